@@ -1,0 +1,92 @@
+// Package geom has points of the plane and predicates on them that are exact for every finite
+// float64 coordinate.
+//
+// Each predicate first evaluates in floating point and trusts the sign when it exceeds the
+// rounding error of that call. Only near ties reach the exact stage.
+package geom
+
+import (
+	"math"
+	"math/big"
+)
+
+// A Point is a point of the plane, with y up. Its coordinates must be finite.
+type Point struct{ X, Y float64 }
+
+// Finite reports whether neither coordinate is NaN or infinite.
+func (p Point) Finite() bool { return p.X-p.X == 0 && p.Y-p.Y == 0 }
+
+// Compare orders points by x, then by y. It returns -1, 0 or +1.
+func Compare(p, q Point) int {
+	switch {
+	case p.X < q.X:
+		return -1
+	case p.X > q.X:
+		return +1
+	case p.Y < q.Y:
+		return -1
+	case p.Y > q.Y:
+		return +1
+	}
+	return 0
+}
+
+const (
+	// With u = 2^-53, a product of two rounded differences is off by a factor of at most (1+u)^3,
+	// and a sum of two such products by (1+u)^4. So a difference of such terms has the right sign
+	// once it exceeds about 4u times the sum of their magnitudes; 8u covers rounding the bound too.
+	relativeError = 0x1p-50
+	// Products that underflow lose up to 2^-1075 each, whatever their size.
+	underflowError = 0x1p-1060
+)
+
+// filter returns the sign of left - right, or 0 where rounding or overflow leaves it in doubt.
+func filter(left, right float64) int {
+	bound := float64(relativeError*(math.Abs(left)+math.Abs(right))) + underflowError
+	switch diff := left - right; {
+	case diff > bound:
+		return +1
+	case diff < -bound:
+		return -1
+	}
+	return 0
+}
+
+// Orient returns +1 if c lies to the left of the directed line from a to b, -1 if it lies to
+// the right, and 0 if the three points are collinear.
+func Orient(a, b, c Point) int { return Cross(a, b, a, c) }
+
+// Cross returns the sign of the cross product (b - a) × (d - c). It is +1 when d is farther to
+// the left of the directed line from a to b than c is.
+func Cross(a, b, c, d Point) int {
+	if sign := filter(float64((b.X-a.X)*(d.Y-c.Y)), float64((b.Y-a.Y)*(d.X-c.X))); sign != 0 {
+		return sign
+	}
+	return exactSign(product{b.X, a.X, d.Y, c.Y}, product{a.Y, b.Y, d.X, c.X})
+}
+
+// CompareDistance returns the sign of |ab| - |cd|.
+func CompareDistance(a, b, c, d Point) int {
+	if sign := filter(roundedDistance2(a, b), roundedDistance2(c, d)); sign != 0 {
+		return sign
+	}
+	return exactSign(
+		product{a.X, b.X, a.X, b.X}, product{a.Y, b.Y, a.Y, b.Y},
+		product{c.X, d.X, d.X, c.X}, product{c.Y, d.Y, d.Y, c.Y},
+	)
+}
+
+func roundedDistance2(a, b Point) float64 {
+	dx, dy := a.X-b.X, a.Y-b.Y
+	return float64(dx*dx) + float64(dy*dy)
+}
+
+// Distance2 returns the square of the distance from a to b, exactly.
+func Distance2(a, b Point) *big.Rat {
+	return rationalSum([]product{{a.X, b.X, a.X, b.X}, {a.Y, b.Y, a.Y, b.Y}})
+}
+
+// Determinant returns (b - a) × (c - a) exactly: twice the signed area of the triangle abc.
+func Determinant(a, b, c Point) *big.Rat {
+	return rationalSum([]product{{b.X, a.X, c.Y, a.Y}, {a.Y, b.Y, c.X, a.X}})
+}

@@ -1,0 +1,101 @@
+package diag
+
+import (
+	"fmt"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+)
+
+// A Pos is a place in a file, or a command-line flag. The zero Pos is nowhere in particular.
+type Pos struct {
+	File         string
+	Line, Column int    // from 1; columns count characters
+	Source       string // the text of that line
+	Flag         string // without dashes; set instead of the rest
+}
+
+// Right returns the position just past text, where text starts at p and has no line break.
+func (p Pos) Right(text string) Pos {
+	if p.Line > 0 {
+		p.Column += utf8.RuneCountInString(text)
+	}
+	return p
+}
+
+func (p Pos) prefix() string {
+	switch {
+	case p.Flag != "":
+		return "cleave: --" + p.Flag + ": "
+	case p.File != "":
+		return fmt.Sprintf("%s:%d:%d: ", p.File, max(p.Line, 1), max(p.Column, 1))
+	}
+	return "cleave: "
+}
+
+// excerpt shows the source line around the column, with a caret beneath.
+func (p Pos) excerpt() string {
+	if strings.TrimSpace(p.Source) == "" {
+		return ""
+	}
+	const reach = 60
+	line := []rune(p.Source)
+	at := min(max(p.Column-1, 0), len(line))
+	before, after := string(line[max(at-reach, 0):at]), string(line[at:min(at+reach, len(line))])
+	if at > reach {
+		before = "…" + before
+	}
+	if at+reach < len(line) {
+		after += "…"
+	}
+	indent := 0
+	for _, r := range before {
+		indent++
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			indent++
+		}
+	}
+	return "\n  | " + printable(before+after) + "\n  | " + strings.Repeat(" ", indent) + "^"
+}
+
+// printable keeps control characters in users' text from reaching the terminal.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+// A Source turns byte offsets in a text into positions.
+type Source struct {
+	name, text string
+	lineStarts []int
+}
+
+// NewSource indexes text, whose lines end in "\n".
+func NewSource(name, text string) *Source {
+	s := &Source{name: name, text: text, lineStarts: []int{0}}
+	for i := range len(text) {
+		if text[i] == '\n' {
+			s.lineStarts = append(s.lineStarts, i+1)
+		}
+	}
+	return s
+}
+
+// At returns the position of a byte offset.
+func (s *Source) At(offset int) Pos {
+	offset = min(max(offset, 0), len(s.text))
+	line := sort.SearchInts(s.lineStarts, offset+1)
+	start, end := s.lineStarts[line-1], len(s.text)
+	if line < len(s.lineStarts) {
+		end = s.lineStarts[line] - 1
+	}
+	column := utf8.RuneCountInString(s.text[start:offset]) + 1
+	return Pos{File: s.name, Line: line, Column: column, Source: s.text[start:end]}
+}
