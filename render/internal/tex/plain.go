@@ -1,0 +1,307 @@
+package tex
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Plain returns a node as one line of readable Unicode, such as "n log₂ n" or "(4^k − 1)/3".
+func Plain(n Node) string { return plain(n, TextStyle) }
+
+func plain(n Node, style Style) string {
+	switch n := n.(type) {
+	case Row:
+		return plainRow(n, style)
+	case Atom:
+		return strings.ReplaceAll(n.Text, "\u2009", " ")
+	case Text:
+		return n.Text
+	case Scripts:
+		return plainScripts(n, style)
+	case Fraction:
+		return operand(n.Numerator, style, true) + "/" + operand(n.Denominator, style, false)
+	case Root:
+		if n.Index != nil {
+			return plainScript(n.Index, "^", superscripts, superscriptBases) + "√" + operand(n.Body, style, false)
+		}
+		return "√" + operand(n.Body, style, false)
+	case Fenced:
+		if pair, ok := n.Body.(Atop); ok && n.Open == "(" {
+			return "C(" + plain(pair, style) + ")"
+		}
+		return n.Open + plain(n.Body, style) + n.Close
+	case Atop:
+		return plain(n.Top, style) + ", " + plain(n.Bottom, style)
+	case Table:
+		return plainTable(n)
+	case Tag:
+		return plain(n.Body, style)
+	}
+	return plainDecoration(n, style)
+}
+
+func plainDecoration(n Node, style Style) string {
+	switch n := n.(type) {
+	case Classed:
+		return plain(n.Body, style)
+	case Styled:
+		return plain(n.Body, style)
+	case Coloured:
+		return plain(n.Body, style)
+	case Phantom:
+		if !n.NoInk {
+			return plain(n.Body, style)
+		}
+	case Accent:
+		mark := translate(n.Mark, "ˆˇ˜´ˋ˙¨˘¯˚→←↔", "\u0302\u030c\u0303\u0301\u0300\u0307\u0308\u0306\u0304\u030a\u20d7\u20d6\u20e1")
+		if mark == "" || n.Under {
+			return plain(n.Body, style)
+		}
+		return norm.NFC.String(operand(n.Body, style, true) + mark)
+	case Enclosed:
+		return markEach(plain(n.Body, style), n.Notation)
+	}
+	return ""
+}
+
+func markEach(text string, notation Notation) string {
+	mark := '\u0338'
+	switch notation {
+	case Box, Underline:
+		return text
+	case Overline:
+		mark = '\u0305'
+	}
+	var b strings.Builder
+	for _, r := range text {
+		if b.WriteRune(r); !unicode.IsMark(r) {
+			b.WriteRune(mark)
+		}
+	}
+	return b.String()
+}
+
+func plainRow(row Row, style Style) string {
+	var b strings.Builder
+	before := gaps(row, style)
+	spaced := false
+	for i, n := range row {
+		if space, ok := n.(Space); ok {
+			spaced = spaced || space.Em > 0
+			continue
+		}
+		text := plain(n, style)
+		if isFraction(n) && (touches(row, i-1) || touches(row, i+1)) {
+			text = "(" + text + ")"
+		}
+		_, tagged := n.(Tag)
+		spaced = spaced || tagged || before[i] > 0 && !isHugged(row, i) || i > 0 && runsOn(row[i-1], text)
+		if spaced && text != "" && b.Len() > 0 && !strings.HasSuffix(b.String(), " ") && text[0] != ' ' {
+			b.WriteByte(' ')
+		}
+		b.WriteString(text)
+		spaced = spaced && text == ""
+	}
+	return b.String()
+}
+
+// isHugged reports whether the gap before row[i] is only the hair that TeX puts around \left…\right and dots.
+func isHugged(row Row, i int) bool {
+	left, right := classOf(row[i-1]), classOf(row[i])
+	return right == Punctuation || (left == Inner || right == Inner) && gap(ordinaryIfInner(left), ordinaryIfInner(right), TextStyle) == 0
+}
+
+func ordinaryIfInner(c Class) Class {
+	if c == Inner {
+		return Ordinary
+	}
+	return c
+}
+
+// runsOn reports whether next would read as part of a script or radical that ends n.
+func runsOn(n Node, next string) bool {
+	if r := firstRune(next); !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+		return false
+	}
+	switch n := n.(type) {
+	case Root:
+		return true
+	case Scripts:
+		last := n.Sup
+		if last == nil {
+			last = n.Sub
+		}
+		return !isNumeral(last)
+	}
+	return false
+}
+
+// isNumeral reports whether a script holds only what Unicode can raise and lower in any font.
+func isNumeral(n Node) bool {
+	switch n := n.(type) {
+	case Atom:
+		return strings.Trim(n.Text, "0123456789+−′") == ""
+	case Row:
+		for _, part := range n {
+			if !isNumeral(part) {
+				return false
+			}
+		}
+		return true
+	}
+	return false
+}
+
+func touches(row Row, i int) bool {
+	if i < 0 || i >= len(row) {
+		return false
+	}
+	switch n := row[i].(type) {
+	case Space, Tag:
+		return false
+	case Row:
+		return len(n) > 0
+	case Atom:
+		if n.Text == "−" || n.Text == "+" {
+			return false
+		}
+	}
+	class := classOf(row[i])
+	return class == Ordinary || class == Operator || class == Inner
+}
+
+func isFraction(n Node) bool {
+	switch n := n.(type) {
+	case Row:
+		return len(n) == 1 && isFraction(n[0])
+	case Coloured:
+		return isFraction(n.Body)
+	case Styled:
+		return isFraction(n.Body)
+	case Fraction:
+		return true
+	}
+	return false
+}
+
+// operand returns n in brackets unless it reads as one thing. With products set, so does "2n".
+func operand(n Node, style Style, products bool) string {
+	if isUnit(n, products) {
+		return plain(n, style)
+	}
+	return "(" + plain(n, style) + ")"
+}
+
+func isUnit(n Node, products bool) bool {
+	switch n := n.(type) {
+	case Fraction:
+		return false
+	case Text:
+		return !strings.Contains(n.Text, " ")
+	case Coloured:
+		return isUnit(n.Body, products)
+	case Styled:
+		return isUnit(n.Body, products)
+	case Classed:
+		return isUnit(n.Body, products)
+	case Enclosed:
+		return isUnit(n.Body, products)
+	case Accent:
+		return !n.isBrace() || isUnit(n.Body, products)
+	case Row:
+		return isUnitRow(n, products)
+	}
+	return true
+}
+
+// isUnitRow counts the factors outside brackets; f(n) and n! are one each.
+func isUnitRow(row Row, products bool) bool {
+	factors, depth := 0, 0
+	for i, n := range row {
+		switch class := classOf(n); {
+		case class == Open:
+			if depth++; depth == 1 && (i != 1 || !isLetterNode(row[0])) {
+				factors++
+			}
+		case class == Close:
+			depth = max(0, depth-1)
+		case depth > 0:
+		case class != Ordinary && class != Inner && len(row) > 1 || !isUnit(n, products):
+			return false
+		default:
+			factors++
+		}
+	}
+	return depth == 0 && (products || factors <= 1)
+}
+
+func isLetterNode(n Node) bool {
+	atom, ok := n.(Atom)
+	return ok && unicode.IsLetter(firstRune(atom.Text))
+}
+
+func plainScripts(s Scripts, style Style) string {
+	text := operand(s.Base, style, false)
+	if _, nested := s.Base.(Scripts); nested || isRoot(s.Base) {
+		text = "(" + text + ")"
+	}
+	if brace, ok := s.Base.(Accent); ok && brace.isBrace() {
+		return text + " [" + strings.TrimSpace(Plain(s.Sub)+" "+Plain(s.Sup)) + "]"
+	}
+	if s.Sub != nil {
+		text += plainScript(s.Sub, "_", subscripts, subscriptBases)
+	}
+	if s.Sup != nil {
+		text += plainScript(s.Sup, "^", superscripts, superscriptBases)
+	}
+	return text
+}
+
+func isRoot(n Node) bool {
+	_, is := n.(Root)
+	return is
+}
+
+func plainScript(n Node, mark, small, bases string) string {
+	text := plain(n, ScriptStyle)
+	switch {
+	case text == "∘" && mark == "^":
+		return "°"
+	case isNumeral(n):
+		return strings.Map(func(r rune) rune {
+			if r == '′' {
+				return r
+			}
+			return firstRune(translate(strings.Replace(string(r), "−", "-", 1), bases, small))
+		}, text)
+	}
+	_, isWord := n.(Text)
+	if _, isAtom := n.(Atom); isAtom || utf8.RuneCountInString(text) == 1 || isWord && isUnit(n, false) {
+		return mark + text
+	}
+	return mark + "(" + text + ")"
+}
+
+func plainTable(t Table) string {
+	lines := make([]string, len(t.Lines))
+	for i, line := range t.Lines {
+		var cells []string
+		for _, cell := range line.Cells {
+			if text := Plain(cell); text != "" {
+				cells = append(cells, text)
+			}
+		}
+		if line.Tag != nil {
+			cells = append(cells, Plain(line.Tag))
+		}
+		if t.Layout == MatrixLayout || t.Layout == ArrayLayout {
+			lines[i] = strings.Join(cells, ", ")
+		} else {
+			lines[i] = strings.Join(cells, " ")
+		}
+	}
+	return strings.Join(lines, "; ")
+}
