@@ -1,0 +1,137 @@
+package points
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+// An unreadable file has one problem, whose first line starts with want after the file's name.
+type unreadable struct{ text, columns, want string }
+
+func unreadableFiles() []unreadable {
+	const unclear = "1:1: this line is not a point, and it is unclear"
+	return []unreadable{
+		{"", "", "1:1: the file holds no points"},
+		{"x,y\n", "", "1:1: the file holds no points"},
+		{"# nothing\n0\n", "", "1:1: the file holds no points"},
+		{"[]", "", "1:1: the file holds no points"},
+		{"PK\x03\x04", "", "1:1: points cannot be read from a workbook"},
+		{"1 2\n\xff 3\n", "", "2:1: the text here is not valid UTF-8"},
+
+		{"1,2\n3,NaN\n", "", `2:3: y is "NaN", which is not a finite number`},
+		{"1 2\n-inf 3\n", "", `2:1: x is "-inf", which is not a finite number`},
+		{"1,2\n#N/A,3\n", "", `2:1: x is "#N/A"`},
+		{"1 2\n1e999 3\n", "", `2:1: x is "1e999", which is too large`},
+		{"1 1e-99999999999999999999\n", "", `1:3: y is "1e-99999999999999999999", which is too close to zero`},
+		{"1 2\n0x10 3\n", "", `2:1: x is "0x10", which is not a number`},
+		{"名称,x,y\n北京,1,\n", "", "2:6: y is missing"},
+		{"x;y\n1.234,5;2\n", "", `2:1: x is "1.234,5", which has a thousands separator`},
+		{"x,y\n(2.5),1\n", "", `2:1: x is "(2.5)", which is not a number`},
+		{"1,234;5\n7;8\n", "", `1:1: "1,234" could have a decimal comma or a thousands separator`},
+		{"950;1.200\n", "", `1:5: "1.200" could have a decimal point or a thousands separator`},
+		{"0.5,2\n\"1,234\",3\n", "", `2:2: "1,234" does not have the decimal mark of "0.5" on line 1`},
+		{"1.234;2\n0,5;3\n", "", `1:1: "1.234" does not have the decimal mark of "0,5" on line 2`},
+		{"0,2 1,1\n", "", "1:1: this could be two points"},
+
+		{"1 2 3\n4 5 6\n", "", "1:1: there are 3 columns, and no header says which are x and y"},
+		{"n/a 2 3\n4 5 6\n", "", "1:1: there are 3 columns"},
+		{"a,b,c\n1,2,3\n", "", "1:1: there are 3 columns"},
+		{"1,5,2,5\n3,5,4,5\n", "", "1:1: there are 4 columns"},
+		{"x,y,X\n1,2,3\n", "", "1:1: x could be column 1"},
+		{"y,z\n1,2\n", "", "1:1: the header names only one of x and y"},
+		{"id,y\n1,2\n", "", "1:1: one of the two columns of numbers only numbers the rows"},
+		{"x,y\n1,2\n1,5,2\n", "", "3:1: this row has 3 values, not 2"},
+		{"x,y,\n1,2,\n1,5,2\n", "", "3:1: this row has 3 values, not 2"},
+		{"x,y,name,\n1,2,A,\n1,5,2,B,\n", "", "3:1: this row has 4 values, not 3"},
+		{"1 2\n3\n4 5\n", "", "2:1: this row has 1 value, not 2"},
+		{"x,y,w\n1,2,3\n4,5\n", "", "3:1: this row has 2 values, not 3"},
+		{"x,y\n1,2\n\"3,4\n5,6\n", "", "3:1: a quotation mark in this row is never closed"},
+		{"x,y\n1,2\n\"3\"4,5\n", "", "3:1: text follows a closing quotation mark"},
+		{"name,x,y\nA,1,2\n#2,3,4\n", "", `3:1: this could be a comment, or a point called "#2"`},
+		{"name,x,y\nA,1,2\nB,3,4\nTotal,4,6\n", "", `4:1: the last row, "Total", looks like a summary`},
+		{"1km 2km\n3km 4km\n", "", "1:1: neither this line nor those that follow hold two plain numbers"},
+		{"Town name x pos y pos\nA 1 2\n", "", "1:1: this header has 6 columns, but the rows have 3"},
+		{"Plot of y against x\n1 2\n", "", "1:1: this header has 5 columns"},
+
+		{"1,abc\n2,3\n", "", unclear}, {"abc 1\n2 3\n", "", unclear}, {"1O,2O\n2,3\n", "", unclear},
+		{"NaN,NaN\n2,3\n", "", unclear}, {"1;2\n2,3\n4,5\n", "", unclear}, {"1.5\n2 3\n", "", unclear},
+		{"A,n/a,n/a\nB,2,3\n", "", unclear}, {"A,,\nB,2,3\n", "", unclear}, {"A,1,\nB,2,3\n", "", unclear},
+		{"$1,$2\n2,3\n", "", unclear}, {"#N/A,#N/A\n2,3\n", "", unclear}, {"l,O\n2,3\n", "x,y", "1:1: `columns` asks for \"x\""},
+		{"1,2\nx,y,name\n3,4\n", "", "2:1: this row has 3 values"},
+		{"# x and y\n1 0 2\n2 1 1\n", "", "2:1: there are 3 columns"},
+
+		{"3\n1 2\n3 4\n", "", "1:1: the count says 3 points, but the file holds 2"},
+		{"1\n1 2\n3 4\n", "", "1:1: the count says 1 point, but the file holds 2"},
+		{"20000001\n1 2\n", "", `1:1: the count is "20000001", more points than the limit of 20000000`},
+		{"99999999999999999999999\n1 2\n", "", "1:1: the count is"},
+		{"3 rbox 1\n1\n1 2 3\n", "", "1:1: these points have 3 dimensions"},
+		{"5\n1\n1 2\n", "", "1:1: the file starts with two lone numbers"},
+		{"DIMENSION: 2\nNODE_COORD_SECTION\n1 0 0\nEOF\n", "", "1:12: the count says 2 points"},
+		{"NAME: t\nNODE_COORD_SECTION\n1 0 0 0\n", "", "3:1: a node is its number, x and y"},
+		{"NAME: t\nNODE_COORD_SECTION\n1 0 0\nEOF\n2 1 1\n", "", "5:1: this line is outside every section"},
+		{"NAME: t\nEDGE_WEIGHT_SECTION\n0 1\n", "", "1:1: this TSPLIB file has no coordinates"},
+
+		{"(1, 2), (3, 4, 5)", "", "1:9: a point is x and y, but this one has 3 values"},
+		{"(0, 0), (1, 2), 3, 4", "", `1:17: "3, 4" is outside the brackets`},
+		{"(0, 0), (1, 2), 3, 4, (5, 6)", "", `1:17: "3, 4" is outside the brackets`},
+		{"(1, 2)\n3, 4\n", "", `2:1: "3, 4" is outside the brackets`},
+		{"Points in [0, 9]\n(1, 2), (3, 4)", "", `1:1: "Points in" could be a title`},
+		{"y, x\n(1, 2), (3, 4)", "", "1:1: this header puts y before x"},
+		{"(1, 2))", "", "1:7: this bracket was never opened"},
+		{"[[1, 2], [3, 4]", "", "1:1: this bracket is never closed"},
+		{"[[1, 2], [3, NaN]]", "", `1:14: y is "NaN"`},
+		{"[[1, 2], [3, null]]", "", "1:14: y is missing"},
+		{"[[1, 2], 3]", "", `1:10: "3" is not a point`},
+		{"[[1, 2, 3]]", "", "1:2: a point is x and y, but this one has 3 values"},
+		{"[{\"x\": 1, \"y\": 2},\n]", "", "2:1: this is not valid JSON"},
+		{`[{"x": 1, "y": 2}, {"x": 1}]`, "", "1:20: this object does not have both x and y"},
+		{`[{"x": 1, "x": 2, "y": 3}]`, "", "1:2: x could be column 1"},
+		{`{"x": [1, 2, 3], "y": [1]}`, "", `1:23: "x" has 3 values, but "y" has 1`},
+		{`{"X": [1, 2], "Y": [3, 4], "Z": [5, 6]}`, "", `1:7: "X" could be the name of a point`},
+		{`{"a": [[1, 2]], "b": [[3, 4]]}`, "", "1:1: this object holds more than one thing"},
+		{`{"type": "LineString", "coordinates": [[1, 2]]}`, "", `1:10: the type is "LineString"`},
+		{`{"type": "Feature", "geometry": null}`, "", "1:33: there is no point here"},
+		{`{"type": "Point", "coordinates": [1]}`, "", "1:34: a position needs"},
+
+		{"1 2\n", "1,3", "1:1: `columns` asks for column 3"},
+		{"1 2\n", "a,b", "1:1: `columns` asks for \"a\", but these columns have no names"},
+		{"east,north\n1,2\n", "east,nroth", "1:1: `columns` asks for \"nroth\", but no column has that name"},
+		{"a,a,b\n1,2,3\n", "a,b", `1:1: columns 1 and 2 are both called "a"`},
+		{"a,b\n1,2\n", "a,1", "1:1: `columns` gives column 1 for both"},
+	}
+}
+
+func TestRefusesWhatIsWrongOrAmbiguous(t *testing.T) {
+	for _, c := range unreadableFiles() {
+		set, err := Read(t.Context(), "f", []byte(c.text), options(c.columns))
+		var problems diag.List
+		if err == nil {
+			t.Errorf("%q: read as %q", c.text, describe(set))
+		} else if !errors.As(err, &problems) || len(problems) != 1 || problems[0].Hint == "" || !strings.HasPrefix(err.Error(), "f:"+c.want) {
+			t.Errorf("%q: want %s, got\n%v", c.text, c.want, err)
+		}
+	}
+}
+
+func TestReportsTwentyProblemsAndCountsTheRest(t *testing.T) {
+	_, err := Read(t.Context(), "f", []byte("x,y\n"+strings.Repeat("1,2\n3,?\n", 25)), Options{})
+	var problems diag.List
+	if !errors.As(err, &problems) || len(problems) != 21 {
+		t.Fatalf("got %v", err)
+	}
+	if problems[19].Line != 41 || problems[20].Error() != "f:43:3: and 5 more problems from here on" {
+		t.Errorf("got %v", problems[19:])
+	}
+}
+
+func TestBadColumnsHaveNoPosition(t *testing.T) {
+	for _, columns := range []string{"x", "1,2,3,4", "0,1", "x,", "2,2"} {
+		_, err := Read(t.Context(), "f", []byte("1 2\n"), options(columns))
+		if err == nil || !strings.HasPrefix(err.Error(), "cleave: `columns`") {
+			t.Errorf("%s: got %v", columns, err)
+		}
+	}
+}

@@ -1,0 +1,220 @@
+package points
+
+import (
+	"encoding/json"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+const (
+	deepest  = 100
+	jsonHint = `write [[0, 2], [1, 1]] or [{"x": 0, "y": 2}, {"x": 1, "y": 1}]`
+)
+
+var (
+	jsonStart   = regexp.MustCompile(`^(\[\s*)*(\{\s*["}]|\])`)
+	arraysStart = regexp.MustCompile(`^\[\s*(\[|["\d-])`)
+)
+
+// isJSON leaves arrays that are not valid JSON, such as Python prints, to readPairs.
+func (r *reader) isJSON(start int) bool {
+	body := r.jsonBody(start)
+	return jsonStart.MatchString(body) || arraysStart.MatchString(body) && json.Valid([]byte(body))
+}
+
+// jsonBody returns the text from start without the comments and blank lines at its end.
+func (r *reader) jsonBody(start int) string {
+	body := r.text[start:]
+	for {
+		body = strings.TrimRightFunc(body, isBlank)
+		last := strings.LastIndexByte(body, '\n')
+		if last < 0 || !isComment(strings.TrimSpace(body[last:])) {
+			return body
+		}
+		body = body[:last]
+	}
+}
+
+// readJSON reads one JSON value, or several in a row as in JSON Lines.
+func (r *reader) readJSON(start int) {
+	body := r.jsonBody(start)
+	j := jsonReader{reader: r}
+	if json.Valid([]byte(body)) {
+		j.readDocument(value{body, start}, 0)
+		return
+	}
+	decoder := json.NewDecoder(strings.NewReader(body))
+	var raw json.RawMessage
+	for from := 0; from < len(body) && !r.stopped; from = int(decoder.InputOffset()) {
+		if err := decoder.Decode(&raw); err != nil {
+			r.reportSyntax(start+from, body[from:])
+			return
+		}
+		end := int(decoder.InputOffset())
+		j.readDocument(value{body[end-len(raw) : end], start + end - len(raw)}, 0)
+	}
+}
+
+// reportSyntax reports the first fault in text. Unmarshal's offsets are exact; a Decoder's are not.
+func (r *reader) reportSyntax(at int, text string) {
+	err := json.Unmarshal([]byte(text), new(json.RawMessage))
+	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
+		at += max(int(syntax.Offset)-1, 0)
+	}
+	r.report(at, errorf("this is not valid JSON: %v", err).
+		Hintf("JSON has no NaN or Infinity, no comments and no comma after a last item; check too that the file is whole"))
+}
+
+type jsonReader struct {
+	*reader
+	// These are kept from point to point, to spare allocations and the search for columns.
+	cells   []cell
+	values  []value
+	keys    []string
+	known   []string // the keys that columns was found for
+	columns columns
+}
+
+// readDocument reads a list of points, one point, or an object that holds them.
+func (j *jsonReader) readDocument(v value, depth int) {
+	switch first := v.first(); {
+	case depth > deepest:
+		j.reject(v.at, errorf("the JSON is nested more than %d deep", deepest).Hintf(jsonHint))
+	case v.isObject():
+		j.readObject(v, depth)
+	case first.isArray() || first.isObject() || v.isArray() && first.text == "":
+		for item := range v.items() {
+			if j.readPoint(item, depth); j.stopped {
+				return
+			}
+		}
+	default:
+		j.readPoint(v, depth)
+	}
+}
+
+func (j *jsonReader) readPoint(v value, depth int) {
+	switch {
+	case v.isArray():
+		j.cells = j.cells[:0]
+		for item := range v.items() {
+			j.cells = append(j.cells, item.cell())
+		}
+		j.addTuple(v.at, j.cells)
+	case v.isObject():
+		j.keys, j.values = v.members(j.keys[:0], j.values[:0])
+		if isGeoJSON(j.keys) {
+			j.readGeoJSON(v, "", depth)
+		} else if problem := j.findColumns(j.keys); problem != nil {
+			j.reject(v.at, problem)
+		} else {
+			j.addValues(j.values)
+		}
+	default:
+		j.reject(v.at, errorf("%s is not a point", quote(v.cell().text)).Hintf(jsonHint))
+	}
+}
+
+func (j *jsonReader) addValues(values []value) {
+	j.cells = j.cells[:0]
+	for _, v := range values {
+		j.cells = append(j.cells, v.cell())
+	}
+	j.addRow(j.cells, j.columns)
+}
+
+// findColumns sets j.columns for an object's keys.
+func (j *jsonReader) findColumns(keys []string) (problem *diag.Diagnostic) {
+	if j.known != nil && slices.Equal(keys, j.known) {
+		return nil
+	}
+	if j.wanted != nil {
+		j.columns, problem = pick(j.wanted, keys, len(keys))
+	} else if j.columns, problem = recognise(keys); problem == nil && !j.columns.complete() {
+		problem = errorf("this object does not have both x and y").
+			Hintf("add them, or name the keys that hold them with `columns`, such as columns: left,top")
+	}
+	if j.known = nil; problem == nil {
+		j.known = slices.Clone(keys)
+	}
+	return problem
+}
+
+// readObject reads GeoJSON, {"points": […]}, one point, {"x": […], "y": […]} or {"A": [0, 2], …}.
+func (j *jsonReader) readObject(v value, depth int) {
+	keys, values := v.members(nil, nil)
+	if isGeoJSON(keys) {
+		j.readGeoJSON(v, "", depth)
+		return
+	}
+	var lists []value
+	pairs := 0
+	for _, member := range values {
+		if first := member.first(); first.isArray() || first.isObject() {
+			lists = append(lists, member)
+		} else if member.isArray() {
+			pairs++
+		}
+	}
+	problem := j.findColumns(keys)
+	switch {
+	case problem == nil && values[j.columns.x].isArray():
+		j.readParallel(keys, values)
+	case problem == nil && len(lists) == 0:
+		j.addValues(values)
+	case len(lists) == 1 && problem != nil:
+		j.readDocument(lists[0], depth+1)
+	case len(lists) > 0:
+		j.reject(v.at, errorf("this object holds more than one thing that could be the points").Hintf("keep one list: %s", jsonHint))
+	case pairs == len(values) && j.wanted == nil:
+		j.readNamed(keys, values)
+	default:
+		j.reject(v.at, problem)
+	}
+}
+
+// readParallel reads a list for each column.
+func (j *jsonReader) readParallel(keys []string, values []value) {
+	list := func(column int) []value {
+		if column == absent || !values[column].isArray() {
+			return nil
+		}
+		return slices.Collect(values[column].items())
+	}
+	c := j.columns
+	xs, ys, names := list(c.x), list(c.y), list(c.name)
+	uneven := func(column, length int) {
+		j.reject(values[column].at, errorf("%s has %s, but %s has %d", quote(keys[c.x]), plural(len(xs), "value"),
+			quote(keys[column]), length).Hintf("give each list a value for every point"))
+	}
+	switch {
+	case len(ys) != len(xs):
+		uneven(c.y, len(ys))
+	case names != nil && len(names) != len(xs):
+		uneven(c.name, len(names))
+	case len(xs) == 2 && len(keys) > 2 && names == nil:
+		j.reject(values[c.x].at, errorf("%s could be the name of a point, or the list of every x", quote(keys[c.x])).Hintf(jsonHint))
+	default:
+		for i := 0; i < len(xs) && !j.stopped; i++ {
+			name := ""
+			if names != nil {
+				name = names[i].cell().text
+			}
+			j.add(xs[i].cell(), ys[i].cell(), name)
+		}
+	}
+}
+
+func (j *jsonReader) readNamed(names []string, pairs []value) {
+	for i := 0; i < len(pairs) && !j.stopped; i++ {
+		if xy := slices.Collect(pairs[i].items()); len(xy) == 2 {
+			j.add(xy[0].cell(), xy[1].cell(), names[i])
+		} else {
+			j.reject(pairs[i].at, errorf("a point is x and y, but %s has %s", quote(names[i]), plural(len(xy), "value")).Hintf(jsonHint))
+		}
+	}
+}

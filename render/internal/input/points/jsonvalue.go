@@ -1,0 +1,92 @@
+package points
+
+import (
+	"encoding/json"
+	"iter"
+	"strings"
+)
+
+// A value is a piece of JSON that encoding/json has found valid. Walking its text keeps the
+// place and the digits of each number, and allocates nothing.
+type value cell
+
+func (v value) isArray() bool  { return strings.HasPrefix(v.text, "[") }
+func (v value) isObject() bool { return strings.HasPrefix(v.text, "{") }
+
+// items yields an array's elements, or an object's keys and values in turn.
+func (v value) items() iter.Seq[value] {
+	return func(yield func(value) bool) {
+		for at := 1; at < len(v.text)-1; {
+			if endsScalar(v.text[at]) {
+				at++
+				continue
+			}
+			end := valueEnd(v.text, at)
+			if !yield(value{v.text[at:end], v.at + at}) {
+				return
+			}
+			at = end
+		}
+	}
+}
+
+func endsScalar(c byte) bool { return c <= ' ' || c == ',' || c == ':' || c == ']' || c == '}' }
+
+// valueEnd returns the offset just past the value that starts at an offset.
+func valueEnd(text string, at int) int {
+	for depth := 0; at < len(text); at++ {
+		switch c := text[at]; {
+		case depth == 0 && endsScalar(c):
+			return at
+		case c == '"':
+			for at++; text[at] != '"'; at++ {
+				if text[at] == '\\' {
+					at++
+				}
+			}
+		case c == '[' || c == '{':
+			depth++
+		case c == ']' || c == '}':
+			depth--
+		}
+	}
+	return at
+}
+
+// members appends an object's keys and values.
+func (v value) members(keys []string, values []value) ([]string, []value) {
+	for item := range v.items() {
+		if len(keys) == len(values) {
+			keys = append(keys, item.cell().text)
+		} else {
+			values = append(values, item)
+		}
+	}
+	return keys, values
+}
+
+// first returns an array's first element, or the zero value.
+func (v value) first() value {
+	if v.isArray() {
+		for item := range v.items() {
+			return item
+		}
+	}
+	return value{}
+}
+
+// cell returns a string's content, nothing for null, and any other value as written.
+func (v value) cell() cell {
+	switch {
+	case v.text == "null":
+		return cell{"", v.at}
+	case !strings.HasPrefix(v.text, `"`):
+		return cell(v)
+	case strings.Contains(v.text, `\`):
+		var text string
+		if json.Unmarshal([]byte(v.text), &text) == nil {
+			return cell{strings.TrimSpace(text), v.at + 1}
+		}
+	}
+	return trimmed(v.text[1:len(v.text)-1], v.at+1)
+}

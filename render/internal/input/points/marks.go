@@ -1,0 +1,50 @@
+package points
+
+// marks records how a file writes its decimals, since 1,234 can only be read in the light of
+// the other numbers.
+type marks struct {
+	point, comma markUse
+	// semicolons is set for tables from countries where a point may separate thousands.
+	semicolons bool
+}
+
+type markUse struct {
+	first cell
+	sure  bool // in some number, the mark cannot be separating thousands
+}
+
+func (u markUse) seen() bool { return u.first.text != "" }
+
+func (m *marks) note(n *number, c cell) {
+	use := &m.point
+	if n.mark == ',' {
+		use = &m.comma
+	}
+	if !use.seen() {
+		use.first = c
+	}
+	use.sure = use.sure || !n.doubtful
+}
+
+func (r *reader) checkMarks() {
+	point, comma := r.marks.point, r.marks.comma
+	switch {
+	case point.seen() && comma.seen():
+		odd, usual := comma.first, point.first
+		if comma.sure && (!point.sure || point.first.at > comma.first.at) {
+			odd, usual = usual, odd
+		}
+		r.report(odd.at, errorf("%s does not have the decimal mark of %s on line %d",
+			quote(odd.text), quote(usual.text), r.position(usual.at).Line).
+			Hintf("use one decimal mark throughout, and no thousands separators"))
+	case comma.seen() && !comma.sure:
+		r.reportDoubtful(comma.first, "comma")
+	case point.seen() && !point.sure && r.marks.semicolons:
+		r.reportDoubtful(point.first, "point")
+	}
+}
+
+func (r *reader) reportDoubtful(c cell, mark string) {
+	r.report(c.at, errorf("%s could have a decimal %s or a thousands separator", quote(c.text), mark).
+		Hintf("remove thousands separators; if it is a decimal, write this one number as %s0", c.text))
+}

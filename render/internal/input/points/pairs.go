@@ -1,0 +1,147 @@
+package points
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	openers = "([{（［｛【"
+	closers = ")]}）］｝】"
+	// filler is what may stand between pairs without being a name.
+	filler = " \t\u00a0\u3000,;，；、.。=＝:：\"'$\\"
+)
+
+var pairStart = regexp.MustCompile(`^(?:[^,;()]*=)?[\s\[{($\\]*(?:[^,;()\[\]{}]{0,40})[(\[{]\s*` +
+	`(?:["'][^"']*["'],\s*)?[-+]?[\d.][\d.eE+-]*[,;\s][^()\[\]{}]*[)\]}][\s,;.。、$\\)\]}]*(?:$|[^\d\s,;.+-][^,;]*[(\[{]|[(\[{])`)
+
+// hasPairs reports whether one of the first lines starts as "(0, 2), (1, 1)" or "A(0, 2)" does.
+func (r *reader) hasPairs(from int) bool {
+	const lookedAt, reach = 5, 400
+	seen := 0
+	for line := range r.lines(from) {
+		if pairStart.MatchString(foldToASCII(cutComment(line.text[:min(len(line.text), reach)]))) {
+			return true
+		}
+		if seen++; seen == lookedAt {
+			break
+		}
+	}
+	return false
+}
+
+// readPairs reads points in brackets, any number to a line, each perhaps after its name.
+// Brackets around several points only group them.
+func (r *reader) readPairs(from int) {
+	var p pairScanner
+	for line := range r.lines(from) {
+		line.text = cutComment(line.text)
+		isTitle := r.rows == 0 && !strings.ContainsAny(line.text, openers+closers) && numbersIn(line.text) <= 1 &&
+			!isNumeral(line.text)
+		if !isTitle {
+			r.scanPairs(&p, line)
+		} else if c, _ := recognise(strings.FieldsFunc(line.text, isFiller)); c.complete() && c.y < c.x && r.wanted == nil {
+			r.report(line.at, errorf("this header puts y before x").Hintf("if the pairs do too, say so with columns: 2,1"))
+		}
+	}
+	r.checkLoneName(&p)
+	if len(p.open) > 0 && !r.stopped {
+		r.report(p.open[len(p.open)-1], errorf("this bracket is never closed").Hintf("close it, and check that the file is whole"))
+	}
+}
+
+type pairScanner struct {
+	open  []int // where the unclosed brackets are
+	cells []cell
+	first cell // the text before the first pair
+	named int  // how many pairs have names
+}
+
+func isFiller(r rune) bool { return strings.ContainsRune(filler, r) }
+
+// checkLoneName looks at a name that only the first of several pairs has. In "Points: (0, 2), …"
+// it names the list, and in "Points in [0, 9]" the pair is no point at all.
+func (r *reader) checkLoneName(p *pairScanner) {
+	name := strings.TrimFunc(p.first.text, isFiller)
+	switch {
+	case p.named != 1 || r.rows < 2 || name == "":
+	case strings.ContainsAny(p.first.text, ":：=＝"):
+		r.builder.set.Names = nil
+	case strings.Contains(name, " ") || utf8.RuneCountInString(name) > 3:
+		r.report(p.first.at, errorf("%s could be a title, or the name of the first point", quote(name)).
+			Hintf("start a title with #, or give the other points names too"))
+	}
+}
+
+func (r *reader) scanPairs(p *pairScanner, line cell) {
+	var name cell
+	inPair := false // the last bracket was an opening one
+	for at, end := line.at, line.at+len(line.text); !r.stopped; {
+		length := strings.IndexFunc(r.text[at:end], isBracket)
+		if length < 0 {
+			r.checkStray(name, inPair)
+			r.checkStray(cell{r.text[at:end], at}, false)
+			return
+		}
+		before := cell{r.text[at : at+length], at}
+		bracket, size := utf8.DecodeRuneInString(r.text[at+length:])
+		switch opens := strings.ContainsRune(openers, bracket); {
+		case opens:
+			r.checkStray(name, inPair)
+			name, inPair = before, true
+			p.open = append(p.open, at+length)
+		case len(p.open) == 0:
+			r.report(at+length, errorf("this bracket was never opened").Hintf("write each point as (x, y)"))
+		default:
+			if inPair {
+				r.addPair(p, name, before)
+			} else {
+				r.checkStray(before, false)
+			}
+			name, inPair, p.open = cell{}, false, p.open[:len(p.open)-1]
+		}
+		at += length + size
+	}
+}
+
+func isBracket(r rune) bool { return (r < '0' || r > '9') && strings.ContainsRune(openers+closers, r) }
+
+// checkStray reports text outside every pair. That before a list may be the list's name.
+func (r *reader) checkStray(c cell, namesList bool) {
+	if text := strings.Trim(c.text, filler); text != "" && (!namesList || numbersIn(text) > 0) {
+		r.report(c.at+strings.Index(c.text, text), errorf("%s is outside the brackets of a point", quote(text)).
+			Hintf("write each point on one line as (x, y), or with its name as A(x, y); start a remark with #"))
+	}
+}
+
+func (r *reader) addPair(p *pairScanner, before, inside cell) {
+	name := strings.Trim(before.text, filler)
+	if numbersIn(name) > 1 || isNumeral(name) && strings.HasSuffix(strings.TrimSpace(before.text), ",") {
+		r.checkStray(before, false)
+	}
+	s := spaces
+	if strings.ContainsAny(inside.text, ";；") {
+		s = ";；"
+	} else if strings.ContainsAny(inside.text, ",，、") {
+		s = ",，、"
+	}
+	cells, _, problem := s.split(r.text[:inside.at+len(inside.text)], inside.at, p.cells)
+	if problem != nil {
+		r.reject(inside.at, problem)
+		return
+	}
+	for i, c := range cells {
+		cells[i].text = strings.Trim(c.text, "'")
+	}
+	if r.rows == 0 {
+		p.first = before
+	}
+	if len(cells) == 2 && r.wanted == nil && name != "" && name != "POINT" {
+		p.named++
+		r.add(cells[0], cells[1], name)
+	} else {
+		r.addTuple(p.open[len(p.open)-1], cells)
+	}
+	p.cells = cells
+}
