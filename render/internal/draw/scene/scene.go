@@ -1,0 +1,98 @@
+// Package scene is a figure as plain data: shapes and set text with roles, ids and the steps in
+// which they show. Every output format is made from it.
+package scene
+
+// Layout of a scene, in units. A unit is about a CSS pixel.
+const (
+	// MaxPanelWidth keeps the smallest type above 11 px when a panel fills a 390 px phone.
+	MaxPanelWidth = 420
+	// Gap separates panels.
+	Gap = 16
+	// maxRowWidth is where panels wrap in a standalone picture.
+	maxRowWidth = 2*MaxPanelWidth + Gap
+)
+
+// A Scene is all the steps of one figure.
+type Scene struct {
+	Panels []Panel
+	Steps  int // steps count from 1; the last is the result
+}
+
+// A Panel is a rectangle of its own coordinates. Panels stand side by side where there is room,
+// and wrap on a narrow screen.
+type Panel struct {
+	ID            string
+	Width, Height float64
+	Below         bool   // always starts a new row
+	Items         []Item // in painting order
+}
+
+// An Item is one shape or one line of text.
+type Item struct {
+	ID    string // names the thing shown ("strip", "p7"); its states share the id
+	Role  Role
+	When  Steps
+	Path  Path    // for text, its fraction bars and radicals
+	Text  *Text   // nil for a shape
+	Solid bool    // filled with the role's line colour, as an arrowhead is
+	Thin  float64 // scales the stroke in dense drawings; 0 means 1
+}
+
+// Text is a line of glyphs, already set.
+type Text struct {
+	Plain string
+	Runs  []Run
+	Box   Rect // holds all the ink
+	Halo  bool // clears the paper around the glyphs, where lines pass behind
+}
+
+// HaloWidth is the width of the stroke that makes a halo.
+const HaloWidth = 3.5
+
+// A Run is glyphs of one size on one baseline.
+type Run struct {
+	Origin Point
+	Size   float64
+	Glyphs []Glyph
+}
+
+// A Glyph is an outline, Offset thousandths of an em to the right of its run's origin.
+type Glyph struct {
+	Outline *Outline
+	Offset  int
+}
+
+// An Outline is a glyph's shape in thousandths of an em. Equal keys mean equal shapes.
+type Outline struct {
+	Key  string
+	Path Path
+}
+
+// Layout returns the top left corner of each panel in a standalone picture, and the picture's
+// size. Rows are centred.
+func (s *Scene) Layout() (origins []Point, size Point) {
+	var rowWidths []float64
+	var rows []int
+	var next Point
+	for i, panel := range s.Panels {
+		if i == 0 || panel.Below || next.X+panel.Width > maxRowWidth {
+			next = Point{Y: size.Y}
+			rowWidths = append(rowWidths, 0)
+		}
+		origins, rows = append(origins, next), append(rows, len(rowWidths)-1)
+		rowWidths[len(rowWidths)-1] = next.X + panel.Width
+		size = Point{max(size.X, next.X+panel.Width), max(size.Y, next.Y+panel.Height)}
+		next.X += panel.Width + Gap
+	}
+	for i := range origins {
+		origins[i].X += float64(Round((size.X - rowWidths[rows[i]]) / 2))
+	}
+	return origins, size
+}
+
+// Pixels returns the size of a standalone picture that is width pixels wide, and its scale.
+func (s *Scene) Pixels(width int) (height int, pixelsPerUnit float64) {
+	_, size := s.Layout()
+	pixelsPerUnit = float64(width) / size.X
+	return max(1, Round(size.Y*pixelsPerUnit)), pixelsPerUnit
+}

@@ -1,0 +1,157 @@
+package draw
+
+import (
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/text"
+)
+
+// Type sizes, in units. Nothing is set smaller than SmallSize: drop detail instead.
+const (
+	SmallSize = 13.0
+	TextSize  = 15.0
+	LargeSize = 18.0
+
+	// Leading is the distance between lines, in ems.
+	Leading = 1.4
+)
+
+// An Align says which part of a line stands at the given x.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Size returns a pen that writes at a type size, but never below SmallSize.
+func (p Pen) Size(size float64) Pen {
+	p.size = max(size, SmallSize)
+	return p
+}
+
+// Small returns a pen that writes at SmallSize.
+func (p Pen) Small() Pen { return p.Size(SmallSize) }
+
+// Halo returns a pen whose text clears the lines behind it.
+func (p Pen) Halo() Pen {
+	p.halo = true
+	return p
+}
+
+// Text writes one line of markup (see package text) at a fixed place, where at.Y is the middle
+// of its digits. It returns the box of its ink.
+func (p Pen) Text(id string, role scene.Role, markup string, at scene.Point, align Align) scene.Rect {
+	return p.write(id, role, p.panel.canvas.set(markup, p.size), at, align)
+}
+
+func (p Pen) write(id string, role scene.Role, line text.Line, at scene.Point, align Align) scene.Rect {
+	const halfDigitHeight = 0.325
+	return p.writeAt(id, role, line, at.Shift(-float64(align)*line.Width, halfDigitHeight*p.size))
+}
+
+func (p Pen) writeAt(id string, role scene.Role, line text.Line, origin scene.Point) scene.Rect {
+	item := line.Item(origin)
+	item.ID, item.Role, item.Text.Halo = id, role, p.halo
+	p.panel.add(item, p.span)
+	p.panel.canvas.missing = append(p.panel.canvas.missing, line.Missing...)
+	return item.Text.Box
+}
+
+// Paragraph writes markup wrapped to a width, with its first line at the given place. It
+// returns the y at which a further line would stand.
+func (p Pen) Paragraph(id string, role scene.Role, markup string, at scene.Point, align Align, width float64) float64 {
+	for _, line := range text.Wrap(p.panel.canvas.parse(markup), p.size, width) {
+		p.write(id, role, line, at, align)
+		at.Y += Leading * p.size
+	}
+	return at.Y
+}
+
+type footnote struct {
+	markup string
+	when   scene.Steps
+}
+
+// Footnote adds a remark beneath the panel, which grows to hold it. Use it to say what detail
+// was dropped.
+func (p Pen) Footnote(markup string) {
+	notes := &p.panel.footnotes
+	i := slices.IndexFunc(*notes, func(note footnote) bool { return note.markup == markup })
+	if i < 0 {
+		i, *notes = len(*notes), append(*notes, footnote{markup: markup})
+	}
+	(*notes)[i].when = (*notes)[i].when.With(p.span)
+}
+
+// writeFootnotes stacks the notes. Those that never show together share their room.
+func (p *Panel) writeFootnotes() {
+	const margin = 10
+	top := p.Height + SmallSize/2
+	ends := make([]float64, len(p.footnotes))
+	for i, note := range p.footnotes {
+		y := top
+		for j, earlier := range p.footnotes[:i] {
+			if earlier.when.Shared(note.when) > 0 {
+				y = max(y, ends[j])
+			}
+		}
+		for _, span := range note.when {
+			pen := p.During(span.First, span.Last).Small()
+			ends[i] = pen.Paragraph("footnote", scene.Note, note.markup, scene.Pt(p.Width/2, y), Centre, p.Width-2*margin)
+		}
+		p.Height = max(p.Height, wholeUnits(ends[i]))
+	}
+}
+
+// A Column of a table.
+type Column struct {
+	Heading string // markup; a table whose headings are all empty has no heading row
+	Width   float64
+	Align   Align
+}
+
+// A Row of a table.
+type Row struct {
+	Role  scene.Role // of its text; an ActiveLabel row also gets a bar in the margin
+	Cells []string   // markup
+}
+
+// RowHeight is the height of a table's row, in ems.
+const RowHeight = 1.5
+
+// Table writes rows under ruled headings, from the given top left corner, and returns the y of
+// its bottom. Leave 6 units to its left for the bar beside an active row.
+func (p Pen) Table(id string, topLeft scene.Point, columns []Column, rows []Row) float64 {
+	height, y := RowHeight*p.size, topLeft.Y
+	line := func(role scene.Role, cells []string) (width float64) {
+		for i, column := range columns {
+			if i < len(cells) {
+				x := topLeft.X + width + float64(column.Align)*column.Width
+				p.Text(id, role, cells[i], scene.Pt(x, y+height/2), column.Align)
+			}
+			width += column.Width
+		}
+		y += height
+		return width
+	}
+	if slices.ContainsFunc(columns, func(c Column) bool { return c.Heading != "" }) {
+		headings := make([]string, len(columns))
+		for i, column := range columns {
+			headings[i] = column.Heading
+		}
+		width := line(scene.Note, headings)
+		p.Line(id, scene.Rule, scene.Pt(topLeft.X, y), scene.Pt(topLeft.X+width, y))
+		y += 3
+	}
+	for _, row := range rows {
+		if row.Role == scene.ActiveLabel {
+			p.Line(id, scene.Active, scene.Pt(topLeft.X-4.5, y+4), scene.Pt(topLeft.X-4.5, y+height-4))
+		}
+		line(row.Role, row.Cells)
+	}
+	return y
+}

@@ -1,0 +1,110 @@
+// Package png writes one step of a scene as a PNG.
+//
+// Bands of rows are painted and compressed apart, in parallel, so memory stays small and the
+// bytes do not depend on the number of cores. The standard library's encoder is not used, since
+// its bytes change between Go releases.
+package png
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"hash/adler32"
+	"hash/crc32"
+	"io"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/klauspost/compress/flate"
+
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/theme"
+	"github.com/cleave/cleave/render/internal/encode/raster"
+)
+
+// Signature is near the start of every PNG that this package writes.
+const Signature = "Software\x00cleave"
+
+const (
+	bandRows         = 96
+	compressionLevel = 4
+)
+
+// A band is a stretch of the image's deflate stream.
+type band struct {
+	compressed []byte
+	checksum   uint32 // Adler-32 of its rows
+	length     int    // of its rows
+}
+
+// Write paints a step at a width in pixels.
+func Write(ctx context.Context, w io.Writer, s *scene.Scene, step int, t theme.Theme, width int) error {
+	picture := raster.New(s, step, t, width)
+	bands := make([]band, (picture.Height+bandRows-1)/bandRows)
+	var next atomic.Int32
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(bands), 8) {
+		workers.Go(func() {
+			painter := picture.Painter(bandRows)
+			compressor, _ := flate.NewWriter(nil, compressionLevel) // fails only for an unknown level
+			for i := int(next.Add(1)) - 1; i < len(bands) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				pixels := painter.Band(i*bandRows, min((i+1)*bandRows, picture.Height))
+				bands[i] = compress(compressor, pixels, 3*width)
+			}
+		})
+	}
+	workers.Wait()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	_, err := w.Write(assemble(width, picture.Height, bands))
+	return err
+}
+
+// compress stores rows unfiltered: flat colours compress well as they are.
+func compress(compressor *flate.Writer, pixels []byte, rowLength int) band {
+	var out bytes.Buffer
+	compressor.Reset(&out)
+	checksum := adler32.New()
+	rows, noFilter := io.MultiWriter(compressor, checksum), []byte{0}
+	// Writing to memory cannot fail.
+	for start := 0; start < len(pixels); start += rowLength {
+		_, _ = rows.Write(noFilter)
+		_, _ = rows.Write(pixels[start : start+rowLength])
+	}
+	_ = compressor.Flush() // ends on a byte, so that the next band can follow
+	return band{out.Bytes(), checksum.Sum32(), len(pixels) + len(pixels)/rowLength}
+}
+
+func assemble(width, height int, bands []band) []byte {
+	const bitDepth, rgb = 8, 2
+	stream, checksum := []byte{0x78, 0x5e}, uint32(1) // zlib's header
+	for _, b := range bands {
+		stream, checksum = append(stream, b.compressed...), joinAdler(checksum, b.checksum, b.length)
+	}
+	stream = binary.BigEndian.AppendUint32(append(stream, 0x03, 0x00), checksum) // an empty final block
+
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(width)), uint32(height))
+	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, bitDepth, rgb, 0, 0, 0))
+	file = appendChunk(file, "tEXt", []byte(Signature))
+	return appendChunk(appendChunk(file, "IDAT", stream), "IEND", nil)
+}
+
+func appendChunk(file []byte, name string, data []byte) []byte {
+	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
+	start := len(file)
+	file = append(append(file, name...), data...)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
+}
+
+// joinAdler returns the checksum of two texts in a row. The low half is 1 plus the sum of the
+// bytes, and the high half adds the low half once per byte, so the first text's sum counts once
+// more for every byte of the second.
+func joinAdler(first, second uint32, secondLength int) uint32 {
+	const modulus = 65521
+	firstSum := (uint64(first&0xffff) + modulus - 1) % modulus
+	low := (firstSum + uint64(second&0xffff)) % modulus
+	high := (uint64(first>>16) + uint64(second>>16) + firstSum*uint64(secondLength)) % modulus
+	return uint32(high<<16 | low)
+}

@@ -1,0 +1,188 @@
+package svg
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	svgo "github.com/ajstarks/svgo"
+
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/theme"
+)
+
+// Inline writes the figures of one page, which share their glyphs. Its markup is painted by the
+// classes of CSS. The zero value is ready to use.
+type Inline struct {
+	glyphs  glyphSet
+	figures int
+}
+
+// A Figure is a scene as inline SVG, each picture an svg element per panel.
+type Figure struct {
+	// Stage holds every frame and shows the last. A group that is not in all frames lists its
+	// own in data-frames ("1-3 7"), and has display="none" while it is hidden.
+	Stage string
+	// Stills refer to the stage's shapes, so the stage must be in the page, if only hidden.
+	Stills []string
+}
+
+// A group is a run of items that show in the same frames.
+type group struct {
+	frames scene.Steps
+	items  []*scene.Item
+}
+
+// Figure writes the given steps as frames 1, 2 and so on, and a still of each of the given
+// frames. Nothing that only other steps show is written.
+func (in *Inline) Figure(s *scene.Scene, steps, stillFrames []int) Figure {
+	in.figures++
+	var stage strings.Builder
+	stills := make([]strings.Builder, len(stillFrames))
+	w := in.writer(&stage)
+	for p, panel := range s.Panels {
+		opening := openPanel(panel)
+		stage.WriteString(opening)
+		for i := range stills {
+			stills[i].WriteString(opening)
+		}
+		for g, group := range groups(panel, steps) {
+			id := ""
+			for i, frame := range stillFrames {
+				if group.frames.Has(frame) {
+					id = fmt.Sprintf("cv.%d.%d.%d", in.figures, p, g)
+					fmt.Fprintf(&stills[i], `<use href="#%s"/>`, id)
+				}
+			}
+			w.group(group, id, len(steps))
+		}
+		stage.WriteString("</svg>")
+		for i := range stills {
+			stills[i].WriteString("</svg>")
+		}
+	}
+	figure := Figure{Stage: stage.String()}
+	for i := range stills {
+		figure.Stills = append(figure.Stills, stills[i].String())
+	}
+	return figure
+}
+
+// Glyphs returns the element that defines the glyphs of all figures so far, or "" if none.
+func (in *Inline) Glyphs() string {
+	if len(in.glyphs) == 0 {
+		return ""
+	}
+	var b strings.Builder
+	b.WriteString(`<svg class="cv-glyphs" aria-hidden="true">`)
+	in.writer(&b).defineGlyphs()
+	return b.String() + "</svg>"
+}
+
+func (in *Inline) writer(b *strings.Builder) writer {
+	if in.glyphs == nil {
+		in.glyphs = glyphSet{}
+	}
+	// No heading's id has a full stop, so these ids cannot clash with one.
+	return writer{SVG: svgo.New(b), glyphs: in.glyphs, glyphPrefix: "g.", href: "href", paint: classes, halo: `class="cv-halo"`}
+}
+
+func openPanel(panel scene.Panel) string {
+	opening := fmt.Sprintf(`<svg class="cv-panel" viewBox="0 0 %s %s" style="--units:%[1]s" aria-hidden="true">`, number(panel.Width), number(panel.Height))
+	if panel.Below {
+		return `<span class="cv-break"></span>` + opening
+	}
+	return opening
+}
+
+func groups(panel scene.Panel, steps []int) []group {
+	var all []group
+	for i := range panel.Items {
+		item := &panel.Items[i]
+		var frames scene.Steps
+		for frame, step := range steps {
+			if item.When.Has(step) {
+				frames = frames.With(scene.Span{First: frame + 1, Last: frame + 1})
+			}
+		}
+		if frames == nil {
+			continue
+		}
+		if len(all) == 0 || !slices.Equal(all[len(all)-1].frames, frames) {
+			all = append(all, group{frames: frames})
+		}
+		all[len(all)-1].items = append(all[len(all)-1].items, item)
+	}
+	return all
+}
+
+// group puts the id inside the element that is hidden, so that stills do not inherit the hiding.
+func (w writer) group(g group, id string, frames int) {
+	if g.frames[0] != (scene.Span{First: 1, Last: frames}) {
+		spans := make([]string, len(g.frames))
+		for i, span := range g.frames {
+			if spans[i] = fmt.Sprint(span.First); span.Last > span.First {
+				spans[i] += fmt.Sprint("-", span.Last)
+			}
+		}
+		tags := []string{attribute("data-frames", strings.Join(spans, " "))}
+		if !g.frames.Has(frames) {
+			tags = append(tags, `display="none"`)
+		}
+		w.Group(tags...)
+		defer w.Gend()
+	}
+	if id != "" {
+		w.Gid(id)
+		defer w.Gend()
+	}
+	for _, item := range g.items {
+		w.item(item)
+	}
+}
+
+func classes(item *scene.Item) string {
+	class, style := attribute("class", "cv-"+string(item.Role)), theme.Of(item)
+	switch {
+	case item.Solid:
+		return attribute("style", "fill:"+variable(style.Fill))
+	case item.Thin != 0:
+		return class + " " + attribute("style", "stroke-width:"+number(style.Width))
+	}
+	return class
+}
+
+func variable(c theme.Colour) string {
+	if c == theme.None {
+		return "none"
+	}
+	return "var(--cv-" + string(c) + ")"
+}
+
+// CSS returns the rules that paint inline figures. Their colours follow the system, or the
+// root element's data-theme, and turn to the print theme on paper.
+func CSS() string {
+	palette := func(t theme.Theme) string {
+		var declarations strings.Builder
+		for _, c := range theme.Colours() {
+			fmt.Fprintf(&declarations, "--cv-%s:%s;", c, t.Hex(c))
+		}
+		return "{" + declarations.String() + "}"
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, ":root%s\n", palette(theme.Light))
+	fmt.Fprintf(&b, "@media screen{:root[data-theme=dark]%s}\n", palette(theme.Dark))
+	fmt.Fprintf(&b, "@media screen and (prefers-color-scheme:dark){:root:not([data-theme=light])%s}\n", palette(theme.Dark))
+	fmt.Fprintf(&b, "@media print{:root%s}\n", palette(theme.Print))
+	b.WriteString(".cv-glyphs{position:absolute;width:0;height:0}\n.cv-panel{stroke-linejoin:round}\n")
+	fmt.Fprintf(&b, ".cv-halo{fill:%s;stroke:%[1]s}\n", variable(theme.Paper))
+	for _, role := range theme.Roles() {
+		style := theme.OfRole(role)
+		fmt.Fprintf(&b, ".cv-%s{fill:%s;stroke:%s", role, variable(style.Fill), variable(style.Stroke))
+		for _, property := range strokeProperties(style) {
+			fmt.Fprintf(&b, ";%s:%s", property[0], property[1])
+		}
+		b.WriteString("}\n")
+	}
+	return b.String()
+}

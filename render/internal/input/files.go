@@ -1,0 +1,107 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+// Files finds the files that options name. The zero value opens any path of the system.
+type Files struct {
+	FS    fs.FS     // if set, nothing outside it can be read
+	Dir   string    // the folder of FS that names are relative to
+	Root  string    // FS's own path, for diagnostics
+	Stdin io.Reader // if set, read for the name "-"
+}
+
+// Read returns a file's contents and the name to call it by. Its errors have no position, since
+// they belong to whatever named the file.
+func (f Files) Read(name string, maxBytes int64) (shown string, data []byte, err error) {
+	var nowhere diag.Pos
+	var file fs.File
+	switch {
+	case name == "-" && f.Stdin != nil:
+		data, err = readAtMost("stdin", f.Stdin, 0, maxBytes)
+		return "stdin", data, err
+	case f.FS == nil:
+		shown = name
+		file, err = os.Open(name)
+	default:
+		inside := path.Join(f.Dir, strings.ReplaceAll(name, `\`, "/"))
+		if path.IsAbs(name) || filepath.IsAbs(name) || !fs.ValidPath(inside) {
+			return name, nil, outside(name)
+		}
+		shown = filepath.Join(f.Root, filepath.FromSlash(inside))
+		file, err = f.FS.Open(inside)
+	}
+	if err != nil {
+		return shown, nil, f.openError(name, shown, err)
+	}
+	defer file.Close()
+	var size int64
+	if info, err := file.Stat(); err == nil {
+		if size = info.Size(); info.IsDir() {
+			return shown, nil, nowhere.Errorf("%s is a folder", shown).Hintf("name a file in it")
+		}
+	}
+	data, err = readAtMost(shown, file, size, maxBytes)
+	return shown, data, err
+}
+
+func outside(name string) error {
+	return diag.Pos{}.Errorf("%s is outside the source folder", name).Hintf("copy the file beside the page and name it by a relative path")
+}
+
+func (f Files) openError(name, shown string, err error) error {
+	var cause *fs.PathError
+	if errors.As(err, &cause) {
+		err = cause.Err
+	}
+	switch {
+	case strings.Contains(err.Error(), "escapes"): // os.Root has no value for a link that leads out
+		return outside(name)
+	case !errors.Is(err, fs.ErrNotExist):
+		return diag.Pos{}.Errorf("cannot read %s: %v", shown, err)
+	}
+	problem := diag.Pos{}.Errorf("there is no file %s", shown).Hintf("paths are relative to the page")
+	folder, base := path.Split(filepath.ToSlash(name))
+	var siblings []fs.DirEntry // none, if the folder cannot be listed
+	if f.FS == nil {
+		problem.Hint = "check the path, which is relative to the working folder"
+		siblings, _ = os.ReadDir(filepath.Dir(name))
+	} else {
+		siblings, _ = fs.ReadDir(f.FS, path.Join(".", f.Dir, folder))
+	}
+	var names []string
+	for _, sibling := range siblings {
+		if strings.EqualFold(path.Ext(sibling.Name()), path.Ext(base)) {
+			names = append(names, sibling.Name())
+		}
+	}
+	if nearest := diag.Nearest(base, names); nearest != "" && nearest != base {
+		return problem.Hintf("did you mean %q?", folder+nearest)
+	}
+	return problem
+}
+
+func readAtMost(name string, r io.Reader, size, maxBytes int64) ([]byte, error) {
+	var data bytes.Buffer
+	if size <= maxBytes {
+		data.Grow(int(size) + bytes.MinRead)
+		var err error
+		if size, err = data.ReadFrom(io.LimitReader(r, maxBytes+1)); err != nil {
+			return nil, diag.Pos{}.Errorf("cannot read %s: %v", name, err)
+		}
+	}
+	if size > maxBytes {
+		return nil, diag.Pos{}.Errorf("%s is larger than the limit of %d MB", name, maxBytes>>20).Hintf("split it into smaller files")
+	}
+	return data.Bytes(), nil
+}
