@@ -47,7 +47,7 @@ func accent(like Accent) command {
 	}
 }
 
-func (a Accent) isBrace() bool { return strings.Contains("⏞⏟⎴⎵", a.Mark) }
+func (a Accent) isBrace() bool { return isOneOf(a.Mark, "⏞⏟⎴⎵") }
 
 func labelledArrow(arrow string) command {
 	return func(p *parser, t token) Node {
@@ -103,6 +103,10 @@ func switchStyle(style Style) command {
 	return func(p *parser, _ token) Node { return Styled{style, settleSigns(p.sequence())} }
 }
 
+func switchSize(percent int) command {
+	return func(p *parser, _ token) Node { return Scaled{percent, settleSigns(p.sequence())} }
+}
+
 func (p *parser) operatorName(t token) Node {
 	limits := NoLimits
 	if p.accept("*") {
@@ -121,7 +125,7 @@ func word(n Node) Node {
 		case isAtom && atom.Variant == Upright:
 			name.WriteString(strings.NewReplacer("−", "-", "∗", "*").Replace(atom.Text))
 		case part == Space{Em: thin * mu}:
-			name.WriteRune('\u2009')
+			name.WriteRune('\u2006')
 		default:
 			return n
 		}
@@ -187,17 +191,14 @@ func (p *parser) readTag(t token) Node {
 	return splice{}
 }
 
-func (p *parser) fenced(left token) Node {
-	opening := p.delimiter(left)
-	outer := p.fenceDepth
-	p.fenceDepth = p.depth + 1
-	body := p.row()
-	p.fenceDepth = outer
-	return Fenced{opening, p.delimiter(p.expect(left, `\right`)), body}
+func (p *parser) left(t token) Node {
+	opening := p.delimiter(t)
+	body := p.rowIn(scope{p.alphabet, true})
+	return Fenced{opening, p.delimiter(p.expect(t, `\right`)), body}
 }
 
 func (p *parser) middle(t token) Node {
-	if p.fenceDepth == 0 || p.depth != p.fenceDepth {
+	if !p.fenced {
 		p.fail(t, `use \big| or \mid for a bar that stands alone`, `\middle must be directly between \left and \right`)
 	}
 	return sized(Stretched, Ordinary)(p, t)
@@ -234,7 +235,7 @@ func (p *parser) delimiter(command token) string {
 	if text == "." {
 		return ""
 	}
-	if utf8.RuneCountInString(text) != 1 || !strings.Contains(delimiters, text) {
+	if !isOneOf(text, delimiters) {
 		p.fail(command, `use one such as ( [ \{ | \lfloor, or a full stop for none`, "%s must be followed by a delimiter", command.text)
 	}
 	return text

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"html"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,7 +29,7 @@ func MathML(formula Row, display bool) string {
 		w.put(`<math display="block">`)
 		w.children(formula, DisplayStyle)
 	case tag != nil:
-		w.inline(Row{formula, Space{Em: 1}, tag})
+		w.inline(slices.Concat(formula, Row{Space{Em: 1}, tag}))
 	default:
 		w.inline(formula)
 	}
@@ -54,12 +55,19 @@ func (w *writer) inline(row Row) {
 	}
 	w.put(`<math class="tex-wrap"><mrow>`)
 	before := gaps(row, TextStyle)
-	start := 0
+	start, brackets := 0, 0
 	for i := 1; i < len(row); i++ {
-		if class := classOf(row[i-1]); before[i] > 0 && (class == Relation || class == Binary || class == Punctuation) {
-			w.spaced(row[start:i], before[start:i+1], TextStyle)
-			w.put("</mrow><mrow>")
-			start, before[i] = i, 0
+		switch classOf(row[i-1]) {
+		case Open:
+			brackets++
+		case Close:
+			brackets--
+		case Relation, Binary, Punctuation:
+			if before[i] > 0 && (brackets <= 0 || i-start > longestUnbroken) {
+				w.spaced(row[start:i], before[start:i+1], TextStyle)
+				w.put("</mrow><mrow>")
+				start, before[i] = i, 0
+			}
 		}
 	}
 	w.spaced(row[start:], before[start:], TextStyle)
@@ -85,9 +93,13 @@ func (w *writer) children(body Node, style Style) {
 func (w *writer) spaced(row Row, before []int, style Style) {
 	owed := before[0]
 	for i, n := range row {
-		if atom, ok := n.(Atom); ok && isOperatorElement(atom) {
-			w.operator(atom, owed, before[i+1], 0 < i && i < len(row)-1)
-			owed = 0
+		if atom, ok := n.(Atom); ok && isOperatorElement(atom) && (isOperand(row, i-1) || isOperand(row, i+1)) {
+			after := before[i+1]
+			if atom.Class == Close {
+				after = 0
+			}
+			w.operator(atom, owed, after, isOperand(row, i-1) && isOperand(row, i+1))
+			owed = before[i+1] - after
 			continue
 		}
 		w.space(float64(owed) * mu)
@@ -97,6 +109,19 @@ func (w *writer) spaced(row Row, before []int, style Style) {
 		owed = before[i+1]
 	}
 	w.space(float64(owed) * mu)
+}
+
+// isOperand reports whether a browser is sure to count row[i] as an operand. It does not count text
+// or spaces, and moves the gaps of an operator that has only those beside it out of their group.
+func isOperand(row Row, i int) bool {
+	if i < 0 || i >= len(row) {
+		return false
+	}
+	switch row[i].(type) {
+	case Atom, Scripts, Fraction, Root:
+		return true
+	}
+	return false
 }
 
 // node writes exactly one element.
@@ -109,7 +134,7 @@ func (w *writer) node(n Node, style Style) {
 			w.wrap("mrow", "", n, style)
 		}
 	case Atom:
-		w.atom(n)
+		w.atom(n, correction(n))
 	case Text:
 		w.text(n)
 	case Space:
@@ -140,6 +165,8 @@ func (w *writer) decoration(n Node, style Style) {
 		w.node(n.Body, style)
 	case Styled:
 		w.wrap("mstyle", styleAttributes(n.Style), n.Body, n.Style)
+	case Scaled:
+		w.wrap("mstyle", ` mathsize="`+strconv.Itoa(n.Percent)+`%"`, n.Body, style)
 	case Coloured:
 		w.wrap("mstyle", ` mathcolor="`+escape(n.Colour)+`"`, n.Body, style)
 	case Enclosed:
@@ -187,99 +214,6 @@ func ems(em float64) string {
 		return "0"
 	}
 	return strconv.FormatFloat(thousandths/1000, 'f', -1, 64) + "em"
-}
-
-func (w *writer) scripts(s Scripts, style Style) {
-	names := [...]string{"msub", "msup", "msubsup"}
-	if s.Limits == AlwaysLimits || s.Limits == DisplayLimits && style == DisplayStyle {
-		names = [...]string{"munder", "mover", "munderover"}
-	}
-	name := names[2]
-	if s.Sup == nil {
-		name = names[0]
-	} else if s.Sub == nil {
-		name = names[1]
-	}
-	arrow, _ := s.Base.(Atom)
-	w.put("<", name, ">")
-	w.node(s.Base, style)
-	for _, script := range [...]Node{s.Sub, s.Sup} {
-		if script == nil {
-			continue
-		}
-		if arrow.Size == Stretched && arrow.Class == Relation {
-			script = Row{Space{Em: 0.5}, script, Space{Em: 0.5}}
-		}
-		w.node(script, style.ofScripts())
-	}
-	w.put("</", name, ">")
-}
-
-func (w *writer) fraction(attributes string, top, bottom Node, style Style) {
-	w.put("<mfrac", attributes, ">")
-	w.node(top, style.ofFraction())
-	w.node(bottom, style.ofFraction())
-	w.put("</mfrac>")
-}
-
-func (w *writer) root(r Root, style Style) {
-	if r.Index == nil {
-		w.wrap("msqrt", "", r.Body, style)
-		return
-	}
-	w.put("<mroot>")
-	w.node(r.Body, style)
-	w.node(r.Index, ScriptScriptStyle)
-	w.put("</mroot>")
-}
-
-func (w *writer) fenced(f Fenced, style Style) {
-	w.put("<mrow>")
-	w.fence(f.Open, "prefix")
-	w.children(f.Body, style)
-	w.fence(f.Close, "postfix")
-	w.put("</mrow>")
-}
-
-func (w *writer) fence(text, form string) {
-	switch {
-	case text == "":
-		w.space(0.12)
-	case strings.Contains("()[]{}⌊⌋⌈⌉⟨⟩", text):
-		w.put("<mo>", text, "</mo>")
-	default:
-		w.put(`<mo form="`, form, `" stretchy="true" symmetric="true" lspace="0" rspace="0">`, escape(text), "</mo>")
-	}
-}
-
-func (w *writer) accent(a Accent, style Style) {
-	name, attributes := "mover", ` accent="true"`
-	if a.Under {
-		name, attributes = "munder", ` accentunder="true"`
-	}
-	w.put("<", name, attributes, ">")
-	w.node(a.Body, style)
-	w.put(`<mo stretchy="`, strconv.FormatBool(a.Wide), `">`, escape(a.Mark), "</mo></", name, ">")
-}
-
-func (w *writer) phantom(p Phantom, style Style) {
-	w.put("<mpadded")
-	if p.NoWidth {
-		w.put(` width="0"`)
-	}
-	if p.NoHeight {
-		w.put(` height="0" depth="0"`)
-	}
-	w.put(">")
-	switch {
-	case p.NoInk:
-		w.wrap("mphantom", "", p.Body, style)
-	case p.NoWidth && p.Overhang != Right:
-		w.wrap("mrow", ` class="tex-lap-`+p.Overhang.name()+`"`, p.Body, style)
-	default:
-		w.children(p.Body, style)
-	}
-	w.put("</mpadded>")
 }
 
 // escape makes text safe in an element or a quoted attribute, in both HTML and XML.

@@ -20,7 +20,7 @@ func (w *writer) table(t Table, style Style) {
 		if tagged {
 			w.put(`<mtd class="tex-margin"></mtd>`)
 		}
-		// Only rules need the cells that a short line leaves out, and a huge ragged table must stay small.
+		// Rules and tags need the cells that a short line leaves out.
 		count := len(line.Cells)
 		if tagged || t.Layout == ArrayLayout {
 			count = len(t.Columns)

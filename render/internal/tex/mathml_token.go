@@ -6,12 +6,27 @@ import (
 	"unicode/utf8"
 )
 
-func (w *writer) atom(a Atom) {
+// correction returns the attribute that gives room to a glyph that leans out of its box, as browsers do not.
+func correction(a Atom) string {
+	switch {
+	case a.Text == "/":
+		return ` class="tex-slash"`
+	case a.Variant != Italic || len(a.Text) != 1:
+		return ""
+	case isOneOf(a.Text, "TUVWXY"):
+		return ` class="tex-lean-far"`
+	case isOneOf(a.Text, "CFHIJKMNPf"):
+		return ` class="tex-lean"`
+	}
+	return ""
+}
+
+func (w *writer) atom(a Atom, attributes string) {
 	if isOperatorElement(a) {
 		w.operator(a, 0, 0, false)
 		return
 	}
-	name, attributes, text := "mi", "", a.Text
+	name, text := "mi", a.Text
 	r, size := utf8.DecodeRuneInString(text)
 	lone := size == len(text)
 	if unicode.IsDigit(r) || r == '.' && !lone {
@@ -58,6 +73,9 @@ func (w *writer) operator(a Atom, left, right int, infix bool) {
 		w.put(` stretchy="true"`)
 	case a.Size != 0:
 		w.put(` stretchy="true" symmetric="true"`)
+		if a.Text == "|" || a.Text == "‖" { // tall bars have next to no side bearings
+			left, right = left+1, right+1
+		}
 		if a.Size != Stretched {
 			height := ems(0.6 * float64(a.Size+1))
 			w.put(` minsize="`, height, `" maxsize="`, height, `"`)

@@ -9,14 +9,19 @@ const maxDepth = 100
 
 type parser struct {
 	scanner
-	words      *vocabulary
-	macros     Macros
-	local      map[string]macro // defined in this formula
-	expanded   int
-	depth      int
-	fenceDepth int // the depth of the innermost \left, or 0
-	alphabet   alphabet
-	tag        Node // waiting for the end of its line
+	scope
+	words    *vocabulary
+	macros   Macros
+	local    map[string]macro // defined in this formula
+	expanded int
+	depth    int
+	tag      Node // waiting for the end of its line
+}
+
+// A scope holds what lasts until the end of a group.
+type scope struct {
+	alphabet alphabet
+	fenced   bool // directly between \left and \right
 }
 
 // A splice is what a command returns when its nodes join the row around it. It never reaches a tree.
@@ -43,7 +48,7 @@ func Parse(source string, macros Macros) (Row, error) {
 // formula reads a row, or several that \\ separates.
 func (p *parser) formula() Row {
 	lines := []Line{{Cells: []Row{p.row()}}}
-	for p.accept(`\\`) {
+	for p.accept(`\\`) || p.accept(`\cr`) {
 		lines[len(lines)-1].GapBelow = p.lineGap()
 		if row := p.row(); len(row) > 0 {
 			lines = append(lines, Line{Cells: []Row{row}})
@@ -57,9 +62,14 @@ func (p *parser) formula() Row {
 
 // row reads up to the token that ends the group, cell or formula, and leaves that token unread.
 func (p *parser) row() Row {
-	outer := p.alphabet
+	return p.rowIn(scope{alphabet: p.alphabet})
+}
+
+func (p *parser) rowIn(inner scope) Row {
+	outer := p.scope
+	p.scope = inner
 	row := p.fractionOrSequence()
-	p.alphabet = outer
+	p.scope = outer
 	return settleSigns(row)
 }
 
@@ -85,7 +95,7 @@ func (p *parser) sequence() Row {
 			base = p.nucleus(p.next(), true)
 		}
 		if nodes, spliced := base.(splice); spliced {
-			if row = append(row, nodes...); len(row) == 0 || !startsScript(p.peek().text) {
+			if row = append(row, nodes...); len(nodes) == 0 || !startsScript(p.peek().text) {
 				continue
 			}
 			base, row = row[len(row)-1], row[:len(row)-1]

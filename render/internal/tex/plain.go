@@ -16,7 +16,7 @@ func plain(n Node, style Style) string {
 	case Row:
 		return plainRow(n, style)
 	case Atom:
-		return strings.ReplaceAll(n.Text, "\u2009", " ")
+		return strings.ReplaceAll(n.Text, "\u2006", " ")
 	case Text:
 		return n.Text
 	case Scripts:
@@ -31,6 +31,9 @@ func plain(n Node, style Style) string {
 	case Fenced:
 		if pair, ok := n.Body.(Atop); ok && n.Open == "(" {
 			return "C(" + plain(pair, style) + ")"
+		}
+		if n.Open == "{" && n.Close == "" {
+			n.Close = "}" // to show where the cases end
 		}
 		return n.Open + plain(n.Body, style) + n.Close
 	case Atop:
@@ -48,6 +51,8 @@ func plainDecoration(n Node, style Style) string {
 	case Classed:
 		return plain(n.Body, style)
 	case Styled:
+		return plain(n.Body, style)
+	case Scaled:
 		return plain(n.Body, style)
 	case Coloured:
 		return plain(n.Body, style)
@@ -155,97 +160,9 @@ func isNumeral(n Node) bool {
 	return false
 }
 
-func touches(row Row, i int) bool {
-	if i < 0 || i >= len(row) {
-		return false
-	}
-	switch n := row[i].(type) {
-	case Space, Tag:
-		return false
-	case Row:
-		return len(n) > 0
-	case Atom:
-		if n.Text == "−" || n.Text == "+" {
-			return false
-		}
-	}
-	class := classOf(row[i])
-	return class == Ordinary || class == Operator || class == Inner
-}
-
-func isFraction(n Node) bool {
-	switch n := n.(type) {
-	case Row:
-		return len(n) == 1 && isFraction(n[0])
-	case Coloured:
-		return isFraction(n.Body)
-	case Styled:
-		return isFraction(n.Body)
-	case Fraction:
-		return true
-	}
-	return false
-}
-
-// operand returns n in brackets unless it reads as one thing. With products set, so does "2n".
-func operand(n Node, style Style, products bool) string {
-	if isUnit(n, products) {
-		return plain(n, style)
-	}
-	return "(" + plain(n, style) + ")"
-}
-
-func isUnit(n Node, products bool) bool {
-	switch n := n.(type) {
-	case Fraction:
-		return false
-	case Text:
-		return !strings.Contains(n.Text, " ")
-	case Coloured:
-		return isUnit(n.Body, products)
-	case Styled:
-		return isUnit(n.Body, products)
-	case Classed:
-		return isUnit(n.Body, products)
-	case Enclosed:
-		return isUnit(n.Body, products)
-	case Accent:
-		return !n.isBrace() || isUnit(n.Body, products)
-	case Row:
-		return isUnitRow(n, products)
-	}
-	return true
-}
-
-// isUnitRow counts the factors outside brackets; f(n) and n! are one each.
-func isUnitRow(row Row, products bool) bool {
-	factors, depth := 0, 0
-	for i, n := range row {
-		switch class := classOf(n); {
-		case class == Open:
-			if depth++; depth == 1 && (i != 1 || !isLetterNode(row[0])) {
-				factors++
-			}
-		case class == Close:
-			depth = max(0, depth-1)
-		case depth > 0:
-		case class != Ordinary && class != Inner && len(row) > 1 || !isUnit(n, products):
-			return false
-		default:
-			factors++
-		}
-	}
-	return depth == 0 && (products || factors <= 1)
-}
-
-func isLetterNode(n Node) bool {
-	atom, ok := n.(Atom)
-	return ok && unicode.IsLetter(firstRune(atom.Text))
-}
-
 func plainScripts(s Scripts, style Style) string {
 	text := operand(s.Base, style, false)
-	if _, nested := s.Base.(Scripts); nested || isRoot(s.Base) {
+	if endsOpenly(s.Base) {
 		text = "(" + text + ")"
 	}
 	if brace, ok := s.Base.(Accent); ok && brace.isBrace() {
@@ -260,9 +177,15 @@ func plainScripts(s Scripts, style Style) string {
 	return text
 }
 
-func isRoot(n Node) bool {
-	_, is := n.(Root)
-	return is
+// endsOpenly reports whether a script on n would seem to belong to n's own script or radicand.
+func endsOpenly(n Node) bool {
+	switch n := n.(type) {
+	case Row:
+		return len(n) == 1 && endsOpenly(n[0])
+	case Scripts, Root:
+		return true
+	}
+	return false
 }
 
 func plainScript(n Node, mark, small, bases string) string {
@@ -286,22 +209,34 @@ func plainScript(n Node, mark, small, bases string) string {
 }
 
 func plainTable(t Table) string {
-	lines := make([]string, len(t.Lines))
+	between := " "
+	if t.Layout == MatrixLayout || t.Layout == ArrayLayout || t.Layout == CasesLayout {
+		between = ", "
+	}
+	var b strings.Builder
 	for i, line := range t.Lines {
 		var cells []string
 		for _, cell := range line.Cells {
-			if text := Plain(cell); text != "" {
-				cells = append(cells, text)
+			// An empty cell of a matrix keeps its place.
+			if text := Plain(cell); text != "" || between != " " {
+				cells = append(cells, strings.TrimRight(text, between))
 			}
 		}
 		if line.Tag != nil {
 			cells = append(cells, Plain(line.Tag))
 		}
-		if t.Layout == MatrixLayout || t.Layout == ArrayLayout {
-			lines[i] = strings.Join(cells, ", ")
-		} else {
-			lines[i] = strings.Join(cells, " ")
+		switch {
+		case i == 0:
+		case t.Layout.pairsColumns() && len(line.Cells[0]) == 0: // the line continues an equation
+			b.WriteString(" ")
+		default:
+			b.WriteString("; ")
 		}
+		text := strings.Join(cells, between)
+		if i < len(t.Lines)-1 {
+			text = strings.TrimRight(text, ",;")
+		}
+		b.WriteString(text)
 	}
-	return strings.Join(lines, "; ")
+	return b.String()
 }

@@ -26,7 +26,7 @@ func startsScript(text string) bool {
 	if len(text) <= 1 {
 		return text == "^" || text == "_" || text == "'"
 	}
-	return text[0] != '\\' && (isPrime(text) || strings.Contains(superscripts+subscripts, text))
+	return text[0] != '\\' && (isPrime(text) || isOneOf(text, superscripts+subscripts))
 }
 
 func isPrime(text string) bool { return text == "'" || text == "′" || text == "’" }
@@ -64,7 +64,7 @@ func (p *parser) scripts(nucleus Node) Node {
 				return base
 			}
 			return s
-		case t.text == "_" || strings.Contains(subscripts, t.text):
+		case t.text == "_" || isOneOf(t.text, subscripts):
 			if s.Sub != nil {
 				p.fail(t, "add braces: x_{a_b} or {x_a}_b", "double subscript")
 			}

@@ -9,7 +9,7 @@ const (
 
 const (
 	mu        = 1.0 / 18
-	wordSpace = 0.25
+	wordSpace = 0.3
 )
 
 func classOf(n Node) Class {

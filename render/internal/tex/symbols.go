@@ -20,19 +20,19 @@ const ordinarySymbols = `
 |vert ‖Vert,| \backslash ′prime ‵backprime √surd ∠angle ∡measuredangle ∢sphericalangle °degree,textdegree ⋮vdots
 △triangle ▽triangledown ▲blacktriangle ▼blacktriangledown □square,Box ■blacksquare ◊lozenge,Diamond ⧫blacklozenge
 ★bigstar ♣clubsuit,clubs ♢diamondsuit,diamonds ♡heartsuit,hearts ♠spadesuit,spades ♭flat ♮natural ♯sharp
-✓checkmark ✠maltese ╱diagup ╲diagdown §S,sect ¶P ©copyright ®circledR ⓈcircledS £pounds,mathsterling ¥yen €euro
+✓checkmark ✠maltese ╱diagup ╲diagdown §S,sect ¶P ©copyright,textcopyright ®circledR,textregistered ‘lq ’rq ⋮varvdots ⓈcircledS £pounds,mathsterling ¥yen €euro
 †dag ‡ddag ## $$ %% && __`
 
 const binarySymbols = `
 + −minus ∗ast ±pm,plusmn ∓mp ×times ÷div ⋅cdot,sdot,centerdot ∘circ ∙bullet,bull ⋆star ⋄diamond †dagger ‡ddagger,Dagger
-∩cap ∪cup ⊎uplus ⊓sqcap ⊔sqcup ∧wedge,land ∨vee,lor ∖setminus,smallsetminus ≀wr ⨿amalg &And
+∩cap ∪cup ⊎uplus ⊓sqcap ⊔sqcup ∧wedge,land ∨vee,lor ∖setminus,smallsetminus ≀wr ⨿amalg &And ⦵minuso
 ⊕oplus ⊖ominus ⊗otimes ⊘oslash ⊙odot ◯bigcirc ⊛circledast ⊚circledcirc ⊝circleddash ⊞boxplus ⊟boxminus ⊠boxtimes ⊡boxdot
 △bigtriangleup ▽bigtriangledown ◃triangleleft ▹triangleright ⊲lhd ⊳rhd ⊴unlhd ⊵unrhd ⊻veebar ⊼barwedge ⩞doublebarwedge
 ⋒Cap,doublecap ⋓Cup,doublecup ⋏curlywedge ⋎curlyvee ∔dotplus ⋇divideontimes ⋉ltimes ⋊rtimes ⋋leftthreetimes
 ⋌rightthreetimes ⊺intercal ⋖lessdot ⋗gtrdot`
 
 const relationSymbols = `
-= :vcentcolon,ratio <lt >gt ≤le,leq ≥ge,geq ≠ne,neq ≡equiv ≈approx,thickapprox ∼sim,thicksim ≃simeq ≅cong ≍asymp
+= :vcentcolon,ratio,ordinarycolon <lt >gt ≤le,leq ≥ge,geq ≠ne,neq ≡equiv ≈approx,thickapprox ∼sim,thicksim ≃simeq ≅cong ≍asymp
 ∝propto,varpropto ≪ll ≫gg ⋘lll,llless ⋙ggg,gggtr ⩽leqslant ⩾geqslant ≦leqq ≧geqq ⪕eqslantless ⪖eqslantgtr
 ≲lesssim ≳gtrsim ⪅lessapprox ⪆gtrapprox ≶lessgtr ≷gtrless ⋚lesseqgtr ⋛gtreqless ⪋lesseqqgtr ⪌gtreqqless
 ≺prec ≻succ ⪯preceq ⪰succeq ≼preccurlyeq ≽succcurlyeq ⋞curlyeqprec ⋟curlyeqsucc ≾precsim ≿succsim ⪷precapprox ⪸succapprox
@@ -40,7 +40,7 @@ const relationSymbols = `
 ⊊subsetneq,varsubsetneq ⊋supsetneq,varsupsetneq ⫋subsetneqq,varsubsetneqq ⫌supsetneqq,varsupsetneqq
 ⊏sqsubset ⊐sqsupset ⊑sqsubseteq ⊒sqsupseteq ∣mid,shortmid ∥parallel,shortparallel ⟂perp
 ⊢vdash ⊣dashv ⊨models,vDash ⊩Vdash ⊪Vvdash ∴therefore ∵because ⌣smile,smallsmile ⌢frown,smallfrown ⋈bowtie,Join
-≐doteq ≑doteqdot,Doteq ≜triangleq ≔coloneqq,colonequals ≕eqqcolon,equalscolon ∷dblcolon,coloncolon ⩴Coloneqq ∹eqcolon
+≐doteq ≑doteqdot,Doteq ≜triangleq ≔coloneqq,colonequals ≕eqqcolon,equalscolon ∷dblcolon,coloncolon ⩴Coloneqq,coloncolonequals ∹eqcolon,minuscolon
 ≖eqcirc ≗circeq ≓risingdotseq ≒fallingdotseq ≊approxeq ≂eqsim ∽backsim ⋍backsimeq ≏bumpeq ≎Bumpeq ≬between ⋔pitchfork
 ∍backepsilon △vartriangle ⊲vartriangleleft ⊳vartriangleright ⊴trianglelefteq ⊵trianglerighteq ◀blacktriangleleft
 ▶blacktriangleright ⊶origof ⊷imageof ⊸multimap
@@ -67,7 +67,7 @@ const closeSymbols = `)rparen ]rbrack }rbrace,} ⟩rangle,rang ⌋rfloor ⌉rcei
 
 const punctuationSymbols = `, ; .ldotp ⋅cdotp`
 
-const innerSymbols = `…ldots,dotsc,dotso,mathellipsis,textellipsis ⋯cdots,dotsb,dotsm,dotsi ⋱ddots ⋰iddots`
+const innerSymbols = `…ldots,dotsc,dotso,dotsx,mathellipsis,textellipsis ⋯cdots,dotsb,dotsm,dotsi ⋱ddots ⋰iddots`
 
 const bigOperators = `∑sum ∏prod ∐coprod ⋃bigcup ⋂bigcap ⋁bigvee ⋀bigwedge ⨁bigoplus ⨂bigotimes ⨀bigodot ⨄biguplus ⨆bigsqcup`
 
@@ -87,8 +87,8 @@ const delimiters = `()[]{}⟨⟩⌊⌋⌈⌉|‖⟦⟧⟮⟯⎰⎱⌜⌝⌞⌟�
 const shorthands = `\iff \;\Longleftrightarrow\;
 \implies \;\Longrightarrow\;
 \impliedby \;\Longleftarrow\;
-\colon \mskip2mu\mathord:\mskip6mu\relax
-\bmod \mskip2mu\mathop{\mathrm{mod}}\nolimits\mskip2mu\relax
+\colon \mskip2mu\mathord:\mskip6mu
+\bmod \;\mathrm{mod}\;
 \pmod \pod{\mathrm{mod}\mskip6mu#1}
 \argmax \operatorname*{arg\,max}
 \argmin \operatorname*{arg\,min}
@@ -103,5 +103,37 @@ const shorthands = `\iff \;\Longleftrightarrow\;
 \bra \mathinner{\langle{#1}|}
 \ket \mathinner{|{#1}\rangle}
 \braket \mathinner{\langle{#1}\rangle}
+\set \{\,#1\,\}
+\Set \left\{\:#1\:\right\}
+\Bra \left\langle#1\right|
+\Ket \left|#1\right\rangle
+\Braket \left\langle#1\right\rangle
+\injlim \operatorname*{inj\,lim}
+\projlim \operatorname*{proj\,lim}
+\varlimsup \mathop{\overline{\lim}}
+\varliminf \mathop{\underline{\lim}}
+\varinjlim \mathop{\underrightarrow{\lim}}
+\varprojlim \mathop{\underleftarrow{\lim}}
+\operatornamewithlimits \operatorname*
+\coloneq \mathrel{{:}{-}}
+\Coloneq \mathrel{{∷}{-}}
+\Eqcolon \mathrel{{-}{∷}}
+\Eqqcolon \mathrel{=∷}
+\colonsim \mathrel{:\sim}
+\Colonsim \mathrel{∷\sim}
+\colonapprox \mathrel{:\approx}
+\Colonapprox \mathrel{∷\approx}
+\equalscoloncolon \Eqqcolon
+\colonminus \coloneq
+\coloncolonminus \Coloneq
+\minuscoloncolon \Eqcolon
+\coloncolonsim \Colonsim
+\coloncolonapprox \Colonapprox
+\simcolon \mathrel{\sim:}
+\simcoloncolon \mathrel{\sim∷}
+\approxcolon \mathrel{\approx:}
+\approxcoloncolon \mathrel{\approx∷}
+\underbar \underline
+\newline \\
 \TeX \text{TeX}
 \LaTeX \text{LaTeX}`

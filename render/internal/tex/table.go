@@ -5,6 +5,8 @@ import (
 	"strings"
 )
 
+const maxColumns = 256
+
 // An environment describes what \begin{name} starts.
 type environment struct {
 	layout      Layout
@@ -106,9 +108,16 @@ func (p *parser) columns(begin token, letters []token, table *Table) {
 			p.fail(t, `list the columns with l, c, r and |, as in \begin{array}{l|cc}`, "unknown kind of column %s", t.text)
 		}
 	}
+	if len(table.Columns) > maxColumns {
+		p.failTooWide(begin)
+	}
 	if table.RuleRight = rule; len(table.Columns) == 0 {
 		p.fail(begin, `list them as in \begin{array}{l|cc}`, "the table has no columns")
 	}
+}
+
+func (p *parser) failTooWide(at token) {
+	p.fail(at, `check for a missing \\`, "the table has more than %d columns", maxColumns)
 }
 
 // and returns the rule that results from drawing one more in the same place.
@@ -145,6 +154,9 @@ func (p *parser) lines(table *Table, tagsLines bool) {
 func (p *parser) cells(layout Layout) []Row {
 	cells := []Row{p.row()}
 	for t := p.peek(); p.accept("&"); t = p.peek() {
+		if len(cells) == maxColumns {
+			p.failTooWide(t)
+		}
 		if layout.pairsColumns() && len(cells)%2 == 1 {
 			// As in amsmath, an empty group gives the operator after & its left operand.
 			p.unread(token{"{", t.offset}, token{"}", t.offset})

@@ -102,6 +102,15 @@ func changeFont(font Text, command string) (Text, bool) {
 	return font, true
 }
 
+// switchedFont returns the font that a switch such as \bf selects until the end of its group.
+func switchedFont(command string) (Text, bool) {
+	switch command {
+	case `\rm`, `\bf`, `\it`, `\sf`, `\tt`, `\sc`:
+		return changeFont(Text{}, `\text`+command[1:])
+	}
+	return Text{}, false
+}
+
 func (p *parser) textArgument(command token, font Text, text *prose) {
 	p.descend()
 	defer p.ascend()
@@ -115,7 +124,11 @@ func (p *parser) textArgument(command token, font Text, text *prose) {
 				p.failUnclosed(opener, "}")
 				return
 			}
-			p.textToken(t, font, text)
+			if switched, ok := switchedFont(t.text); ok {
+				font = switched
+			} else {
+				p.textToken(t, font, text)
+			}
 		}
 	default:
 		p.textToken(opener, font, text)
@@ -145,10 +158,7 @@ func (p *parser) textToken(t token, font Text, text *prose) {
 }
 
 func (p *parser) nestedMaths(opener token, closer string) Row {
-	outer := p.alphabet
-	p.alphabet = normal
-	row := p.row()
-	p.alphabet = outer
+	row := p.rowIn(scope{})
 	p.expect(opener, closer)
 	return row
 }
@@ -198,11 +208,11 @@ func (p *parser) textCommand(t token, font Text, text *prose) {
 // textSymbol returns the characters that a command stands for in text, or "".
 func (p *parser) textSymbol(t token) string {
 	name := t.text[1:]
-	if len(name) == 1 && strings.Contains("{}$%&#_ ", name) {
+	if isOneOf(name, "{}$%&#_ ") {
 		return name
 	}
 	const accents, marks = "`'^~=u.\"rHvc", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
-	if len(name) == 1 && strings.Contains(accents, name) {
+	if isOneOf(name, accents) {
 		letter := spell(p.rawArgument(t))
 		if letter == "" {
 			return name
@@ -222,7 +232,7 @@ func (p *parser) textSymbol(t token) string {
 
 const textSymbols = `\textbackslash ~textasciitilde ^textasciicircum _textunderscore |textbar <textless >textgreater
 {textbraceleft }textbraceright $textdollar –textendash —textemdash ‘textquoteleft ’textquoteright “textquotedblleft
-”textquotedblright °textdegree …ldots …dots …textellipsis §S ¶P †dag ‡ddag ©copyright £pounds ✓checkmark
+”textquotedblright °textdegree …ldots …dots …textellipsis §S ¶P †dag ‡ddag ©copyright ©textcopyright ®textregistered £pounds ✓checkmark
 ßss æae ÆAE œoe ŒOE øo ØO åaa ÅAA łl ŁL ıi`
 
 // characterCode reads the number after \char: decimal, or hexadecimal after a double quote.
@@ -231,7 +241,7 @@ func (p *parser) characterCode(t token) string {
 	if p.accept(`"`) {
 		base, digits = 16, "0123456789ABCDEFabcdef"
 	}
-	code, err := strconv.ParseInt(p.run(func(text string) bool { return strings.Contains(digits, text) }), base, 32)
+	code, err := strconv.ParseInt(p.run(func(text string) bool { return isOneOf(text, digits) }), base, 32)
 	if err != nil || !utf8.ValidRune(rune(code)) {
 		p.fail(t, `write it as \char"5C or \char92`, `\char needs the code of a character`)
 	}

@@ -109,6 +109,10 @@ func (s *scanner) skipCharacter() {
 
 func (s *scanner) skipComments() {
 	for strings.HasPrefix(s.source[s.offset:], "%") {
+		if s.offset > 0 && isDigit(s.source[s.offset-1]) {
+			s.fail(token{offset: s.offset}, `write \% for a percentage, or put a space before a comment`,
+				"%% after a number would hide the rest of the line")
+		}
 		s.skipWhile(func(c byte) bool { return c != '\n' })
 		s.skipWhile(isSpace)
 	}
@@ -187,6 +191,12 @@ func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 
 func startsWith(text string, accept func(byte) bool) bool { return text != "" && accept(text[0]) }
+
+// isOneOf reports whether text is a single character of set.
+func isOneOf(text, set string) bool {
+	r, size := utf8.DecodeRuneInString(text)
+	return size == len(text) && strings.ContainsRune(set, r)
+}
 
 func firstRune(text string) rune {
 	r, _ := utf8.DecodeRuneInString(text)

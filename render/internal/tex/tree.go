@@ -129,6 +129,12 @@ type Styled struct {
 	Body  Node
 }
 
+// Scaled is a body set larger or smaller than its surroundings.
+type Scaled struct {
+	Percent int
+	Body    Node
+}
+
 // Coloured is one node of a row in colour. It is spaced as its body would be.
 type Coloured struct {
 	Colour string // a CSS colour name or "#rrggbb"
@@ -239,6 +245,7 @@ func (Root) node()     {}
 func (Fenced) node()   {}
 func (Atop) node()     {}
 func (Classed) node()  {}
+func (Scaled) node()   {}
 func (Styled) node()   {}
 func (Coloured) node() {}
 func (Accent) node()   {}

@@ -72,7 +72,7 @@ func (p *parser) skip(t token) Node {
 	if p.peek().text == "{" {
 		return Space{Em: p.length(t, spell(p.rawArgument(t)))}
 	}
-	number := p.run(func(text string) bool { return strings.Contains("+-. ", text) || isDigit(text[0]) })
+	number := p.run(func(text string) bool { return isOneOf(text, "+-. ") || isDigit(text[0]) })
 	return Space{Em: p.length(t, strings.ReplaceAll(number, " ", "")+p.raw().text+p.raw().text)}
 }
 

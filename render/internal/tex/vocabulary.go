@@ -99,7 +99,7 @@ func addStructures(add adder) {
 	add(`\tfrac`, fraction(TextStyle))
 	add(`\binom`, func(p *parser, t token) Node { return infix(`\choose`, p.argument(t), p.argument(t)) })
 	add(`\sqrt`, func(p *parser, t token) Node { return Root{Index: p.option(t), Body: p.argument(t)} })
-	add(`\left`, (*parser).fenced)
+	add(`\left`, (*parser).left)
 	add(`\middle`, (*parser).middle)
 	for i, name := range []string{`\big`, `\Big`, `\bigg`, `\Bigg`} {
 		add(name, sized(Size(i+1), Ordinary))
@@ -132,12 +132,13 @@ func addDecorations(add adder) {
 	}
 	for entry := range strings.FieldsSeq(`ˆ\widehat ˇ\widecheck ˜\widetilde →\overrightarrow ←\overleftarrow
 		↔\overleftrightarrow ⇒\Overrightarrow ⇀\overrightharpoon ↼\overleftharpoon ⏜\overgroup ⏞\overbrace ⎴\overbracket
-		→\underrightarrow ←\underleftarrow ↔\underleftrightarrow ⏝\undergroup ⏟\underbrace ⎵\underbracket`) {
+		˜\utilde →\underrightarrow ←\underleftarrow ↔\underleftrightarrow ⏝\undergroup ⏟\underbrace ⎵\underbracket`) {
 		mark, name, _ := strings.Cut(entry, `\`)
-		add(`\`+name, accent(Accent{Mark: mark, Wide: true, Under: strings.HasPrefix(name, "under")}))
+		add(`\`+name, accent(Accent{Mark: mark, Wide: true, Under: name[0] == 'u'}))
 	}
 	for entry := range strings.FieldsSeq(`→\xrightarrow ←\xleftarrow ↔\xleftrightarrow ⇒\xRightarrow ⇐\xLeftarrow
-		⇔\xLeftrightarrow ↦\xmapsto ↪\xhookrightarrow ↩\xhookleftarrow ⇀\xrightharpoonup ↼\xleftharpoonup =\xlongequal`) {
+		⇔\xLeftrightarrow ↦\xmapsto ↪\xhookrightarrow ↩\xhookleftarrow ⇀\xrightharpoonup ↼\xleftharpoonup ⇁\xrightharpoondown
+		↽\xleftharpoondown`) {
 		arrow, name, _ := strings.Cut(entry, `\`)
 		add(`\`+name, labelledArrow(arrow))
 	}
@@ -179,6 +180,11 @@ func addFonts(add adder) {
 	add(`\textstyle`, switchStyle(TextStyle))
 	add(`\scriptstyle`, switchStyle(ScriptStyle))
 	add(`\scriptscriptstyle`, switchStyle(ScriptScriptStyle))
+	percents := [...]int{50, 70, 80, 90, 100, 120, 144, 173, 207, 249}
+	for i, name := range strings.Fields(`\tiny \scriptsize \footnotesize \small \normalsize \large \Large \LARGE \huge \Huge`) {
+		add(name, switchSize(percents[i]))
+	}
+	add(`\char`, func(p *parser, t token) Node { return Text{Text: p.characterCode(t)} })
 	add(`\text \mbox \hbox \textrm \textnormal \textup \textmd \textbf \textit \textsl \emph \textsf \texttt \textsc`, (*parser).text)
 }
 
@@ -199,7 +205,7 @@ func addSpaces(add adder) {
 	add(`\hphantom`, phantom(Phantom{NoInk: true, NoHeight: true}))
 	add(`\vphantom`, phantom(Phantom{NoInk: true, NoWidth: true, Overhang: Right}))
 	add(`\smash`, phantom(Phantom{NoHeight: true}))
-	add(`\mathclap`, phantom(Phantom{NoWidth: true}))
-	add(`\mathllap`, phantom(Phantom{NoWidth: true, Overhang: Left}))
-	add(`\mathrlap`, phantom(Phantom{NoWidth: true, Overhang: Right}))
+	add(`\mathclap \clap`, phantom(Phantom{NoWidth: true}))
+	add(`\mathllap \llap`, phantom(Phantom{NoWidth: true, Overhang: Left}))
+	add(`\mathrlap \rlap`, phantom(Phantom{NoWidth: true, Overhang: Right}))
 }
