@@ -12,7 +12,7 @@ import (
 func Plain(n Node) string { return plain(n, TextStyle) }
 
 func plain(n Node, style Style) string {
-	switch n := n.(type) {
+	switch n := undressed(n).(type) {
 	case Row:
 		return plainRow(n, style)
 	case Atom:
@@ -42,20 +42,28 @@ func plain(n Node, style Style) string {
 		return plainTable(n)
 	case Tag:
 		return plain(n.Body, style)
+	default:
+		return plainDecoration(n, style)
 	}
-	return plainDecoration(n, style)
+}
+
+// undressed strips the wrappers that change only how a node looks.
+func undressed(n Node) Node {
+	switch n := n.(type) {
+	case Classed:
+		return undressed(n.Body)
+	case Styled:
+		return undressed(n.Body)
+	case Scaled:
+		return undressed(n.Body)
+	case Coloured:
+		return undressed(n.Body)
+	}
+	return n
 }
 
 func plainDecoration(n Node, style Style) string {
 	switch n := n.(type) {
-	case Classed:
-		return plain(n.Body, style)
-	case Styled:
-		return plain(n.Body, style)
-	case Scaled:
-		return plain(n.Body, style)
-	case Coloured:
-		return plain(n.Body, style)
 	case Phantom:
 		if !n.NoInk {
 			return plain(n.Body, style)
@@ -179,7 +187,7 @@ func plainScripts(s Scripts, style Style) string {
 
 // endsOpenly reports whether a script on n would seem to belong to n's own script or radicand.
 func endsOpenly(n Node) bool {
-	switch n := n.(type) {
+	switch n := undressed(n).(type) {
 	case Row:
 		return len(n) == 1 && endsOpenly(n[0])
 	case Scripts, Root:

@@ -25,13 +25,9 @@ func touches(row Row, i int) bool {
 }
 
 func isFraction(n Node) bool {
-	switch n := n.(type) {
+	switch n := undressed(n).(type) {
 	case Row:
 		return len(n) == 1 && isFraction(n[0])
-	case Coloured:
-		return isFraction(n.Body)
-	case Styled:
-		return isFraction(n.Body)
 	case Fraction:
 		return true
 	}
@@ -47,19 +43,11 @@ func operand(n Node, style Style, products bool) string {
 }
 
 func isUnit(n Node, products bool) bool {
-	switch n := n.(type) {
+	switch n := undressed(n).(type) {
 	case Fraction:
 		return false
 	case Text:
 		return !strings.Contains(n.Text, " ")
-	case Coloured:
-		return isUnit(n.Body, products)
-	case Styled:
-		return isUnit(n.Body, products)
-	case Scaled:
-		return isUnit(n.Body, products)
-	case Classed:
-		return isUnit(n.Body, products)
 	case Enclosed:
 		return isUnit(n.Body, products)
 	case Accent:

@@ -5,6 +5,7 @@ import "testing"
 func TestPlain(t *testing.T) {
 	for source, want := range map[string]string{
 		`n\log_2 n`:                             "n log₂ n",
+		`\color{red}\frac12 n`:                  "(1/2)n",
 		`d_l`:                                   "d_l",
 		`x_i y_{10}z`:                           "x_i y₁₀z",
 		`\frac{4^k-1}{3}`:                       "(4^k − 1)/3",
