@@ -80,7 +80,7 @@ func (n *Node) List() ([]*Node, error) {
 	items := make([]*Node, len(pieces))
 	for i, piece := range pieces {
 		text := strings.TrimSpace(piece)
-		items[i] = &Node{Shape: Scalar, Text: text, Pos: pos.Right(piece[:strings.Index(piece, text)])}
+		items[i] = &Node{Shape: Scalar, Text: text, Pos: pos.Right(strings.TrimSuffix(piece, strings.TrimLeft(piece, " ")))}
 		if text == "" || text == "null" {
 			items[i].Shape = Null
 		}

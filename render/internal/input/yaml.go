@@ -99,7 +99,7 @@ func (p parser) syntaxError(err error, source string) error {
 const backslashHint = `in double quotes a backslash starts an escape; put TeX such as \Theta in 'single quotes'`
 
 // swallowedCommand matches what is left of \theta or \frac once YAML has read \t or \f.
-var swallowedCommand = regexp.MustCompile(`[\a\b\f\r\v\x1b][a-z]|\$[^$]*[\t\n][a-z][^$]*\$`)
+var swallowedCommand = regexp.MustCompile(`[\a\x08\f\r\v\x1b][a-z]|\$[^$]*[\t\n][a-z][^$]*\$`)
 
 func tooDeep(pos diag.Pos) error {
 	return pos.Errorf("YAML is nested more than %d deep", MaxNesting).Hintf("check the brackets")

@@ -50,7 +50,9 @@ type Rect struct{ Min, Max Point }
 func Box(x, y, width, height float64) Rect { return Rect{Point{x, y}, Point{x + width, y + height}} }
 
 // Around returns the rectangle of the given size centred on p.
-func Around(p Point, width, height float64) Rect { return Box(p.X-width/2, p.Y-height/2, width, height) }
+func Around(p Point, width, height float64) Rect {
+	return Box(p.X-width/2, p.Y-height/2, width, height)
+}
 
 // Between returns the rectangle with opposite corners p and q.
 func Between(p, q Point) Rect {

@@ -19,7 +19,9 @@ const (
 )
 
 // Points returns how many points follow the verb.
-func (v Verb) Points() int { return [...]int{Move: 1, Line: 1, Quad: 2, Cubic: 3, Close: 0, Circle: 2}[v] }
+func (v Verb) Points() int {
+	return [...]int{Move: 1, Line: 1, Quad: 2, Cubic: 3, Close: 0, Circle: 2}[v]
+}
 
 // A Fixed is a point in thousandths of a unit.
 type Fixed struct{ X, Y int32 }
@@ -67,13 +69,17 @@ func (p *Path) LineTo(at Point) *Path { return p.add(Line, at) }
 func (p *Path) QuadTo(control, at Point) *Path { return p.add(Quad, control, at) }
 
 // CubicTo continues along a cubic Bézier curve.
-func (p *Path) CubicTo(control1, control2, at Point) *Path { return p.add(Cubic, control1, control2, at) }
+func (p *Path) CubicTo(control1, control2, at Point) *Path {
+	return p.add(Cubic, control1, control2, at)
+}
 
 // Close joins the subpath's end to its start.
 func (p *Path) Close() *Path { return p.add(Close) }
 
 // Circle adds a circle.
-func (p *Path) Circle(centre Point, radius float64) *Path { return p.add(Circle, centre, Point{X: radius}) }
+func (p *Path) Circle(centre Point, radius float64) *Path {
+	return p.add(Circle, centre, Point{X: radius})
+}
 
 // Polyline adds an open subpath through the points; fewer than two add nothing.
 func (p *Path) Polyline(points ...Point) *Path {

@@ -96,3 +96,27 @@ func (s *Scene) Pixels(width int) (height int, pixelsPerUnit float64) {
 	pixelsPerUnit = float64(width) / size.X
 	return max(1, Round(size.Y*pixelsPerUnit)), pixelsPerUnit
 }
+
+// Moved returns a copy of the item, shifted by offset.
+func (item Item) Moved(offset Point) Item {
+	points := make([]Fixed, 0, len(item.Path.Points))
+	for verb, given := range item.Path.All() {
+		for i, p := range given {
+			if verb != Circle || i == 0 {
+				p = Fixed{p.X + int32(Round(offset.X*1000)), p.Y + int32(Round(offset.Y*1000))}
+			}
+			points = append(points, p)
+		}
+	}
+	item.Path.Points = points
+	if item.Text != nil {
+		moved := *item.Text
+		moved.Box, moved.Runs = moved.Box.Move(offset), nil
+		for _, run := range item.Text.Runs {
+			run.Origin = run.Origin.Add(offset)
+			moved.Runs = append(moved.Runs, run)
+		}
+		item.Text = &moved
+	}
+	return item
+}

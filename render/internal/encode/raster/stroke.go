@@ -47,7 +47,9 @@ func (s stroker) stroke(points []point, closed bool) {
 }
 
 // side returns the offset from a segment to the left edge of its stroke.
-func (s stroker) side(a, b point) scene.Point { return b.minus(a).float().Unit().Left().Scale(s.radius) }
+func (s stroker) side(a, b point) scene.Point {
+	return b.minus(a).float().Unit().Left().Scale(s.radius)
+}
 
 // roundSymmetric rounds so that opposite offsets stay opposite, and outlines close exactly.
 func roundSymmetric(p scene.Point) point {

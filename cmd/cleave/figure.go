@@ -1,0 +1,45 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/cleave/cleave/render"
+)
+
+func figureCommand(kinds []render.Kind) *cobra.Command {
+	parent := &cobra.Command{
+		Use:   "figure KIND [--option value…] -o FILE",
+		Short: "Draw one figure as SVG or PNG",
+		Example: `  cleave figure tromino --k 4 --hole 3,3 -o board.svg
+  cleave figure closest-pair --file towns.csv --step strip --theme print -o strip.png
+  cleave figure hull --random 12 --show storyboard -o steps.png`,
+		DisableFlagsInUseLine: true,
+	}
+	return addKinds(parent, kinds, kindAction{
+		common: []string{"label", "caption", "alt", "width", "show", "frames", "expect", "seed", "encoding"},
+		suffix: " -o figure.svg",
+		setUp:  setUpFigure,
+	})
+}
+
+func setUpFigure(cmd *cobra.Command, kind render.Kind, opts *render.Options) func() error {
+	steps := []string{"last"}
+	for _, frame := range kind.Frames {
+		steps = append(steps, frame.Name)
+	}
+	var path string
+	addFlag(cmd, &path, "output,o", "FILE", "the .svg or .png file to write, or - for SVG on stdout")
+	addFlag(cmd, &opts.Step, "step", "STEP", "the step to draw: a number from 1, or its name (default: last)", steps...)
+	addFlag(cmd, &opts.Theme, "theme", "light|dark|print", "the colours (default: light)", "light", "dark", "print")
+	addFlag(cmd, &opts.Lang, "lang", "en|zh", "the language of labels (default: en)", "en", "zh")
+	cmd.Flags().BoolVar(&opts.Force, "force", false, "replace a file that cleave did not write")
+	return func() error {
+		switch path {
+		case "":
+			return usageErrors{{Option: "output", Message: "say where to write the figure", Hint: "add -o figure.svg, -o figure.png, or -o - for stdout"}}
+		case "-":
+			return render.Figure(cmd.Context(), cmd.OutOrStdout(), kind.Name, *opts)
+		}
+		return render.FigureFile(cmd.Context(), path, kind.Name, *opts)
+	}
+}

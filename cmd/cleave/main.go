@@ -1,0 +1,91 @@
+// Cleave turns Markdown into illustrated explainers of divide-and-conquer algorithms.
+//
+// Run "cleave help" for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cleave/cleave/render"
+)
+
+const (
+	exitError       = 2
+	exitInterrupted = 130
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	switch err := rootCommand().ExecuteContext(ctx); {
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "cleave: interrupted")
+		os.Exit(exitInterrupted)
+	case err != nil:
+		report(os.Stderr, err)
+		os.Exit(exitError)
+	}
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "cleave",
+		Short: "Turn Markdown into illustrated explainers of divide-and-conquer algorithms",
+		Example: `  cleave build                                 the built-in explainer, as out/index.html
+  cleave build lecture.md                      your own page, as out/lecture.html
+  cleave figure tromino --hole 3,3 -o board.png
+  cleave run closest-pair --file towns.csv
+  cleave kinds hull                            a kind's options and values`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("cleave {{.Version}}\n")
+	root.SetFlagErrorFunc(flagError)
+	kinds := render.Kinds()
+	root.AddCommand(figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
+	return root
+}
+
+// release is this source's version, for builds that do not record one.
+const release = "v0.1.0"
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") && !strings.HasPrefix(info.Main.Version, "v0.0.0-") {
+		return info.Main.Version
+	}
+	return release
+}
+
+// usageErrors are problems with the command line itself.
+type usageErrors []render.Diagnostic
+
+func (u usageErrors) Error() string { return u[0].String() }
+
+func report(w io.Writer, err error) {
+	var problems usageErrors
+	if !errors.As(err, &problems) {
+		problems = render.Diagnostics(err)
+	}
+	for _, problem := range problems {
+		// Cobra's own messages run to several lines.
+		if message, rest, cut := strings.Cut(problem.Message, "\n\n"); cut && problem.Hint == "" {
+			problem.Message, problem.Hint = message, strings.ToLower(strings.Join(strings.Fields(rest), " "))
+		}
+		fmt.Fprintln(w, problem)
+	}
+}
+
+func warn(cmd *cobra.Command) func(render.Diagnostic) {
+	return func(warning render.Diagnostic) { fmt.Fprintln(cmd.ErrOrStderr(), warning) }
+}

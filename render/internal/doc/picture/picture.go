@@ -1,0 +1,82 @@
+// Package picture writes a figure's files: its SVG, its PNG and its record.
+package picture
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"io"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/draw/theme"
+	"github.com/cleave/cleave/render/internal/encode/png"
+	"github.com/cleave/cleave/render/internal/encode/svg"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// A Picture is a drawn figure with the steps that its options select.
+type Picture struct {
+	*figure.Drawing
+	Instance  *figure.Instance
+	Selection figure.Selection
+	Caption   string // plain text
+	AltText   string // the author's; see Description
+
+	storyboard *scene.Scene
+}
+
+// Draw draws an instance and applies its options `show`, `frames`, `caption` and `alt`.
+func Draw(instance *figure.Instance, language figure.Language) (*Picture, error) {
+	drawing, err := instance.Draw(language)
+	if err != nil {
+		return nil, err
+	}
+	p := &Picture{Drawing: drawing, Instance: instance, AltText: figure.Alt.Or(instance.Args, ""), Caption: figure.Caption.Or(instance.Args, "")}
+	if parts, err := text.Parse(p.Caption); err == nil && strings.Count(p.Caption, "$") > 1 {
+		p.Caption = text.Plain(parts)
+	}
+	p.Selection, err = drawing.Select(instance.Args)
+	return p, err
+}
+
+// Compose makes the picture a storyboard of the selected steps, instead of the last of them.
+func (p *Picture) Compose(keepWidth bool) {
+	if p.storyboard = p.Storyboard(p.Selection.Steps); !keepWidth {
+		p.Width = figure.DefaultWidth(p.storyboard)
+	}
+}
+
+func (p *Picture) frame() (*scene.Scene, int) {
+	if p.storyboard != nil {
+		return p.storyboard, 1
+	}
+	return p.Scene, p.Selection.Last()
+}
+
+// Description returns the alt text: the author's, or else one written from the run.
+func (p *Picture) Description() string { return cmp.Or(p.AltText, p.Describe(p.Selection.Last())) }
+
+// CheckSize returns an error with no position if a PNG at that zoom would be beyond the limits.
+func (p *Picture) CheckSize(zoom int) error {
+	s, _ := p.frame()
+	return figure.CheckSize(s, p.Width*zoom)
+}
+
+// WriteSVG writes the picture as SVG.
+func (p *Picture) WriteSVG(w io.Writer, t theme.Theme) error {
+	s, step := p.frame()
+	return svg.Write(w, s, svg.Options{Step: step, Theme: t, Width: p.Width, Title: cmp.Or(p.Caption, p.Description()), Desc: p.Description()})
+}
+
+// WritePNG writes the picture with zoom pixels to a CSS pixel.
+func (p *Picture) WritePNG(ctx context.Context, w io.Writer, t theme.Theme, zoom int) error {
+	s, step := p.frame()
+	return png.Write(ctx, w, s, step, t, p.Width*zoom)
+}
+
+// Ours reports whether the start of a file marks it as a picture that cleave wrote.
+func Ours(start []byte) bool {
+	return bytes.Contains(start, []byte(svg.Signature)) || bytes.Contains(start, []byte(png.Signature))
+}

@@ -1,0 +1,88 @@
+// Package figure is the contract between a kind and everything that uses one. A kind declares
+// its options and values once, runs its algorithm, and draws and narrates the steps.
+package figure
+
+import (
+	"context"
+	"slices"
+)
+
+// A Kind is one sort of figure. Blocks, flags, help, the reference and the JSON Schema all walk
+// this declaration.
+type Kind struct {
+	Name     string
+	Summary  string   // one line, without a full stop
+	Doc      string   // Markdown for the reference page: the problem, the method, the conventions
+	Options  []Spec   // its own; see Common for the rest
+	Values   []Term   // what Run reports, in order
+	Frames   []Term   // the names of steps, for `frames` and --step
+	Limits   []string // sentences
+	Examples []Example
+	Words    Catalog
+
+	// Run checks the options against each other, runs the algorithm and checks its result.
+	Run func(ctx context.Context, args *Args) (*Outcome, error)
+	// Sample returns random valid options, written as flags are, of a size used in teaching.
+	Sample func(random *Random) map[string]string
+	// Counter is nil for a kind whose input has no size.
+	Counter *Counter
+}
+
+// A Term is a name and its meaning.
+type Term struct{ Name, Help string }
+
+// An Example is a block's body, of one-line options, and what it shows.
+type Example struct{ Shows, Block string }
+
+// An Outcome is one checked run.
+type Outcome struct {
+	Inputs Values  // the options as used, defaults included, for pages to quote
+	Values Values  // every value that the kind declares; Null for what was not asked
+	Alt    Message // the result in words
+	// Draw adds the panels and the steps. It is called at most once.
+	Draw func(sheet *Sheet)
+}
+
+// A Counter lets the growth kind count another kind's operations on real runs.
+type Counter struct {
+	Name    Message // of the algorithm, short enough to label a curve
+	Size    Message // what n measures, such as "points"
+	Unit    Message // what is counted, such as "distances evaluated"
+	Theory  string  // its order of growth as users type a curve, such as "n log n"
+	Sizes   []int   // the default sizes
+	MinSize int
+	MaxSize int
+	// Valid returns why n is not a size of this kind. It is nil if every n in range is.
+	Valid func(n int) error
+	// Count runs the algorithm on a random input of size n.
+	Count func(ctx context.Context, n int, random *Random) (int64, error)
+	// Rival is the obvious method that this one beats, if there is one.
+	Rival *Counter
+}
+
+// AllOptions returns the kind's options followed by the common ones.
+func (k *Kind) AllOptions() []Spec { return slices.Concat(k.Options, Common()) }
+
+// Option returns the option of that name, or nil.
+func (k *Kind) Option(name string) Spec {
+	for _, option := range k.AllOptions() {
+		if option.Describe().Name == name {
+			return option
+		}
+	}
+	return nil
+}
+
+// Literal reports whether an option's value is text to be taken as typed.
+func (k *Kind) Literal(name string) bool {
+	option := k.Option(name)
+	return option != nil && option.Describe().Literal
+}
+
+func names(terms []Term) []string {
+	all := make([]string, len(terms))
+	for i, term := range terms {
+		all[i] = term.Name
+	}
+	return all
+}

@@ -1,0 +1,135 @@
+package figure
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/tex"
+)
+
+// A Language is one that cleave narrates in.
+type Language string
+
+// The languages.
+const (
+	English Language = "en"
+	Chinese Language = "zh"
+)
+
+var languageTag = regexp.MustCompile(`^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$`)
+
+// LanguageOf returns the language of a tag such as "zh-CN". For a well-formed tag of another
+// language it returns English, with a warning.
+func LanguageOf(tag string) (Language, *diag.Diagnostic) {
+	base, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(tag), "_", "-"), "-")
+	switch {
+	case tag != "" && !languageTag.MatchString(tag):
+		return English, diag.Pos{}.Errorf("%q is not a language tag", tag).Hintf("use en or zh")
+	case base == string(Chinese):
+		return Chinese, nil
+	case base == string(English) || tag == "":
+		return English, nil
+	}
+	return English, diag.Pos{}.Warnf("there is no narration in %q, so figures are in English", tag).Hintf("cleave narrates in en and zh")
+}
+
+// A Wording is one message in each language, as markup (see package text). {{name}} stands for
+// an argument, and {{name|piece|pieces}} for the word that agrees with it.
+type Wording struct{ EN, ZH string }
+
+// A Catalog is wordings by message id.
+type Catalog map[string]Wording
+
+// A Message is a sentence or a label that is not yet in any language.
+type Message struct {
+	ID      string
+	wording Wording
+	args    []any
+}
+
+// Maths is an argument that is TeX, such as a point's name.
+type Maths string
+
+// Say returns a message. Its arguments alternate names and values, each a Value, an int, an
+// int64, a Maths, another Message, or a string, which is shown as it is.
+func (c Catalog) Say(id string, args ...any) Message { return Message{id, c[id], args} }
+
+var placeholder = regexp.MustCompile(`\{\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}\}`)
+
+// In returns the message as markup. It panics if the wording or an argument is missing, which
+// Instance.Draw reports as an internal error.
+func (m Message) In(language Language) string {
+	wording := m.wording.EN
+	if language == Chinese {
+		wording = m.wording.ZH
+	}
+	if wording == "" {
+		panic(fmt.Sprintf("message %q has no wording in %s", m.ID, language))
+	}
+	var b strings.Builder
+	done := 0
+	for _, match := range placeholder.FindAllStringSubmatchIndex(wording, -1) {
+		b.WriteString(wording[done:match[0]])
+		done = match[1]
+		argument := m.argument(wording[match[2]:match[3]])
+		switch inMaths := strings.Count(wording[:match[0]], "$")%2 == 1; {
+		case match[4] < 0:
+			b.WriteString(markupOf(argument, language, inMaths))
+		case markupOf(argument, language, false) == "1":
+			b.WriteString(wording[match[4]:match[5]])
+		default:
+			b.WriteString(wording[match[6]:match[7]])
+		}
+	}
+	return b.String() + wording[done:]
+}
+
+func (m Message) argument(name string) any {
+	for i := 0; i+1 < len(m.args); i += 2 {
+		if m.args[i] == name {
+			return m.args[i+1]
+		}
+	}
+	panic(fmt.Sprintf("message %q lacks the argument %q", m.ID, name))
+}
+
+func markupOf(argument any, language Language, inMaths bool) string {
+	switch a := argument.(type) {
+	case int:
+		return markupOf(Int(a), language, inMaths)
+	case int64:
+		return markupOf(Int(a), language, inMaths)
+	case string:
+		return markupOf(String(a), language, inMaths)
+	case Message:
+		if inMaths {
+			return `\text{` + tex.EscapeText(PlainText(a.In(language))) + "}"
+		}
+		return a.In(language)
+	case Maths:
+		if inMaths {
+			return "{" + string(a) + "}"
+		}
+		return "$" + string(a) + "$"
+	case Value:
+		if inMaths || a.Typeset() {
+			return markupOf(Maths(a.TeX(Auto)), language, inMaths)
+		}
+		return text.Literal(a.Prose(Auto))
+	}
+	panic(fmt.Sprintf("a message cannot show a %T", argument))
+}
+
+// PlainText returns markup as readable text, and panics if it is malformed.
+func PlainText(markup string) string { return text.Plain(mustParse(markup)) }
+
+func mustParse(markup string) []text.Part {
+	parts, err := text.Parse(markup)
+	if err != nil {
+		panic(fmt.Sprintf("message %q: %v", markup, err))
+	}
+	return parts
+}

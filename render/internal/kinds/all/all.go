@@ -1,0 +1,28 @@
+// Package all lists the kinds.
+package all
+
+import (
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/tromino"
+)
+
+// Kinds returns every kind, in the order of a course.
+func Kinds() []*figure.Kind {
+	kinds := []*figure.Kind{
+		tromino.Kind(),
+	}
+	return kinds
+}
+
+// Find returns the kind of that name. Its error has no position.
+func Find(name string) (*figure.Kind, error) {
+	var names []string
+	for _, kind := range Kinds() {
+		if kind.Name == name {
+			return kind, nil
+		}
+		names = append(names, kind.Name)
+	}
+	return nil, diag.Pos{}.Errorf("there is no kind %q", name).Suggest(name, names)
+}

@@ -1,0 +1,72 @@
+package all
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/doc/picture"
+	"github.com/cleave/cleave/render/internal/draw/theme"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/kindtest"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/kinds")
+
+// The reference's pictures double as golden files: they are the same bytes on every machine.
+func TestReferenceIsFresh(t *testing.T) {
+	eachKind(t, func(t *testing.T, kind *figure.Kind) {
+		drawn, err := picture.Draw(kindtest.Run(t, kind, ""), figure.English)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var svg bytes.Buffer
+		if err := drawn.WriteSVG(&svg, theme.Light); err != nil {
+			t.Fatal(err)
+		}
+		compare(t, kind.Name+".svg", svg.Bytes())
+		compare(t, kind.Name+".md", []byte(referencePage(kind, drawn.Alt)))
+	})
+}
+
+func compare(t *testing.T, name string, want []byte) {
+	t.Helper()
+	path := filepath.Join("../../../../docs/kinds", name)
+	if *update {
+		if err := os.WriteFile(path, want, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("docs/kinds/%s is stale; run go test ./render/internal/kinds/all -run Reference -update", name)
+	}
+}
+
+func referencePage(kind *figure.Kind, alt string) string {
+	var b strings.Builder
+	cell := strings.NewReplacer("|", `\|`).Replace
+	fmt.Fprintf(&b, "<!-- Generated from the kind's declaration in render/internal/kinds. -->\n\n# %s\n\n%s.\n\n", kind.Name, kind.Summary)
+	fmt.Fprintf(&b, "![%s](%s.svg)\n\n%s\n", strings.NewReplacer("[", `\[`, "]", `\]`).Replace(alt), kind.Name, kind.Doc)
+	b.WriteString("## Options\n\nBeside the [common options](../authoring.md#common-options):\n\n| Option | Value | Meaning | Default |\n|---|---|---|---|\n")
+	for _, option := range kind.Options {
+		d := option.Describe()
+		fmt.Fprintf(&b, "| `%s` | `%s` | %s | %s |\n", d.Name, cell(d.Form), cell(d.Help), cell(d.Default))
+	}
+	terms := func(heading string, terms []figure.Term) {
+		fmt.Fprintf(&b, "\n## %s\n\n| Name | Meaning |\n|---|---|\n", heading)
+		for _, term := range terms {
+			fmt.Fprintf(&b, "| `%s` | %s |\n", term.Name, cell(term.Help))
+		}
+	}
+	terms("Values", kind.Values)
+	terms("Named steps", append(kind.Frames, figure.Term{Name: "last", Help: "the result"}))
+	fmt.Fprintf(&b, "\n## Limits\n\n- %s\n\n## Examples\n", strings.Join(kind.Limits, "\n- "))
+	for _, example := range kind.Examples {
+		fmt.Fprintf(&b, "\n%s%s:\n\n````markdown\n```%s\n%s\n```\n````\n", strings.ToUpper(example.Shows[:1]), example.Shows[1:], kind.Name, example.Block)
+	}
+	return b.String()
+}

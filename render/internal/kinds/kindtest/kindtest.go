@@ -1,0 +1,90 @@
+// Package kindtest runs and inspects kinds, for tests.
+package kindtest
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// Try evaluates a block's body, as if it began on line 1 of "block". Files may be anywhere.
+func Try(t testing.TB, kind *figure.Kind, block string) (*figure.Instance, error) {
+	t.Helper()
+	source, offset := diag.NewSource("block", block), 0
+	var lines []input.Line
+	for line := range strings.Lines(block) {
+		lines = append(lines, input.Line{Text: strings.TrimSuffix(line, "\n"), Pos: source.At(offset)})
+		offset += len(line)
+	}
+	entries, err := input.ParseOptions(lines, kind.Literal)
+	if err != nil {
+		return nil, err
+	}
+	return figure.Evaluate(t.Context(), kind, entries, source.At(0), input.Files{})
+}
+
+// Run evaluates a block that must be valid.
+func Run(t testing.TB, kind *figure.Kind, block string) *figure.Instance {
+	t.Helper()
+	instance, err := Try(t, kind, block)
+	if err != nil {
+		t.Fatalf("%s\n%s\n%v", kind.Name, block, err)
+	}
+	return instance
+}
+
+// Values checks a block's results and inputs against their JSON.
+func Values(t testing.TB, kind *figure.Kind, block string, want map[string]string) {
+	t.Helper()
+	instance := Run(t, kind, block)
+	for name, json := range want {
+		if value, err := instance.Value(name); err != nil || string(value.JSON()) != json {
+			t.Errorf("%s\n%s is %.300s (%v), want %s", block, name, value.JSON(), err, json)
+		}
+	}
+}
+
+// Refuses checks that a block gives an error at a place such as "2:7", with a hint, whose text
+// holds the given words.
+func Refuses(t testing.TB, kind *figure.Kind, block, place, words string) {
+	t.Helper()
+	_, err := Try(t, kind, block)
+	if err == nil {
+		t.Errorf("%s\nwas accepted", block)
+		return
+	}
+	if text := err.Error(); !strings.HasPrefix(text, "block:"+place+": ") || !strings.Contains(text, words) ||
+		!strings.Contains(text, "hint: ") || strings.Contains(text, "internal error") {
+		t.Errorf("%s\ngave %s\nwant a hinted error at %s with %q", block, text, place, words)
+	}
+}
+
+// Draw draws a block in both languages, checks the layout of every step, and returns the English.
+func Draw(t testing.TB, kind *figure.Kind, block string) *figure.Drawing {
+	t.Helper()
+	var drawing *figure.Drawing
+	for _, language := range []figure.Language{figure.Chinese, figure.English} {
+		var err error
+		if drawing, err = Run(t, kind, block).Draw(language); err != nil {
+			t.Fatalf("%s\n%s\n%v", kind.Name, block, err)
+		}
+		if faults := Audit(drawing.Scene); len(faults) > 0 {
+			t.Errorf("%s in %s\n%s\n%s", kind.Name, language, block, strings.Join(faults[:min(len(faults), 5)], "\n"))
+		}
+	}
+	return drawing
+}
+
+// Block writes options as a block's body.
+func Block(options map[string]string) string {
+	var b strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		b.WriteString(name + ": " + options[name] + "\n")
+	}
+	return b.String()
+}

@@ -1,0 +1,103 @@
+package plane
+
+import (
+	"math/big"
+
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// Room to leave to the left of a view's frame and beneath it, for DrawAxes.
+const (
+	AxisLeft   = 36
+	AxisBottom = 24
+)
+
+type tick struct {
+	at    float64
+	label string
+}
+
+// DrawAxes rules the left and bottom of a view's frame, with ticks at round coordinates. Where
+// those are too long to write, it draws a scale bar instead.
+func (p *Points) DrawAxes(sheet *figure.Sheet, pen draw.Pen, view View) {
+	const tickLength = 4
+	pen = pen.Small()
+	scale := view.unitsPerStored()
+	scale.Quo(scale, p.Exact(1))
+	step := p.tickStep(scale)
+	frame, pitch := view.Frame, ratFloat(new(big.Rat).Mul(step, scale))
+	across := ticks(p.Exact(view.low.X), step, view.Extent.Min.X, pitch, frame.Min.X, frame.Max.X-12)
+	up := ticks(p.Exact(view.low.Y), step, -view.Extent.Max.Y, pitch, -frame.Max.Y, -frame.Min.Y-4)
+	fit := func(all []tick, room float64) bool {
+		for _, t := range all {
+			if sheet.TextWidth(t.label, draw.SmallSize) > room {
+				return false
+			}
+		}
+		return true
+	}
+	path := new(scene.Path)
+	if !fit(across, min(pitch-6, 34)) || !fit(up, AxisLeft-tickLength-4) {
+		left := scene.Pt(frame.Min.X, frame.Max.Y+AxisBottom/2)
+		right := left.Shift(min(pitch, frame.Width()/2), 0)
+		if pitch <= frame.Width()/2 {
+			pen.Path("scale", scene.Rule, path.Polyline(left.Shift(0, -tickLength), left, right, right.Shift(0, -tickLength)))
+			pen.Text("scale", scene.Note, "$"+figure.Exact(step).Short(8).TeX(figure.Auto)+"$", right.Shift(6, -1), draw.Left)
+		}
+		return
+	}
+	path.Polyline(frame.Min, scene.Pt(frame.Min.X, frame.Max.Y), frame.Max)
+	for _, t := range across {
+		path.Polyline(scene.Pt(t.at, frame.Max.Y), scene.Pt(t.at, frame.Max.Y+tickLength))
+		pen.Text("x-axis", scene.Note, t.label, scene.Pt(t.at, frame.Max.Y+tickLength+9), draw.Centre)
+	}
+	for _, t := range up {
+		path.Polyline(scene.Pt(frame.Min.X, -t.at), scene.Pt(frame.Min.X-tickLength, -t.at))
+		pen.Text("y-axis", scene.Note, t.label, scene.Pt(frame.Min.X-tickLength-3, -t.at), draw.Right)
+	}
+	pen.Path("axes", scene.Rule, path)
+}
+
+// tickStep returns 1, 2 or 5 times a power of ten, the least that is drawn long enough. It is no
+// finer than the coordinates were written, unless ticks would then be too few.
+func (p *Points) tickStep(scale *big.Rat) *big.Rat {
+	shortest, longest, ten := big.NewRat(40, 1), big.NewRat(200, 1), big.NewRat(10, 1)
+	drawn := func(step *big.Rat) *big.Rat { return new(big.Rat).Mul(step, scale) }
+	power := p.Exact(1)
+	if drawn(power).Cmp(shortest) >= 0 && drawn(power).Cmp(longest) <= 0 && p.Points[0].X == float64(int64(p.Points[0].X)) {
+		return power
+	}
+	for drawn(power).Cmp(shortest) >= 0 {
+		power.Quo(power, ten)
+	}
+	for ; ; power.Mul(power, ten) {
+		for _, factor := range []int64{1, 2, 5} {
+			if step := new(big.Rat).Mul(power, big.NewRat(factor, 1)); drawn(step).Cmp(shortest) >= 0 {
+				return step
+			}
+		}
+	}
+}
+
+// ticks returns the multiples of step that are drawn between from and to, given that the
+// coordinate known is drawn at place.
+func ticks(known, step *big.Rat, place, pitch, from, to float64) []tick {
+	steps := new(big.Rat).Quo(known, step)
+	whole := new(big.Rat).SetInt(new(big.Int).Div(steps.Num(), steps.Denom()))
+	first := place - float64(ratFloat(steps.Sub(steps, whole))*pitch)
+	var all []tick
+	for i := int64(-12); i <= 12; i++ {
+		if at := scene.Snap(first + float64(float64(i)*pitch)); at >= from && at <= to {
+			value := new(big.Rat).Add(whole, big.NewRat(i, 1))
+			all = append(all, tick{at, figure.Exact(value.Mul(value, step)).Prose(figure.Auto)})
+		}
+	}
+	return all
+}
+
+func ratFloat(r *big.Rat) float64 {
+	f, _ := r.Float64()
+	return f
+}

@@ -1,0 +1,80 @@
+package plane
+
+import (
+	"fmt"
+	"math/big"
+
+	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/tex"
+)
+
+// MostLabelled is the most points that all get a name and a step of their own.
+const MostLabelled = 20
+
+var words = figure.Catalog{
+	"thinned": {EN: "{{shown}} of the {{n}} points are drawn.", ZH: "{{n}} 个点中画出了 {{shown}} 个。"},
+}
+
+// Name returns what to call the point at an index: the user's name for it, cut short if long, or
+// else p with the given number.
+func (p *Points) Name(index, number int) figure.Maths {
+	const longest = 12
+	if p.Names == nil || p.Names[index] == "" {
+		return figure.Maths(fmt.Sprintf("p_{%d}", number))
+	}
+	name := []rune(p.Names[index])
+	if len(name) > longest {
+		name = append(name[:longest-1], '…')
+	}
+	return figure.Maths(`\text{` + tex.EscapeText(string(name)) + "}")
+}
+
+// Squared converts a product of two stored differences, such as an area or a squared distance,
+// to the true value.
+func (p *Points) Squared(stored *big.Rat) *big.Rat {
+	unit := p.Exact(1)
+	return unit.Mul(unit.Mul(unit, unit), stored)
+}
+
+// Distance returns the true distance between two stored points.
+func (p *Points) Distance(a, b geom.Point) figure.Value {
+	return figure.Sqrt(p.Squared(geom.Distance2(a, b)))
+}
+
+// DrawCrowd draws the points as specks, in one path. If there are too many to tell apart at the
+// picture's resolution, it draws an even sample and every isolated point, and says so.
+func (p *Points) DrawCrowd(sheet *figure.Sheet, pen draw.Pen, view View, resolution float64) {
+	const budgetAtOne, squareSide = 3000, 6
+	stride := (len(p.Points)-1)/min(scene.Round(budgetAtOne*resolution*resolution), 200_000) + 1
+	columns := int(view.Frame.Width())/squareSide + 1
+	occupied := make([]bool, columns*(int(view.Frame.Height())/squareSide+1))
+	var shown []scene.Point
+	for _, sampled := range []bool{true, false} {
+		for i, point := range p.Points {
+			if (i%stride == 0) != sampled {
+				continue
+			}
+			at := view.At(point)
+			inFrame := at.Sub(view.Frame.Min)
+			square := &occupied[scene.Round(inFrame.Y)/squareSide*columns+scene.Round(inFrame.X)/squareSide]
+			if sampled || !*square {
+				shown, *square = append(shown, at), true
+			}
+		}
+	}
+	radius := 2.2
+	for n := 150; n < len(shown); n *= 2 {
+		radius *= 0.8
+	}
+	var path scene.Path
+	for _, at := range shown {
+		path.Circle(at, radius)
+	}
+	pen.Path("points", scene.Speck, &path)
+	if len(shown) < len(p.Points) {
+		pen.Footnote(sheet.Words(words.Say("thinned", "shown", len(shown), "n", len(p.Points))))
+	}
+}

@@ -1,0 +1,118 @@
+// Package plane is what the kinds on sets of points share: their options, generated inputs, and
+// the view that maps the plane to a panel.
+package plane
+
+import (
+	"context"
+
+	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/input/points"
+)
+
+// maxFileBytes leaves room for the most points allowed, written at full precision with names.
+const maxFileBytes = 2000 << 20
+
+var (
+	pointsOption  = figure.Option[*points.Set]{Name: "points", Type: pointsType(), Help: "the points, each [x, y] or [x, y, name]", Default: "an example"}
+	fileOption    = figure.Option[string]{Name: "file", Type: figure.Word("PATH"), Help: "a file of points: CSV, text, JSON, rbox or TSPLIB"}
+	randomOption  = figure.Option[int]{Name: "random", Type: figure.Integer(1, points.Limit), Help: "how many points to generate from the seed"}
+	shapeOption   = figure.Option[string]{Name: "shape", Type: figure.Choice("square", "disk", "circle", "grid", "clusters"), Help: "where generated points fall", Default: "square"}
+	columnsOption = figure.Option[[]string]{Name: "columns", Type: columnsType(), Help: "the file's columns, by header or by number from 1", Default: "detected"}
+)
+
+// Options returns the options that give a set of points.
+func Options() []figure.Spec {
+	return []figure.Spec{pointsOption, fileOption, randomOption, shapeOption, columnsOption}
+}
+
+// Points is a kind's input.
+type Points struct {
+	*points.Set
+	Source figure.Spec   // the option that they came from, for errors about them
+	Inputs figure.Values // for the outcome
+}
+
+// Read returns the points that the options give. If they give none, it returns the example, or
+// as many generated points when there is a seed or a shape.
+func Read(ctx context.Context, args *figure.Args, example []geom.Point) (*Points, error) {
+	args.AtMostOne(pointsOption, fileOption, randomOption)
+	args.AtMostOne(pointsOption, shapeOption)
+	args.AtMostOne(fileOption, shapeOption)
+	args.Needs(columnsOption, fileOption)
+	if err := args.Err(); err != nil {
+		return nil, err
+	}
+	p := &Points{Set: pointsOption.Or(args, &points.Set{Points: example}), Source: pointsOption, Inputs: figure.Values{}}
+	switch path, fromFile := fileOption.Get(args); {
+	case fromFile:
+		set, err := readFile(ctx, args, path)
+		if args.Report(fileOption, err); err != nil {
+			return nil, args.Err()
+		}
+		p.Set, p.Source, p.Inputs["file"] = set, fileOption, figure.String(path)
+	case !args.Given(pointsOption) && (args.Given(randomOption) || args.Given(shapeOption) || args.Seeded()):
+		n, shape := randomOption.Or(args, len(example)), shapeOption.Or(args, "square")
+		p.Set, p.Source = &points.Set{Points: Generate(n, shape, args.Random())}, randomOption
+		p.Inputs["random"], p.Inputs["shape"] = figure.Int(n), figure.String(shape)
+	}
+	p.Inputs["points"] = figure.List(p.Points, p.Value)
+	return p, nil
+}
+
+func readFile(ctx context.Context, args *figure.Args, path string) (*points.Set, error) {
+	name, data, err := args.Files.Read(path, maxFileBytes)
+	if err != nil {
+		return nil, err
+	}
+	return points.Read(ctx, name, data, points.Options{Encoding: figure.Encoding.Or(args, ""), Columns: columnsOption.Or(args, nil)})
+}
+
+// Value returns a point with its coordinates as written.
+func (p *Points) Value(point geom.Point) figure.Value {
+	return figure.Tuple(figure.Decimal(p.Text(point.X)), figure.Decimal(p.Text(point.Y)))
+}
+
+func columnsType() figure.Type[[]string] {
+	return figure.Refine(figure.ListOf("x,y[,name]", figure.Word("a column"), 2, 3), func(columns []string) ([]string, error) {
+		return columns, points.CheckColumns(columns)
+	})
+}
+
+func pointsType() figure.Type[*points.Set] {
+	point := map[string]any{"type": []string{"array", "string"}, "minItems": 2, "maxItems": 3}
+	schema := map[string]any{"type": []string{"array", "string"}, "items": point, "minItems": 1}
+	return figure.Type[*points.Set]{Form: "[[x,y],…]", Schema: schema, Parse: parsePoints}
+}
+
+func parsePoints(node *input.Node) (*points.Set, error) {
+	const form, mostReported = "write [[0, 2], [1, 1]], or (0, 2), (1, 1)", 20
+	items, err := node.List()
+	if err != nil {
+		return nil, node.Unexpected("a list of points").Hintf(form)
+	}
+	if node.Shape == input.Scalar && node.Text != "" && node.Text[0] == '(' && items[0].Text != "" && items[0].Text[0] != '(' {
+		items = []*input.Node{node} // one point, not a list of two numbers
+	}
+	var builder points.Builder
+	var problems diag.List
+	for i := 0; i < len(items) && len(problems) < mostReported; i++ {
+		fields, err := items[i].List()
+		if err != nil || len(fields) < 2 || len(fields) > 3 {
+			return nil, append(problems, items[i].Unexpected("a point").Hintf(form))
+		}
+		name := ""
+		if len(fields) == 3 {
+			if name = fields[2].Text; !fields[2].Quoted && new(points.Builder).Add(name, name, "") == nil {
+				problems.Add(fields[2].Pos.Errorf("a point has two coordinates, not three").Hintf("if %s is its name, put it in quotes", name))
+			}
+		}
+		problems.AddAt(items[i].Pos, builder.Add(fields[0].Text, fields[1].Text, name))
+	}
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	return builder.Set()
+}

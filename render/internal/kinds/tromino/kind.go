@@ -1,0 +1,171 @@
+// Package tromino is the kind that tiles a board with L-shaped pieces.
+package tromino
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"math/bits"
+
+	"github.com/cleave/cleave/algos/tromino"
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const (
+	defaultK = 3
+	maxK     = 10
+)
+
+//go:embed doc.md
+var doc string
+
+var (
+	cellType = figure.ListOf("row,col", figure.Integer(-1<<30, 1<<30), 2, 2)
+
+	kOption    = figure.Option[int]{Name: "k", Type: figure.Integer(1, maxK), Help: "the board's side is 2^k", Default: "3, or as large as hole and cell need"}
+	holeOption = figure.Option[[]int]{Name: "hole", Type: cellType, Help: "the missing cell", Default: "from the seed"}
+	cellOption = figure.Option[[]int]{Name: "cell", Type: cellType, Help: "a cell whose piece to find"}
+	baseOption = figure.Option[int]{Name: "base", Type: figure.Integer(0, 1), Help: "the number of the first row and column", Default: "1"}
+	viewOption = figure.Option[string]{Name: "view", Type: figure.Choice("board", "shapes"), Help: "the tiling, or the four numbered shapes", Default: "board"}
+)
+
+// Kind declares the tromino figure.
+func Kind() *figure.Kind {
+	return &figure.Kind{
+		Name:    "tromino",
+		Summary: "Tile a board that has one hole with L-shaped pieces",
+		Doc:     doc,
+		Options: []figure.Spec{kOption, holeOption, cellOption, baseOption, viewOption},
+		Values: []figure.Term{
+			{Name: "count", Help: "the number of pieces"},
+			{Name: "partners", Help: "the other two cells of the piece on `cell`, sorted"},
+			{Name: "tiles", Help: "every piece as [row, col, shape], in the order placed"},
+		},
+		Frames: []figure.Term{
+			{Name: "board", Help: "the board and its hole"},
+			{Name: "cuts", Help: "the four quadrants"},
+			{Name: "centre", Help: "the first piece"},
+			{Name: "apart", Help: "the quadrants pulled apart, each with one hole"},
+			{Name: "tiled", Help: "the finished board"},
+		},
+		Limits: []string{"k is at most 10: a 1024×1024 board of 349,525 pieces."},
+		Examples: []figure.Example{
+			{Shows: "an 8×8 board", Block: "k: 3\nhole: 3,3"},
+			{Shows: "which cells share a piece with (6, 2)", Block: "k: 4\ncell: 6,2"},
+		},
+		Words: words, Run: run, Sample: sample, Counter: counter(),
+	}
+}
+
+// A problem is the options, checked, with cells counted from 0.
+type problem struct {
+	k, base    int
+	hole, cell tromino.Cell
+	query      bool
+}
+
+func (p problem) side() int { return 1 << p.k }
+
+func (p problem) value(c tromino.Cell) figure.Value { return figure.Pair(c.Row+p.base, c.Col+p.base) }
+
+func read(args *figure.Args) (problem, error) {
+	p := problem{k: defaultK, base: baseOption.Or(args, 1), query: args.Given(cellOption)}
+	cellOf := func(option figure.Option[[]int]) tromino.Cell {
+		pair := option.Or(args, []int{p.base, p.base})
+		return tromino.Cell{Row: pair[0] - p.base, Col: pair[1] - p.base}
+	}
+	p.hole, p.cell = cellOf(holeOption), cellOf(cellOption)
+	needed := bits.Len(uint(max(p.hole.Row, p.hole.Col, p.cell.Row, p.cell.Col, 0)))
+	p.k = kOption.Or(args, min(max(defaultK, needed), maxK))
+	for _, option := range []figure.Option[[]int]{holeOption, cellOption} {
+		if c := cellOf(option); min(c.Row, c.Col) < 0 || max(c.Row, c.Col) >= p.side() {
+			args.Errorf(option, "the %s %s is off the %d×%[3]d board", option.Name, p.value(c), p.side()).
+				Hintf("with k %d and base %d, rows and columns run from %[2]d to %d", p.k, p.base, p.side()-1+p.base)
+		}
+	}
+	switch {
+	case !args.Given(holeOption):
+		p.hole = p.chooseHole(args)
+	case p.query && p.cell == p.hole:
+		args.Errorf(cellOption, "the cell %s is the hole, which no piece covers", p.value(p.cell)).Hintf("ask about another cell")
+	}
+	return p, args.Err()
+}
+
+func (p problem) chooseHole(args *figure.Args) tromino.Cell {
+	hole := tromino.Cell{Row: p.side() * 3 / 16, Col: p.side() * 11 / 16}
+	if args.Seeded() {
+		hole = randomCell(p.side(), args.Random())
+	}
+	if p.query && hole == p.cell {
+		hole.Row = p.side() - 1 - hole.Row
+	}
+	return hole
+}
+
+func randomCell(side int, random *figure.Random) tromino.Cell {
+	return tromino.Cell{Row: random.Between(0, side-1), Col: random.Between(0, side-1)}
+}
+
+func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
+	p, err := read(args)
+	if err != nil {
+		return nil, err
+	}
+	t, err := solve(p)
+	if err != nil {
+		return nil, err
+	}
+	view := viewOption.Or(args, "board")
+	outcome := &figure.Outcome{
+		Inputs: figure.Values{"k": figure.Int(p.k), "hole": p.value(p.hole), "cell": figure.Null(), "base": figure.Int(p.base), "view": figure.String(view)},
+		Values: figure.Values{
+			"count": figure.Int(len(t.pieces)), "partners": figure.Null(),
+			"tiles": figure.List(t.pieces, func(piece tromino.Piece) figure.Value {
+				return figure.Ints([]int{piece.Elbow.Row + p.base, piece.Elbow.Col + p.base, int(piece.Shape)})
+			}),
+		},
+		Alt:  words.Say("alt", "side", p.side(), "hole", p.value(p.hole), "count", len(t.pieces)),
+		Draw: t.draw,
+	}
+	if p.query {
+		outcome.Inputs["cell"] = p.value(p.cell)
+		outcome.Values["partners"] = figure.List(t.found.Partners(p.cell), p.value)
+		outcome.Alt = words.Say("alt-query", "board", outcome.Alt, "answer", t.answer())
+	}
+	if view == "shapes" {
+		outcome.Alt, outcome.Draw = words.Say("shapes"), drawShapes
+	}
+	return outcome, nil
+}
+
+func sample(random *figure.Random) map[string]string {
+	k, base := random.Between(1, 4), random.Between(0, 1)
+	hole, cell := randomCell(1<<k, random), randomCell(1<<k, random)
+	options := map[string]string{"k": fmt.Sprint(k), "base": fmt.Sprint(base), "hole": fmt.Sprint(hole.Row+base, ",", hole.Col+base)}
+	if cell != hole && random.Between(0, 1) == 0 {
+		options["cell"] = fmt.Sprint(cell.Row+base, ",", cell.Col+base)
+	}
+	if random.Between(1, 40) == 1 {
+		options["view"] = "shapes"
+	}
+	return options
+}
+
+func counter() *figure.Counter {
+	return &figure.Counter{
+		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
+		Theory: "n^2", Sizes: []int{2, 4, 8, 16, 32, 64, 128, 256}, MinSize: 2, MaxSize: 1 << maxK,
+		Valid: func(n int) error {
+			if bits.OnesCount(uint(n)) != 1 {
+				return diag.Pos{}.Errorf("a tromino board cannot have side %d", n).Hintf("use powers of two")
+			}
+			return nil
+		},
+		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
+			pieces, err := tromino.Tile(bits.TrailingZeros(uint(n)), randomCell(n, random), nil)
+			return int64(len(pieces)), err
+		},
+	}
+}

@@ -1,0 +1,150 @@
+// Package render runs divide-and-conquer algorithms and draws them as SVG or PNG.
+//
+// A figure is named by its kind and described by options, as in a Markdown block; Kinds lists
+// both. Values and options keep their meaning in every release. Step counts, narration, pixels
+// and the structure of the SVG may change.
+package render
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/picture"
+	"github.com/cleave/cleave/render/internal/draw/theme"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/kinds/all"
+)
+
+// Options describe one figure. The zero value gives a kind's default example, as SVG.
+type Options struct {
+	// Set holds the kind's options and the common ones, such as "width", each written as its
+	// command-line flag is: {"k": "3", "hole": "3,3"}.
+	Set map[string]string
+	// FS is where the option "file" is read from. If it is nil, any path may be named.
+	FS fs.FS
+	// Stdin, if set, is read when "file" is "-".
+	Stdin io.Reader
+
+	Format string // "svg" (the default) or "png"
+	Step   string // a number from 1, a step's name, or "last" (the default)
+	Theme  string // "light" (the default), "dark" or "print"
+	Lang   string // "en" (the default) or "zh"
+	Force  bool   // lets FigureFile replace a file that cleave did not write
+
+	// Warn, if set, is called with each warning.
+	Warn func(Diagnostic)
+}
+
+// A Value is one result of a run.
+type Value struct {
+	Name string
+	Text string          // unrounded, with points as (1, 2); "null" if it was not asked for
+	JSON json.RawMessage // numbers that can outgrow a float64 are exact decimal strings
+}
+
+// Run returns a kind's results without drawing them, in the order that Kinds lists.
+func Run(ctx context.Context, kind string, opts Options) ([]Value, error) {
+	instance, err := evaluate(ctx, kind, opts)
+	if err != nil {
+		return nil, cmp.Or(ctx.Err(), err)
+	}
+	values := make([]Value, len(instance.Kind.Values))
+	for i, term := range instance.Kind.Values {
+		value := instance.Values[term.Name]
+		values[i] = Value{Name: term.Name, Text: value.String(), JSON: value.JSON()}
+	}
+	return values, nil
+}
+
+// Figure writes one picture to w. It writes nothing if the options are at fault; Diagnostics
+// takes the error apart.
+func Figure(ctx context.Context, w io.Writer, kind string, opts Options) error {
+	var problems diag.List
+	format := choose(&problems, "format", opts.Format, []string{"svg", "png"})
+	colours := theme.Theme(choose(&problems, "theme", opts.Theme, theme.Names()))
+	language, problem := figure.LanguageOf(opts.Lang)
+	if problem != nil {
+		problems.AddAt(diag.Pos{Flag: "lang"}, problem)
+	}
+	instance, err := evaluate(ctx, kind, opts)
+	if problems.Add(err); problems.Failed() {
+		return cmp.Or(ctx.Err(), problems.Err())
+	}
+	drawn, err := picture.Draw(instance, language)
+	if err != nil {
+		return err
+	}
+	problems.Add(drawn.Warnings)
+	if problems.Add(adjust(drawn, instance.Args, opts.Step)); problems.Failed() {
+		return problems.Err()
+	}
+	for _, warning := range Diagnostics(problems) {
+		if opts.Warn != nil {
+			opts.Warn(warning)
+		}
+	}
+	if format == 0 {
+		return drawn.WriteSVG(w, colours)
+	}
+	return drawn.WritePNG(ctx, w, colours, 1)
+}
+
+// adjust applies what differs between a figure on its own and one in a page.
+func adjust(drawn *picture.Picture, args *figure.Args, step string) error {
+	if figure.Width.Or(args, figure.Length{}).Percent != 0 {
+		args.Errorf(figure.Width, "a percentage needs a page to be a share of").Hintf("give the width in pixels")
+	}
+	if step != "" {
+		pos := diag.Pos{Flag: "step"}
+		if args.Given(figure.Frames) || figure.Show.Or(args, figure.ShowSteps) != figure.ShowSteps {
+			return pos.Errorf("a step cannot be chosen together with frames or show").Hintf("remove one of them")
+		}
+		n, err := drawn.Find(&input.Node{Shape: input.Scalar, Text: step, Pos: pos})
+		if err != nil {
+			return err
+		}
+		drawn.Selection = figure.Selection{Show: figure.ShowResult, Steps: []int{n}}
+	}
+	if drawn.Selection.Show == figure.ShowStoryboard {
+		drawn.Compose(args.Given(figure.Width))
+	}
+	args.Report(figure.Width, drawn.CheckSize(1))
+	return args.Err()
+}
+
+// choose returns the index of word, where "" means the first.
+func choose(problems *diag.List, flag, word string, words []string) int {
+	index := slices.Index(words, cmp.Or(word, words[0]))
+	if index < 0 {
+		problems.Add(diag.Pos{Flag: flag}.Errorf("there is no %s %q", flag, word).Suggest(word, words))
+	}
+	return index
+}
+
+func evaluate(ctx context.Context, name string, opts Options) (*figure.Instance, error) {
+	kind, err := all.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	var problems diag.List
+	var entries []input.Entry
+	for _, key := range slices.Sorted(maps.Keys(opts.Set)) {
+		// A shell has done the quoting of a path, which may well hold a # or a colon.
+		entry, err := input.ParseFlag(key, opts.Set[key], kind.Literal(key) || key == "file")
+		problems.Add(err)
+		entries = append(entries, entry)
+		if key == figure.Like.Name {
+			problems.Add(entry.Pos.Errorf("like refers to another block of a page").Hintf("give the inputs themselves"))
+		}
+	}
+	instance, err := figure.Evaluate(ctx, kind, entries, diag.Pos{}, input.Files{FS: opts.FS, Stdin: opts.Stdin})
+	problems.Add(err)
+	return instance, problems.Err()
+}
