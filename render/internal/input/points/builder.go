@@ -96,8 +96,10 @@ func (b *Builder) store(n *number) float64 {
 			b.set.Decimals = -n.exponent
 		}
 		if n.digits < exactBelow && (-n.exponent <= b.set.Decimals || b.rescale(-n.exponent)) {
-			if scaled, fits := scaleUp(float64(n.digits), n.exponent+b.set.Decimals); fits {
-				b.largest = max(b.largest, scaled)
+			if scaled, fits := scaleUp(float64(int64(n.digits)), n.exponent+b.set.Decimals); fits {
+				if scaled > b.largest {
+					b.largest = scaled
+				}
 				return n.signed(scaled)
 			}
 		}

@@ -1,8 +1,11 @@
 package points
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 // describe writes a set as "name=x y|…".
@@ -104,4 +107,46 @@ func TestReadsEveryFormat(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
 		}
 	}
+}
+
+func TestTablesReadWholeOrNotAtAll(t *testing.T) {
+	coordinate := rapid.StringMatching(`-?[1-9][0-9]{0,3}(\.[0-9]?[1-9])?`)
+	rapid.Check(t, func(t *rapid.T) {
+		mark := rapid.SampledFrom([]string{",", ", ", ";", "\t", " ", "，", " | "}).Draw(t, "separator")
+		decimal := "."
+		if strings.ContainsAny(mark, ";\t ") && mark != ", " && rapid.Bool().Draw(t, "decimal comma") {
+			decimal = ","
+		}
+		named, headed := rapid.Bool().Draw(t, "named"), rapid.Bool().Draw(t, "headed")
+		var rows [][]string
+		var want []string
+		for range rapid.IntRange(2, 6).Draw(t, "rows") {
+			x, y := coordinate.Draw(t, "x"), coordinate.Draw(t, "y")
+			rows = append(rows, []string{"P1", strings.Replace(x, ".", decimal, 1), strings.Replace(y, ".", decimal, 1)})
+			want = append(want, x+" "+y)
+		}
+		read := func() (*Set, error) {
+			all, text := rows, ""
+			if headed {
+				all = slices.Concat([][]string{{"name", "x", "y"}}, rows)
+			}
+			for _, cells := range all {
+				if !named {
+					cells = cells[1:]
+				}
+				text += strings.Join(cells, mark) + "\n"
+			}
+			t.Log(text)
+			return Read(t.Context(), "f", []byte(text), Options{})
+		}
+		set, err := read()
+		if err != nil || (set.Names != nil) != named || strings.ReplaceAll(describe(set), "P1=", "") != strings.Join(want, "|") {
+			t.Fatalf("got %+v, %v", set, err)
+		}
+		rows[rapid.IntRange(0, len(rows)-1).Draw(t, "row")][rapid.IntRange(1, 2).Draw(t, "column")] =
+			rapid.SampledFrom([]string{"NaN", "n/a", "#REF!", "abc", "1O", "3km", "1.2.3", "-"}).Draw(t, "damage")
+		if set, err := read(); err == nil {
+			t.Fatalf("a damaged table was read as %s", describe(set))
+		}
+	})
 }

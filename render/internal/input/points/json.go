@@ -16,7 +16,7 @@ const (
 )
 
 var (
-	jsonStart   = regexp.MustCompile(`^(\[\s*)*(\{\s*["}]|\])`)
+	jsonStart   = regexp.MustCompile(`^((\[\s*)*(\{\s*["}]|\])|\[\s*\[\n)`)
 	arraysStart = regexp.MustCompile(`^\[\s*(\[|["\d-])`)
 )
 

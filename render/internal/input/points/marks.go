@@ -34,7 +34,7 @@ func (r *reader) checkMarks() {
 		if comma.sure && (!point.sure || point.first.at > comma.first.at) {
 			odd, usual = usual, odd
 		}
-		r.report(odd.at, errorf("%s does not have the decimal mark of %s on line %d",
+		r.report(odd.at, errorf("%s has a thousands separator, or another decimal mark than %s on line %d",
 			quote(odd.text), quote(usual.text), r.position(usual.at).Line).
 			Hintf("use one decimal mark throughout, and no thousands separators"))
 	case comma.seen() && !comma.sure:

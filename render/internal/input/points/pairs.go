@@ -13,15 +13,21 @@ const (
 	filler = " \t\u00a0\u3000,;，；、.。=＝:：\"'$\\"
 )
 
-var pairStart = regexp.MustCompile(`^(?:[^,;()]*=)?[\s\[{($\\]*(?:[^,;()\[\]{}]{0,40})[(\[{]\s*` +
-	`(?:["'][^"']*["'],\s*)?[-+]?[\d.][\d.eE+-]*[,;\s][^()\[\]{}]*[)\]}][\s,;.。、$\\)\]}]*(?:$|[^\d\s,;.+-][^,;]*[(\[{]|[(\[{])`)
+var (
+	pairStart = regexp.MustCompile(`^(?:[^,;()]*=)?[\s\[{($\\]*` + // the name and brackets of a list
+		`[^,;()\[\]{}]{0,40}[(\[{]\s*(?:["'][^"']*["'],\s*)?` + // a point's name, before or inside its bracket
+		`[-+]?[\d.][\d.eE+-]*[,;\s][^()\[\]{}]*[)\]}]` + // x and the rest
+		`[\s,;.。、$\\)\]}]*(?:$|(?:[^\d\s,;.+-][^,;]*)?[(\[{])`) // the end or another pair, not a table's next cell
+	listStart = regexp.MustCompile(`^\[\s*([(\[]|$)`)
+)
 
 // hasPairs reports whether one of the first lines starts as "(0, 2), (1, 1)" or "A(0, 2)" does.
 func (r *reader) hasPairs(from int) bool {
 	const lookedAt, reach = 5, 400
 	seen := 0
 	for line := range r.lines(from) {
-		if pairStart.MatchString(foldToASCII(cutComment(line.text[:min(len(line.text), reach)]))) {
+		start := foldToASCII(cutComment(line.text[:min(len(line.text), reach)]))
+		if pairStart.MatchString(start) || listStart.MatchString(start) {
 			return true
 		}
 		if seen++; seen == lookedAt {

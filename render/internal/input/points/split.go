@@ -71,7 +71,7 @@ func (s separator) split(text string, at int, cells []cell) (row []cell, next in
 			if closed < 0 {
 				return row, last + 1, errorf("a quotation mark in this row is never closed").Hintf(quoteHint)
 			}
-			lastOfCell := lineEnd(text, closed)
+			lastOfCell := lineEnd(text, max(closed, last))
 			if length, size = s.index(text[closed+1 : lastOfCell]); trimmed(text[closed+1:][:length], 0).text != "" {
 				return row, last + 1, errorf("text follows a closing quotation mark in this row").Hintf(quoteHint)
 			}
@@ -123,6 +123,9 @@ func filled(cells []cell) int {
 
 // isRule reports whether a line only draws a table's rule, as |---|---| does.
 func isRule(line string) bool {
+	if line == "" || isDigit(line[len(line)-1]) {
+		return false
+	}
 	return strings.Trim(line, "-=|:+ \t") == "" && (strings.Contains(line, "---") || strings.Contains(line, "===") ||
 		strings.HasPrefix(line, "|") && strings.Contains(line, "-:") || strings.Contains(line, ":-"))
 }
