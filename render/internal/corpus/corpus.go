@@ -1,4 +1,4 @@
-// Package corpus finds other people's test data, which is kept outside the repository.
+// Package corpus finds test data with known answers. Other people's is kept outside the repository.
 package corpus
 
 import (
