@@ -1,0 +1,95 @@
+// Package hull is the kind that finds a convex hull by quickhull.
+package hull
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+
+	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/algos/hull"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
+)
+
+//go:embed doc.md
+var doc string
+
+var collinearOption = figure.Option[string]{Name: "collinear", Type: figure.Choice("drop", "keep"), Help: "whether points on an edge count as vertices", Default: "drop"}
+
+// Kind declares the hull figure.
+func Kind() *figure.Kind {
+	return &figure.Kind{
+		Name:    "hull",
+		Summary: "Find the convex hull of points by quickhull",
+		Doc:     doc,
+		Options: append(plane.Options(), collinearOption),
+		Values: []figure.Term{
+			{Name: "n", Help: "the number of points, repeats included"},
+			{Name: "vertices", Help: "the hull as [x, y], counter-clockwise from the smallest (x, y)"},
+			{Name: "count", Help: "the number of vertices"},
+			{Name: "area", Help: "the hull's exact area; a string in JSON"},
+			{Name: "pivots", Help: "the farthest points as [x, y], in the order found"},
+		},
+		Frames: []figure.Term{
+			{Name: "points", Help: "the points alone"},
+			{Name: "extremes", Help: "the leftmost and rightmost points"},
+			{Name: "chord", Help: "the chord between them, and its two sides"},
+			{Name: "farthest", Help: "the first pivot and its perpendicular"},
+			{Name: "triangle", Help: "its triangle, whose points drop out"},
+			{Name: "edges", Help: "the two new chords, for up to 20 points"},
+			{Name: "lower", Help: "the start of the lower hull, for up to 20 points"},
+			{Name: "collinear", Help: "the points on edges, if any are kept"},
+			{Name: "hull", Help: "the finished polygon"},
+		},
+		Limits: []string{"There are at most 20 million points."},
+		Examples: []figure.Example{
+			{Shows: "points of your own", Block: "points: [[0, 2], [1, 5], [2, 0], [3, 3], [5, 6], [6, 1], [8, 4]]"},
+			{Shows: "a grid, with the points on its edges", Block: "random: 16\nshape: grid\ncollinear: keep"},
+			{Shows: "how fast points drop out, level by level", Block: "random: 2000\nshape: disk"},
+		},
+		Words: words, Run: run, Sample: sample, Counter: counter(),
+	}
+}
+
+// example uses both sides and a second level, without ties or points that look collinear.
+func example() []geom.Point {
+	return []geom.Point{
+		{X: 1, Y: 4}, {X: 2, Y: 9}, {X: 3, Y: 8}, {X: 4, Y: 1}, {X: 7, Y: 11}, {X: 8, Y: 8},
+		{X: 9, Y: 3}, {X: 11, Y: 0}, {X: 12, Y: 4}, {X: 13, Y: 10}, {X: 15, Y: 6},
+	}
+}
+
+func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
+	points, err := plane.Read(ctx, args, example())
+	if err != nil {
+		return nil, err
+	}
+	choice, collinear := collinearOption.Or(args, "drop"), hull.Drop
+	if choice == "keep" {
+		collinear = hull.Keep
+	}
+	s, err := solve(ctx, points, collinear)
+	if err != nil {
+		return nil, err
+	}
+	points.Inputs["collinear"] = figure.String(choice)
+	return &figure.Outcome{
+		Inputs: points.Inputs,
+		Values: figure.Values{
+			"n": figure.Int(len(s.points)), "vertices": figure.List(s.Vertices, s.value), "count": figure.Int(len(s.Vertices)),
+			"area": s.area, "pivots": figure.List(s.Pivots, s.value),
+		},
+		Alt:  s.alt(),
+		Draw: s.draw,
+	}, nil
+}
+
+func sample(random *figure.Random) map[string]string {
+	return map[string]string{
+		"random":    fmt.Sprint(random.Between(1, plane.MostLabelled+4)),
+		"shape":     figure.Pick(random, "square", "square", "disk", "circle", "grid", "clusters"),
+		"collinear": figure.Pick(random, "drop", "keep"),
+		"seed":      fmt.Sprint(random.Between(0, 1<<20)),
+	}
+}

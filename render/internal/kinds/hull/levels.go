@@ -1,0 +1,98 @@
+package hull
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// A level is a row of the table: the state after some steps.
+type level struct {
+	name           string
+	vertices, left int
+	step           int
+}
+
+// drawLevelByLevel splits all the chords of one depth in a step.
+func (p *picture) drawLevelByLevel() {
+	if p.flat() {
+		return
+	}
+	const chordStep = 3
+	levels := []level{{"0", len(p.rim), p.left(), chordStep}}
+	for depth := 1; depth <= mostLevels && p.left() > 0; depth++ {
+		step := p.drawLevel(depth)
+		levels = append(levels, level{fmt.Sprint(depth), len(p.rim), p.left(), step})
+	}
+	if left, corners := p.left(), len(p.Pivots)+2; left > 0 {
+		step := p.sheet.Step("", words.Say("deeper", "left", left, "more", corners-len(p.rim)))
+		p.show(step, focus{})
+		levels = append(levels, level{p.sheet.Words(words.Say("deeper-row")), corners, 0, step})
+	}
+	p.drawLevelTable(levels)
+}
+
+// left counts the points outside the polygon so far.
+func (p *picture) left() (count int) {
+	for _, c := range p.rim {
+		count += c.outside
+	}
+	return count
+}
+
+func (p *picture) drawLevel(depth int) (step int) {
+	open := slices.DeleteFunc(slices.Clone(p.rim), func(c *chord) bool { return c.outside == 0 })
+	var f focus
+	for _, c := range open {
+		f.points = append(f.points, c.pivot)
+	}
+	name, add := "", p.sheet.Step
+	if depth <= 2 {
+		add = p.sheet.KeyStep
+	}
+	if depth == 1 {
+		name = "triangle"
+		narration := words.Say("farthest-one-side", "p", p.name(open[0].pivot))
+		if len(open) == 2 {
+			narration = words.Say("farthest-both", "p", p.name(open[0].pivot), "q", p.name(open[1].pivot))
+		}
+		pen := p.show(add("farthest", narration), focus{points: f.points, chords: []*chord{p.upper}})
+		for _, c := range open {
+			p.drawHeight(pen, c)
+		}
+	}
+	before := p.left()
+	for _, c := range open {
+		p.split(c)
+		p.settle(c.halves...)
+	}
+	step = add(name, words.Say("level", "level", depth, "pivots", len(open), "dropped", before-len(open)-p.left(), "left", p.left()))
+	p.drawTriangles(p.show(step, f), open...)
+	return step
+}
+
+// drawLevelTable shows how the vertices grow and the points outside dwindle.
+func (p *picture) drawLevelTable(levels []level) {
+	say := func(id string) string { return p.sheet.Words(words.Say(id)) }
+	number := func(n int) string { return figure.Int(n).Prose(figure.Auto) }
+	columns := []draw.Column{
+		{Heading: say("level-heading"), Width: 42, Align: draw.Left},
+		{Heading: say("vertices-heading"), Width: 62, Align: draw.Right},
+		{Heading: say("left-heading"), Width: 92, Align: draw.Right},
+	}
+	height := draw.RowHeight*draw.SmallSize*float64(len(levels)+2) + 3
+	top := max(p.view.Frame.Centre().Y-height/2, 4)
+	panel := p.sheet.Panel("levels", 212, top+height+6)
+	rows := []draw.Row{{Role: scene.Label, Cells: []string{say("start-row"), "0", number(len(p.points))}}}
+	table := func(pen draw.Pen, rows []draw.Row) { pen.Small().Table("levels", scene.Pt(10, top), columns, rows) }
+	table(panel.Always(), rows)
+	for _, l := range levels {
+		cells := []string{l.name, number(l.vertices), number(l.left)}
+		table(panel.At(l.step), append(slices.Clone(rows), draw.Row{Role: scene.ActiveLabel, Cells: cells}))
+		rows = append(rows, draw.Row{Role: scene.Label, Cells: cells})
+		table(panel.From(l.step+1), rows)
+	}
+}

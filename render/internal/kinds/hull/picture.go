@@ -1,0 +1,186 @@
+package hull
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
+)
+
+const (
+	planeWidth  = scene.MaxPanelWidth
+	sideWidth   = 220 // about; the table decides
+	mostMarked  = 120 // points that each show their state; more are specks
+	summaryRoom = 30
+)
+
+// A picture is the plane, and the state of the search as the steps replay it.
+type picture struct {
+	*solution
+	sheet *figure.Sheet
+	panel *draw.Panel
+	view  plane.View
+
+	marked []int // the points with marks of their own, by (x, y), without repeats
+	names  map[int]figure.Maths
+	state  map[int]draw.State
+	rim    []*chord // the polygon so far, clockwise
+	final  map[*chord]bool
+	buried []*chord // those that a triangle has put inside it
+	table  *pointTable
+}
+
+// A focus is what one step is about.
+type focus struct {
+	points     []int
+	chords     []*chord // drawn as arrows
+	candidates []int    // their determinants against the first chord are listed
+}
+
+func (s *solution) draw(sheet *figure.Sheet) {
+	p := newPicture(s, sheet)
+	p.drawOpening()
+	switch {
+	case s.upper == nil:
+	case s.stepwise():
+		p.drawPivotByPivot()
+	default:
+		p.drawLevelByLevel()
+	}
+	p.drawResult()
+}
+
+func newPicture(s *solution, sheet *figure.Sheet) *picture {
+	p := &picture{solution: s, sheet: sheet, state: map[int]draw.State{}, final: map[*chord]bool{}, names: map[int]figure.Maths{}}
+	margin := 14.0
+	if s.stepwise() {
+		margin = 28
+	}
+	p.view = plane.NewView(s.points, scene.Pt(plane.AxisLeft, 4), planeWidth-plane.AxisLeft-4, 110, 380, margin)
+	p.panel = sheet.Panel("plane", planeWidth, p.view.Frame.Max.Y+plane.AxisBottom+summaryRoom)
+	s.input.DrawAxes(sheet, p.panel.Always(), p.view)
+	if len(s.points) > mostMarked {
+		s.input.DrawCrowd(sheet, p.panel.Always(), p.view, p.resolution())
+		return p
+	}
+	for i, point := range s.points {
+		if slices.Index(s.points, point) == i {
+			p.marked = append(p.marked, i)
+		}
+	}
+	slices.SortFunc(p.marked, func(i, j int) int { return geom.Compare(s.points[i], s.points[j]) })
+	if repeats := len(s.points) - len(p.marked); repeats > 0 {
+		p.panel.Always().Footnote(sheet.Words(words.Say("repeats", "repeats", repeats)))
+	}
+	if s.stepwise() {
+		for rank, index := range p.marked {
+			p.names[index] = s.input.Name(index, rank+1)
+		}
+		p.table = newPointTable(p)
+	}
+	return p
+}
+
+func (p *picture) resolution() float64 { return p.sheet.Resolution(planeWidth + scene.Gap + sideWidth) }
+
+func (p *picture) at(index int) scene.Point { return p.view.At(p.points[index]) }
+
+// name returns what the narration calls a point: its label, or else its coordinates.
+func (p *picture) name(index int) figure.Maths {
+	if name, named := p.names[index]; named {
+		return name
+	}
+	return figure.Maths(p.place(index).TeX(figure.Auto))
+}
+
+func (p *picture) chordName(c *chord) figure.Maths { return p.name(c.from) + `\to ` + p.name(c.to) }
+
+// outsideOf returns the marked points to the left of a chord.
+func (p *picture) outsideOf(c *chord) []int {
+	return slices.DeleteFunc(slices.Clone(p.marked), func(index int) bool { return p.side(c, index) <= 0 })
+}
+
+// split replaces a chord of the rim by its halves, and returns how many marked points drop out.
+func (p *picture) split(c *chord) (dropped int) {
+	at := slices.Index(p.rim, c)
+	p.rim, p.buried = slices.Replace(p.rim, at, at+1, c.halves...), append(p.buried, c)
+	for _, index := range p.outsideOf(c) {
+		if index != c.pivot && p.side(c.halves[0], index) <= 0 && p.side(c.halves[1], index) <= 0 {
+			p.state[index] = draw.Discarded
+			dropped++
+		}
+	}
+	p.state[c.pivot] = draw.Settled
+	return dropped
+}
+
+// settle makes edges of the chords that have nothing outside them.
+func (p *picture) settle(chords ...*chord) {
+	for _, c := range chords {
+		p.final[c] = c.outside == 0
+	}
+}
+
+// show draws the present state in one step.
+func (p *picture) show(step int, f focus) draw.Pen {
+	pen := p.panel.At(step)
+	p.drawRim(pen, f.chords)
+	for _, c := range f.chords {
+		p.drawArrow(pen, c)
+	}
+	p.drawPoints(pen, f.points)
+	if p.table != nil {
+		p.table.show(step, f)
+	}
+	return pen
+}
+
+func (p *picture) drawPoints(pen draw.Pen, active []int) {
+	for _, index := range p.marked {
+		state, role := p.state[index], p.labelRole(index, active)
+		if role == scene.ActiveLabel {
+			state = draw.Active
+		}
+		pen.Point(pointID(index), state, p.at(index))
+		if name, named := p.names[index]; named {
+			pen.Label(draw.Label{
+				ID: pointID(index), Role: role, Markup: maths(name), At: p.at(index), Toward: p.outward(index),
+				Fallback: p.sheet.Words(words.Say("unlabelled", "p", name, "at", p.place(index))),
+			})
+		}
+	}
+	if p.marked == nil {
+		p.drawCrowdVertices(pen, active)
+	}
+}
+
+func (p *picture) labelRole(index int, active []int) scene.Role {
+	switch {
+	case slices.Contains(active, index):
+		return scene.ActiveLabel
+	case p.state[index] == draw.Discarded:
+		return scene.Note
+	case p.state[index] == draw.Answer:
+		return scene.AnswerLabel
+	}
+	return scene.Label
+}
+
+func pointID(index int) string { return fmt.Sprint("point", index+1) }
+
+// outward returns the direction that leads away from the hull at a vertex, and none elsewhere.
+func (p *picture) outward(index int) scene.Point {
+	i, count := slices.Index(p.Vertices, index), len(p.Vertices)
+	if i < 0 || count == 1 {
+		return scene.Point{}
+	}
+	if p.flat() {
+		return p.at(p.upper.to).Sub(p.at(p.upper.from)).Left()
+	}
+	in, out := p.at(index).Sub(p.at(p.Vertices[(i+count-1)%count])), p.at(p.Vertices[(i+1)%count]).Sub(p.at(index))
+	return in.Unit().Add(out.Unit()).Left().Scale(-1)
+}

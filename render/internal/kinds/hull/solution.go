@@ -1,0 +1,116 @@
+package hull
+
+import (
+	"context"
+
+	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/algos/hull"
+	"github.com/cleave/cleave/algos/trace"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
+)
+
+// mostLevels is how many levels of the recursion get a step, where pivots do not.
+const mostLevels = 8
+
+// A solution is a checked run.
+type solution struct {
+	hull.Result
+	input        *plane.Points
+	points       []geom.Point
+	area         figure.Value
+	upper, lower *chord // nil if all the points are one
+}
+
+// A chord is a call of the recursion. Points are named by their indices.
+type chord struct {
+	from, to int
+	outside  int // how many points lie to its left, repeats included
+	pivot    int
+	halves   []*chord // the two calls that it makes; none for an edge, or below the levels traced
+}
+
+func solve(ctx context.Context, input *plane.Points, collinear hull.Collinear) (*solution, error) {
+	s := &solution{input: input, points: input.Points}
+	rec := new(trace.Recorder)
+	if !s.stepwise() {
+		rec.MaxDepth = mostLevels + 1
+	}
+	var err error
+	if s.Result, err = hull.Quickhull(s.points, collinear, rec); err != nil {
+		return nil, err
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if err := hull.Check(s.points, collinear, s.Vertices); err != nil {
+		return nil, err
+	}
+	s.area = figure.Exact(input.Squared(hull.Area(s.points, s.Vertices)))
+	if sides := replay(rec.Events); len(sides) > 0 {
+		s.upper, s.lower = sides[0], sides[1]
+	}
+	return s, nil
+}
+
+// replay returns the outermost calls of a trace.
+func replay(events []trace.Event) []*chord {
+	path := []*chord{{}} // the open call at each depth
+	for _, event := range events {
+		switch a := event.Args; event.Label {
+		case "chord":
+			c, caller := &chord{from: a[0], to: a[1], outside: a[2]}, path[event.Depth-1]
+			caller.halves, path = append(caller.halves, c), append(path[:event.Depth], c)
+		case "pivot":
+			path[event.Depth].pivot = a[0]
+		}
+	}
+	return path[0].halves
+}
+
+// stepwise reports whether each point has a name and each pivot its own steps.
+func (s *solution) stepwise() bool { return len(s.points) <= plane.MostLabelled }
+
+// flat reports whether the hull has no inside.
+func (s *solution) flat() bool { return len(s.Pivots) == 0 }
+
+// onEdges counts the vertices that are not corners.
+func (s *solution) onEdges() int { return max(len(s.Vertices)-len(s.Pivots)-2, 0) }
+
+func (s *solution) side(c *chord, index int) int {
+	return geom.Orient(s.points[c.from], s.points[c.to], s.points[index])
+}
+
+// determinant returns twice the signed area of the triangle that a point makes with a chord.
+func (s *solution) determinant(c *chord, index int) figure.Value {
+	return figure.Exact(s.input.Squared(geom.Determinant(s.points[c.from], s.points[c.to], s.points[index])))
+}
+
+func (s *solution) value(index int) figure.Value { return s.input.Value(s.points[index]) }
+
+// longestNumber is the most characters that a figure spends on a number.
+const longestNumber = 10
+
+func (s *solution) place(index int) figure.Value { return s.value(index).Short(longestNumber) }
+
+// brief returns a number as maths, marked as approximate if it had to be rounded.
+func brief(number figure.Value) figure.Maths {
+	if len(number.String()) > longestNumber {
+		return figure.Maths(`{\approx}\,` + number.Short(longestNumber).TeX(figure.Auto))
+	}
+	return figure.Maths(number.TeX(figure.Auto))
+}
+
+func (s *solution) alt() figure.Message {
+	const mostListed = 12
+	n, first := len(s.points), s.place(s.Vertices[0])
+	switch {
+	case s.upper == nil:
+		return words.Say("alt-point", "at", first)
+	case s.flat():
+		return words.Say("alt-segment", "n", n, "a", first, "b", s.place(s.upper.to))
+	case len(s.Vertices) > mostListed:
+		return words.Say("alt-many", "n", n, "count", len(s.Vertices), "area", brief(s.area))
+	}
+	return words.Say("alt", "n", n, "count", len(s.Vertices), "area", brief(s.area), "vertices", figure.List(s.Vertices, s.place))
+}
