@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cleave/cleave/render/site"
+)
+
+func buildCommand() *cobra.Command {
+	var opts site.Options
+	cmd := &cobra.Command{
+		Use:   "build [SRC]",
+		Short: "Build a Markdown file, a folder of them, or the built-in explainer",
+		Example: `  cleave build                          the built-in explainer, as out/index.html
+  cleave build lecture.md               out/lecture.html, and its figures under out/figures
+  cleave build course -o site --strict  every page of a folder; warnings fail`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	addFlag(cmd, &opts.Output, "output,o", "DIR", "the folder to write (default: out)")
+	addFlag(cmd, &opts.Lang, "lang", "en|zh", "the language of pages that do not say (default: detected)", "en", "zh")
+	addFlag(cmd, &opts.Encoding, "encoding", "NAME", "the encoding of files that are not UTF-8 (default: detected)")
+	cmd.Flags().BoolVar(&opts.Solutions, "solutions", false, "include ::: solution blocks")
+	cmd.Flags().BoolVar(&opts.SingleFile, "single-file", false, "make each page one file that can be mailed")
+	cmd.Flags().BoolVar(&opts.Safe, "safe", false, "leave out raw HTML, for Markdown from others")
+	cmd.Flags().BoolVar(&opts.Strict, "strict", false, "fail on warnings")
+	cmd.Flags().BoolVar(&opts.Force, "force", false, "replace files that cleave did not write")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			if opts.Source = args[0]; opts.Source == "" {
+				return usageErrors{{Message: "the source's name is empty", Hint: "name a Markdown file or a folder"}}
+			}
+		}
+		result, err := site.Build(cmd.Context(), opts)
+		if err != nil {
+			return err
+		}
+		for _, warning := range result.Warnings {
+			warn(cmd)(warning)
+		}
+		if len(result.Pages) == 0 {
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), "wrote no pages: all are drafts")
+			return err
+		}
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s (%s, %s)\n", result.Pages[0], count(len(result.Pages), "page"), count(result.Figures, "figure"))
+		return err
+	}
+	return cmd
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

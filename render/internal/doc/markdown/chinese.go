@@ -1,0 +1,116 @@
+package markdown
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// CommonMark's rules assume that spaces part words. These three additions apply only beside
+// Chinese or Japanese text, which has none.
+
+func isUnspaced(r rune) bool {
+	return isWidePunctuation(r) || r > 0x2e00 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
+}
+
+func isWidePunctuation(r rune) bool { return r >= 0x3001 && r <= 0x303f || r >= 0xff01 && r <= 0xff60 }
+
+// emphasisParser lets asterisks open and close beside punctuation, as in **注意：**先排序.
+type emphasisParser struct{}
+
+func (emphasisParser) Trigger() []byte { return []byte{'*', '_'} }
+
+func (p emphasisParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	before := reader.PrecendingCharacter()
+	line, segment := reader.PeekLine()
+	run := parser.ScanDelimiter(line, before, 1, p)
+	after, size := utf8.DecodeRune(line[run.OriginalLength:])
+	if run.Char == '*' && size > 0 && !unicode.IsSpace(before) && !unicode.IsSpace(after) && (isUnspaced(before) || isUnspaced(after)) {
+		run.CanOpen, run.CanClose = true, true
+	}
+	run.Segment = segment.WithStop(segment.Start + run.OriginalLength)
+	reader.Advance(run.OriginalLength)
+	pc.PushDelimiter(run)
+	return run
+}
+
+func (emphasisParser) IsDelimiter(b byte) bool { return b == '*' || b == '_' }
+func (emphasisParser) CanOpenCloser(opener, closer *parser.Delimiter) bool {
+	return opener.Char == closer.Char
+}
+func (emphasisParser) OnMatch(consumes int) ast.Node { return ast.NewEmphasis(consumes) }
+
+// chineseLinkParser finds an address that follows Chinese text directly. goldmark stops only at
+// punctuation, so this looks back from the colon.
+type chineseLinkParser struct{ linkify parser.InlineParser }
+
+func (chineseLinkParser) Trigger() []byte { return []byte{':'} }
+
+func (p chineseLinkParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	previous, ok := parent.LastChild().(*ast.Text)
+	line, here := reader.Position()
+	if !ok || previous.Segment.Stop != here.Start {
+		return nil
+	}
+	for _, scheme := range []string{"http", "https"} {
+		prose, found := bytes.CutSuffix(previous.Segment.Value(reader.Source()), []byte(scheme))
+		start := here.Start - len(scheme)
+		if last, _ := utf8.DecodeLastRune(prose); !found || !isUnspaced(last) {
+			continue
+		}
+		reader.SetPosition(line, here.WithStart(start))
+		if link := p.linkify.Parse(parent, reader, pc); link != nil {
+			previous.Segment.Stop = start
+			return link
+		}
+	}
+	return nil
+}
+
+// joinChineseLines drops the space that a line break would become inside unspaced text.
+func (f *fragment) joinChineseLines() {
+	var last rune
+	var broken *ast.Text
+	walk(f.root, func(node ast.Node) {
+		switch n := node.(type) {
+		case *ast.Text:
+			if value := n.Segment.Value(f.source); len(value) > 0 {
+				first, _ := utf8.DecodeRune(value)
+				if broken != nil && (isUnspaced(last) && isUnspaced(first) || isWidePunctuation(first)) {
+					broken.SetSoftLineBreak(false)
+				}
+				last, _ = utf8.DecodeLastRune(value)
+				broken = nil
+			}
+			if n.SoftLineBreak() && isWidePunctuation(last) {
+				n.SetSoftLineBreak(false)
+			} else if n.SoftLineBreak() {
+				broken = n
+			}
+		case *ast.Emphasis, *ast.Link:
+		default:
+			last, broken = 0, nil
+		}
+	})
+}
+
+// MostlyChinese reports whether the page's prose has more Chinese characters than words of
+// other scripts.
+func (d *Document) MostlyChinese() bool {
+	balance, inWord := 0, false
+	for _, r := range d.body.plain(d.body.root, func(ast.Node) string { return " " }) {
+		han := r > 0x2e00 && unicode.Is(unicode.Han, r)
+		letter := !han && unicode.IsLetter(r)
+		if han {
+			balance++
+		} else if letter && !inWord {
+			balance--
+		}
+		inWord = letter
+	}
+	return balance > 0
+}

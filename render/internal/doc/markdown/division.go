@@ -1,0 +1,204 @@
+package markdown
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// The classes of ::: block, with the label prefix of those that are numbered.
+var divisionPrefixes = map[string]string{
+	"theorem": "thm", "lemma": "lem", "corollary": "cor", "definition": "def", "example": "exm", "exercise": "exr", "algorithm": "alg",
+	"proof": "", "solution": "",
+	"callout-note": "", "callout-tip": "", "callout-important": "", "callout-warning": "", "callout-caution": "",
+}
+
+// A division is a ::: block, or an alert.
+type division struct {
+	block
+	attributes
+	class  string // a key of divisionPrefixes, "figure", or "" for a plain one
+	target Target
+	title  *fragment
+	closed bool
+
+	columns int       // of a figure's panels
+	caption *fragment // of a figure
+	steps   []pseudocodeLine
+}
+
+type pseudocodeLine struct {
+	indent int
+	words  *fragment
+}
+
+type divisionParser struct{}
+
+var (
+	divisionOpening = regexp.MustCompile(`^[ \t]*:::+[ \t]*(?:([\w-]+)[ \t]*([^{\n]*|[^\n]*[^}\n \t]))?(\{(?:[^"\n]|"[^"\n]*")*\})?[ \t:]*\n?$`)
+	divisionClosing = regexp.MustCompile(`^[ \t]*:::+[ \t]*\n?$`)
+)
+
+func (divisionParser) Trigger() []byte { return []byte{':'} }
+
+func (divisionParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, segment := reader.PeekLine()
+	match := divisionOpening.FindStringSubmatch(string(line))
+	if match == nil {
+		return nil, parser.NoChildren
+	}
+	r := readingOf(pc)
+	pos := r.locate(segment.Start)
+	if match[1] == "" && match[3] == "" {
+		r.problems.Add(pos.Errorf("this ::: closes nothing").Hintf("remove it, or open a block above, as in ::: theorem"))
+		return nil, parser.NoChildren
+	}
+	node := &division{attributes: parseAttributes(match[3], pos)}
+	r.classify(node, match[1])
+	for _, title := range []string{strings.TrimSpace(match[2]), node.values["title"], node.values["name"]} {
+		if before, _, _ := strings.Cut(string(line), title); title != "" {
+			node.title = parseLine(&input.Node{Text: title, Pos: pos.Right(before)}, r.problems)
+		}
+	}
+	reader.AdvanceToEOL()
+	if node.class == "algorithm" {
+		return node, parser.NoChildren
+	}
+	return node, parser.HasChildren
+}
+
+// classify takes the class from the word after the colons, a .class, or the label's prefix.
+func (r *reading) classify(node *division, word string) {
+	known := slices.Sorted(maps.Keys(divisionPrefixes))
+	if word != "" && !slices.Contains(known, word) {
+		r.problems.Add(node.pos.Errorf("there is no ::: block named %q", word).Suggest(word, known))
+	}
+	prefix, _, _ := strings.Cut(node.id, "-")
+	for _, class := range known {
+		if word == class || slices.Contains(node.classes, class) || node.class == "" && prefix != "" && prefix == divisionPrefixes[class] {
+			node.class = class
+		}
+	}
+	for _, class := range node.classes {
+		// A misspelt solution would be published, so this is no mere warning.
+		if meant := diag.Nearest(class, known); meant != "" && meant != class {
+			r.problems.Add(node.pos.Errorf("there is no ::: block named %q", class).Hintf("did you mean %q?", meant))
+		}
+	}
+	node.target = Target{Label: node.id, Prefix: divisionPrefixes[node.class], Pos: node.pos}
+	columns, laidOut := node.values["layout-ncol"]
+	if node.class == "" && (prefix == "fig" || laidOut) {
+		node.class, node.target.Prefix, node.columns = "figure", "fig", 1
+		if n, err := strconv.Atoi(columns); err == nil && n >= 1 && n <= 12 {
+			node.columns = n
+		} else if laidOut {
+			r.problems.Add(node.pos.Errorf("layout-ncol is %q", columns).Hintf("use a number from 1 to 12"))
+		}
+	}
+}
+
+func (divisionParser) Continue(n ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	node := n.(*division)
+	line, segment := reader.PeekLine()
+	if divisionClosing.Match(line) && !holdsOpenFence(node, pc) {
+		reader.AdvanceToEOL()
+		node.closed = true
+		return parser.Close
+	}
+	if node.class != "algorithm" {
+		return parser.Continue | parser.HasChildren
+	}
+	node.Lines().Append(segment)
+	reader.AdvanceToEOL()
+	return parser.Continue | parser.NoChildren
+}
+
+// holdsOpenFence reports whether a ::: belongs to something inside the division.
+func holdsOpenFence(node ast.Node, pc parser.Context) bool {
+	for _, open := range slices.Backward(pc.OpenedBlocks()) {
+		if open.Node == node {
+			break
+		}
+		if _, nested := open.Node.(*division); nested || open.Node.Kind() == ast.KindFencedCodeBlock {
+			return true
+		}
+	}
+	return false
+}
+
+func (divisionParser) Close(n ast.Node, _ text.Reader, pc parser.Context) {
+	node, r := n.(*division), readingOf(pc)
+	if !node.closed {
+		r.problems.Add(node.pos.Errorf("this ::: block is never closed").Hintf("end it with a line of :::"))
+	}
+	// Removed before its prose is parsed, a solution leaves no footnote or figure behind.
+	if node.class == "solution" && !r.Solutions {
+		remove(node)
+	}
+}
+
+func (divisionParser) CanInterruptParagraph() bool { return true }
+func (divisionParser) CanAcceptIndentedLine() bool { return false }
+
+// completeDivision takes a title from a leading heading, as Quarto does, and a figure's caption
+// from its last paragraph.
+func (r *reading) completeDivision(node *division) {
+	if first, ok := node.FirstChild().(*ast.Heading); ok && node.title == nil && node.class != "" && node.class != "figure" {
+		remove(first)
+		node.title = &fragment{first, r.source, r.locate}
+	}
+	if last, ok := node.LastChild().(*ast.Paragraph); ok && node.class == "figure" && node.ChildCount() > 1 && last.FirstChild() != nil && last.FirstChild().Kind() != ast.KindImage {
+		remove(last)
+		node.caption = &fragment{last, r.source, r.locate}
+	}
+	for _, line := range r.lines(node) {
+		words := strings.TrimLeft(line.Text, " \t")
+		indent := line.Text[:len(line.Text)-len(words)]
+		switch title, isTitle := strings.CutPrefix(words, "## "); {
+		case words == "":
+		case isTitle && node.title == nil && node.steps == nil:
+			node.title = parseLine(&input.Node{Text: title, Pos: line.Pos.Right(indent + "## ")}, r.problems)
+		default:
+			step := parseLine(&input.Node{Text: words, Pos: line.Pos.Right(indent)}, r.problems)
+			node.steps = append(node.steps, pseudocodeLine{len(strings.ReplaceAll(indent, "\t", "    ")), step})
+		}
+	}
+}
+
+var alertMarker = regexp.MustCompile(`(?i)^\[!(note|tip|important|warning|caution)\]\s*$`)
+
+// alert turns a quotation that starts with [!NOTE] or its kin into a callout.
+func (r *reading) alert(quote *ast.Blockquote) ast.Node {
+	first, ok := quote.FirstChild().(*ast.Paragraph)
+	if !ok || first.Lines().Len() == 0 {
+		return quote
+	}
+	marker := first.Lines().At(0)
+	match := alertMarker.FindSubmatch(marker.Value(r.source))
+	if match == nil {
+		return quote
+	}
+	for {
+		piece, ok := first.FirstChild().(*ast.Text)
+		if !ok || piece.Segment.Start >= marker.Stop {
+			break
+		}
+		remove(piece)
+	}
+	if !first.HasChildren() || first.Lines().Len() == 1 {
+		remove(first)
+	}
+	callout := &division{class: "callout-" + strings.ToLower(string(match[1]))}
+	moveChildren(quote, callout)
+	replace(quote, callout)
+	return callout
+}

@@ -1,0 +1,160 @@
+// Package markdown reads cleave's dialect of Markdown and writes it as HTML. A page is parsed
+// whole, then its figures are run by the caller, and only then is it rendered.
+package markdown
+
+import (
+	"bytes"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// MaxBytes is the limit on a Markdown file.
+const MaxBytes = 16 << 20
+
+// Options say how to read a page.
+type Options struct {
+	Kinds     []string                    // the names of figure blocks
+	Literal   func(kind, key string) bool // whether an option takes its line as typed
+	Files     input.Files                 // for included code
+	Solutions bool                        // keep solutions, unless the front matter says otherwise
+}
+
+// A Document is a parsed page.
+type Document struct {
+	Meta    Meta
+	Figures []*FigureBlock
+	Targets map[string]*Target // by label
+	Source  *diag.Source
+	Text    string
+
+	body     *fragment
+	title    *heading // a first-level heading that opens the page and stands for its title
+	headings []*heading
+	anchors  map[string]bool
+	repeats  map[string]int // the last number added to each wanted anchor
+}
+
+// A fragment is parsed Markdown with the text that its nodes point into.
+type fragment struct {
+	root   ast.Node
+	source []byte
+	locate func(offset int) diag.Pos
+}
+
+// A reading is the state of one parse, which goldmark hands to our parsers.
+type reading struct {
+	Options
+	*fragment
+	problems *diag.List
+	masked   []byte // see tables
+}
+
+var readingKey = parser.NewContextKey()
+
+func readingOf(pc parser.Context) *reading { return pc.Get(readingKey).(*reading) }
+
+func inlineParsers() []util.PrioritizedValue {
+	return []util.PrioritizedValue{
+		util.Prioritized(parser.NewCodeSpanParser(), 100),
+		util.Prioritized(inlineMathsParser{}, 110),
+		util.Prioritized(bracesParser{}, 120),
+		util.Prioritized(referenceParser{}, 130),
+		util.Prioritized(parser.NewLinkParser(), 200),
+		util.Prioritized(parser.NewAutoLinkParser(), 300),
+		util.Prioritized(emphasisParser{}, 500),
+		util.Prioritized(extension.NewStrikethroughParser(), 500),
+		util.Prioritized(extension.NewLinkifyParser(), 999),
+		util.Prioritized(chineseLinkParser{extension.NewLinkifyParser()}, 999),
+	}
+}
+
+var pageParser = sync.OnceValue(func() parser.Parser {
+	return parser.NewParser(
+		parser.WithBlockParsers(append(parser.DefaultBlockParsers(),
+			util.Prioritized(nestingGuard{}, 10),
+			util.Prioritized(displayMathsParser{}, 650),
+			util.Prioritized(divisionParser{}, 660),
+			util.Prioritized(extension.NewFootnoteBlockParser(), 999))...),
+		parser.WithInlineParsers(append(inlineParsers(),
+			util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
+			util.Prioritized(extension.NewFootnoteParser(), 101),
+			util.Prioritized(parser.NewRawHTMLParser(), 400))...),
+		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
+			util.Prioritized(tables{extension.NewTableParagraphTransformer()}, 200))...),
+		parser.WithASTTransformers(
+			util.Prioritized(extension.NewTableASTTransformer(), 0),
+			util.Prioritized(extension.NewFootnoteASTTransformer(), 999)),
+	)
+})
+
+// lineParser reads captions and titles: inline Markdown, in which HTML is only text.
+var lineParser = sync.OnceValue(func() parser.Parser {
+	return parser.NewParser(
+		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 0)),
+		parser.WithInlineParsers(inlineParsers()...),
+	)
+})
+
+// Parse reads a page. It always returns a document, so that later stages can add their problems.
+func Parse(name, source string, opts Options) (*Document, diag.List) {
+	var problems diag.List
+	d := &Document{Source: diag.NewSource(name, source), Text: source, Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}}
+	start := d.readFrontMatter(&problems)
+	if d.Meta.solutions != nil {
+		opts.Solutions = *d.Meta.solutions
+	}
+	r := parse(pageParser(), source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) }, opts, &problems)
+	d.body = r.fragment
+	r.restructure(r.root)
+	d.number(r)
+	return d, problems
+}
+
+func parse(p parser.Parser, source string, locate func(int) diag.Pos, opts Options, problems *diag.List) *reading {
+	r := &reading{Options: opts, fragment: &fragment{source: []byte(source), locate: locate}, problems: problems}
+	pc := parser.NewContext()
+	pc.Set(readingKey, r)
+	r.root = p.Parse(text.NewReader(r.source), parser.WithContext(pc))
+	r.limitNesting(r.root, 0)
+	r.joinChineseLines()
+	return r
+}
+
+// parseLine reads a scalar as inline Markdown. The fragment's root holds the inline nodes.
+func parseLine(node *input.Node, problems *diag.List) *fragment {
+	words := strings.TrimSpace(node.Text)
+	for _, line := range strings.Split(words, "\n") {
+		if strings.TrimSpace(line) == "" { // one paragraph only
+			words = strings.Join(strings.Fields(words), " ")
+		}
+	}
+	r := parse(lineParser(), words, node.TextPos, Options{}, problems)
+	if paragraph := r.root.FirstChild(); paragraph != nil {
+		r.root = paragraph
+	}
+	return r.fragment
+}
+
+// lines returns a raw block's lines with their positions.
+func (f *fragment) lines(block ast.Node) []input.Line {
+	lines := make([]input.Line, block.Lines().Len())
+	for i := range lines {
+		segment := block.Lines().At(i)
+		lines[i] = input.Line{Text: string(bytes.TrimSuffix(segment.Value(f.source), []byte("\n"))), Pos: f.locate(segment.Start)}
+	}
+	return lines
+}
+
+// HasAnchor reports whether the page has an element with that id, or may have one in raw HTML.
+func (d *Document) HasAnchor(id string) bool {
+	return d.anchors[id] || strings.Contains(d.Text, `="`+id+`"`) || strings.Contains(d.Text, `='`+id+`'`)
+}

@@ -1,0 +1,112 @@
+package markdown
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/highlight"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+type figureNode struct {
+	block
+	figure *FigureBlock
+}
+
+type codeNode struct {
+	block
+	language, code string
+}
+
+var fenceInfo = regexp.MustCompile(`^([^\s{]*)[^{]*(\{.*\})?`)
+
+// fence returns what a fenced block stands for: a figure, a formula or code.
+func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
+	lines, pos := r.lines(node), r.locate(node.Pos())
+	var match [3]string
+	if node.Info != nil {
+		copy(match[:], fenceInfo.FindStringSubmatch(string(node.Info.Segment.Value(r.source))))
+	}
+	name, given := match[1], parseAttributes(match[2], pos)
+	if name == "" && len(given.classes) > 0 { // {hull} or {.go}
+		name = given.classes[0]
+	}
+	switch {
+	case slices.Contains(r.Kinds, name):
+		return &figureNode{figure: r.figure(name, given, lines)}
+	case name == "math":
+		return &displayMaths{formula: formula{lines: lines, display: true, target: Target{Label: given.id, Prefix: "eq", Pos: pos}}}
+	}
+	if meant := diag.Nearest(name, r.Kinds); meant != "" && !highlight.Knows(name) {
+		r.problems.Add(pos.Warnf("%q is not a kind of figure, so this block is shown as code", name).Hintf("did you mean %q?", meant))
+	}
+	code := &codeNode{language: name, code: string(node.Lines().Value(r.source))}
+	if file, included := given.values["include"]; included {
+		r.include(code, file, pos)
+	} else if !highlight.Knows(name) {
+		return node
+	}
+	return code
+}
+
+func (r *reading) include(node *codeNode, file string, pos diag.Pos) {
+	if strings.TrimSpace(node.code) != "" {
+		r.problems.Add(pos.Errorf("this block has both code and include").Hintf("leave its body empty"))
+	}
+	name, data, err := r.Files.Read(file, MaxBytes)
+	if err == nil {
+		node.code, err = input.Decode(name, data, "")
+	}
+	r.problems.AddAt(pos, err)
+	if node.language == "" {
+		node.language = strings.TrimPrefix(path.Ext(file), ".")
+	}
+}
+
+// quartoLine matches an option written as Quarto's "#| fig-cap: …".
+var quartoLine = regexp.MustCompile(`^#\| ?`)
+
+func (r *reading) figure(kind string, given attributes, lines []input.Line) *FigureBlock {
+	ours := func(key string) string {
+		if renamed := map[string]string{"fig-cap": "caption", "fig-alt": "alt"}[key]; renamed != "" {
+			return renamed
+		}
+		return key
+	}
+	for i, line := range lines {
+		marker := quartoLine.FindString(line.Text)
+		lines[i] = input.Line{Text: line.Text[len(marker):], Pos: line.Pos.Right(marker)}
+	}
+	var entries []input.Entry
+	onFence := func(key, value string) {
+		entries = append(entries, input.Entry{Key: key, Pos: given.pos, Value: &input.Node{Shape: input.Scalar, Text: value, Pos: given.pos}})
+	}
+	if given.id != "" {
+		onFence("label", given.id)
+	}
+	for _, key := range sortedKeys(given.values) {
+		onFence(key, given.values[key])
+	}
+	parsed, err := input.ParseOptions(lines, func(key string) bool { return r.Literal(kind, ours(key)) })
+	r.problems.Add(err)
+	entries = append(entries, parsed...)
+	for i := range entries {
+		entries[i].Key = ours(entries[i].Key)
+	}
+	figure := &FigureBlock{Target: Target{Prefix: "fig", Pos: given.pos}, Kind: kind, Entries: input.WithoutRepeats(entries, r.problems)}
+	for _, entry := range figure.Entries {
+		switch {
+		case entry.Value == nil || entry.Value.Shape != input.Scalar:
+		case entry.Key == "label":
+			figure.Label = entry.Value.Text
+		case entry.Key == "caption":
+			figure.caption = parseLine(entry.Value, r.problems)
+		}
+	}
+	return figure
+}

@@ -1,0 +1,152 @@
+package markdown
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/tex"
+)
+
+// Meta is a page's front matter.
+type Meta struct {
+	Authors                 []string
+	Date, Description, Lang string
+	LangPos                 diag.Pos
+	Paper                   string // "A4", "letter" or ""
+	Weight                  int    // 0 if it has none
+	Seed                    int64  // for exercises
+	Draft                   bool
+
+	title, subtitle *fragment
+	macros          tex.Macros
+	solutions       *bool
+}
+
+var metaKeys = []string{"title", "subtitle", "author", "date", "lang", "description", "weight", "draft", "paper", "macros", "seed", "solutions"}
+
+// readFrontMatter returns the offset at which the body starts.
+func (d *Document) readFrontMatter(problems *diag.List) int {
+	first, rest, _ := strings.Cut(d.Text, "\n")
+	second, _, _ := strings.Cut(rest, "\n")
+	if strings.TrimRight(first, " \t") != "---" || strings.TrimSpace(second) == "" {
+		return 0
+	}
+	var lines []input.Line
+	offset := len(first) + 1
+	for line := range strings.Lines(rest) {
+		if closing := strings.TrimRight(line, " \t\n"); closing == "---" || closing == "..." {
+			entries, err := input.ParseOptions(lines, func(string) bool { return false })
+			problems.Add(err)
+			for _, entry := range entries {
+				if entry.Value != nil && entry.Value.Shape != input.Null {
+					problems.AddAt(entry.Value.Pos, d.Meta.set(entry, problems))
+				}
+			}
+			return offset + len(line)
+		}
+		lines = append(lines, input.Line{Text: strings.TrimSuffix(line, "\n"), Pos: d.Source.At(offset)})
+		offset += len(line)
+	}
+	if strings.Contains(second, ":") {
+		problems.Add(d.Source.At(0).Errorf("the front matter is never closed").Hintf("end it with a line of ---"))
+	}
+	return 0
+}
+
+func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
+	node := entry.Value
+	switch entry.Key {
+	case "title":
+		m.title, err = parseLine(node, problems), wantText(node)
+	case "subtitle":
+		m.subtitle, err = parseLine(node, problems), wantText(node)
+	case "author":
+		m.Authors, err = authors(node)
+	case "date":
+		m.Date, err = node.Text, wantText(node)
+	case "description":
+		m.Description, err = node.Text, wantText(node)
+	case "lang":
+		m.Lang, m.LangPos, err = node.Text, node.Pos, wantText(node)
+	case "paper":
+		if m.Paper = map[string]string{"a4": "A4", "letter": "letter"}[strings.ToLower(node.Text)]; m.Paper == "" {
+			return node.Unexpected("a paper size").Hintf("use a4 or letter")
+		}
+	case "weight":
+		if m.Weight, err = strconv.Atoi(node.Text); err != nil {
+			return node.Unexpected("a whole number").Hintf("pages are ordered by rising weight")
+		}
+	case "seed":
+		if m.Seed, err = strconv.ParseInt(node.Text, 10, 64); err != nil || m.Seed < 0 {
+			return node.Unexpected("a whole number from 0").Hintf("write digits only")
+		}
+	case "draft":
+		m.Draft, err = boolean(node)
+	case "solutions":
+		m.solutions = new(bool)
+		*m.solutions, err = boolean(node)
+	case "macros":
+		m.macros, err = macros(node)
+	default:
+		// Other publishers' keys are welcome; only a near miss is likely to be a mistake.
+		if meant := diag.Nearest(entry.Key, metaKeys); meant != "" {
+			return entry.Pos.Warnf("the front matter has no key %q", entry.Key).Hintf("did you mean %q?", meant)
+		}
+	}
+	return err
+}
+
+func wantText(node *input.Node) error {
+	if node.Shape != input.Scalar {
+		return node.Unexpected("some text").Hintf("put text that starts with [ or { in 'single quotes'")
+	}
+	return nil
+}
+
+func boolean(node *input.Node) (bool, error) {
+	if word := strings.ToLower(node.Text); word == "true" || word == "false" {
+		return word == "true", nil
+	}
+	return false, node.Unexpected("true or false").Hintf("write true or false")
+}
+
+// authors takes a name, a list of names, or Quarto's entries with a name each.
+func authors(node *input.Node) ([]string, error) {
+	items := node.Items
+	if node.Shape != input.Sequence {
+		items = []*input.Node{node}
+	}
+	var names []string
+	for _, item := range items {
+		for _, entry := range item.Entries {
+			if entry.Key == "name" {
+				item = entry.Value
+			}
+		}
+		if item.Shape != input.Scalar {
+			return nil, item.Unexpected("a name").Hintf("give a name or a list of names")
+		}
+		names = append(names, item.Text)
+	}
+	return names, nil
+}
+
+func macros(node *input.Node) (tex.Macros, error) {
+	const form = `write each as \R: '\mathbb{R}'`
+	if node.Shape != input.Mapping {
+		return tex.Macros{}, node.Unexpected("macros by name").Hintf(form)
+	}
+	definitions := map[string]string{}
+	for _, entry := range node.Entries {
+		if entry.Value.Shape != input.Scalar {
+			return tex.Macros{}, entry.Value.Unexpected("TeX").Hintf(form)
+		}
+		if _, err := tex.NewMacros(map[string]string{entry.Key: entry.Value.Text}); err != nil {
+			return tex.Macros{}, entry.Pos.Errorf("%v", err).Hintf(form)
+		}
+		definitions[entry.Key] = entry.Value.Text
+	}
+	return tex.NewMacros(definitions)
+}

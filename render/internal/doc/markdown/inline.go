@@ -1,0 +1,160 @@
+package markdown
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+const (
+	labelPrefixes = `fig|tbl|eq|sec|thm|lem|cor|def|exm|exr|alg`
+	labelName     = `[A-Za-z0-9]+(?:[_-]+[A-Za-z0-9]+)*`
+	valueForm     = `\{\{ *((?:fig|exr)-` + labelName + `)\.(\w+)((?:\[\d{1,9}\])*)(?::(\d{1,2}))? *\}\}`
+	referenceForm = `@(?i:` + labelPrefixes + `)-` + labelName
+
+	// longestInlineMarkup bounds what the patterns below look at.
+	longestInlineMarkup = 1000
+)
+
+var (
+	valueAnywhere   = regexp.MustCompile(valueForm)
+	valueHere       = regexp.MustCompile(`^` + valueForm)
+	nearValue       = regexp.MustCompile(`^\{\{ *(?:fig|exr)-[^{}\n]*\}\}`)
+	attributesHere  = regexp.MustCompile(`^\{(?:[#.][\pL\pN_]|-\}|[a-z-]+=)(?:[^{}"\n]|"[^"\n]*")*\}?`)
+	labelledHere    = regexp.MustCompile(`^\{#(?:` + labelPrefixes + `)-`)
+	referenceHere   = regexp.MustCompile(`^` + referenceForm)
+	referencesHere  = regexp.MustCompile(`^\[-?` + referenceForm + `(?:[;,] *-?` + referenceForm + `)*\]`)
+	referenceInList = regexp.MustCompile(`-?` + referenceForm)
+)
+
+// A Quote asks for a figure's value, as {{fig-a.pair[0]:2}} does.
+type Quote struct {
+	Label, Name string
+	Indices     []int
+	Decimals    int // -1 if not given
+	Pos         diag.Pos
+}
+
+func newQuote(match []string, pos diag.Pos) Quote {
+	quote := Quote{Label: match[1], Name: match[2], Decimals: -1, Pos: pos}
+	for index := range strings.FieldsFuncSeq(match[3], func(r rune) bool { return r == '[' || r == ']' }) {
+		n, _ := strconv.Atoi(index) // the pattern allows only digits
+		quote.Indices = append(quote.Indices, n)
+	}
+	if match[4] != "" {
+		quote.Decimals, _ = strconv.Atoi(match[4])
+	}
+	return quote
+}
+
+type quotedValue struct {
+	inline
+	quote Quote
+}
+
+// A label is {#id key=value} after a heading, an image, a formula or a table's caption. It is
+// removed when it is attached.
+type label struct {
+	inline
+	attributes
+}
+
+type bracesParser struct{}
+
+func (bracesParser) Trigger() []byte { return []byte{'{'} }
+
+func (bracesParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	whole, segment := reader.PeekLine()
+	line, r := string(whole[:min(len(whole), longestInlineMarkup)]), readingOf(pc)
+	if match := valueHere.FindStringSubmatch(line); match != nil {
+		reader.Advance(len(match[0]))
+		return &quotedValue{quote: newQuote(match, r.locate(segment.Start))}
+	}
+	if near := nearValue.FindString(line); near != "" {
+		r.problems.Add(r.locate(segment.Start).Warnf("%s is not a value, so it is shown as typed", near).
+			Hintf("write {{fig-a.name}}, {{fig-a.name[0]}} or {{fig-a.name:2}}"))
+	}
+	written := attributesHere.FindString(line)
+	_, afterImage := parent.LastChild().(*ast.Image)
+	endsHeading := parent.Kind() == ast.KindHeading && strings.TrimSpace(line[len(written):]) == "" && !strings.Contains(written, "=")
+	if !strings.HasSuffix(written, "}") || !afterImage && !endsHeading && !labelledHere.MatchString(written) {
+		return nil
+	}
+	reader.Advance(len(written))
+	return &label{attributes: parseAttributes(written, r.locate(segment.Start))}
+}
+
+// References name targets: @fig-a, [@fig-a; @fig-b], or [-@fig-a] for the number alone.
+type references struct {
+	inline
+	items []reference
+}
+
+type reference struct {
+	label string
+	bare  bool
+	pos   diag.Pos
+}
+
+type referenceParser struct{}
+
+func (referenceParser) Trigger() []byte { return []byte{'@', '['} }
+
+func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, segment := reader.PeekLine()
+	line = line[:min(len(line), longestInlineMarkup)]
+	var written []byte
+	if line[0] == '[' {
+		if written = referencesHere.Find(line); len(written) < len(line) && (line[len(written)] == '(' || line[len(written)] == '[') {
+			return nil // the text of a link
+		}
+	} else if !isWordCharacter(reader.PrecendingCharacter()) { // not an address
+		written = referenceHere.Find(line)
+	}
+	if written == nil {
+		return nil
+	}
+	node := new(references)
+	for _, at := range referenceInList.FindAllIndex(written, -1) {
+		name, bare := strings.CutPrefix(string(written[at[0]:at[1]]), "-")
+		prefix, rest, _ := strings.Cut(name[1:], "-")
+		node.items = append(node.items, reference{strings.ToLower(prefix) + "-" + rest, bare, readingOf(pc).locate(segment.Start + at[0])})
+	}
+	reader.Advance(len(written))
+	return node
+}
+
+func isWordCharacter(r rune) bool {
+	return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9'
+}
+
+// attributes are pandoc's {#id .class key=value}.
+type attributes struct {
+	id      string
+	classes []string
+	values  map[string]string
+	pos     diag.Pos
+}
+
+var attributeForm = regexp.MustCompile(`([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s{}]*))|[^\s{},]+`)
+
+func parseAttributes(written string, pos diag.Pos) attributes {
+	a := attributes{values: map[string]string{}, pos: pos}
+	for _, match := range attributeForm.FindAllStringSubmatch(written, -1) {
+		switch {
+		case match[1] != "":
+			a.values[match[1]] = match[2] + match[3] + match[4]
+		case match[0][0] == '#':
+			a.id = match[0][1:]
+		default:
+			a.classes = append(a.classes, strings.TrimPrefix(match[0], "."))
+		}
+	}
+	return a
+}

@@ -1,0 +1,194 @@
+package markdown
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// A formula is TeX as written, on one line or several.
+type formula struct {
+	lines   []input.Line
+	display bool
+	target  Target // numbered if it has a label
+}
+
+func (f *formula) source() string {
+	texts := make([]string, len(f.lines))
+	for i, line := range f.lines {
+		texts[i] = line.Text
+	}
+	return strings.Join(texts, "\n")
+}
+
+func (f *formula) pos(offset int) diag.Pos {
+	for i, line := range f.lines {
+		if offset <= len(line.Text) || i == len(f.lines)-1 {
+			return line.Pos.Right(line.Text[:min(max(offset, 0), len(line.Text))])
+		}
+		offset -= len(line.Text) + 1
+	}
+	return f.target.Pos
+}
+
+type inlineMaths struct {
+	inline
+	formula
+}
+
+type displayMaths struct {
+	block
+	formula
+	closer string // "" once it is closed
+}
+
+// longestInline bounds the search for a closing delimiter, which keeps parsing linear.
+const longestInline = 4000
+
+// mathsEnd returns the lengths of the opening delimiter and of all the maths that starts s. The
+// second is 0 if s is not maths, and -1 if it may close on a later line. Dollars follow pandoc's
+// rule: no space inside either, and no digit after the second.
+func mathsEnd(s []byte) (opening, length int) {
+	closer := "$"
+	switch {
+	case bytes.HasPrefix(s, []byte(`\(`)):
+		closer = `\)`
+	case bytes.HasPrefix(s, []byte("$$")):
+		closer = "$$"
+	case len(s) < 2 || s[0] != '$' || isSpace(s[1]):
+		return 0, 0
+	}
+	opening = len(closer)
+	depth, withinBraces := 0, 0
+	for i := opening; i < min(len(s), longestInline) && s[i] != '`'; i++ {
+		switch end := i + len(closer); {
+		case bytes.HasPrefix(s[i:], []byte(closer)):
+			closes := i > opening && (closer != "$" || !isSpace(s[i-1]) && (end == len(s) || s[end] < '0' || s[end] > '9'))
+			if closes && (depth <= 0 || closer != "$") {
+				return opening, end
+			}
+			if depth <= 0 {
+				return opening, withinBraces
+			}
+			if closes && withinBraces == 0 { // in \text{…}, unless the brace turns out never to close
+				withinBraces = end
+			}
+		case s[i] == '\\':
+			i++
+		case s[i] == '{':
+			depth++
+		case s[i] == '}':
+			depth--
+		}
+	}
+	if withinBraces == 0 && len(s) < longestInline && !bytes.ContainsRune(s, '`') {
+		return opening, -1
+	}
+	return opening, withinBraces
+}
+
+func isSpace(c byte) bool { return c == ' ' || c == '\t' || c == '\n' }
+
+type inlineMathsParser struct{}
+
+func (inlineMathsParser) Trigger() []byte { return []byte{'$', '\\'} }
+
+func (inlineMathsParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	startLine, start := reader.Position()
+	var ahead []byte
+	var segments []text.Segment
+	opening, length := 0, -1
+	for length < 0 {
+		line, segment := reader.PeekLine()
+		if line == nil {
+			return nil
+		}
+		ahead, segments = append(ahead, line[:min(len(line), longestInline)]...), append(segments, segment)
+		opening, length = mathsEnd(ahead)
+		reader.AdvanceLine()
+	}
+	if length == 0 {
+		return nil
+	}
+	reader.SetPosition(startLine, start)
+	reader.Advance(length)
+	node := &inlineMaths{formula: formula{display: bytes.HasPrefix(ahead, []byte("$$"))}}
+	segments[0].Start += opening
+	for i, line := range strings.Split(string(ahead[opening:length-opening]), "\n") {
+		node.lines = append(node.lines, input.Line{Text: line, Pos: readingOf(pc).locate(segments[min(i, len(segments)-1)].Start)})
+	}
+	return node
+}
+
+// displayMathsParser takes $$…$$ and \[…\] as blocks, so that a line such as "=" or "+ n" inside
+// is not read as a heading or a list.
+type displayMathsParser struct{}
+
+var (
+	afterDisplay = regexp.MustCompile(`^[ \t]*(?:\{#(eq-[^\s{}]*)\})?[ \t]*(?:\n|$)`)
+	blankLine    = regexp.MustCompile(`\n[ \t>]*\n`)
+)
+
+func (displayMathsParser) Trigger() []byte { return []byte{'$', '\\'} }
+
+func (p displayMathsParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, segment := reader.PeekLine()
+	indent := pc.BlockOffset()
+	if indent < 0 || len(line) < indent+2 {
+		return nil, parser.NoChildren
+	}
+	closer := map[string]string{"$$": "$$", `\[`: `\]`}[string(line[indent:indent+2])]
+	if closer == "" {
+		return nil, parser.NoChildren
+	}
+	r, start := readingOf(pc), segment.Start-segment.Padding+indent
+	const longestDisplay = 32 << 10
+	ahead := r.source[start+2 : min(start+longestDisplay, len(r.source))]
+	body, after, closed := bytes.Cut(ahead, []byte(closer))
+	alone := len(bytes.TrimSpace(line[indent+2:])) == 0
+	if !closed || !afterDisplay.Match(after) || len(bytes.TrimSpace(body)) == 0 || (!alone || closer != "$$") && blankLine.Match(body) {
+		if closer == "$$" && alone && !closed && !opensEarlier(pc) {
+			r.problems.Add(r.locate(start).Errorf("this $$ is never closed").Hintf("end the formula with a line of $$"))
+		}
+		return nil, parser.NoChildren
+	}
+	if closer == "$$" && opensEarlier(pc) {
+		return nil, parser.NoChildren
+	}
+	node := &displayMaths{formula: formula{display: true, target: Target{Prefix: "eq", Pos: r.locate(start)}}, closer: closer}
+	reader.Advance(indent + 2)
+	p.Continue(node, reader, pc)
+	return node, parser.NoChildren
+}
+
+// opensEarlier reports whether the paragraph so far has a $$ that is still open.
+func opensEarlier(pc parser.Context) bool {
+	last := pc.LastOpenedBlock().Node
+	return last != nil && ast.IsParagraph(last) && bytes.Count(last.Lines().Value(readingOf(pc).source), []byte("$$"))%2 == 1
+}
+
+func (displayMathsParser) Continue(n ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	node := n.(*displayMaths)
+	if node.closer == "" {
+		return parser.Close
+	}
+	line, segment := reader.PeekLine()
+	body, after, closed := bytes.Cut(line, []byte(node.closer))
+	node.lines = append(node.lines, input.Line{Text: strings.TrimSuffix(string(body), "\n"), Pos: readingOf(pc).locate(segment.Start)})
+	if match := afterDisplay.FindSubmatch(after); closed && match != nil {
+		node.closer, node.target.Label = "", string(match[1])
+	}
+	reader.AdvanceToEOL()
+	return parser.Continue | parser.NoChildren
+}
+
+func (displayMathsParser) Close(ast.Node, text.Reader, parser.Context) {}
+func (displayMathsParser) CanInterruptParagraph() bool                 { return true }
+func (displayMathsParser) CanAcceptIndentedLine() bool                 { return false }

@@ -1,0 +1,67 @@
+package markdown
+
+import (
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// Every node of ours has one of two kinds, and writes itself.
+var (
+	inlineKind = ast.NewNodeKind("CleaveInline")
+	blockKind  = ast.NewNodeKind("CleaveBlock")
+)
+
+type selfWriting interface {
+	write(w *writer)
+}
+
+type inline struct{ ast.BaseInline }
+
+func (*inline) Kind() ast.NodeKind { return inlineKind }
+func (*inline) Dump([]byte, int)   {}
+
+type block struct{ ast.BaseBlock }
+
+func (*block) Kind() ast.NodeKind { return blockKind }
+func (*block) Dump([]byte, int)   {}
+
+// IsRaw keeps goldmark from reading a block's own lines as prose.
+func (*block) IsRaw() bool { return true }
+
+// A Target is something that is numbered, and that references can name if it has a label.
+type Target struct {
+	Label  string // "" if it has none
+	Prefix string // what it is: "fig", "tbl", "thm" and so on
+	Number string // "3", "2.1", or "3a" for a panel; "" if it is not numbered
+	Letter string // of a panel
+	Pos    diag.Pos
+}
+
+// A FigureBlock is a fenced block named for a kind.
+type FigureBlock struct {
+	Target
+	Kind    string
+	Entries []input.Entry
+
+	caption *fragment
+}
+
+// walk visits the nodes below and at root in reading order.
+func walk(root ast.Node, visit func(ast.Node)) {
+	visit(root)
+	for child := root.FirstChild(); child != nil; child = child.NextSibling() {
+		walk(child, visit)
+	}
+}
+
+func replace(old, with ast.Node) { old.Parent().ReplaceChild(old.Parent(), old, with) }
+
+func remove(node ast.Node) { node.Parent().RemoveChild(node.Parent(), node) }
+
+func moveChildren(from, to ast.Node) {
+	for from.HasChildren() {
+		to.AppendChild(to, from.FirstChild())
+	}
+}

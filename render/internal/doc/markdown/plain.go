@@ -1,0 +1,48 @@
+package markdown
+
+import (
+	"bufio"
+	"bytes"
+	"html"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	goldhtml "github.com/yuin/goldmark/renderer/html"
+)
+
+// plain returns the text below a node, asking ours for that of our own inline nodes.
+func (f *fragment) plain(root ast.Node, ours func(ast.Node) string) string {
+	var b strings.Builder
+	walk(root, func(node ast.Node) {
+		switch n := node.(type) {
+		case *ast.Text:
+			if value := n.Segment.Value(f.source); n.IsRaw() {
+				b.Write(value)
+			} else {
+				b.WriteString(unescape(value))
+			}
+			if n.SoftLineBreak() || n.HardLineBreak() {
+				b.WriteByte(' ')
+			}
+		case *ast.AutoLink:
+			b.Write(n.Label(f.source))
+		default:
+			if node.Kind() == inlineKind {
+				b.WriteString(ours(node))
+			}
+		}
+	})
+	return b.String()
+}
+
+// unescape resolves backslashes and entities exactly as goldmark does when it writes HTML.
+func unescape(source []byte) string {
+	if !bytes.ContainsAny(source, `\&`) {
+		return string(source)
+	}
+	var escaped strings.Builder
+	out := bufio.NewWriterSize(&escaped, 64)
+	goldhtml.DefaultWriter.Write(out, source)
+	_ = out.Flush() // writing to memory cannot fail
+	return html.UnescapeString(escaped.String())
+}

@@ -1,0 +1,169 @@
+package markdown
+
+import (
+	"bytes"
+	"maps"
+	"regexp"
+	"slices"
+
+	"github.com/yuin/goldmark/ast"
+	extension "github.com/yuin/goldmark/extension/ast"
+)
+
+// A heading holds the inline nodes of the ast.Heading that it replaces.
+type heading struct {
+	block
+	level  int
+	id     string
+	target Target
+	plain  bool // marked {-} or {.unnumbered}
+}
+
+// An imageFigure holds one image, whose description is its caption.
+type imageFigure struct {
+	block
+	target Target
+	alt    string
+}
+
+// A tableFigure holds one table.
+type tableFigure struct {
+	block
+	target  Target
+	caption *fragment
+}
+
+// restructure replaces goldmark's nodes with ours wherever the dialect gives them more meaning.
+func (r *reading) restructure(parent ast.Node) {
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch n := node.(type) {
+		case *ast.FencedCodeBlock:
+			if node = r.fence(n); node != ast.Node(n) {
+				replace(n, node)
+			}
+		case *ast.Blockquote:
+			node = r.alert(n)
+		case *division:
+			r.completeDivision(n)
+		case *ast.Heading:
+			node = r.heading(n)
+		case *ast.Paragraph:
+			node = r.paragraph(n)
+		case *extension.Table:
+			node = r.table(n)
+			r.restructure(n)
+			continue
+		case *ast.Image:
+			r.sizeImage(n)
+		case *inlineMaths:
+			if given := r.takeLabel(n.NextSibling(), true); n.display && given != nil {
+				n.target = Target{Label: given.id, Prefix: "eq", Pos: given.pos}
+				r.detach(given)
+			}
+		}
+		r.restructure(node)
+	}
+}
+
+// takeLabel returns node if it is a label, or the label after it if node is only a space.
+func (r *reading) takeLabel(node ast.Node, skipSpace bool) *label {
+	if space, ok := node.(*ast.Text); ok && skipSpace && len(bytes.TrimSpace(space.Segment.Value(r.source))) == 0 {
+		node = node.NextSibling()
+	}
+	given, _ := node.(*label)
+	return given
+}
+
+// trailingLabel removes and returns the label that ends a line of prose, if there is one.
+func (r *reading) trailingLabel(parent ast.Node) *label {
+	given := r.takeLabel(parent.LastChild(), false)
+	if given != nil {
+		r.detach(given)
+	}
+	return given
+}
+
+func (r *reading) detach(given *label) {
+	if before, ok := given.PreviousSibling().(*ast.Text); ok {
+		before.Segment = before.Segment.TrimRightSpace(r.source)
+	}
+	remove(given)
+}
+
+func (r *reading) heading(old *ast.Heading) *heading {
+	node := &heading{level: old.Level, target: Target{Prefix: "sec", Pos: r.locate(old.Pos())}}
+	if given := r.trailingLabel(old); given != nil {
+		node.target.Label, node.target.Pos = given.id, given.pos
+		node.plain = slices.Contains(given.classes, "-") || slices.Contains(given.classes, "unnumbered")
+	}
+	moveChildren(old, node)
+	replace(old, node)
+	return node
+}
+
+// paragraph makes a figure of an image that stands alone, if it has a label or is a panel.
+func (r *reading) paragraph(old *ast.Paragraph) ast.Node {
+	image, ok := old.FirstChild().(*ast.Image)
+	if !ok {
+		return old
+	}
+	node := &imageFigure{target: Target{Prefix: "fig", Pos: r.locate(old.Pos())}}
+	given := r.takeLabel(image.NextSibling(), false)
+	group, _ := old.Parent().(*division)
+	if isPanel := group != nil && group.class == "figure"; !isPanel && (given == nil || given.id == "") ||
+		old.LastChild() != ast.Node(image) && (given == nil || old.LastChild() != ast.Node(given)) {
+		return old
+	}
+	if given != nil {
+		node.target.Label, node.alt, given.id = given.id, given.values["fig-alt"], ""
+	}
+	moveChildren(old, node)
+	replace(old, node)
+	return node
+}
+
+var imageWidth = regexp.MustCompile(`^\d+(?:\.\d+)?(%|px|em|cm|mm|in)?$`)
+
+func (r *reading) sizeImage(image *ast.Image) {
+	given := r.takeLabel(image.NextSibling(), false)
+	if given == nil || given.id != "" { // a label here attaches to nothing, and is reported
+		return
+	}
+	remove(given)
+	if width, ok := given.values["width"]; ok {
+		match := imageWidth.FindStringSubmatch(width)
+		if match == nil {
+			r.problems.Add(given.pos.Errorf("%q is not a width", width).Hintf("write pixels (480) or a percentage (60%%)"))
+			return
+		}
+		if match[1] == "" {
+			width += "px"
+		}
+		image.SetAttributeString("style", "width:"+width)
+	}
+}
+
+var captionMarker = regexp.MustCompile(`^(?:Table)?: +`)
+
+// table takes its caption from a following paragraph that starts with a colon, as pandoc does.
+func (r *reading) table(table *extension.Table) *tableFigure {
+	node := &tableFigure{target: Target{Prefix: "tbl", Pos: r.locate(table.Pos())}}
+	if next, ok := table.NextSibling().(*ast.Paragraph); ok {
+		if first, ok := next.FirstChild().(*ast.Text); ok && captionMarker.Match(r.source[first.Segment.Start:]) {
+			start := first.Segment.Start + len(captionMarker.Find(r.source[first.Segment.Start:]))
+			for ; first != nil && first.Segment.Start < start; first, _ = first.NextSibling().(*ast.Text) {
+				first.Segment.Start = min(start, first.Segment.Stop)
+			}
+			if given := r.trailingLabel(next); given != nil {
+				node.target.Label, node.target.Pos = given.id, given.pos
+			}
+			remove(next)
+			node.caption = &fragment{next, r.source, r.locate}
+		}
+	}
+	replace(table, node)
+	node.AppendChild(node, table)
+	return node
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

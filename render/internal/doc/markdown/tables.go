@@ -1,0 +1,64 @@
+package markdown
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// tables lets a cell hold a formula with bare vertical bars. goldmark cuts rows in a copy of the
+// source where those bars are masked; the cells then point into the real one.
+type tables struct{ parser.ParagraphTransformer }
+
+type maskedReader struct {
+	text.Reader
+	source []byte
+}
+
+func (r maskedReader) Source() []byte { return r.source }
+
+func (t tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	r, lines := readingOf(pc), paragraph.Lines().Sliced(0, paragraph.Lines().Len())
+	ruler := slices.IndexFunc(lines, func(line text.Segment) bool {
+		row := line.Value(r.source)
+		return bytes.ContainsRune(row, '-') && len(bytes.Trim(row, " \t\n:|-")) == 0
+	})
+	if ruler < 0 {
+		return
+	}
+	if r.masked == nil {
+		r.masked = bytes.Clone(r.source)
+	}
+	columns := cellCount(lines[ruler].Value(r.source))
+	for _, line := range lines {
+		maskBars(r.masked[line.Start:line.Stop], columns)
+	}
+	t.ParagraphTransformer.Transform(paragraph, maskedReader{reader, r.masked}, pc)
+}
+
+func cellCount(row []byte) int {
+	row = bytes.TrimSuffix(bytes.TrimPrefix(bytes.TrimSpace(row), []byte("|")), []byte("|"))
+	return bytes.Count(row, []byte("|")) - bytes.Count(row, []byte(`\|`)) + 1
+}
+
+// maskBars hides the bars in formulas while the row has too many cells, so that |5$|6$| is
+// still two prices.
+func maskBars(row []byte, columns int) {
+	excess := cellCount(row) - columns
+	for i := 0; i < len(row) && excess > 0; i++ {
+		if _, length := mathsEnd(row[i:]); length > 0 {
+			for j := i; j < i+length; j++ {
+				if row[j] == '|' && row[j-1] != '\\' {
+					row[j] = 'I'
+					excess--
+				}
+			}
+			i += length - 1
+		} else if row[i] == '\\' {
+			i++
+		}
+	}
+}

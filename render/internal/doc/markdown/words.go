@@ -1,0 +1,25 @@
+package markdown
+
+import "strings"
+
+// words are in English, then Chinese. A # stands for a number.
+var words = map[string][2]string{
+	"fig": {"Figure #", "图 #"}, "tbl": {"Table #", "表 #"}, "eq": {"Equation #", "式 (#)"}, "sec": {"Section #", "第 # 节"},
+	"thm": {"Theorem #", "定理 #"}, "lem": {"Lemma #", "引理 #"}, "cor": {"Corollary #", "推论 #"},
+	"def": {"Definition #", "定义 #"}, "exm": {"Example #", "例 #"}, "exr": {"Exercise #", "练习 #"}, "alg": {"Algorithm #", "算法 #"},
+	"proof": {"Proof", "证明"}, "solution": {"Solution", "解答"},
+	"note": {"Note", "说明"}, "tip": {"Tip", "提示"}, "important": {"Important", "重要"}, "warning": {"Warning", "警告"}, "caution": {"Caution", "注意"},
+	"done": {"done", "已完成"}, "to do": {"to do", "未完成"},
+	", ": {", ", "、"}, "(": {"(", "（"}, ")": {")", "）"},
+}
+
+func (s Style) word(key string) string {
+	if s.Chinese {
+		return words[key][1]
+	}
+	return words[key][0]
+}
+
+func (s Style) name(target *Target) string {
+	return strings.Replace(s.word(target.Prefix), "#", target.Number, 1)
+}

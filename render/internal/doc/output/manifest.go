@@ -1,0 +1,87 @@
+package output
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+const (
+	// StateFolder holds what cleave keeps for itself in an output folder.
+	StateFolder     = ".cleave"
+	manifestVersion = 1
+)
+
+// A manifest lists what each source wrote.
+type manifest struct {
+	Version int                `json:"version"`
+	Sources map[string]listing `json:"sources"`
+}
+
+// A listing maps each slash-separated path to the SHA-256 of its content. While a build moves
+// its files in, a path lists both its old and its new content, so a killed build disowns nothing.
+type listing map[string][]string
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+func manifestPath(folder string) string { return filepath.Join(folder, StateFolder, "manifest.json") }
+
+// readManifest starts afresh if there is none, or if it is damaged and force is set.
+func readManifest(folder string, force bool) (manifest, error) {
+	fresh := manifest{Version: manifestVersion, Sources: map[string]listing{}}
+	data, err := os.ReadFile(manifestPath(folder))
+	if errors.Is(err, fs.ErrNotExist) {
+		return fresh, nil
+	} else if err != nil {
+		return fresh, err
+	}
+	var m manifest
+	pos := diag.Pos{File: manifestPath(folder)}
+	switch err := json.Unmarshal(data, &m); {
+	case m.Version > manifestVersion:
+		return fresh, pos.Errorf("a newer cleave wrote this manifest (version %d)", m.Version).Hintf("upgrade cleave, or build into another folder")
+	case err == nil && m.Version == manifestVersion && m.Sources != nil && m.staysInside():
+		return m, nil
+	case force:
+		return fresh, nil
+	}
+	return fresh, pos.Errorf("the manifest is damaged, so cleave cannot tell which files are its own").Hintf("pass --force to replace the files that this build writes")
+}
+
+func (m manifest) staysInside() bool {
+	for _, files := range m.Sources {
+		for path := range files {
+			if !filepath.IsLocal(filepath.FromSlash(path)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (m manifest) encode() []byte {
+	data, _ := json.MarshalIndent(m, "", " ") // maps of strings always marshal
+	return append(data, '\n')
+}
+
+// owners returns the sources that wrote that content at a path, sorted.
+func (m manifest) owners(path, content string) []string {
+	var sources []string
+	for source, files := range m.Sources {
+		if slices.Contains(files[path], content) {
+			sources = append(sources, source)
+		}
+	}
+	slices.Sort(sources)
+	return sources
+}

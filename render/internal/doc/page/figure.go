@@ -1,0 +1,134 @@
+package page
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"html"
+	"html/template"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/draw/theme"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/tex"
+)
+
+// figureLayout is what templates/figure.html shows.
+type figureLayout struct {
+	ID, Show, Alt  string
+	Size           template.CSS
+	Stage, Caption template.HTML
+	Steps          []stepLayout // none unless there is a stepper
+	Stills         []stillLayout
+	Download       string // the address of its files, without the extension
+	Words          map[string]string
+}
+
+type stepLayout struct {
+	Name      string
+	Narration template.HTML
+	Current   bool
+}
+
+type stillLayout struct {
+	Number             int
+	Alt                string
+	Picture, Narration template.HTML
+}
+
+func (h host) Figure(block *markdown.FigureBlock, caption markdown.Caption) string {
+	run := h.figures[slices.Index(h.Figures, block)]
+	drawn := run.picture
+	if drawn == nil {
+		return ""
+	}
+	drawn.Caption = caption.Plain
+	if alt := run.instance.Args.Node(figure.Alt); alt != nil {
+		filled, problems := markdown.Interpolate(h, alt.Text, alt.TextPos)
+		drawn.AltText, h.problems = filled, append(h.problems, problems...)
+	}
+	selection := drawn.Selection
+	if len(selection.Steps) == 1 && selection.Show == figure.ShowSteps {
+		selection.Show, selection.Stills = figure.ShowResult, nil
+	}
+	inline := h.inline.Figure(drawn.Scene, selection.Steps, selection.Stills)
+	l := figureLayout{
+		ID: run.Label, Show: selection.Show, Alt: drawn.Description(), Size: run.size(), Words: wordsIn(h.Language),
+		Stage: template.HTML(inline.Stage), Caption: template.HTML(caption.Markup()),
+	}
+	if l.ID == "" {
+		l.ID = "fig." + run.name // no heading's id has a full stop
+	}
+	if !h.settings.SingleFile {
+		l.Download = Relative(h.Output, h.figurePath(run))
+	}
+	for i, step := range selection.Steps {
+		if selection.Show == figure.ShowSteps {
+			l.Steps = append(l.Steps, stepLayout{drawn.Steps[step-1].Name, narration(drawn.Steps[step-1]), i+1 == len(selection.Steps)})
+		}
+	}
+	for i, frame := range selection.Stills {
+		step := selection.Steps[frame-1]
+		l.Stills = append(l.Stills, stillLayout{i + 1, drawn.Describe(step), template.HTML(inline.Stills[i]), narration(drawn.Steps[step-1])})
+	}
+	markup, err := execute("figure.html", l)
+	h.problems.Add(err)
+	return markup
+}
+
+// size returns the CSS variables from which the style sheet works out the figure's scale.
+func (run *figureRun) size() template.CSS {
+	_, whole := run.picture.Scene.Layout()
+	widest := 0.0
+	for _, panel := range run.picture.Scene.Panels {
+		widest = max(widest, panel.Width)
+	}
+	unit := fmt.Sprint(float64(scene.Round(float64(run.picture.Width)/whole.X*1000))/1000, "px")
+	if percent := figure.Width.Or(run.instance.Args, figure.Length{}).Percent; percent != 0 {
+		// A share of a phone's width would make the type too small to read.
+		unit = fmt.Sprintf("max(0.87px,min(100cqw,var(--measure))*%d/100/%v)", percent, whole.X)
+	}
+	return template.CSS(fmt.Sprintf("--wanted:%s;--whole:%v;--widest:%v", unit, whole.X, widest))
+}
+
+func narration(step figure.Step) template.HTML { return template.HTML(markupOf(step.Narration)) }
+
+func markupOf(parts []text.Part) string {
+	var b strings.Builder
+	for _, part := range parts {
+		if part.Formula != nil {
+			b.WriteString(tex.MathML(part.Formula, false))
+		}
+		b.WriteString(html.EscapeString(part.Prose))
+	}
+	return b.String()
+}
+
+func (p *Page) figurePath(run *figureRun) string {
+	return "figures/" + strings.TrimSuffix(p.Output, ".html") + "/" + run.name
+}
+
+// figureFiles returns each figure's SVG, PNG and record.
+func (p *Page) figureFiles(ctx context.Context) ([]output.File, error) {
+	files := make([]output.File, 3*len(p.figures))
+	problems := parallel.Each(len(p.figures), func(i int) error {
+		run := p.figures[i]
+		if run.picture == nil {
+			return nil
+		}
+		var svg, png bytes.Buffer
+		err := errors.Join(run.picture.WriteSVG(&svg, theme.Light), run.picture.WritePNG(ctx, &png, theme.Light, pngZoom))
+		for j, file := range []output.File{{Path: ".svg", Data: svg.Bytes()}, {Path: ".png", Data: png.Bytes()}, {Path: ".json", Data: run.picture.Record()}} {
+			files[3*i+j] = output.File{Path: p.figurePath(run) + file.Path, Data: file.Data, Generated: true}
+		}
+		return err
+	})
+	return files, problems.Err()
+}

@@ -1,0 +1,27 @@
+package page
+
+import "github.com/cleave/cleave/render/internal/figure"
+
+// words are those of the layouts.
+var words = figure.Catalog{
+	"contents": {EN: "Contents", ZH: "目录"},
+	"theme":    {EN: "Switch between light and dark", ZH: "切换浅色或深色"},
+	"pages":    {EN: "Pages", ZH: "页面导航"},
+	"before":   {EN: "Previous", ZH: "上一页"},
+	"after":    {EN: "Next", ZH: "下一页"},
+	"previous": {EN: "Previous step", ZH: "上一步"},
+	"next":     {EN: "Next step", ZH: "下一步"},
+	"play":     {EN: "Play", ZH: "播放"},
+	"pause":    {EN: "Pause", ZH: "暂停"},
+	"step":     {EN: "Step", ZH: "步骤"},
+	"link":     {EN: "link to this step", ZH: "此步骤的链接"},
+	"download": {EN: "Download", ZH: "下载"},
+}
+
+func wordsIn(language figure.Language) map[string]string {
+	all := make(map[string]string, len(words))
+	for id := range words {
+		all[id] = words.Say(id).In(language)
+	}
+	return all
+}

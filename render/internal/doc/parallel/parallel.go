@@ -1,0 +1,31 @@
+// Package parallel spreads independent work over the cores.
+package parallel
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+// Each calls work for every index below n, and returns the problems in the order of the indices,
+// so that the result does not depend on the scheduling.
+func Each(n int, work func(i int) error) diag.List {
+	errs := make([]error, n)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), n) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+				errs[i] = work(i)
+			}
+		})
+	}
+	workers.Wait()
+	var problems diag.List
+	for _, err := range errs {
+		problems.Add(err)
+	}
+	return problems
+}

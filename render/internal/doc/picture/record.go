@@ -1,0 +1,122 @@
+package picture
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"hash"
+
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/draw/theme"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const recordVersion = 1
+
+// A record says what a figure shows, so that two builds can be compared by meaning. Its format
+// is described in docs/output.md.
+type record struct {
+	Version int                        `json:"version"`
+	Kind    string                     `json:"kind"`
+	Caption string                     `json:"caption"`
+	Alt     string                     `json:"alt"`
+	Width   int                        `json:"width"`
+	Inputs  map[string]json.RawMessage `json:"inputs"`
+	Values  map[string]json.RawMessage `json:"values"`
+	Steps   []stepRecord               `json:"steps"`
+}
+
+type stepRecord struct {
+	Step      int    `json:"step"`
+	Name      string `json:"name,omitempty"`
+	Message   string `json:"message,omitempty"`
+	Narration string `json:"narration,omitempty"`
+	// Digests of what shows, of its words, of where it is, and of how it is painted.
+	Items  string `json:"items"`
+	Text   string `json:"text"`
+	Layout string `json:"layout"`
+	Style  string `json:"style"`
+}
+
+// Record returns the figure's record as JSON. It holds only the steps shown, and the record of a
+// blank figure has no results.
+func (p *Picture) Record() []byte {
+	r := record{
+		Version: recordVersion, Kind: p.Instance.Kind.Name, Caption: p.Caption, Alt: p.Description(), Width: p.Width,
+		Inputs: summarise(p.Instance.Inputs), Values: map[string]json.RawMessage{},
+	}
+	if p.Selection.Show != figure.ShowBlank {
+		r.Values = summarise(p.Instance.Values)
+	}
+	prints := map[*scene.Item][4][]byte{}
+	for _, step := range p.Selection.Steps {
+		r.Steps = append(r.Steps, p.recordStep(step, prints))
+	}
+	data, _ := json.MarshalIndent(r, "", " ") // strings and valid JSON always marshal
+	return append(data, '\n')
+}
+
+// summarise replaces a value too long to read by its length and digest.
+func summarise(values figure.Values) map[string]json.RawMessage {
+	const longest = 16 << 10
+	summary := map[string]json.RawMessage{}
+	for name, value := range values {
+		if summary[name] = value.JSON(); len(summary[name]) > longest {
+			length, _ := value.Len()
+			summary[name] = fmt.Appendf(nil, `{"length":%d,"sha256":"%x"}`, length, sha256.Sum256(summary[name]))
+		}
+	}
+	return summary
+}
+
+func (p *Picture) recordStep(step int, prints map[*scene.Item][4][]byte) stepRecord {
+	aspects := [4]hash.Hash{sha256.New(), sha256.New(), sha256.New(), sha256.New()}
+	for _, panel := range p.Scene.Panels {
+		fmt.Fprint(aspects[2], panel.Width, panel.Height, panel.Below)
+		for i := range panel.Items {
+			item := &panel.Items[i]
+			if !item.When.Has(step) {
+				continue
+			}
+			if _, known := prints[item]; !known {
+				prints[item] = fingerprint(item)
+			}
+			for aspect, data := range prints[item] {
+				aspects[aspect].Write(data)
+			}
+		}
+	}
+	short := func(aspect int) string { return hex.EncodeToString(aspects[aspect].Sum(nil)[:8]) }
+	r := stepRecord{Step: step, Items: short(0), Text: short(1), Layout: short(2), Style: short(3)}
+	if step != scene.Blank {
+		s := p.Steps[step-1]
+		r.Name, r.Message, r.Narration = s.Name, s.MessageID, text.Plain(s.Narration)
+	}
+	return r
+}
+
+// fingerprint returns an item's share of each of a step's four digests.
+func fingerprint(item *scene.Item) [4][]byte {
+	layout := make([]byte, 0, len(item.Path.Verbs)+8*len(item.Path.Points))
+	for verb, points := range item.Path.All() {
+		layout = append(layout, byte(verb))
+		for _, at := range points {
+			layout = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(layout, uint32(at.X)), uint32(at.Y))
+		}
+	}
+	var words []byte
+	if item.Text != nil {
+		words = append([]byte(item.Text.Plain), 0)
+		for _, run := range item.Text.Runs {
+			layout = fmt.Append(layout, run.Origin, run.Size)
+		}
+	}
+	place, style := sha256.Sum256(layout), theme.Of(item)
+	return [4][]byte{
+		fmt.Appendln(nil, item.ID, item.Role), words, place[:],
+		fmt.Appendln(nil, theme.Light.Hex(style.Fill), theme.Light.Hex(style.Stroke), style.Width, style.Dash),
+	}
+}
