@@ -4,6 +4,7 @@ package all
 import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/closestpair"
 	"github.com/cleave/cleave/render/internal/kinds/hull"
 	"github.com/cleave/cleave/render/internal/kinds/tromino"
 )
@@ -12,6 +13,7 @@ import (
 func Kinds() []*figure.Kind {
 	kinds := []*figure.Kind{
 		tromino.Kind(),
+		closestpair.Kind(),
 		hull.Kind(),
 	}
 	return kinds

@@ -15,7 +15,7 @@ type View struct {
 	low   geom.Point // the corner of the points' box
 	span  float64    // its longer side, in reduced coordinates
 	units float64    // that side in the panel
-	// reduce halves coordinates whose differences would overflow, and is otherwise 1.
+	// reduce shrinks coordinates whose differences would overflow, and is otherwise 1.
 	reduce float64
 }
 
@@ -30,7 +30,7 @@ func NewView(points []geom.Point, topLeft scene.Point, width, minHeight, maxHeig
 	if !(geom.Point{X: high.X - low.X, Y: high.Y - low.Y}).Finite() {
 		v.reduce = 0.5
 	}
-	box := v.offset(high)
+	box := v.difference(high, low)
 	if v.span = max(box.X, box.Y); v.span == 0 {
 		v.span = 1
 	}
@@ -42,20 +42,20 @@ func NewView(points []geom.Point, topLeft scene.Point, width, minHeight, maxHeig
 	return v
 }
 
-func (v View) offset(p geom.Point) scene.Point {
-	return scene.Pt(p.X, p.Y).Scale(v.reduce).Sub(scene.Pt(v.low.X, v.low.Y).Scale(v.reduce))
+func (v View) difference(p, q geom.Point) scene.Point {
+	return scene.Pt(p.X, p.Y).Scale(v.reduce).Sub(scene.Pt(q.X, q.Y).Scale(v.reduce))
 }
 
 // At returns where a point is drawn.
 func (v View) At(p geom.Point) scene.Point {
-	offset := v.offset(p)
+	offset := v.difference(p, v.low)
 	return scene.Pt(v.Extent.Min.X, v.Extent.Max.Y).Add(scene.Pt(offset.X/v.span, -offset.Y/v.span).Scale(v.units))
 }
 
 // Distance returns how long the segment between two points is drawn. Unlike the distance between
 // their places, it keeps its precision when it is tiny.
 func (v View) Distance(a, b geom.Point) float64 {
-	d := scene.Pt(a.X, a.Y).Scale(v.reduce).Sub(scene.Pt(b.X, b.Y).Scale(v.reduce))
+	d := v.difference(a, b)
 	return scene.Pt(d.X/v.span, d.Y/v.span).Scale(v.units).Length()
 }
 
@@ -64,3 +64,30 @@ func (v View) unitsPerStored() *big.Rat {
 	ratio := new(big.Rat).SetFloat64(scene.Snap(v.units) * v.reduce)
 	return ratio.Quo(ratio, new(big.Rat).SetFloat64(v.span))
 }
+
+// CloseUp returns a view of a frame in which anchor is drawn at the given place, and the distinct
+// points a and b are drawn length apart. Ask Shows before drawing any other point in it.
+func CloseUp(frame scene.Rect, anchor geom.Point, at scene.Point, a, b geom.Point, length float64) View {
+	v := View{Frame: frame, Extent: scene.Rect{Min: at, Max: at}, low: anchor, units: 1, reduce: 1}
+	if !(geom.Point{X: 2 * (a.X - b.X), Y: 2 * (a.Y - b.Y)}).Finite() {
+		v.reduce = 0.25
+	}
+	d := v.difference(a, b)
+	v.span = max(d.X, -d.X, d.Y, -d.Y)
+	v.units = length / v.Distance(a, b)
+	return v
+}
+
+// Shows reports whether a point is drawn at least margin inside the frame.
+func (v View) Shows(p geom.Point, margin float64) bool {
+	at, inside := v.At(p), v.Frame.Inset(margin)
+	return at.X >= inside.Min.X && at.X <= inside.Max.X && at.Y >= inside.Min.Y && at.Y <= inside.Max.Y
+}
+
+// Magnification returns how many times larger things are drawn in v than in another view.
+func (v View) Magnification(other View) *big.Rat {
+	return new(big.Rat).Quo(v.unitsPerStored(), other.unitsPerStored())
+}
+
+// Stored returns the difference between stored coordinates that is drawn so long. It may overflow.
+func (v View) Stored(drawn float64) float64 { return drawn / v.units * v.span / v.reduce }

@@ -1,0 +1,135 @@
+// Package closestpair is the kind that finds the two nearest of a set of points.
+package closestpair
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"strings"
+
+	"github.com/cleave/cleave/algos/closestpair"
+	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
+)
+
+//go:embed doc.md
+var doc string
+
+// Kind declares the closest-pair figure.
+func Kind() *figure.Kind {
+	return &figure.Kind{
+		Name:    "closest-pair",
+		Summary: "Find the two nearest points, scanning only a strip about the median",
+		Doc:     doc,
+		Options: plane.Options(),
+		Values: []figure.Term{
+			{Name: "n", Help: "the number of points"},
+			{Name: "pair", Help: "the two nearest points, each [x, y], in input order"},
+			{Name: "distance", Help: "how far apart they are"},
+			{Name: "distance2", Help: "the square of that, exactly"},
+			{Name: "d_left", Help: "the least distance in the left half"},
+			{Name: "d_right", Help: "the least distance in the right half"},
+			{Name: "strip", Help: "the points of the outermost strip, each [x, y], in y order"},
+			{Name: "comparisons", Help: "the number of distances evaluated"},
+		},
+		Frames: []figure.Term{
+			{Name: "points", Help: "the points"},
+			{Name: "median", Help: "the line that halves them"},
+			{Name: "left", Help: "the closest pair of the left half"},
+			{Name: "right", Help: "the closest pair of the right half"},
+			{Name: "d", Help: "the shorter of the two"},
+			{Name: "strip", Help: "the strip of width 2d"},
+			{Name: "sorted", Help: "the strip's points listed by y"},
+			{Name: "scan", Help: "the start of the scan"},
+			{Name: "improvement", Help: "the first closer pair that the scan finds, if any"},
+			{Name: "answer", Help: "the closest pair"},
+		},
+		Limits: []string{"There are from 2 to 20 million points."},
+		Examples: []figure.Example{
+			{Shows: "six points of your own", Block: "points: [[0, 1], [2, 7], [5, 3], [7, 4], [10, 8], [12, 0]]"},
+			{Shows: "a crowd, with the answer magnified", Block: "random: 300\nshape: clusters"},
+			{Shows: "named points from a file", Block: "file: towns.csv\ncolumns: east,north,town"},
+		},
+		Words: words, Run: run, Sample: sample, Counter: counter(),
+	}
+}
+
+// example has one closest pair, across the median. Its scan meets two decoys first.
+func example() []geom.Point {
+	return []geom.Point{
+		{X: 1, Y: 10}, {X: 2, Y: 2}, {X: 4, Y: 13}, {X: 7, Y: 3}, {X: 9, Y: 7}, {X: 10, Y: 15},
+		{X: 11, Y: 8}, {X: 13, Y: 4}, {X: 16, Y: 14}, {X: 17, Y: 1}, {X: 19, Y: 5}, {X: 20, Y: 9},
+	}
+}
+
+func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
+	points, err := plane.Read(ctx, args, example())
+	if err != nil {
+		return nil, err
+	}
+	if len(points.Points) < 2 {
+		args.Errorf(points.Source, "there is only one point, so there is no pair").Hintf("give at least 2 points")
+		return nil, args.Err()
+	}
+	s, err := solve(ctx, points)
+	if err != nil {
+		return nil, err
+	}
+	values := figure.Values{
+		"n": figure.Int(s.n()), "pair": figure.List(s.Pair[:], s.value), "comparisons": figure.Int(s.Comparisons),
+		"distance": s.length(s.Pair), "distance2": figure.Exact(s.square(s.Pair)),
+		"d_left": figure.Null(), "d_right": figure.Null(), "strip": figure.Null(),
+	}
+	if split := s.Split; split != nil {
+		values["d_left"], values["d_right"], values["strip"] = s.length(split.Left), s.length(split.Right), figure.List(split.Strip, s.value)
+	}
+	alt := words.Say("alt", "n", s.n(), "a", s.value(s.Pair[0]), "b", s.value(s.Pair[1]), "distance", s.length(s.Pair))
+	return &figure.Outcome{Inputs: points.Inputs, Values: values, Alt: alt, Draw: s.draw}, nil
+}
+
+func sample(random *figure.Random) map[string]string {
+	if random.Between(0, 1) == 0 {
+		return map[string]string{
+			"random": fmt.Sprint(random.Between(2, 40)), "seed": fmt.Sprint(random.Between(0, 999)),
+			"shape": figure.Pick(random, "square", "disk", "circle", "grid", "clusters"),
+		}
+	}
+	points, width, height := make([]string, random.Between(2, 14)), random.Between(0, 20), random.Between(0, 20)
+	for i := range points {
+		points[i] = fmt.Sprintf("[%d,%d]", random.Between(0, width), random.Between(0, height))
+	}
+	return map[string]string{"points": "[" + strings.Join(points, ",") + "]"}
+}
+
+func counter() *figure.Counter {
+	const mostSplit, mostPaired = 1 << 20, 1 << 14
+	divided := figure.Counter{
+		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
+		Theory: "n log n", Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 2, MaxSize: mostSplit,
+		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
+			result, err := closestpair.Find(plane.Generate(n, "square", random), nil)
+			return int64(result.Comparisons), err
+		},
+	}
+	rival := divided
+	rival.Name, rival.Theory, rival.MaxSize, rival.Count = words.Say("rival-name"), "n^2", mostPaired, countAllPairs
+	divided.Rival = &rival
+	return &divided
+}
+
+// countAllPairs runs the obvious method, and holds its answer to the same check.
+func countAllPairs(ctx context.Context, n int, random *figure.Random) (count int64, err error) {
+	points, best := plane.Generate(n, "square", random), closestpair.Pair{0, 1}
+	for i, p := range points {
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		for j := i + 1; j < n; j++ {
+			if count++; geom.CompareDistance(p, points[j], points[best[0]], points[best[1]]) < 0 {
+				best = closestpair.Pair{i, j}
+			}
+		}
+	}
+	return count, closestpair.Check(points, best)
+}

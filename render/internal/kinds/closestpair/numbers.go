@@ -1,0 +1,45 @@
+package closestpair
+
+import (
+	"math/big"
+
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// longestNumber is the most characters of a number that is shown unrounded.
+const longestNumber = 9
+
+// brief returns a pair's length as maths, rounded if need be.
+func (s *solution) brief(p pair) figure.Maths {
+	return figure.Maths(s.length(p).Short(longestNumber).TeX(figure.Auto))
+}
+
+// spelt returns a pair's length for a sentence, such as 5, √5 ≈ 2.236 or 0.5385.
+func (s *solution) spelt(p pair) figure.Maths {
+	_, length := s.relate(p)
+	return length
+}
+
+// equals returns what follows the symbol for a pair's length.
+func (s *solution) equals(p pair) figure.Maths {
+	relation, length := s.relate(p)
+	return "{}" + relation + length
+}
+
+func (s *solution) relate(p pair) (relation, length figure.Maths) {
+	const largestRadicand = 9999
+	square, written := s.square(p), s.length(p).String()
+	root, _ := new(big.Rat).SetString(written)
+	switch {
+	case root.Mul(root, root).Cmp(square) == 0 && len(written) <= longestNumber:
+		return "=", s.brief(p)
+	case square.IsInt() && square.Cmp(big.NewRat(largestRadicand, 1)) <= 0:
+		return "=", `\sqrt{` + figure.Maths(square.RatString()) + `}\approx ` + s.brief(p)
+	}
+	return `\approx `, s.brief(p)
+}
+
+// coordinate returns a stored coordinate, rounded if it is long.
+func (s *solution) coordinate(stored float64) figure.Value {
+	return figure.Decimal(s.input.Text(stored)).Short(longestNumber)
+}

@@ -1,0 +1,132 @@
+package closestpair
+
+import (
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// drawDirect shows two or three points, whose pairs are all measured.
+func (p *picture) drawDirect() {
+	p.insetTop = p.lengthY(len(p.direct)) + 8
+	for row, q := range p.direct {
+		a, b := p.ends(q)
+		step := p.sheet.KeyStep("", words.Say("direct", "a", p.name(a), "b", p.name(b), "length", p.spelt(q)))
+		p.drawPoints(p.plot.At(step), cast{a: draw.Active, b: draw.Active}, all(draw.Pending))
+		p.join(p.plot.At(step), "pair", scene.Active, q)
+		p.writeLength(p.side.At(step), row, scene.ActiveLabel, "", q)
+		role := scene.AnswerLabel
+		if (pair{min(a, b), max(a, b)}) != p.Pair {
+			role = scene.Label
+			p.join(p.plot.From(step+1), "pair", scene.Guide, q)
+		}
+		last := len(p.direct) + 2
+		p.writeLength(p.side.During(step+1, last-1), row, scene.Label, "", q)
+		p.writeLength(p.side.At(last), row, role, "", q)
+	}
+	last := p.drawAnswer(words.Say("remark-direct"))
+	if p.needsMagnifying() {
+		p.magnify(last)
+	}
+}
+
+// drawSplit shows the outermost call, which is the whole argument.
+func (p *picture) drawSplit() {
+	split := p.Split
+	left := (p.n() + 1) / 2
+	median := p.sheet.Step("median", words.Say("median", "m", p.coordinate(p.point(split.Median).X), "point", p.name(split.Median), "left", left, "right", p.n()-left))
+	p.drawMedian(median)
+	p.drawHalf("left", split.Left, 0)
+	p.drawHalf("right", split.Right, 1)
+	chosen := p.sheet.KeyStep("d", words.Say("d", "relation", p.equals(p.d())))
+	p.join(p.plot.At(chosen), "d", scene.Active, p.d())
+	p.drawPoints(p.plot.At(chosen), cast{p.d()[0]: draw.Active, p.d()[1]: draw.Active}, all(draw.Settled))
+	p.writeD(p.side.At(chosen), scene.ActiveLabel)
+	p.writeD(p.side.From(chosen+1), scene.Label)
+	p.insetTop = p.lengthY(3) + 8
+
+	scan := newScan(p)
+	scan.drawStrip()
+	scan.drawSteps()
+	last := p.drawAnswer(p.remark())
+	scan.drawLast(last)
+}
+
+func (p *picture) drawMedian(step int) {
+	frame, x := p.view.Frame, p.at(p.Split.Median).X
+	top, bottom := scene.Pt(x, 21), scene.Pt(x, frame.Max.Y)
+	p.plot.At(step).Line("median", scene.ActiveDashed, top, bottom)
+	p.plot.From(step+1).Line("median", scene.Rule, top, bottom)
+	markup := p.sheet.Words(words.Say("line", "m", p.coordinate(p.point(p.Split.Median).X)))
+	at := scene.Pt(min(max(x, p.sheet.TextWidth(markup, draw.TextSize)/2+2), plotWidth-2-p.sheet.TextWidth(markup, draw.TextSize)/2), 11)
+	p.plot.At(step).Text("median", scene.ActiveLabel, markup, at, draw.Centre)
+	p.plot.From(step+1).Text("median", scene.Label, markup, at, draw.Centre)
+	p.drawPoints(p.plot.At(step), cast{p.Split.Median: draw.Active}, all(draw.Pending))
+}
+
+// drawHalf shows what the recursion returns for the left (row 0) or the right (row 1).
+func (p *picture) drawHalf(name string, q pair, row int) {
+	a, b := p.ends(q)
+	step := p.sheet.Step(name, words.Say(name, "a", p.name(a), "b", p.name(b), "relation", p.equals(q)))
+	area, symbol := p.view.Frame, "$d_l$"
+	if row == 0 {
+		area.Max.X = p.at(p.Split.Median).X
+	} else {
+		area.Min.X, symbol = p.at(p.Split.Median).X, "$d_r$"
+	}
+	now, later := p.plot.At(step), p.plot.From(step+1)
+	now.Rect("half", scene.ActiveArea, area)
+	p.drawPoints(now, cast{a: draw.Active, b: draw.Active}, func(i int) draw.State {
+		if row == 0 && !p.onLeft(i) {
+			return draw.Pending
+		}
+		return draw.Settled
+	})
+	p.join(now, name, scene.Active, q)
+	p.join(later, name, scene.Settled, q)
+	label := draw.Label{ID: name, Role: scene.Label, Markup: symbol, At: p.at(a).Toward(p.at(b), 0.5), Toward: p.at(b).Sub(p.at(a)).Left()}
+	if p.crowded {
+		later = later.Halo()
+		if p.drawnLength(q) < shortestSeen {
+			later.Circle(name, scene.SettledMark, p.at(a), 2.4)
+			later.Circle(name, scene.SettledMark, p.at(b), 2.4)
+		}
+	}
+	if p.crowded || p.drawnLength(q) >= shortestSeen {
+		later.Label(label)
+		label.Role = scene.ActiveLabel
+		now.Label(label)
+	}
+	p.writeLength(p.side.At(step), row, scene.ActiveLabel, symbol, q)
+	p.writeLength(p.side.From(step+1), row, scene.Label, symbol, q)
+}
+
+// remark says where the answer came from and what it cost.
+func (p *picture) remark() figure.Message {
+	where := "across"
+	switch a, b := p.onLeft(p.Pair[0]), p.onLeft(p.Pair[1]); {
+	case p.tied():
+		where = "tied"
+	case a && b:
+		where = "in-left"
+	case !a && !b:
+		where = "in-right"
+	}
+	return words.Say("remark", "where", words.Say(where), "count", p.Comparisons, "pairs", p.allPairs())
+}
+
+// tied reports whether the steps show another pair as close as the answer.
+func (p *picture) tied() bool {
+	shown := []pair{p.Split.Left, p.Split.Right}
+	for _, v := range p.visits {
+		for _, q := range v.candidates {
+			shown = append(shown, pair{min(v.point, q), max(v.point, q)})
+		}
+	}
+	for _, q := range shown {
+		if q != p.Pair && !p.shorter(p.Pair, q) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,107 @@
+package closestpair
+
+import "github.com/cleave/cleave/render/internal/figure"
+
+var words = figure.Catalog{
+	"points": {
+		EN: `Which two of these {{n}} points, numbered from left to right, are closest? Trying every pair takes {{pairs}} {{pairs|distance|distances}}.`,
+		ZH: `这 {{n}} 个点已按 $x$ 坐标从左到右编号，哪两个点最近？枚举所有点对要计算 {{pairs}} 次距离。`,
+	},
+	"points-unnumbered": {
+		EN: `Which two of these {{n}} points are closest? Trying every pair takes {{pairs}} {{pairs|distance|distances}}.`,
+		ZH: `这 {{n}} 个点中哪两个最近？枚举所有点对要计算 {{pairs}} 次距离。`,
+	},
+	"direct": {
+		EN: `Measure from {{a}} to {{b}}: the distance is ${{length}}$.`,
+		ZH: `计算 {{a}} 与 {{b}} 的距离，得 ${{length}}$。`,
+	},
+	"median": {
+		EN: `Divide at the median, the line $x={{m}}$ through {{point}}: {{left}} points go left and {{right}} go right.`,
+		ZH: `以过 {{point}} 的中线 $x={{m}}$ 划分：左半 {{left}} 个点，右半 {{right}} 个点。`,
+	},
+	"left": {
+		EN: `Solve the left half in the same way. Its closest pair is {{a}} and {{b}}, so $d_l{{relation}}$.`,
+		ZH: `递归求解左半：最近点对是 {{a}} 和 {{b}}，$d_l{{relation}}$。`,
+	},
+	"right": {
+		EN: `Solve the right half. Its closest pair is {{a}} and {{b}}, so $d_r{{relation}}$.`,
+		ZH: `递归求解右半：最近点对是 {{a}} 和 {{b}}，$d_r{{relation}}$。`,
+	},
+	"d": {
+		EN: `The best so far is $d=\min(d_l,d_r){{relation}}$. Only a pair that crosses the median could be closer.`,
+		ZH: `目前的最小距离是 $d=\min(d_l,d_r){{relation}}$，只有跨越中线的点对才可能更近。`,
+	},
+	"strip": {
+		EN: `Both ends of such a pair lie less than $d$ from the median. That strip holds {{count}} of the {{n}} points.`,
+		ZH: `更近的点对，两点到中线的距离都小于 $d$。{{n}} 个点中有 {{count}} 个落在这个带状区域内。`,
+	},
+	"strip-empty": {
+		EN: `Since $d=0$, the strip is empty: no pair can be closer than two points that coincide.`,
+		ZH: `由于 $d=0$，带状区域为空：不会有比重合的两点更近的点对。`,
+	},
+	"sorted": {
+		EN: `Take the strip from the bottom up: {{names}}. Each point need only be compared with those in the $2d\times d$ box above it.`,
+		ZH: `把带内的点按 $y$ 坐标从小到大排列：{{names}}。每个点只需与它上方 $2d\times d$ 矩形内的点比较。`,
+	},
+	"visit":       {EN: `The box above {{point}} holds {{candidates}}. {{ending}}`, ZH: `{{point}} 上方的矩形内有 {{candidates}}。{{ending}}`},
+	"visit-empty": {EN: `The box above {{point}} holds no other point. {{ending}}`, ZH: `{{point}} 上方的矩形内没有别的点。{{ending}}`},
+	"candidate":   {EN: `{{point}} at distance {{length}}`, ZH: `{{point}}（距离 {{length}}）`},
+	"and":         {EN: `{{first}} and {{next}}`, ZH: `{{first}}和 {{next}}`},
+	"comma":       {EN: `{{first}}, {{next}}`, ZH: `{{first}}、{{next}}`},
+	"stop":        {EN: `Stop at {{point}}, which is at least $d$ higher.`, ZH: `{{point}} 至少高出 $d$，到此停止。`},
+	"no-stop":     {EN: `The strip has no further point.`, ZH: `带内的点已经取完。`},
+	"improvement": {
+		EN: `{{a}} and {{b}} are the closest yet: ${{length}}$ beats {{old}}.`,
+		ZH: `{{a}} 与 {{b}} 的距离 ${{length}}$ 小于 {{old}}，更新最近点对。`,
+	},
+	"whole-scan": {
+		EN: `Scanning the whole strip takes {{count}} {{count|distance|distances}}. {{outcome}}`,
+		ZH: `扫描整个带状区域共计算 {{count}} 次距离，{{outcome}}`,
+	},
+	"closer":      {EN: `It finds {{a}} and {{b}}, which are closer than $d$.`, ZH: `发现 {{a}} 与 {{b}} 的距离小于 $d$。`},
+	"none-closer": {EN: `No pair in it is closer than $d$.`, ZH: `没有距离小于 $d$ 的点对。`},
+	"answer": {
+		EN: `The closest pair is {{a}} and {{b}}, at distance ${{length}}$. {{remark}}`,
+		ZH: `最近点对是 {{a}} 和 {{b}}，距离为 ${{length}}$。{{remark}}`,
+	},
+	"remark": {
+		EN: `{{where}} Finding it took {{count}} distances, against {{pairs}} for every pair.`,
+		ZH: `{{where}}共计算 {{count}} 次距离，而枚举需要 {{pairs}} 次。`,
+	},
+	"remark-direct": {EN: `Up to three points are solved directly, without dividing.`, ZH: `不超过三个点时直接求解，无须划分。`},
+	"across":        {EN: `It crosses the median.`, ZH: `这一对跨越中线。`},
+	"in-left":       {EN: `It lies in the left half.`, ZH: `这一对位于左半。`},
+	"in-right":      {EN: `It lies in the right half.`, ZH: `这一对位于右半。`},
+	"tied":          {EN: `Of the pairs that tie, it comes first in the input.`, ZH: `距离相同的点对中，这一对在输入里最靠前。`},
+
+	"line":         {EN: `$m={{m}}$`, ZH: `$m={{m}}$`},
+	"place":        {EN: `{{name}} is at {{at}}.`, ZH: `{{name}} 位于 {{at}}。`},
+	"result":       {EN: `Closest: {{a}} and {{b}}, at ${{length}}$`, ZH: `最近点对 {{a}}、{{b}}，距离 ${{length}}$`},
+	"result-brief": {EN: `Least distance: ${{length}}$`, ZH: `最小距离 ${{length}}$`},
+	"cost": {
+		EN: `{{count}} {{count|distance|distances}}, against $n(n-1)/2={{pairs}}$`,
+		ZH: `计算 {{count}} 次距离，枚举需 $n(n-1)/2={{pairs}}$ 次`,
+	},
+	"thin":     {EN: `The strip is thinner than the median's line.`, ZH: `带状区域比图中的中线还细。`},
+	"pair":     {EN: `Pair`, ZH: `点对`},
+	"distance": {EN: `Distance`, ZH: `距离`},
+	"by-y":     {EN: `Strip, by $y$`, ZH: `带内的点`},
+	"in-box":   {EN: `In its box`, ZH: `矩形内的点`},
+	"nearest":  {EN: `Nearest`, ZH: `最近距离`},
+	"page":     {EN: `{{first}} to {{last}} of {{count}} points`, ZH: `第 {{first}} 至 {{last}} 个，共 {{count}} 个`},
+	"cells": {
+		EN: `A cell holds at most one point, so a box needs at most seven distances.`,
+		ZH: `每格至多一个点，所以每个点至多与七个点比较。`,
+	},
+	"magnified": {EN: `Magnified {{factor}} times, near {{at}}`, ZH: `{{at}} 附近，放大 {{factor}} 倍`},
+
+	"alt": {
+		EN: `{{n}} points in the plane. The closest two are {{a}} and {{b}}, at distance {{distance}}.`,
+		ZH: `平面上的 {{n}} 个点，其中最近的两点是 {{a}} 和 {{b}}，距离为 {{distance}}。`,
+	},
+
+	"counter-name": {EN: "closest pair", ZH: "最近点对（分治）"},
+	"counter-size": {EN: "points", ZH: "点数"},
+	"counter-unit": {EN: "distances evaluated", ZH: "距离计算次数"},
+	"rival-name":   {EN: "all pairs", ZH: "枚举点对"},
+}
