@@ -5,6 +5,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/closestpair"
+	"github.com/cleave/cleave/render/internal/kinds/hilbert"
 	"github.com/cleave/cleave/render/internal/kinds/hull"
 	"github.com/cleave/cleave/render/internal/kinds/tromino"
 )
@@ -13,6 +14,7 @@ import (
 func Kinds() []*figure.Kind {
 	kinds := []*figure.Kind{
 		tromino.Kind(),
+		hilbert.Kind(),
 		closestpair.Kind(),
 		hull.Kind(),
 	}

@@ -1,0 +1,60 @@
+package hilbert
+
+import (
+	"github.com/cleave/cleave/algos/hilbert"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const (
+	citySize      = 320.0
+	largestCell   = 120.0
+	sideWidth     = 256
+	fewestPixels  = 3 // between neighbouring stretches of road
+	maxDrawnLevel = 10
+)
+
+// A city is a solution as drawn. Where houses would be too close to see, a drawn cell is a block
+// of them: the road visits the blocks in the order of a city of a lower level.
+type city struct {
+	*solution
+	sheet        *figure.Sheet
+	panel, notes *draw.Panel
+	drawn        grid
+	road         []hilbert.Cell // through the drawn cells
+}
+
+// newCity lays out the map, with the given margins to its left and right, and the side panel.
+func newCity(s *solution, sheet *figure.Sheet, left, right float64) *city {
+	size := min(citySize, largestCell*float64(s.side()))
+	c := &city{solution: s, sheet: sheet, drawn: grid{scene.Box(left, 32, size, size), min(s.level, maxDrawnLevel)}}
+	c.panel = sheet.Panel("city", left+size+right, c.drawn.frame.Max.Y)
+	c.notes = sheet.Panel("working", sideWidth, 0)
+	for c.drawn.pitch()*sheet.Resolution(c.panel.Width+scene.Gap+sideWidth) < fewestPixels {
+		c.drawn.level--
+	}
+	c.road, _ = hilbert.Road(c.drawn.level) // within its range
+	c.panel.Always().Rect("city", scene.Grid, c.drawn.frame)
+	if c.coarse() {
+		c.panel.Always().Footnote(c.say("blocks", "shown", c.drawn.level, "side", int64(1)<<(c.level-c.drawn.level)))
+	}
+	return c
+}
+
+func (c *city) coarse() bool { return c.drawn.level < c.level }
+
+func (c *city) say(id string, args ...any) string { return c.sheet.Words(words.Say(id, args...)) }
+
+// grid returns the city's grid at another level.
+func (c *city) grid(level int) grid { return grid{c.drawn.frame, level} }
+
+// drawScale ends the map with a scale bar, so far beneath it.
+func (c *city) drawScale(beneath float64) {
+	g, pen := c.grid(min(c.level, 3)), c.panel.Always()
+	start := scene.Pt(g.frame.Min.X, g.frame.Max.Y+beneath)
+	end := start.Shift(g.pitch(), 0)
+	pen.Line("scale", scene.Rule, start.Shift(0, -4), start.Shift(0, 2), end.Shift(0, 2), end.Shift(0, -4))
+	pen.Small().Text("scale", scene.Note, c.say("metres", "n", c.metres(c.side()>>g.level)), end.Shift(7, -1), draw.Left)
+	c.panel.Height = start.Y + 14
+}

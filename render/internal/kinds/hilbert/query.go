@@ -1,0 +1,159 @@
+package hilbert
+
+import (
+	"fmt"
+
+	"github.com/cleave/cleave/algos/hilbert"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// A search is the steps in which one address is worked out.
+type search struct {
+	address
+	opened, found int
+	read          []int // the step of each digit
+}
+
+func (s *solution) drawQuery(sheet *figure.Sheet) {
+	c := newCity(s, sheet, 40, 60)
+	sheet.KeyStep("city", c.question())
+	var searches []search
+	for i, a := range s.addresses {
+		searches = append(searches, c.follow(a, i))
+	}
+	c.drawStreets()
+	c.drawSquares(searches)
+	y := 16.0
+	for _, found := range searches {
+		c.drawHouse(found)
+		y = c.writeWorking(found, y)
+	}
+	if s.distance == nil {
+		c.drawScale(18)
+	} else {
+		y = c.measure(y)
+		c.drawScale(48)
+	}
+	c.notes.Height = y
+}
+
+func (c *city) question() figure.Message {
+	question := words.Say("city", "level", c.level, "count", houses(c.level), "spacing", c.metres(1))
+	switch {
+	case c.distance != nil:
+		question = then(question, words.Say("ask-distance", "from", c.from, "to", c.to))
+	case !c.addresses[0].byCell():
+		question = then(question, words.Say("ask-cell", "house", c.addresses[0].house()))
+	}
+	if c.at != nil {
+		question = then(question, words.Say("ask-house", "cell", cellValue(*c.at)))
+	}
+	return question
+}
+
+// follow adds the steps of the ith address: one a digit on the map, then one a zoom.
+func (c *city) follow(a address, i int) search {
+	s, sheet := search{address: a}, c.sheet
+	switch {
+	case a.byCell():
+		s.opened = sheet.Step("", words.Say("from-cell", "cell", cellValue(a.cell)))
+	case i == 0:
+		s.opened = sheet.Step("digits", a.inBase4("digits"))
+	default:
+		s.opened = sheet.Step("", a.inBase4("digits"))
+	}
+	for depth := 1; depth <= c.mapDepth(); depth++ {
+		add := sheet.Step
+		if len(c.addresses) == 1 && depth == 1 {
+			add = sheet.KeyStep
+		}
+		s.read = append(s.read, add("", a.explainDigit(depth)))
+	}
+	if c.coarse() {
+		s.read = append(s.read, c.zoomIn(a, i == 0)...)
+	}
+	name, conclusion := "", a.inBase4("found-cell")
+	if a.byCell() {
+		conclusion = a.inBase4("found-house")
+	}
+	if i+1 == len(c.addresses) {
+		name = "located"
+	}
+	s.found = sheet.KeyStep(name, conclusion)
+	return s
+}
+
+// zoomIn adds a step a zoom, and returns the step of each digit that they read.
+func (c *city) zoomIn(a address, first bool) (read []int) {
+	strip := c.newZoomStrip(a, c.say("zoom-house", "name", a.name), first)
+	for j, stage := range strip.stages {
+		digits := a.digits[stage.depth:stage.end]
+		step := c.sheet.Step("", words.Say("zoom", "depth", stage.depth, "digits", digits, "side", int64(1)<<(c.level-stage.end)))
+		strip.draw(j, step, digits, fmt.Sprintf(`$\times2^{%d}$`, stage.depth))
+		strip.panel.At(step).Rect("zoom", scene.Active, strip.frame(j))
+		for range stage.end - stage.depth {
+			read = append(read, step)
+		}
+	}
+	return read
+}
+
+// inBase4 returns a message that may quote the house, its digits and its cell.
+func (a address) inBase4(id string) figure.Message {
+	return words.Say(id, "house", a.house(), "index", a.index, "digits", a.digits, "number", figure.Maths(a.digits+"_4"), "cell", cellValue(a.cell))
+}
+
+func (a address) explainDigit(depth int) figure.Message {
+	id, digit := "digit", a.digits[depth-1:depth]
+	if a.byCell() {
+		id = "quadrant"
+	}
+	return words.Say(id, "place", depth, "digit", digit, "turn", words.Say("turn-"+digit),
+		"side", int64(2)<<(len(a.digits)-depth), "quadrant", quadrantName(a.square(depth)))
+}
+
+// drawStreets draws the city itself. The blank figure has no numbers, which would be the answer.
+func (c *city) drawStreets() {
+	const mostRuled = 4
+	g, pen := c.drawn, c.panel.Always()
+	g.road(pen, "road", scene.Rule, c.road)
+	g.houses(pen, c.road)
+	g.numbers(c.panel.From(1), c.road, 1)
+	g.gates(pen)
+	for i := 0; c.level <= mostRuled && i < 1<<c.level; i++ {
+		at := g.centre(hilbert.Cell{Row: i, Col: i})
+		pen.Small().Text("row", scene.Note, fmt.Sprint(i+1), scene.Pt(g.frame.Min.X-20, at.Y), draw.Right)
+		pen.Small().Text("column", scene.Note, fmt.Sprint(i+1), scene.Pt(at.X, g.frame.Min.Y-13), draw.Centre)
+	}
+}
+
+// drawSquares draws a square for each digit, the larger first so that none hides another.
+func (c *city) drawSquares(searches []search) {
+	for depth := 1; depth <= c.mapDepth(); depth++ {
+		g := c.grid(depth)
+		for _, s := range searches {
+			box, step := g.box(s.square(depth)), s.read[depth-1]
+			c.panel.From(step).Thin(min(0.6, g.pitch()/8)).Rect("square", scene.Tone(min(depth, 4)), box)
+			c.panel.At(step).Thin(g.pitch()/8).Rect("square", scene.Active, box)
+		}
+	}
+}
+
+// ringRadius returns that of the ring round a house that was asked about.
+func (c *city) ringRadius() float64 { return max(c.drawn.radius()+3, draw.RingRadius) }
+
+func (c *city) drawHouse(s search) {
+	id, at, pen := "house-"+string(s.name), c.grid(c.level).centre(s.cell), c.panel.From(s.found)
+	if s.byCell() {
+		c.panel.During(scene.Blank, s.found-1).Circle(id, scene.ActiveRing, at, c.ringRadius())
+	}
+	if c.drawn.pitch() >= numberedCell {
+		pen.Circle(id, scene.AnswerRing, at, c.drawn.radius())
+		pen.Circle(id, scene.AnswerRing, at, c.ringRadius())
+		return
+	}
+	pen.Point(id, draw.Answer, at)
+	pen.Halo().Size(draw.LargeSize).Label(draw.Label{ID: id, Role: scene.AnswerLabel, Markup: "$" + string(s.name) + "$", At: at})
+}

@@ -1,0 +1,137 @@
+package hilbert
+
+import (
+	"errors"
+	"math/big"
+
+	"github.com/cleave/cleave/algos/hilbert"
+	"github.com/cleave/cleave/algos/trace"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// A solution is a checked run.
+type solution struct {
+	problem
+	addresses []address // of from, to and at, where asked
+	distance  *big.Int  // nil unless both from and to were asked
+}
+
+// An address is a house, its cell, and the way from one to the other.
+type address struct {
+	name   figure.Maths
+	value  string // which of the kind's values it answers
+	index  int64  // the house's number less one
+	cell   hilbert.Cell
+	digits string // the quadrant taken at each level: the index in base 4
+}
+
+func (a address) house() int64 { return a.index + 1 }
+
+// byCell reports whether the cell was given and the house sought.
+func (a address) byCell() bool { return a.value == "house" }
+
+// square returns the square that the first digits lead to, as a cell of the city of that level.
+func (a address) square(depth int) hilbert.Cell {
+	shift := len(a.digits) - depth
+	return hilbert.Cell{Row: a.cell.Row >> shift, Col: a.cell.Col >> shift}
+}
+
+// block returns the place of that square along the road.
+func (a address) block(depth int) int64 { return a.index / houses(len(a.digits)-depth) }
+
+func solve(p problem) (*solution, error) {
+	s := &solution{problem: p}
+	var err error
+	if p.from != 0 {
+		err = s.find(address{value: "from_cell", index: p.from - 1})
+	}
+	if p.to != 0 {
+		err = errors.Join(err, s.find(address{value: "to_cell", index: p.to - 1}))
+	}
+	if p.at != nil {
+		err = errors.Join(err, s.find(address{value: "house", cell: *p.at}))
+	}
+	if p.from != 0 && p.to != 0 {
+		a, b := s.addresses[0].cell, s.addresses[1].cell
+		s.distance = hilbert.Distance(a, b, p.spacing)
+		err = errors.Join(err, hilbert.CheckDistance(a, b, p.spacing, s.distance))
+	}
+	return s, err
+}
+
+// find completes an address and adds it.
+func (s *solution) find(a address) (err error) {
+	rec := new(trace.Recorder)
+	if a.byCell() {
+		a.index, err = hilbert.HouseAt(s.level, a.cell, rec)
+	} else {
+		a.cell, err = hilbert.CellOf(s.level, a.index, rec)
+	}
+	a.name, a.digits = figure.Maths(rune('A'+len(s.addresses))), digitsOf(rec)
+	s.addresses = append(s.addresses, a)
+	return errors.Join(err, hilbert.Check(s.level, a.index, a.cell))
+}
+
+func digitsOf(rec *trace.Recorder) string {
+	var digits []byte
+	for _, event := range rec.Events {
+		if event.Label == "locate" {
+			digits = append(digits, byte('0'+event.Args[1]))
+		}
+	}
+	return string(digits)
+}
+
+// mustLocate is for houses that are known to exist.
+func mustLocate(level int, index int64) hilbert.Cell {
+	cell, err := hilbert.CellOf(level, index, nil)
+	if err != nil {
+		panic(err)
+	}
+	return cell
+}
+
+// blocks returns the length of the road between the two houses, in blocks.
+func (s *solution) blocks() int64 { return max(s.from-s.to, s.to-s.from) }
+
+// legs returns how many rows and columns apart the two houses are.
+func (s *solution) legs() (rows, cols int64) {
+	a, b := s.addresses[0].cell, s.addresses[1].cell
+	return int64(max(a.Row-b.Row, b.Row-a.Row)), int64(max(a.Col-b.Col, b.Col-a.Col))
+}
+
+func (s *solution) values() figure.Values {
+	values := figure.Values{"from_cell": {}, "to_cell": {}, "house": {}, "distance": {}, "road": {}}
+	for _, a := range s.addresses {
+		values[a.value] = cellValue(a.cell)
+		if a.byCell() {
+			values[a.value] = figure.Big(big.NewInt(a.house()))
+		}
+	}
+	if s.distance != nil {
+		values["distance"], values["road"] = figure.Int(s.distance.Int64()), s.metres(s.blocks())
+	}
+	return values
+}
+
+func (s *solution) alt() figure.Message {
+	alt := words.Say("alt", "level", s.level, "side", s.side())
+	if len(s.addresses) == 0 {
+		return then(alt, words.Say("alt-copies", "previous", s.level-1))
+	}
+	for _, a := range s.addresses {
+		alt = then(alt, words.Say("stands", "house", a.house(), "cell", cellValue(a.cell)))
+	}
+	if s.distance != nil {
+		alt = then(alt, s.comparison())
+	}
+	return alt
+}
+
+func (s *solution) comparison() figure.Message {
+	return words.Say("compare", "from", s.from, "to", s.to, "distance", s.distance.Int64(), "road", s.metres(s.blocks()))
+}
+
+func then(first, second figure.Message) figure.Message {
+	return words.Say("then", "first", first, "second", second)
+}

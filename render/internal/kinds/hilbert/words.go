@@ -1,0 +1,138 @@
+package hilbert
+
+import "github.com/cleave/cleave/render/internal/figure"
+
+var words = figure.Catalog{
+	"previous": {
+		EN: `Level {{level}} is built from level {{previous}}, whose road passes {{count}} {{count|house|houses}}. The F shows which way round it lies.`,
+		ZH: `{{level}} 级城市由 {{previous}} 级城市构造而成，后者的道路经过 {{count}} 座房屋。字母 F 标出它的朝向。`,
+	},
+	"copies": {
+		EN: `Put a copy in each quadrant of a ${{side}}\times{{side}}$ square. So far they are four separate roads.`,
+		ZH: `在 ${{side}}\times{{side}}$ 方阵的四个象限各放一个副本。此时四段道路互不相连。`,
+	},
+	"reflect-first": {
+		EN: `Reflect the top left copy in its main diagonal. It still starts at the top left, but now ends beside the start of the top right copy.`,
+		ZH: `把左上的副本沿主对角线翻转：起点仍在左上角，终点则紧邻右上副本的起点。`,
+	},
+	"reflect-last": {
+		EN: `Reflect the bottom left copy in its other diagonal. It still ends at the bottom left, but now starts beside the end of the bottom right copy.`,
+		ZH: `把左下的副本沿副对角线翻转：终点仍在左下角，起点则紧邻右下副本的终点。`,
+	},
+	"reflect-first-house": {
+		EN: `Reflect the top left copy in its main diagonal. With a single house only the F changes; from level 2 on, this makes the roads meet.`,
+		ZH: `把左上的副本沿主对角线翻转。只有一座房屋时，改变的仅是字母 F；从 2 级起，道路要靠翻转才能首尾相接。`,
+	},
+	"reflect-last-house": {EN: `Reflect the bottom left copy in its other diagonal.`, ZH: `把左下的副本沿副对角线翻转。`},
+	"move": {
+		EN: `The two copies on the right are only moved: the upper one already ends just above the start of the lower.`,
+		ZH: `右侧的两个副本只需平移：上面一个的终点恰好在下面一个的起点上方。`,
+	},
+	"join": {
+		EN: `Three connectors, each one block long, join the four copies into one road.`,
+		ZH: `添上三段各长一格的连接线，四个副本就连成了一条道路。`,
+	},
+	"keep": {
+		EN: `Renumber along the road. The top left copy comes first, so it keeps its numbers, up to {{last}}.`,
+		ZH: `沿道路重新编号。左上的副本最先经过，编号不变，到 {{last}} 号为止。`,
+	},
+	"renumber": {
+		EN: `The road passes {{before}} {{before|house|houses}} before the {{quadrant}} copy, so add {{before}} to its numbers: it starts at {{first}} and ends at {{last}}.`,
+		ZH: `道路进入{{quadrant}}的副本之前已经过 {{before}} 座房屋，所以编号都加 {{before}}：从 {{first}} 号起，到 {{last}} 号止。`,
+	},
+	"built": {
+		EN: `Level {{level}} is four copies of level {{previous}}, the left two reflected: $4^{{level}}={{count}}$ houses on one road of {{road}} m.`,
+		ZH: `{{level}} 级城市由四个 {{previous}} 级城市拼成，其中左侧两个经过翻转：$4^{{level}}={{count}}$ 座房屋排在一条长 {{road}} 米的道路上。`,
+	},
+	"level":       {EN: `Level {{level}}`, ZH: `{{level}} 级城市`},
+	"four-copies": {EN: `Its four copies`, ZH: `它的四个副本`},
+	"reflected":   {EN: `reflected`, ZH: `翻转`},
+	"moved":       {EN: `moved`, ZH: `平移`},
+
+	"city": {
+		EN: `The city of level {{level}} has {{count}} houses, {{spacing}} m apart and numbered along one road.`,
+		ZH: `{{level}} 级城市有 {{count}} 座房屋，间距 {{spacing}} 米，沿一条道路依次编号。`,
+	},
+	"ask-distance": {EN: `How far is house {{from}} from house {{to}}?`, ZH: `{{from}} 号与 {{to}} 号房屋相距多远？`},
+	"ask-cell":     {EN: `Where is house {{house}}?`, ZH: `{{house}} 号房屋在哪里？`},
+	"ask-house":    {EN: `Which house stands at {{cell}}?`, ZH: `位于 {{cell}} 的是几号房屋？`},
+	"digits": {
+		EN: `Write the number of houses before house {{house}} in base 4: ${{index}}={{number}}$. Each digit picks one of four quadrants.`,
+		ZH: `把 {{house}} 号之前的房屋数写成四进制：${{index}}={{number}}$。每一位从四个象限中选出一个。`,
+	},
+	"from-cell": {
+		EN: `Close in on {{cell}} by quadrants. Each gives a base-4 digit of the number of houses before it.`,
+		ZH: `逐层确定 {{cell}} 所在的象限。把它之前的房屋数写成四进制，每层恰好得到一位。`,
+	},
+	"digit": {
+		EN: `Digit {{place}} is {{digit}}, so take the quadrant that the road visits {{turn}}. In this ${{side}}\times{{side}}$ square that is the {{quadrant}}.`,
+		ZH: `第 {{place}} 位是 {{digit}}，所以进入道路{{turn}}经过的象限。在这个 ${{side}}\times{{side}}$ 方阵中，它位于{{quadrant}}。`,
+	},
+	"quadrant": {
+		EN: `The cell is in the {{quadrant}} of this ${{side}}\times{{side}}$ square. The road visits that quadrant {{turn}}, so digit {{place}} is {{digit}}.`,
+		ZH: `这一格位于 ${{side}}\times{{side}}$ 方阵的{{quadrant}}，这是道路{{turn}}经过的象限，所以第 {{place}} 位是 {{digit}}。`,
+	},
+	"zoom": {
+		EN: `Magnified $2^{{depth}}$ times, that square is a city of the same kind. The digits {{digits}} go with its nested squares, down to one of side {{side}}.`,
+		ZH: `放大 $2^{{depth}}$ 倍后，这个方阵仍是同样的城市。数位 {{digits}} 对应其中层层嵌套的方阵，最小的边长为 {{side}}。`,
+	},
+	"found-cell": {
+		EN: `The digits {{digits}} have left one cell: house {{house}} stands at {{cell}}.`,
+		ZH: `读完 {{digits}} 后只剩一格：{{house}} 号房屋位于 {{cell}}。`,
+	},
+	"found-house": {
+		EN: `The road passes ${{number}}={{index}}$ {{index|house|houses}} before {{cell}}, so that is house {{house}}.`,
+		ZH: `道路到达 {{cell}} 之前经过了 ${{number}}={{index}}$ 座房屋，所以它是 {{house}} 号。`,
+	},
+	"legs": {
+		EN: `The houses are {{rows}} {{rows|row|rows}} and {{cols}} {{cols|column|columns}} apart, which is {{down}} m and {{across}} m.`,
+		ZH: `两座房屋相差 {{rows}} 行、{{cols}} 列，即 {{down}} 米和 {{across}} 米。`,
+	},
+	"straight": {EN: `By Pythagoras, the straight distance is {{sum}} m.`, ZH: `由勾股定理，直线距离为 {{sum}} 米。`},
+	"compare": {
+		EN: `Houses {{from}} and {{to}} are {{distance}} m apart in a straight line, and {{road}} m by road.`,
+		ZH: `{{from}} 号与 {{to}} 号房屋的直线距离为 {{distance}} 米，沿道路则要走 {{road}} 米。`,
+	},
+
+	"named":         {EN: `{{name}}: `, ZH: `{{name}}：`},
+	"given-house":   {EN: `House {{house}}`, ZH: `{{house}} 号房屋`},
+	"given-cell":    {EN: `Cell {{cell}}`, ZH: `位置 {{cell}}`},
+	"is-cell":       {EN: `stands at {{cell}}`, ZH: `位于 {{cell}}`},
+	"is-house":      {EN: `holds house {{house}}`, ZH: `是 {{house}} 号房屋`},
+	"metres":        {EN: `{{n}} m`, ZH: `{{n}} 米`},
+	"leg":           {EN: `${{name}}={{n}}$ m`, ZH: `${{name}}={{n}}$ 米`},
+	"straight-sum":  {EN: `Straight: {{sum}} m`, ZH: `直线：{{sum}} 米`},
+	"straight-line": {EN: `Straight: {{n}} m`, ZH: `直线：{{n}} 米`},
+	"road-sum":      {EN: `By road: ${{blocks}}\times{{spacing}}={{n}}$ m`, ZH: `沿路：${{blocks}}\times{{spacing}}={{n}}$ 米`},
+	"by-road":       {EN: `By road: {{n}} m`, ZH: `沿路：{{n}} 米`},
+	"zoom-house":    {EN: `Closer to {{name}}`, ZH: `放大 {{name}} 附近`},
+	"zoom-entrance": {EN: `Closer to house 1`, ZH: `放大 1 号房屋附近`},
+	"blocks": {
+		EN: `Drawn as level {{shown}}: each point of the road stands for a square of ${{side}}\times{{side}}$ houses.`,
+		ZH: `图中只画到 {{shown}} 级：道路上的每个点代表 ${{side}}\times{{side}}$ 座房屋。`,
+	},
+
+	"quadrant-00": {EN: "top left", ZH: "左上"},
+	"quadrant-01": {EN: "top right", ZH: "右上"},
+	"quadrant-10": {EN: "bottom left", ZH: "左下"},
+	"quadrant-11": {EN: "bottom right", ZH: "右下"},
+	"turn-0":      {EN: "first", ZH: "最先"},
+	"turn-1":      {EN: "second", ZH: "第二个"},
+	"turn-2":      {EN: "third", ZH: "第三个"},
+	"turn-3":      {EN: "last", ZH: "最后"},
+
+	"then": {EN: `{{first}} {{second}}`, ZH: `{{first}}{{second}}`},
+	"alt": {
+		EN: `A city of {{side}} by {{side}} houses along a Hilbert curve of level {{level}}.`,
+		ZH: `{{side}}×{{side}} 座房屋沿 {{level}} 级希尔伯特曲线排列。`,
+	},
+	"alt-copies": {
+		EN: `It is four copies of level {{previous}} joined by three connectors, with the left two reflected in their diagonals.`,
+		ZH: `它由四个 {{previous}} 级的副本经三段连接线连成，左侧两个沿对角线翻转。`,
+	},
+	"stands": {EN: `House {{house}} stands at {{cell}}.`, ZH: `{{house}} 号房屋位于 {{cell}}。`},
+
+	"counter-name": {EN: "finding a house", ZH: "定位房屋"},
+	"counter-size": {EN: "houses", ZH: "房屋数"},
+	"counter-unit": {EN: "recursive calls", ZH: "递归调用次数"},
+}
