@@ -1,0 +1,135 @@
+package formula
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// A token's kind is its canonical spelling, or one of these.
+const (
+	numberToken = "number"
+	endToken    = "end"
+	spaceToken  = " "
+)
+
+type token struct {
+	kind, typed string
+	pos         diag.Pos
+	glued       bool // no space comes before it
+}
+
+var (
+	numberForm = regexp.MustCompile(`^(\d+(\.\d+)?|\.\d+)([eE]-?\d{1,3})?`)
+	wordForm   = regexp.MustCompile(`^\\?[A-Za-z]+`)
+)
+
+// spellings lists each kind of token, then the other ways to type it.
+var spellings = [][]string{
+	{"n", "N"}, {E}, {Pi, "pi", `\pi`},
+	{"log", `\log`, "Log"}, {"lg", `\lg`}, {"ln", `\ln`},
+	{Sqrt, `\sqrt`, "√"}, {Floor}, {Ceil, "ceiling"}, {`\frac`, `\dfrac`, `\tfrac`},
+	{T}, {Theta, "θ", "Theta", "theta", `\Theta`, `\theta`}, {BigO, `\mathcal{O}`, `\mathcal O`}, {Omega, "Omega", `\Omega`},
+	{"+"}, {"-", "−", "–"}, {"*", "×", "·", "⋅", "∗", `\cdot`, `\times`}, {"/", "÷", "⁄", "∕", `\div`},
+	{"^", "**"}, {"_"}, {"!"}, {"="},
+	{"("}, {")"}, {"["}, {"]"}, {"{"}, {"}"},
+	{"⌊", `\lfloor`}, {"⌋", `\rfloor`}, {"⌈", `\lceil`}, {"⌉", `\rceil`},
+	{spaceToken, "\t", "\n", "$", "~", `\,`, `\;`, `\!`, `\ `, `\left`, `\right`},
+}
+
+// folded is a formula in plain characters, with the offset at which each byte was typed.
+type folded struct {
+	text    []byte
+	offsets []int
+}
+
+func (f *folded) add(text string, offset int) {
+	for i := range len(text) {
+		f.text, f.offsets = append(f.text, text[i]), append(f.offsets, offset)
+	}
+}
+
+// fold rewrites full-width and styled characters as plain ones, n²³ as n^{23} and ½ as {1/2}.
+func fold(text string) folded {
+	var f folded
+	open := ""
+	for offset, r := range text + " " {
+		script := ""
+		if strings.ContainsRune("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁺⁻⁽⁾", r) {
+			script = "^{"
+		} else if r >= '₀' && r <= '₉' {
+			script = "_{"
+		}
+		if script != open {
+			if open != "" {
+				f.add("}", offset)
+			}
+			f.add(script, offset)
+			open = script
+		}
+		plain := norm.NFKC.String(string(r))
+		if unicode.Is(unicode.No, r) && strings.Contains(plain, "⁄") {
+			plain = "{" + plain + "}"
+		}
+		f.add(plain, offset)
+	}
+	return f
+}
+
+func lex(source *input.Node) ([]token, error) {
+	f := fold(source.Text)
+	text := string(f.text)
+	var tokens []token
+	glued := false
+	for at := 0; at < len(text); {
+		kind, typed := longestToken(text[at:])
+		if typed == "" {
+			start := at
+			for isLetter(text[at]) && start > 0 && isLetter(text[start-1]) {
+				start--
+			}
+			return nil, unknown(text[start:], source.TextPos(f.offsets[start]))
+		}
+		if kind != spaceToken {
+			tokens = append(tokens, token{kind, typed, source.TextPos(f.offsets[at]), glued})
+		}
+		at, glued = at+len(typed), kind != spaceToken
+	}
+	return append(tokens, token{kind: endToken, pos: source.TextPos(len(source.Text))}), nil
+}
+
+func isLetter(c byte) bool { return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' }
+
+// longestToken needs no spaces between words, so nlogn is three tokens.
+func longestToken(text string) (kind, typed string) {
+	if number := numberForm.FindString(text); number != "" {
+		return numberToken, number
+	}
+	for _, ways := range spellings {
+		for _, way := range ways {
+			if len(way) > len(typed) && strings.HasPrefix(text, way) {
+				kind, typed = ways[0], way
+			}
+		}
+	}
+	return kind, typed
+}
+
+func unknown(text string, pos diag.Pos) error {
+	word := wordForm.FindString(text)
+	if word == "" {
+		r, _ := utf8.DecodeRuneInString(text)
+		return pos.Errorf("a formula cannot hold %q", r).Hintf(example)
+	}
+	problem := pos.Errorf(`there is no function or variable "%s"`, word)
+	if len(word) == 1 {
+		return problem.Hintf("the variable is n; write a number for anything else")
+	}
+	return problem.Suggest(strings.TrimPrefix(word, `\`), []string{"log", "lg", "ln", Sqrt, Floor, Ceil})
+}
