@@ -5,6 +5,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/closestpair"
+	"github.com/cleave/cleave/render/internal/kinds/growth"
 	"github.com/cleave/cleave/render/internal/kinds/hilbert"
 	"github.com/cleave/cleave/render/internal/kinds/hull"
 	"github.com/cleave/cleave/render/internal/kinds/tromino"
@@ -18,7 +19,7 @@ func Kinds() []*figure.Kind {
 		closestpair.Kind(),
 		hull.Kind(),
 	}
-	return kinds
+	return append(kinds, growth.Kind(kinds))
 }
 
 // Find returns the kind of that name. Its error has no position.

@@ -1,0 +1,142 @@
+package growth
+
+import (
+	"math"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/draw/chart"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input/elementary"
+)
+
+// largestValue leaves room for a margin within chart.Largest.
+const largestValue = 1e100
+
+type axes struct{ x, y chart.Axis }
+
+// An extent is the least and the greatest of some values, and how high the axis must reach.
+type extent struct{ least, most, shown float64 }
+
+func (e *extent) include(v float64) { e.least, e.most = min(e.least, v), max(e.most, v) }
+
+// showable reports whether the scale has a place for a value, or it leaves through the top.
+func (s *study) showable(v float64) bool {
+	return v >= 1/largestValue || s.scale == linearScale && v >= -largestValue
+}
+
+// knots returns the sizes at which curves decide the axes.
+func (s *study) knots() []float64 {
+	const density = 16
+	var knots []float64
+	for _, n := range wholeNumbers(s.smallest(), s.largest(), density) {
+		knots = append(knots, float64(n))
+	}
+	return knots
+}
+
+// extentOf returns the range of a series' showable values, or why it cannot be drawn.
+func (s *study) extentOf(c *series) (extent, error) {
+	e := extent{least: math.Inf(1), most: math.Inf(-1)}
+	for _, n := range s.knots() {
+		if v := c.tree.At(n); s.showable(v) {
+			e.include(v)
+		}
+	}
+	// Enough of a rising curve to see its shape; all of a counted one.
+	e.shown = min(e.most, max(e.least, 3*e.least))
+	for _, r := range c.runs {
+		if v := float64(r.count); s.showable(v) {
+			e.include(v)
+		}
+	}
+	if c.counter != nil {
+		e.shown = e.most
+	}
+	switch end := c.tree.At(float64(s.largest())); {
+	case math.IsNaN(end):
+		return e, c.pos.Errorf("%s has no value at n = %d, where the chart ends", c.text, s.largest()).Hintf("check the formula, or choose other sizes")
+	case s.scale == logScale && end <= 0:
+		return e, c.pos.Errorf("%s is not above 0 at n = %d, so a log scale cannot show it", c.text, s.largest()).Hintf("use scale: linear, or other sizes")
+	case !s.showable(end) || e.least > largestValue:
+		return e, c.pos.Errorf("%s is too large or too small to draw for n from %d to %d", c.text, s.smallest(), s.largest()).Hintf("choose other sizes")
+	}
+	return e, nil
+}
+
+func (s *study) chooseAxes(args *figure.Args) error {
+	var problems diag.List
+	extents := make([]extent, len(s.series))
+	for i, c := range s.series {
+		var err error
+		extents[i], err = s.extentOf(c)
+		problems.Add(err)
+	}
+	args.Report(curvesOption, problems.Err())
+	if err := args.Err(); err != nil {
+		return err
+	}
+	s.axes = axes{s.sizeAxis(), s.valueAxis(extents)}
+	return nil
+}
+
+func (s *study) sizeAxis() chart.Axis {
+	x := chart.Axis{Min: float64(s.smallest()), Max: float64(s.largest()), Log: s.scale == logScale, Whole: true}
+	x.Binary = !slices.ContainsFunc(s.sizes, func(n int64) bool { return n&(n-1) != 0 })
+	switch {
+	case !x.Log && x.Min <= x.Max/4:
+		x.Min = 0
+	case s.kinds != nil:
+		x.Min = x.Along(-0.04) // keeps the first dots off the axis
+	}
+	return x
+}
+
+// valueAxis holds every count, the crossover and a part of every curve. A typed curve that would
+// flatten the others leaves through the top instead.
+func (s *study) valueAxis(extents []extent) chart.Axis {
+	bottom, top := math.Inf(1), math.Inf(-1)
+	var peaks []float64
+	for _, e := range extents {
+		bottom, top, peaks = min(bottom, e.least), max(top, e.shown), append(peaks, e.most)
+	}
+	slices.Sort(peaks)
+	if s.kinds == nil {
+		top = max(top, min(peaks[(len(peaks)-1)/2], largestValue))
+	}
+	if c := s.crossover; c != nil {
+		top = max(top, min(s.series[0].at(c.from), s.series[1].at(c.from), largestValue))
+	}
+	limit := min(s.tolerated(bottom, top), largestValue)
+	for _, peak := range peaks {
+		if peak <= limit {
+			top = max(top, peak)
+		}
+	}
+	y := chart.Axis{Min: min(bottom, 0), Max: max(top, 0), Whole: s.kinds != nil}
+	if s.scale == logScale {
+		y = chart.Axis{Min: chart.RoundDown(bottom * 0.9), Max: max(top, 5*bottom), Log: true}
+	} else if y.Max-y.Min < 1/largestValue {
+		y.Min, y.Max = min(y.Min, 0), 1
+	}
+	headroom := 1.03
+	if top < peaks[len(peaks)-1] {
+		headroom = 1.15
+	}
+	y.Max = y.Along(headroom)
+	if y.Log {
+		y.Max = min(y.Max, chart.Largest)
+	}
+	return y
+}
+
+// tolerated returns how high the axis may reach before values up to top are hard to read.
+func (s *study) tolerated(bottom, top float64) float64 {
+	switch {
+	case s.scale == logScale:
+		return bottom * elementary.Pow(max(top/bottom, 100), 2.5)
+	case len(s.series) <= 2:
+		return 10 * max(top, -bottom)
+	}
+	return 3 * max(top, -bottom)
+}

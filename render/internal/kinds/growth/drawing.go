@@ -1,0 +1,196 @@
+package growth
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/chart"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// A look tells one series from the others without colour.
+type look struct{ line, dot, label scene.Role }
+
+var looks = [maxCurves]look{
+	{scene.Answer, scene.AnswerMark, scene.AnswerLabel},
+	{scene.Provisional, scene.PendingMark, scene.Label},
+	{scene.Dotted, scene.SettledMark, scene.Label},
+	{scene.DashDot, scene.PendingMark, scene.Label},
+	{scene.LongDash, scene.SettledMark, scene.Label},
+	{scene.Settled, scene.PendingMark, scene.Label},
+}
+
+type drawing struct {
+	*study
+	sheet *figure.Sheet
+	chart *chart.Chart
+	keys  []string // what the short labels stand for
+}
+
+func (s *study) draw(sheet *figure.Sheet) {
+	d := &drawing{study: s, sheet: sheet}
+	x, y := s.axes.x, s.axes.y
+	x.Title, y.Title = d.titles()
+	var err error
+	if d.chart, err = chart.New(sheet.Canvas, "chart", x, y, d.labelledCurves()); err != nil {
+		panic(err)
+	}
+	sheet.Step("axes", s.question())
+	for i, c := range s.series {
+		if c.counter != nil {
+			d.drawCounted(i)
+		} else {
+			d.drawTyped(i)
+		}
+	}
+	if s.crossover != nil {
+		d.drawCrossover()
+	}
+	sheet.KeyStep("", s.conclusion())
+	d.writeNotes()
+}
+
+// shared returns the wording that all the counters have for something, if they agree on it.
+func (s *study) shared(part func(*figure.Counter) figure.Message) (figure.Message, bool) {
+	first := part(s.series[0].counter)
+	return first, !slices.ContainsFunc(s.series, func(c *series) bool {
+		return c.counter != nil && part(c.counter).In(figure.English) != first.In(figure.English)
+	})
+}
+
+func unitOf(counter *figure.Counter) figure.Message { return counter.Unit }
+func sizeOf(counter *figure.Counter) figure.Message { return counter.Size }
+
+func (d *drawing) titles() (x, y string) {
+	across, up := words.Say("n"), words.Say("f")
+	if d.kinds != nil {
+		across, up = words.Say("size"), words.Say("operations")
+		if size, same := d.shared(sizeOf); same {
+			across = words.Say("named-size", "size", size)
+		}
+		if unit, same := d.shared(unitOf); same {
+			up = unit
+		}
+	}
+	if d.scale == logScale {
+		across, up = words.Say("log-axis", "title", across), words.Say("log-axis", "title", up)
+	}
+	return d.sheet.Words(across), d.sheet.Words(up)
+}
+
+// labelledCurves labels each curve with its formula or, if that is too wide, with a short name.
+func (d *drawing) labelledCurves() []chart.Curve {
+	leaves := func(c *series) bool { return c.tree.At(d.axes.x.Max) > d.axes.y.Max }
+	leaving := 0
+	for _, c := range d.series {
+		if leaves(c) {
+			leaving++
+		}
+	}
+	curves := make([]chart.Curve, len(d.series))
+	for i, c := range d.series {
+		curves[i] = chart.Curve{ID: fmt.Sprint("curve", i+1), At: d.within(c), Knots: d.knots(), Maths: "$" + c.tree.TeX() + "$"}
+		if c.counter != nil {
+			curves[i].Name = d.sheet.Words(c.counter.Name)
+		}
+		room := chart.MathsWidth
+		if leaves(c) {
+			room = min(room, chart.TopWidth/leaving)
+		}
+		if d.sheet.TextWidth(curves[i].Maths, draw.SmallSize) > float64(room) {
+			curves[i].Maths = fmt.Sprintf("$f_%d(n)$", i+1)
+			d.keys = append(d.keys, curves[i].Maths+" = "+d.spelt(c))
+		}
+	}
+	return curves
+}
+
+// within returns a series' function, cut off before the smallest size.
+func (s *study) within(c *series) func(float64) float64 {
+	return func(n float64) float64 {
+		if n < float64(s.smallest()) {
+			return math.NaN()
+		}
+		return c.tree.At(n)
+	}
+}
+
+// spelt returns a formula for a footnote: typeset if it fits a line, or else as typed, with
+// spaces at which to wrap.
+func (d *drawing) spelt(c *series) string {
+	const longestWord = 24
+	if maths := "$" + c.tree.TeX() + "$"; d.sheet.TextWidth(maths, draw.SmallSize) < scene.MaxPanelWidth-40 {
+		return maths
+	}
+	var pieces []string
+	for _, word := range strings.Fields(c.text) {
+		for piece := range slices.Chunk([]rune(word), longestWord) {
+			pieces = append(pieces, string(piece))
+		}
+	}
+	return text.Literal(strings.Join(pieces, " "))
+}
+
+// step adds a step, which is a key frame if it has a name.
+func (d *drawing) step(name string, named bool, narration figure.Message) int {
+	if named {
+		return d.sheet.KeyStep(name, narration)
+	}
+	return d.sheet.Step("", narration)
+}
+
+func (d *drawing) drawCounted(i int) {
+	c, panel := d.series[i], d.chart.Panel
+	points := make([]scene.Point, len(c.runs))
+	for j, r := range c.runs {
+		points[j] = scene.Pt(float64(r.size), float64(r.count))
+	}
+	step, id := d.step("counts", i == 0, c.counted()), fmt.Sprint("counts", i+1)
+	d.chart.Dots(panel.At(step), id, scene.ActiveMark, points)
+	d.chart.Dots(panel.From(step+1), id, looks[i].dot, points)
+	d.chart.Name(panel.During(step, step+1), i, scene.ActiveLabel)
+	d.chart.Name(panel.From(step+2), i, looks[i].label)
+	d.drawLine(i, d.step("fit", i == 0, c.fitted()))
+}
+
+func (d *drawing) drawTyped(i int) {
+	d.drawLine(i, d.step("curve", i == len(d.series)-len(d.curves), d.described(d.series[i])))
+}
+
+func (d *drawing) drawLine(i, step int) {
+	now, later := d.chart.Panel.At(step), d.chart.Panel.From(step+1)
+	d.chart.Line(now, i, scene.Active)
+	d.chart.Maths(now, i, scene.ActiveLabel)
+	d.chart.Line(later, i, looks[i].line)
+	d.chart.Maths(later, i, looks[i].label)
+}
+
+func (d *drawing) writeNotes() {
+	pen := d.chart.Panel.From(2)
+	note := func(id string, args ...any) { pen.Footnote(d.sheet.Words(words.Say(id, args...))) }
+	for _, key := range d.keys {
+		pen.Footnote(key)
+	}
+	if d.kinds == nil {
+		return
+	}
+	note("key")
+	_, sameUnit := d.shared(unitOf)
+	_, sameSize := d.shared(sizeOf)
+	for _, c := range d.series[:len(d.series)-len(d.curves)] {
+		if !sameUnit || !sameSize {
+			note("what", "name", c.counter.Name, "unit", c.counter.Unit, "size", c.counter.Size)
+		}
+		if len(c.runs) < len(d.sizes) {
+			note("not-run", "name", c.counter.Name, "runs", len(c.runs), "sizes", len(d.sizes))
+		}
+		if slices.ContainsFunc(c.runs, func(r run) bool { return !d.showable(float64(r.count)) }) {
+			note("zero")
+		}
+	}
+}

@@ -1,0 +1,122 @@
+// Package growth is the kind that charts counted operations and functions against the size n.
+package growth
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const (
+	defaultKind = "closest-pair"
+	maxCurves   = 6
+	maxSizes    = 32
+	largestSize = 1 << 40
+
+	linearScale = "linear"
+	logScale    = "log"
+)
+
+//go:embed doc.md
+var doc string
+
+var (
+	curvesOption = figure.Option[[]typedCurve]{Name: "curves", Type: figure.ListOf("FORMULA,…", curveType(), 1, maxCurves), Help: "functions of n to draw, such as n log n"}
+	sizesOption  = figure.Option[[]int64]{Name: "sizes", Type: sizesType(), Help: "the values of n, ascending; curves run from the first to the last", Default: "suit the kinds, or show the curves' crossover"}
+	scaleOption  = figure.Option[string]{Name: "scale", Type: figure.Choice(linearScale, logScale), Help: "of both axes", Default: "log, or linear for curves alone"}
+)
+
+// A catalogue is the kinds that a chart may name.
+type catalogue []*figure.Kind
+
+// Kind declares the growth figure, which counts those of the given kinds that have a Counter.
+func Kind(counted []*figure.Kind) *figure.Kind {
+	kinds := catalogue(slices.Clone(counted))
+	return &figure.Kind{
+		Name:    "growth",
+		Summary: "Chart operations counted on real runs against orders of growth",
+		Doc:     doc,
+		Options: []figure.Spec{kinds.option(), curvesOption, sizesOption, scaleOption},
+		Values: []figure.Term{
+			{Name: "counts", Help: "a list for each kind in `of`, with its count at each size"},
+			{Name: "slopes", Help: "for each kind in `of`, the least-squares slope of log count against log n"},
+			{Name: "crossover", Help: "the size from which the first curve stays on the other side of the second, or null"},
+		},
+		Frames: []figure.Term{
+			{Name: "axes", Help: "the empty chart"},
+			{Name: "counts", Help: "the first kind's dots"},
+			{Name: "fit", Help: "the line fitted to them"},
+			{Name: "curve", Help: "the first of `curves`"},
+			{Name: "crossover", Help: "where the first two curves change places"},
+		},
+		Limits: []string{
+			"A chart has at most six curves and from 2 to 32 sizes, of at most 2<sup>40</sup>.",
+			"Each kind has its own range of sizes, and is given about the work of three runs at the largest.",
+			"A formula has at most 200 characters. Values beyond 10<sup>100</sup> leave the chart.",
+		},
+		Examples: []figure.Example{
+			{Shows: "closest pair against trying every pair, on linear axes", Block: "of: closest-pair\nsizes: 10, 20, 30, 40, 50, 60\nscale: linear"},
+			{Shows: "the usual orders of growth", Block: "curves: log n, n, n log n, n^2, 2^n, n!"},
+			{Shows: "where a better order of growth makes up for a worse constant", Block: "curves: 64 n lg n, 8n^2"},
+		},
+		Words: words, Run: kinds.run, Sample: kinds.sample,
+	}
+}
+
+func (kinds catalogue) run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
+	s, err := kinds.read(args)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.count(ctx, args); err != nil {
+		return nil, err
+	}
+	s.findCrossover()
+	if err := s.chooseAxes(args); err != nil {
+		return nil, err
+	}
+	listed := s.series[:len(s.kinds)]
+	outcome := &figure.Outcome{
+		Inputs: figure.Values{
+			"of":     figure.List(s.kinds, func(kind *figure.Kind) figure.Value { return figure.String(kind.Name) }),
+			"curves": figure.List(s.curves, func(c typedCurve) figure.Value { return figure.Formula(c.text, c.tree.TeX()) }),
+			"sizes":  figure.Ints(s.sizes), "scale": figure.String(s.scale),
+		},
+		Values: figure.Values{
+			"counts": figure.List(listed, func(c *series) figure.Value {
+				return figure.List(c.runs, func(r run) figure.Value { return figure.Int(r.count) })
+			}),
+			"slopes":    figure.List(listed, (*series).slopeValue),
+			"crossover": figure.Null(),
+		},
+		Alt:  s.alt(),
+		Draw: s.draw,
+	}
+	if s.crossover != nil {
+		outcome.Values["crossover"] = figure.Int(s.crossover.from)
+	}
+	return outcome, nil
+}
+
+func (kinds catalogue) sample(random *figure.Random) map[string]string {
+	options := map[string]string{"scale": figure.Pick(random, linearScale, logScale)}
+	curves := make([]string, random.Between(1, maxCurves))
+	if names := kinds.countable(); len(names) > 0 && random.Between(0, 1) == 0 {
+		kind, _ := kinds.find(figure.Pick(random, names...))
+		sizes := kind.Counter.Sizes[:min(len(kind.Counter.Sizes), random.Between(3, 5))]
+		options["of"], options["sizes"] = kind.Name, strings.Join(strings.Fields(fmt.Sprint(sizes)), ",")
+		curves = curves[:len(curves)/2]
+	}
+	for i := range curves {
+		curves[i] = figure.Pick(random, "", "", "3 ", "20 ") + figure.Pick(random,
+			"log n", "log^2 n", "√n", "n/log n", "n", "n + 5", "n lg n", "n^(log2 3)", "n(n-1)/2", "n²", "n^3", "2^(√n)")
+	}
+	if len(curves) > 0 {
+		options["curves"] = strings.Join(curves, ", ")
+	}
+	return options
+}

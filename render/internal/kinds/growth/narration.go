@@ -1,0 +1,132 @@
+package growth
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// name returns a series as a sentence calls it.
+func (c *series) name() figure.Message {
+	if c.counter != nil {
+		return c.counter.Name
+	}
+	return words.Say("formula", "formula", figure.Maths(c.tree.TeX()))
+}
+
+func list(item func(*series) figure.Message, series []*series) figure.Message {
+	joined := item(series[0])
+	for i, c := range series[1:] {
+		id := "comma"
+		if i == len(series)-2 {
+			id = "and"
+		}
+		joined = words.Say(id, "a", joined, "b", item(c))
+	}
+	return joined
+}
+
+func (s *study) question() figure.Message {
+	return words.Say("ask-"+s.scale, "first", s.smallest(), "last", s.largest(), "names", list((*series).name, s.series))
+}
+
+func (c *series) counted() figure.Message {
+	first, last := c.runs[0], c.runs[len(c.runs)-1]
+	return words.Say("counted", "name", c.counter.Name, "unit", c.counter.Unit, "runs", len(c.runs),
+		"first", first.size, "least", first.count, "last", last.size, "most", last.count)
+}
+
+func (c *series) fitted() figure.Message {
+	fit := words.Say("fitted", "order", figure.Maths(theory(c.counter).TeX()), "formula", figure.Maths(c.tree.TeX()))
+	if drift := c.drift(); drift != "" {
+		fit = words.Say("then", "a", fit, "b", words.Say(drift))
+	}
+	slope, ok := c.slope()
+	if !ok {
+		return fit
+	}
+	return words.Say("slope", "fit", fit, "slope", figure.Decimal(strconv.FormatFloat(math.Round(slope*100)/100+0, 'f', 2, 64)))
+}
+
+// drift returns the id of a remark, if the dots and their line plainly grow at different rates.
+func (c *series) drift() string {
+	const plainly = 1.8
+	excess := func(r run) float64 { return float64(r.count) / c.tree.At(float64(r.size)) }
+	switch change := excess(c.runs[len(c.runs)-1]) / excess(c.runs[0]); {
+	case change > plainly:
+		return "faster"
+	case change < 1/plainly:
+		return "slower"
+	}
+	return ""
+}
+
+// amount returns a number that may have overflowed.
+func amount(v float64) figure.Message {
+	if math.Abs(v) > math.MaxFloat64 {
+		return words.Say("overflow")
+	}
+	return words.Say("amount", "value", quantity(v))
+}
+
+func (s *study) described(c *series) figure.Message {
+	id, end := "curve", c.at(s.largest())
+	if end > s.axes.y.Max {
+		id = "curve-leaves"
+	}
+	return words.Say(id, "name", c.name(), "last", s.largest(), "value", amount(end))
+}
+
+func (s *study) lead() figure.Message {
+	id := "stays-below"
+	if s.crossover.side == above {
+		id = "stays-above"
+	}
+	return words.Say(id, "a", s.series[0].name(), "b", s.series[1].name(), "n", s.crossover.from)
+}
+
+func (s *study) crossing() figure.Message {
+	a, b := s.series[0], s.series[1]
+	against := func(n int64) figure.Message {
+		return words.Say("against", "n", n, "a", amount(a.at(n)), "b", amount(b.at(n)))
+	}
+	if s.sideAt(s.crossover.before) == unknown {
+		return s.lead()
+	}
+	return words.Say("crossing", "lead", s.lead(), "before", against(s.crossover.before), "after", against(s.crossover.from))
+}
+
+// conclusion gives every value that is known at the largest size, and compares the first two.
+func (s *study) conclusion() figure.Message {
+	n := s.largest()
+	var known []*series
+	for _, c := range s.series {
+		if !math.IsNaN(c.at(n)) {
+			known = append(known, c)
+		}
+	}
+	result := words.Say("result", "n", n, "values", list(func(c *series) figure.Message {
+		return words.Say("reaches", "name", c.name(), "value", amount(c.at(n)))
+	}, known))
+	if s.crossover != nil {
+		return words.Say("then", "a", result, "b", s.lead())
+	}
+	if len(known) != 2 {
+		return result
+	}
+	low, high := known[0], known[1]
+	if low.at(n) > high.at(n) {
+		low, high = high, low
+	}
+	if ratio := high.at(n) / low.at(n); low.at(n) > 0 && ratio >= 1.1 && ratio < largestValue {
+		rounded, _ := strconv.ParseFloat(strconv.FormatFloat(ratio, 'e', 1, 64), 64)
+		times := figure.Decimal(strconv.FormatFloat(rounded, 'g', 6, 64))
+		return words.Say("then", "a", result, "b", words.Say("ratio", "high", high.name(), "low", low.name(), "times", times))
+	}
+	return result
+}
+
+func (s *study) alt() figure.Message {
+	return words.Say("alt-"+s.scale, "first", s.smallest(), "last", s.largest(), "result", s.conclusion())
+}

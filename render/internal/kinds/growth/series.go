@@ -1,0 +1,133 @@
+package growth
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/cleave/cleave/render/internal/draw/chart"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input/elementary"
+	"github.com/cleave/cleave/render/internal/input/formula"
+)
+
+// A series is one curve of the chart: as it was typed, or fitted to a counter's runs.
+type series struct {
+	typedCurve
+	counter *figure.Counter // nil for a typed curve
+	runs    []run
+}
+
+type run struct{ size, count int64 }
+
+// count runs the kinds, then as many of their rivals as there is room for.
+func (s *study) count(ctx context.Context, args *figure.Args) error {
+	var counters []*figure.Counter
+	for _, kind := range s.kinds {
+		counters = append(counters, kind.Counter)
+	}
+	for _, kind := range s.kinds {
+		if rival := kind.Counter.Rival; rival != nil && len(counters)+len(s.curves) < maxCurves && len(affordable(rival, s.sizes)) > 1 {
+			counters = append(counters, rival)
+		}
+	}
+	for _, counter := range counters {
+		counted := &series{counter: counter}
+		for _, n := range affordable(counter, s.sizes) {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			// Each run starts from the seed, so a rival gets the same input, and no size affects another.
+			count, err := counter.Count(ctx, int(n), args.Random())
+			if err != nil {
+				return fmt.Errorf("counting at size %d: %w", n, err)
+			}
+			counted.runs = append(counted.runs, run{n, count})
+		}
+		counted.fit()
+		counted.pos = args.Pos(sizesOption)
+		s.series = append(s.series, counted)
+	}
+	for _, curve := range s.curves {
+		s.series = append(s.series, &series{typedCurve: curve})
+	}
+	return nil
+}
+
+// fit scales the order of growth to the larger half of the runs, where lower-order terms matter
+// least. The constant is rounded first, so the line drawn is the one that its label names.
+func (c *series) fit() {
+	order := theory(c.counter)
+	sum, used := 0.0, 0.0
+	for _, r := range c.runs[len(c.runs)/2:] {
+		if expected := order.At(float64(r.size)); r.count > 0 && expected > 0 {
+			sum, used = sum+elementary.Log2(float64(r.count)/expected), used+1
+		}
+	}
+	constant := 1.0
+	if used > 0 {
+		constant, _ = strconv.ParseFloat(strconv.FormatFloat(elementary.Exp2(sum/used), 'e', 1, 64), 64)
+	}
+	c.tree, c.text = order, c.counter.Theory
+	if constant != 1 {
+		digits := strconv.FormatFloat(constant, 'f', -1, 64)
+		c.tree = scaled(formula.Decimal(digits), order)
+		c.text = digits + " (" + c.text + ")"
+	}
+}
+
+// scaled puts a constant before a formula's first factor, where it needs no brackets.
+func scaled(constant, f *formula.Node) *formula.Node {
+	if f.Op == formula.Multiply || f.Op == formula.Divide {
+		return &formula.Node{Op: f.Op, Args: []*formula.Node{scaled(constant, f.Args[0]), f.Args[1]}}
+	}
+	return &formula.Node{Op: formula.Multiply, Args: []*formula.Node{constant, f}}
+}
+
+// slope fits a straight line to log count against log size, if two counts are above 0.
+func (c *series) slope() (slope float64, ok bool) {
+	var xs, ys []float64
+	var sumX, sumY float64
+	for _, r := range c.runs {
+		if r.count > 0 && r.size > 0 {
+			x, y := elementary.Log2(float64(r.size)), elementary.Log2(float64(r.count))
+			xs, ys, sumX, sumY = append(xs, x), append(ys, y), sumX+x, sumY+y
+		}
+	}
+	var covariance, variance float64
+	for i := range xs {
+		dx, dy := xs[i]-sumX/float64(len(xs)), ys[i]-sumY/float64(len(xs))
+		covariance, variance = covariance+float64(dx*dy), variance+float64(dx*dx)
+	}
+	return covariance / variance, variance > 0
+}
+
+func (c *series) slopeValue() figure.Value {
+	if slope, ok := c.slope(); ok {
+		return figure.Real(slope)
+	}
+	return figure.Null()
+}
+
+// at returns what is known at a size: a count, a typed curve's value, or NaN.
+func (c *series) at(n int64) float64 {
+	if c.counter == nil {
+		return c.tree.At(float64(n))
+	}
+	for _, r := range c.runs {
+		if r.size == n {
+			return float64(r.count)
+		}
+	}
+	return math.NaN()
+}
+
+// quantity returns a finite number for a sentence: whole if it is, and otherwise rounded.
+func quantity(v float64) figure.Value {
+	const mostDigits = 12
+	if v == math.Trunc(v) && chart.Decade(math.Abs(v)) < mostDigits {
+		return figure.Int(int64(v))
+	}
+	return figure.Real(v)
+}

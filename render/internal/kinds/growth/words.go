@@ -1,0 +1,61 @@
+package growth
+
+import "github.com/cleave/cleave/render/internal/figure"
+
+var words = figure.Catalog{
+	"ask-linear": {
+		EN: `Follow {{names}} as $n$ grows from {{first}} to {{last}}.`,
+		ZH: `让 $n$ 从 {{first}} 增大到 {{last}}，观察增长情况：{{names}}。`,
+	},
+	"ask-log": {
+		EN: `Follow {{names}} as $n$ grows from {{first}} to {{last}}. Both axes are logarithmic, so $n^k$ would be a straight line of slope $k$.`,
+		ZH: `让 $n$ 从 {{first}} 增大到 {{last}}，观察增长情况：{{names}}。两轴都是对数刻度，所以 $n^k$ 是斜率为 $k$ 的直线。`,
+	},
+	"counted": {
+		EN: `Run {{name}} at {{runs}} sizes and count the {{unit}}: {{least}} at $n={{first}}$, and {{most}} at $n={{last}}$.`,
+		ZH: `在 {{runs}} 种规模下运行{{name}}，统计{{unit}}：$n={{first}}$ 时为 {{least}}，$n={{last}}$ 时为 {{most}}。`,
+	},
+	"fitted": {
+		EN: `Its order of growth in theory is {{order}}. Fitting a constant to the larger runs gives {{formula}}.`,
+		ZH: `理论上的增长阶是 {{order}}。用较大规模的结果拟合常数因子，得到 {{formula}}。`,
+	},
+	"slower": {EN: `On these inputs the counts grow more slowly than that.`, ZH: `在这些输入上，实测次数的增长比它慢。`},
+	"faster": {EN: `At these sizes the counts still grow faster than that.`, ZH: `在这些规模下，实测次数的增长仍比它快。`},
+	"slope":  {EN: `{{fit}} On logarithmic axes the dots have slope {{slope}}.`, ZH: `{{fit}}在双对数坐标下，各点的斜率为 {{slope}}。`},
+	"curve":  {EN: `At $n={{last}}$, {{name}} is {{value}}.`, ZH: `$n={{last}}$ 时，{{name}} 的值为 {{value}}。`},
+	"curve-leaves": {
+		EN: `The curve {{name}} leaves the top of the chart. At $n={{last}}$ it is {{value}}.`,
+		ZH: `曲线 {{name}} 超出了图的上边界，$n={{last}}$ 时它的值为 {{value}}。`,
+	},
+	"stays-below": {EN: `From $n={{n}}$ on, {{a}} stays below {{b}}.`, ZH: `从 $n={{n}}$ 起，{{a}}始终低于{{b}}。`},
+	"stays-above": {EN: `From $n={{n}}$ on, {{a}} stays above {{b}}.`, ZH: `从 $n={{n}}$ 起，{{a}}始终高于{{b}}。`},
+	"against":     {EN: `{{a}} against {{b}} at $n={{n}}$`, ZH: `$n={{n}}$ 时两者为 {{a}} 和 {{b}}`},
+	"crossing":    {EN: `{{lead}} It is {{before}}, but {{after}}.`, ZH: `{{lead}}{{before}}，而 {{after}}。`},
+	"result":      {EN: `At $n={{n}}$, {{values}}.`, ZH: `$n={{n}}$ 时，{{values}}。`},
+	"reaches":     {EN: `{{name}} comes to {{value}}`, ZH: `{{name}}为 {{value}}`},
+	"ratio":       {EN: `That puts {{high}} at about {{times}} times {{low}}.`, ZH: `{{high}}约为{{low}}的 {{times}} 倍。`},
+	"overflow":    {EN: `more than $10^{308}$`, ZH: `$10^{308}$ 以上`},
+
+	"formula": {EN: `{{formula}}`, ZH: `{{formula}}`},
+	"amount":  {EN: `{{value}}`, ZH: `{{value}}`},
+	"comma":   {EN: `{{a}}, {{b}}`, ZH: `{{a}}，{{b}}`},
+	"and":     {EN: `{{a}} and {{b}}`, ZH: `{{a}}，{{b}}`},
+	"then":    {EN: `{{a}} {{b}}`, ZH: `{{a}}{{b}}`},
+
+	"n":            {EN: `$n$`, ZH: `$n$`},
+	"f":            {EN: `$f(n)$`, ZH: `$f(n)$`},
+	"size":         {EN: `input size $n$`, ZH: `输入规模 $n$`},
+	"named-size":   {EN: `{{size}}, $n$`, ZH: `{{size}} $n$`},
+	"operations":   {EN: `operations`, ZH: `基本操作次数`},
+	"log-axis":     {EN: `{{title}} (log scale)`, ZH: `{{title}}（对数刻度）`},
+	"mark":         {EN: `crossover $n={{n}}$`, ZH: `临界点 $n={{n}}$`},
+	"mark-between": {EN: `crossover: {{before}} to {{n}}`, ZH: `临界点：{{before}} 至 {{n}}`},
+
+	"key":     {EN: `Dots: counted on real runs. Their lines: theory, scaled to fit.`, ZH: `圆点为实测次数，相应的曲线为理论值（常数经拟合）。`},
+	"what":    {EN: `For {{name}}: {{unit}} against {{size}}.`, ZH: `{{name}}：纵轴为{{unit}}，横轴为{{size}}。`},
+	"not-run": {EN: `Only {{runs}} of the {{sizes}} sizes are within reach of {{name}}.`, ZH: `{{name}}只运行了 {{sizes}} 种规模中的 {{runs}} 种。`},
+	"zero":    {EN: `A count of 0 has no place on a log scale.`, ZH: `计数为 0 的点无法画在对数刻度上。`},
+
+	"alt-linear": {EN: `A chart of growth for $n$ from {{first}} to {{last}}. {{result}}`, ZH: `$n$ 从 {{first}} 到 {{last}} 的增长曲线图。{{result}}`},
+	"alt-log":    {EN: `A log-log chart of growth for $n$ from {{first}} to {{last}}. {{result}}`, ZH: `$n$ 从 {{first}} 到 {{last}} 的双对数增长曲线图。{{result}}`},
+}
