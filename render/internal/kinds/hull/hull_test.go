@@ -20,8 +20,8 @@ func TestKnownAnswersAndPinnedDefaults(t *testing.T) {
 	const tied, line = "points: (0,0), (3,2), (2,2), (1,2), (4,0), (1,-2), (3,-2), (2,2)", "points: (2,2), (0,0), (3,3), (1,1), (2,2)"
 	for block, want := range map[string]map[string]string{
 		"": {
-			"n": "11", "count": "7", "area": `"112.5"`, "vertices": "[[1,4],[4,1],[11,0],[15,6],[13,10],[7,11],[2,9]]",
-			"pivots": "[[7,11],[2,9],[13,10],[11,0],[4,1]]", "collinear": `"drop"`,
+			"n": "11", "count": "7", "area": `"135.5"`, "vertices": "[[0,4],[5,0],[12,1],[15,5],[13,10],[8,12],[1,11]]",
+			"pivots": "[[8,12],[1,11],[13,10],[5,0],[12,1]]", "collinear": `"drop"`,
 		},
 		"points: (5, 7)":                           {"vertices": "[[5,7]]", "area": `"0"`, "pivots": "[]"},
 		"points: (5, 7), (5, 7), (5, 7)":           {"vertices": "[[5,7]]", "n": "3", "count": "1"},

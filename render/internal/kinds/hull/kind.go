@@ -55,8 +55,8 @@ func Kind() *figure.Kind {
 // example uses both sides and a second level, without ties or points that look collinear.
 func example() []geom.Point {
 	return []geom.Point{
-		{X: 1, Y: 4}, {X: 2, Y: 9}, {X: 3, Y: 8}, {X: 4, Y: 1}, {X: 7, Y: 11}, {X: 8, Y: 8},
-		{X: 9, Y: 3}, {X: 11, Y: 0}, {X: 12, Y: 4}, {X: 13, Y: 10}, {X: 15, Y: 6},
+		{X: 0, Y: 4}, {X: 1, Y: 11}, {X: 2, Y: 8}, {X: 3, Y: 3}, {X: 5, Y: 0}, {X: 8, Y: 12},
+		{X: 9, Y: 3}, {X: 10, Y: 7}, {X: 12, Y: 1}, {X: 13, Y: 10}, {X: 15, Y: 5},
 	}
 }
 

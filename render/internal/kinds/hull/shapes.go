@@ -16,9 +16,8 @@ func (p *picture) drawRim(pen draw.Pen, except []*chord) {
 	var edges, provisional scene.Path
 	for i, c := range p.rim {
 		corners = append(corners, p.at(c.from))
-		reverses := func(other *chord) bool { return other.from == c.to && other.to == c.from }
 		switch {
-		case slices.Contains(except, c) || len(p.rim) == 2 && (i == 1 || slices.ContainsFunc(except, reverses)):
+		case slices.Contains(except, c) || len(p.rim) == 2 && (i == 1 || slices.ContainsFunc(except, c.reverses)):
 		case p.final[c]:
 			edges.Polyline(p.at(c.from), p.at(c.to))
 		default:
@@ -38,9 +37,10 @@ func (p *picture) drawBuried(pen draw.Pen, role scene.Role) {
 	const shortest = 24 // a shorter one could not be told from the edges beside it
 	var path scene.Path
 	for _, c := range p.buried {
-		// The first chord is inside only once both of its sides are, and is drawn once.
-		first := c == p.upper || c == p.lower && !slices.Contains(p.buried, p.upper)
-		if from, to := p.at(c.from), p.at(c.to); !first && (p.stepwise() || scene.Snap(to.Sub(from).Length()) >= shortest) {
+		if c == p.upper || c == p.lower && p.upper.outside == 0 {
+			continue // the first chord is inside only once both of its sides are, and is drawn once
+		}
+		if from, to := p.at(c.from), p.at(c.to); p.stepwise() || scene.Snap(to.Sub(from).Length()) >= shortest {
 			path.Polyline(from, to)
 		}
 	}
@@ -56,6 +56,20 @@ func (p *picture) drawArrow(pen draw.Pen, c *chord) {
 		return
 	}
 	pen.Line("chord", scene.Active, from, to)
+}
+
+// nameSides says beside the first chord which sign the determinant has on each side.
+func (p *picture) nameSides(pen draw.Pen) {
+	from, to := p.at(p.upper.from), p.at(p.upper.to)
+	left := to.Sub(from).Unit().Left()
+	for _, side := range []struct {
+		id     string
+		toward scene.Point
+	}{{"left-side", left}, {"right-side", left.Scale(-1)}} {
+		pen.Small().Label(draw.Label{
+			ID: side.id, Role: scene.ActiveLabel, Markup: p.sheet.Words(words.Say(side.id)), At: from.Toward(to, 0.5), Clear: 6, Toward: side.toward,
+		})
+	}
 }
 
 // drawHeight draws the perpendicular from a chord's pivot, and the parallel that nothing lies beyond.
@@ -91,11 +105,15 @@ func (p *picture) drawHeight(pen draw.Pen, c *chord) {
 }
 
 func (p *picture) drawTriangles(pen draw.Pen, chords ...*chord) {
-	var path scene.Path
+	var areas, bases scene.Path
 	for _, c := range chords {
-		path.Polygon(p.at(c.from), p.at(c.pivot), p.at(c.to))
+		areas.Polygon(p.at(c.from), p.at(c.pivot), p.at(c.to))
+		if !slices.ContainsFunc(p.rim, c.reverses) {
+			bases.Polyline(p.at(c.from), p.at(c.to))
+		}
 	}
-	pen.Path("triangle", scene.ActiveArea, &path)
+	pen.Thin(unlined).Path("triangle", scene.ActiveArea, &areas)
+	pen.Path("triangle", scene.ActiveRule, &bases)
 }
 
 // drawCrowdVertices marks the vertices found among specks, while they can be told apart.

@@ -30,6 +30,8 @@ type chord struct {
 	halves   []*chord // the two calls that it makes; none for an edge, or below the levels traced
 }
 
+func (c *chord) reverses(other *chord) bool { return c.from == other.to && c.to == other.from }
+
 func solve(ctx context.Context, input *plane.Points, collinear hull.Collinear) (*solution, error) {
 	s := &solution{input: input, points: input.Points}
 	rec := new(trace.Recorder)

@@ -42,7 +42,10 @@ func (p *picture) drawOpening() {
 	case on > 0:
 		narration = words.Say("chord-on", "sides", narration, "on", on)
 	}
-	p.show(p.sheet.KeyStep("chord", narration), focus{chords: []*chord{p.upper}, candidates: others})
+	pen := p.show(p.sheet.KeyStep("chord", narration), focus{chords: []*chord{p.upper}, candidates: others})
+	if p.stepwise() && !p.flat() {
+		p.nameSides(pen)
+	}
 	p.settle(p.upper, p.lower)
 }
 

@@ -58,7 +58,7 @@ func newPointTable(p *picture) *pointTable {
 	const noteRoom = 2.5 * draw.Leading * draw.SmallSize
 	height := draw.RowHeight*draw.SmallSize*float64(len(p.marked)+1) + 3
 	t.top = max(p.view.Frame.Centre().Y-(height+noteRoom/2)/2, 4)
-	t.side = p.sheet.Panel("table", names+last+2*tableMargin, t.top+height+6)
+	t.side = p.sheet.Panel("table", names+last+2*tableMargin, t.top+height+10)
 	return t
 }
 

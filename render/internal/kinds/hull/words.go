@@ -119,6 +119,8 @@ var words = figure.Catalog{
 	"unlabelled":      {EN: `{{p}} is at {{at}}.`, ZH: `{{p}} 位于 {{at}}。`},
 	"unmarked":        {EN: `The vertices are too many to mark.`, ZH: `顶点太多，不逐一标出。`},
 
+	"left-side":        {EN: `left: $\det>0$`, ZH: `左侧：$\det>0$`},
+	"right-side":       {EN: `right: $\det<0$`, ZH: `右侧：$\det<0$`},
 	"point-heading":    {EN: "Point", ZH: "点"},
 	"fate-heading":     {EN: "Outcome", ZH: "结果"},
 	"fate-extreme":     {EN: "extreme", ZH: "端点"},
