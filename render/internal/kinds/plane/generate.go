@@ -25,9 +25,7 @@ func Generate(n int, shape string, random *figure.Random) []geom.Point {
 			return at(radius+x, radius+y)
 		}
 	case "circle":
-		// Rounding must not dent the circle, so its radius grows with the square of n.
-		r := math.Min(math.Max(float64(side)*float64(side)/20, 500), 5e14)
-		next = func() geom.Point { return onCircle(r, random) }
+		return circle(n, random)
 	case "grid":
 		columns, cells := int(math.Ceil(math.Sqrt(float64(n)))), random.Perm(n)
 		next = func() geom.Point {
@@ -57,16 +55,35 @@ func Generate(n int, shape string, random *figure.Random) []geom.Point {
 func inDisk(radius int, random *figure.Random) (x, y int) {
 	for {
 		x, y = random.Between(-radius, radius), random.Between(-radius, radius)
-		if d2 := x*x + y*y; d2 > 0 && d2 <= radius*radius {
+		if d2 := int64(x)*int64(x) + int64(y)*int64(y); d2 <= int64(radius)*int64(radius) && d2 > 0 {
 			return x, y
 		}
 	}
 }
 
-func onCircle(radius float64, random *figure.Random) geom.Point {
-	x, y := inDisk(1<<30, random)
-	length := math.Sqrt(float64(x*x + y*y))
-	return geom.Point{X: radius + math.Round(float64(x)/length*radius), Y: radius + math.Round(float64(y)/length*radius)}
+// circle puts one point in the first half of each of n nearly equal arcs. Neighbours are then
+// about π/n apart or more, so each stands out from their chord by radius × (π/n)²/2. That is over
+// 2 here, more than rounding can take away, so every point is a vertex of the hull.
+func circle(n int, random *figure.Random) []geom.Point {
+	const places = 1 << 20 // in an arc
+	radius := 50.0
+	for radius < float64(n)*float64(n)/2 {
+		radius *= 10
+	}
+	points, quarter := make([]geom.Point, n), int64(n)*places/4
+	for i, arc := range random.Perm(n) {
+		place := int64(arc)*places + random.Below(places/2)
+		// t is near the tangent of half the angle, and any t gives a point of the circle.
+		u := float64(place%quarter) / float64(quarter)
+		t := float64(u * (math.Pi/4 + float64((1-math.Pi/4)*u*u)))
+		t2 := float64(t * t)
+		x, y := math.Round((1-t2)/(1+t2)*radius), math.Round(2*t/(1+t2)*radius)
+		for range place / quarter {
+			x, y = -y, x
+		}
+		points[i] = geom.Point{X: radius + x, Y: radius + y}
+	}
+	return points
 }
 
 // clusters spreads points about a few centres, as the sum of two uniform offsets.

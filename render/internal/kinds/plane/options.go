@@ -6,9 +6,7 @@ import (
 	"context"
 
 	"github.com/cleave/cleave/algos/geom"
-	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/input/points"
 )
 
@@ -79,40 +77,4 @@ func columnsType() figure.Type[[]string] {
 	return figure.Refine(figure.ListOf("x,y[,name]", figure.Word("a column"), 2, 3), func(columns []string) ([]string, error) {
 		return columns, points.CheckColumns(columns)
 	})
-}
-
-func pointsType() figure.Type[*points.Set] {
-	point := map[string]any{"type": []string{"array", "string"}, "minItems": 2, "maxItems": 3}
-	schema := map[string]any{"type": []string{"array", "string"}, "items": point, "minItems": 1}
-	return figure.Type[*points.Set]{Form: "[[x,y],…]", Schema: schema, Parse: parsePoints}
-}
-
-func parsePoints(node *input.Node) (*points.Set, error) {
-	const form, mostReported = "write [[0, 2], [1, 1]], or (0, 2), (1, 1)", 20
-	items, err := node.List()
-	if err != nil {
-		return nil, node.Unexpected("a list of points").Hintf(form)
-	}
-	if node.Shape == input.Scalar && node.Text != "" && node.Text[0] == '(' && items[0].Text != "" && items[0].Text[0] != '(' {
-		items = []*input.Node{node} // one point, not a list of two numbers
-	}
-	var builder points.Builder
-	var problems diag.List
-	for i := 0; i < len(items) && len(problems) < mostReported; i++ {
-		fields, err := items[i].List()
-		if err != nil || len(fields) < 2 || len(fields) > 3 {
-			return nil, append(problems, items[i].Unexpected("a point").Hintf(form))
-		}
-		name := ""
-		if len(fields) == 3 {
-			if name = fields[2].Text; !fields[2].Quoted && new(points.Builder).Add(name, name, "") == nil {
-				problems.Add(fields[2].Pos.Errorf("a point has two coordinates, not three").Hintf("if %s is its name, put it in quotes", name))
-			}
-		}
-		problems.AddAt(items[i].Pos, builder.Add(fields[0].Text, fields[1].Text, name))
-	}
-	if err := problems.Err(); err != nil {
-		return nil, err
-	}
-	return builder.Set()
 }
