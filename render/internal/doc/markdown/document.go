@@ -125,8 +125,20 @@ func parse(p parser.Parser, source string, locate func(int) diag.Pos, opts Optio
 	pc.Set(readingKey, r)
 	r.root = p.Parse(text.NewReader(r.source), parser.WithContext(pc))
 	r.limitNesting(r.root, 0)
+	r.trimLineEnds()
 	r.joinChineseLines()
 	return r
+}
+
+// trimLineEnds removes the spaces before a line break, which goldmark leaves once it looks for
+// autolinks.
+func (f *fragment) trimLineEnds() {
+	walk(f.root, func(node ast.Node) {
+		end, ok := node.(*ast.Text)
+		if before, follows := node.PreviousSibling().(*ast.Text); ok && follows && end.Segment.IsEmpty() && !before.IsRaw() && f.source[min(end.Segment.Stop, len(f.source)-1)] != '\\' {
+			before.Segment = before.Segment.TrimRightSpace(f.source)
+		}
+	})
 }
 
 // parseLine reads a scalar as inline Markdown. The fragment's root holds the inline nodes.

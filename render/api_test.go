@@ -1,0 +1,126 @@
+package render_test
+
+import (
+	"flag"
+	"fmt"
+	"go/importer"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render"
+)
+
+var update = flag.Bool("update", false, "append what is new to api.txt")
+
+// api.txt lists what users may rely on. Lines are added to it and never removed.
+func TestAPIOnlyGrows(t *testing.T) {
+	data, err := os.ReadFile("api.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	promised := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' })
+	present := append(goAPI(t), blockAPI()...)
+	for _, line := range promised {
+		if !slices.Contains(present, line) {
+			t.Errorf("a promise is broken: %s", line)
+		}
+	}
+	added := slices.DeleteFunc(present, func(line string) bool { return slices.Contains(promised, line) })
+	if *update {
+		all := slices.Sorted(slices.Values(append(promised, added...)))
+		if err := os.WriteFile("api.txt", []byte(strings.Join(all, "\n")+"\n"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	} else if len(added) > 0 {
+		t.Errorf("not in api.txt; if these are to be kept for good, run go test ./render -run API -update:\n%s", strings.Join(added, "\n"))
+	}
+}
+
+func blockAPI() []string {
+	var lines []string
+	for _, kind := range render.Kinds() {
+		for _, option := range kind.Options {
+			owner := kind.Name
+			if option.Common {
+				owner = "*"
+			}
+			lines = append(lines, fmt.Sprintf("kind %s: option %s", owner, option.Name))
+			for _, choice := range option.Choices {
+				lines = append(lines, fmt.Sprintf("kind %s: option %s: %s", owner, option.Name, choice))
+			}
+		}
+		for _, value := range kind.Values {
+			lines = append(lines, fmt.Sprintf("kind %s: value %s", kind.Name, value.Name))
+		}
+		for _, frame := range kind.Frames {
+			lines = append(lines, fmt.Sprintf("kind %s: step %s", kind.Name, frame.Name))
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(lines)))
+}
+
+func goAPI(t *testing.T) []string {
+	exports := map[string]string{}
+	var public []string
+	for _, line := range goList(t, "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "../algos/...", "./...") {
+		path, file, _ := strings.Cut(line, " ")
+		if name, ours := strings.CutPrefix(path, "./"); ours {
+			if path = module + name; !strings.Contains(name, "internal") && name != "templates" {
+				public = append(public, path)
+			}
+		}
+		exports[path] = file
+	}
+	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
+	var lines []string
+	for _, path := range public {
+		pkg, err := compiled.Import(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range pkg.Scope().Names() {
+			for _, feature := range features(pkg.Scope().Lookup(name)) {
+				lines = append(lines, strings.TrimPrefix(path, module)+": "+feature)
+			}
+		}
+	}
+	return lines
+}
+
+func features(object types.Object) []string {
+	if !object.Exported() {
+		return nil
+	}
+	qualify := func(other *types.Package) string {
+		if other == object.Pkg() {
+			return ""
+		}
+		return other.Name()
+	}
+	named, isNamed := object.Type().(*types.Named)
+	if constant, ok := object.(*types.Const); ok {
+		return []string{types.ObjectString(object, qualify) + " = " + constant.Val().String()}
+	} else if _, isType := object.(*types.TypeName); !isType || !isNamed {
+		return []string{types.ObjectString(object, qualify)}
+	}
+	all := []string{types.ObjectString(object, qualify)}
+	if fields, ok := named.Underlying().(*types.Struct); ok {
+		all[0] = "type " + object.Name() + " struct"
+		for field := range fields.Fields() {
+			if field.Exported() {
+				all = append(all, "field "+object.Name()+"."+field.Name()+" "+types.TypeString(field.Type(), qualify))
+			}
+		}
+	}
+	for method := range named.Methods() {
+		if method.Exported() {
+			all = append(all, types.ObjectString(method, qualify))
+		}
+	}
+	return all
+}
