@@ -139,7 +139,7 @@ func TestAwkwardInputsAreLaidOutCleanly(t *testing.T) {
 		"points: [[0,0],[5e-324,0],[0,1e-323],[1e308,1]]",
 		"points: [[0,0],[5e-324,0],[0,1e-323],[2e-323,1.2345678901234567e-320]]",
 		"points: [" + strings.Repeat("[7,7],", 19) + "[7,7]]", "points: [" + strings.Repeat("[7,7],", 99) + "[7,7]]",
-		"points: [[0,0],[0.001,0],[500,500]]", "random: 20000\nshape: grid", "random: 20000\nshape: circle",
+		"points: [[0,0],[0.001,0],[500,500]]", "points: [[1,2],[3,1],[3,1]]", "random: 20000\nshape: grid", "random: 20000\nshape: circle",
 	} {
 		kindtest.Draw(t, Kind(), block)
 	}

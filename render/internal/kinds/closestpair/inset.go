@@ -11,6 +11,8 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
+const lensMargin = 6
+
 // drawCells shows a 2d × d box as eight cells, with the points of a visit if there is one.
 func (s *scan) drawCells(pen draw.Pen, v *visit, answered bool) {
 	const cell = 42
@@ -33,7 +35,7 @@ func (s *scan) drawCells(pen draw.Pen, v *visit, answered bool) {
 	pen.Text("cells", scene.Label, "$m$", scene.Pt(middle.X, box.Min.Y-13), draw.Centre)
 	pen.Dimension("cells", scene.Rule, box.Min.Shift(-10, 0), box.Min.Shift(-10, 2*cell))
 	pen.Text("cells", scene.Label, "$d$", box.Min.Shift(-16, cell), draw.Right)
-	s.caption(pen, words.Say("cells"), box.Max.Y+32)
+	s.caption(pen, s.sheet.Words(words.Say("cells")), box.Max.Y+32)
 	if v == nil {
 		return
 	}
@@ -52,63 +54,84 @@ func (s *scan) drawCells(pen draw.Pen, v *visit, answered bool) {
 	})
 }
 
-func (p *picture) caption(pen draw.Pen, message figure.Message, y float64) {
-	end := pen.Small().Paragraph("caption", scene.Note, p.sheet.Words(message), scene.Pt(sideLeft+tableWidth/2, y), draw.Centre, tableWidth)
+// caption writes beneath an inset, and returns the y of the next line.
+func (p *picture) caption(pen draw.Pen, markup string, y float64) float64 {
+	end := pen.Small().Paragraph("caption", scene.Note, markup, scene.Pt(sideLeft+tableWidth/2, y), draw.Centre, tableWidth)
 	p.side.Height = max(p.side.Height, end)
+	return end
 }
 
 func (p *picture) needsMagnifying() bool {
 	return p.crowded || p.drawnLength(p.Pair) < shortestSeen && !p.coincide(p.Pair)
 }
 
-// magnify shows the answer among its neighbours, and frames that place in the plane.
-func (p *picture) magnify(step int) {
-	const leastHeight, mostHeight = 124, 190
-	height := min(max(p.plot.Height-p.insetTop-48, leastHeight), mostHeight)
+// magnify shows the answer among its neighbours, unless the plane is already drawn as large.
+func (p *picture) magnify(step int) bool {
+	const leastHeight, mostHeight, captionHeight = 104, 190, 66
+	height := min(max(p.plot.Height-p.insetTop-captionHeight, leastHeight), mostHeight)
 	frame, pen := scene.Box(sideLeft, p.insetTop+6, tableWidth, height), p.side.At(step).Small()
 	a, b := p.ends(p.Pair)
 	view, enlarged := p.closeUp(frame, a, b)
 	if !enlarged {
-		return
+		return false
 	}
 	pen.Rect("lens", scene.Rule, frame)
-	if x := view.At(p.point(p.median())).X; p.Split != nil && x > frame.Min.X && x < frame.Max.X {
-		pen.Line("lens", scene.Guide, scene.Pt(x, frame.Min.Y), scene.Pt(x, frame.Max.Y))
+	if p.Split != nil {
+		if onLine := (geom.Point{X: p.point(p.Split.Median).X, Y: p.point(a).Y}); view.Shows(onLine, 1) {
+			x := view.At(onLine).X
+			pen.Line("lens", scene.Rule, scene.Pt(x, frame.Min.Y), scene.Pt(x, frame.Max.Y))
+		}
 	}
 	p.drawNeighbours(pen, view)
 	if !p.coincide(p.Pair) {
 		pen.Line("answer", scene.Answer, view.At(p.point(a)), view.At(p.point(b)))
 	}
 	p.markPoints(pen, view, []int{a, b}, all(draw.Answer))
-	factor := view.Magnification(p.view)
-	p.caption(pen, words.Say("magnified", "factor", roughly(factor), "at", p.value(a).Short(longestNumber)), frame.Max.Y+14)
-}
-
-// median returns a point on the dividing line, or any point if there is none.
-func (p *picture) median() int {
-	if p.Split == nil {
-		return 0
-	}
-	return p.Split.Median
-}
-
-// closeUp centres a pair in a frame. If its points coincide, the nearest other point sets the
-// scale; it reports false if there is none, or if the plane is already drawn larger.
-func (p *picture) closeUp(frame scene.Rect, a, b int) (plane.View, bool) {
-	ruler, length := pair{a, b}, 0.4*frame.Height()
-	for i := 0; i < p.n() && p.coincide(p.Pair); i++ {
-		if q := (pair{a, i}); !p.coincide(q) && (p.coincide(ruler) || p.shorter(q, ruler)) {
-			ruler = q
+	y := p.caption(pen, p.sheet.Words(words.Say("magnified", "factor", roughly(view.Magnification(p.view)))), frame.Max.Y+14)
+	for _, i := range []int{a, b} {
+		place := p.sheet.Words(words.Say("coordinates", "name", p.name(i), "at", p.value(i)))
+		if p.sheet.TextWidth(place, draw.SmallSize) <= tableWidth {
+			y = p.caption(pen, place, y)
 		}
 	}
-	if p.coincide(ruler) {
-		return plane.View{}, false
+	return true
+}
+
+// closeUp centres a pair in a frame, at a scale that takes in the next nearest point if it can.
+// It reports whether that is larger than the plane is drawn.
+func (p *picture) closeUp(frame scene.Rect, a, b int) (view plane.View, enlarged bool) {
+	const leastLength = 20
+	centred := func(ruler pair, length float64) plane.View {
+		from := func(at scene.Point) plane.View {
+			return plane.CloseUp(frame, p.point(a), at, p.point(ruler[0]), p.point(ruler[1]), length)
+		}
+		return from(frame.Centre().Sub(from(scene.Point{}).At(p.point(b)).Scale(0.5)))
 	}
-	centred := func(at scene.Point) plane.View {
-		return plane.CloseUp(frame, p.point(a), at, p.point(ruler[0]), p.point(ruler[1]), length)
+	next, length := pair{a, p.nextNearest(a, b)}, 0.35*frame.Height()
+	switch {
+	case !p.coincide(p.Pair):
+		for shorter := length; next[1] != none && shorter >= leastLength; shorter -= 2 {
+			if centred(p.Pair, shorter).Shows(p.point(next[1]), lensMargin) {
+				length = shorter
+				break
+			}
+		}
+		return centred(p.Pair, length), p.drawnLength(p.Pair) < length/1.5
+	case next[1] != none:
+		return centred(next, length), p.drawnLength(next) < length/1.5
 	}
-	run := centred(scene.Point{}).At(p.point(b))
-	return centred(frame.Centre().Sub(run.Scale(0.5))), p.drawnLength(ruler) < length/1.5
+	return view, false
+}
+
+// nextNearest returns the point nearest to a that is at neither a nor b, or none.
+func (p *picture) nextNearest(a, b int) int {
+	next := none
+	for i, q := range p.input.Points {
+		if q != p.point(a) && q != p.point(b) && (next == none || p.shorter(pair{a, i}, pair{a, next})) {
+			next = i
+		}
+	}
+	return next
 }
 
 func (p *picture) drawNeighbours(pen draw.Pen, view plane.View) {
@@ -116,7 +139,7 @@ func (p *picture) drawNeighbours(pen draw.Pen, view plane.View) {
 	drawn := map[[2]int]bool{}
 	var specks scene.Path
 	for _, q := range p.input.Points {
-		if !view.Shows(q, 5) {
+		if !view.Shows(q, lensMargin) {
 			continue
 		}
 		at := view.At(q)

@@ -39,7 +39,5 @@ func (s *solution) relate(p pair) (relation, length figure.Maths) {
 	return `\approx `, s.brief(p)
 }
 
-// coordinate returns a stored coordinate, rounded if it is long.
-func (s *solution) coordinate(stored float64) figure.Value {
-	return figure.Decimal(s.input.Text(stored)).Short(longestNumber)
-}
+// m returns the x of the dividing line.
+func (s *solution) m() figure.Value { return s.value(s.Split.Median).At(0) }

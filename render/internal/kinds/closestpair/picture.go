@@ -36,8 +36,7 @@ type cast map[int]draw.State
 func (s *solution) draw(sheet *figure.Sheet) {
 	p := &picture{solution: s, sheet: sheet, ranks: map[int]int{}, crowded: s.n() > plane.MostLabelled}
 	p.view = p.fitView()
-	p.plot = sheet.Panel("plane", plotWidth, p.view.Frame.Max.Y+plane.AxisBottom+54)
-	p.side = sheet.Panel("lengths", sideWidth, 1)
+	p.plot = sheet.Panel("plane", plotWidth, p.view.Frame.Max.Y+plane.AxisBottom+32)
 	s.input.DrawAxes(sheet, p.plot.Always(), p.view)
 	if p.crowded {
 		s.input.DrawCrowd(sheet, p.plot.Always(), p.view, sheet.Resolution(plotWidth+scene.Gap+sideWidth))
@@ -51,7 +50,7 @@ func (s *solution) draw(sheet *figure.Sheet) {
 	if p.crowded || s.input.Names != nil {
 		opening = "points-unnumbered"
 	}
-	first := sheet.Step("points", words.Say(opening, "n", s.n(), "pairs", s.allPairs()))
+	first := sheet.Step("points", words.Say(opening, "n", plane.Count(s.n()), "pairs", s.allPairs()))
 	p.drawPoints(p.plot.During(scene.Blank, first), nil, all(draw.Pending))
 	if s.Split == nil {
 		p.drawDirect()
@@ -63,12 +62,12 @@ func (s *solution) draw(sheet *figure.Sheet) {
 // fitView frames the points, and the strip if it is wider than they are.
 func (p *picture) fitView() plane.View {
 	const margin = 22
-	top, least := 44.0, 200.0
+	top, least, most := 44.0, 200.0, 330.0
 	if p.Split == nil {
-		top, least = 8, 120
+		top, least, most = 8, 120, 240
 	}
 	fit := func(points []geom.Point) plane.View {
-		return plane.NewView(points, scene.Pt(plane.AxisLeft, top), plotWidth-plane.AxisLeft-8, least, 330, margin)
+		return plane.NewView(points, scene.Pt(plane.AxisLeft, top), plotWidth-plane.AxisLeft-8, least, most, margin)
 	}
 	view := fit(p.input.Points)
 	if p.Split == nil {
@@ -190,13 +189,34 @@ func (p *picture) drawAnswer(remark figure.Message) int {
 	a, b := p.ends(p.Pair)
 	last := p.sheet.KeyStep("answer", words.Say("answer", "a", p.name(a), "b", p.name(b), "length", p.spelt(p.Pair), "remark", remark))
 	pen := p.plot.At(last)
-	p.drawPoints(pen, cast{a: draw.Answer, b: draw.Answer}, all(draw.Settled))
-	p.join(pen, "answer", scene.Answer, p.Pair)
+	p.markAnswer(pen, a, b)
 	at := scene.Pt(p.view.Frame.Centre().X, p.view.Frame.Max.Y+plane.AxisBottom+17)
+	if p.crowded { // in line with the footnotes
+		at.X = plotWidth / 2
+	}
 	result := words.Say("result", "a", p.name(a), "b", p.name(b), "length", p.spelt(p.Pair))
-	pen.Text("summary", scene.AnswerLabel, p.fitting(draw.TextSize, p.view.Frame.Width(), p.sheet.Words(result), p.sheet.Words(words.Say("result-brief", "length", p.spelt(p.Pair)))), at, draw.Centre)
-	pen.Small().Text("cost", scene.Label, p.sheet.Words(words.Say("cost", "count", p.Comparisons, "pairs", p.allPairs())), at.Shift(0, 22), draw.Centre)
+	brief := words.Say("result-brief", "length", p.spelt(p.Pair))
+	pen.Text("summary", scene.AnswerLabel, p.fitting(draw.TextSize, p.view.Frame.Width(), p.sheet.Words(result), p.sheet.Words(brief)), at, draw.Centre)
+	if p.Split != nil {
+		cost := words.Say("cost", "count", plane.Count(p.Comparisons), "pairs", p.allPairs())
+		pen.Small().Text("cost", scene.Label, p.sheet.Words(cost), at.Shift(0, 22), draw.Centre)
+		p.plot.Height += 22
+	}
 	return last
+}
+
+// markAnswer rings each point of the answer, or both at once where two rings would tangle.
+func (p *picture) markAnswer(pen draw.Pen, a, b int) {
+	p.join(pen, "answer", scene.Answer, p.Pair)
+	length := p.drawnLength(p.Pair)
+	if !p.crowded || length >= shortestSeen || p.coincide(p.Pair) {
+		p.drawPoints(pen, cast{a: draw.Answer, b: draw.Answer}, all(draw.Settled))
+		return
+	}
+	middle := p.at(a).Toward(p.at(b), 0.5)
+	pen.Path("answer", scene.AnswerMark, new(scene.Path).Circle(p.at(a), 2.6).Circle(p.at(b), 2.6))
+	pen.Circle("answer", scene.AnswerRing, middle, length/2+draw.RingRadius)
+	pen.Halo().Label(draw.Label{ID: "answer", Role: scene.AnswerLabel, Markup: p.names(a, b)[0], At: middle})
 }
 
 // fitting returns the first markup that is no wider than width, or else nothing.

@@ -50,13 +50,14 @@ func (s *scan) stateOf(i int) draw.State {
 }
 
 func (s *scan) drawStrip() {
-	message := words.Say("strip", "count", len(s.strip), "n", s.n())
+	message := words.Say("strip", "count", plane.Count(len(s.strip)), "n", plane.Count(s.n()))
 	if len(s.strip) == 0 {
 		message = words.Say("strip-empty")
 	}
 	step := s.sheet.KeyStep("strip", message)
 	s.drawPoints(s.plot.At(step), nil, s.stateOf)
 	pen, x, y := s.plot.From(step), s.at(s.Split.Median).X, s.area.Min.Y-6
+	s.pickOut(pen)
 	if s.reach < 1 {
 		if len(s.strip) > 0 {
 			pen.Footnote(s.sheet.Words(words.Say("thin")))
@@ -64,11 +65,29 @@ func (s *scan) drawStrip() {
 		return
 	}
 	pen.Rect("strip", scene.Zone, s.area)
+	if s.reach < shortestSeen/2 {
+		pen.Dimension("strip", scene.Rule, scene.Pt(s.area.Min.X, y), scene.Pt(s.area.Max.X, y))
+		pen.Text("strip", scene.Label, "$2d$", scene.Pt(s.area.Min.X-4, y-3), draw.Right)
+		return
+	}
 	for _, edge := range []float64{s.area.Min.X, s.area.Max.X} {
-		if s.reach >= shortestSeen/2 {
-			pen.Dimension("strip", scene.Rule, scene.Pt(x, y), scene.Pt(edge, y))
-			pen.Text("strip", scene.Label, "$d$", scene.Pt((x+edge)/2, y-9), draw.Centre)
+		if edge == s.view.Frame.Min.X || edge == s.view.Frame.Max.X {
+			continue // the strip runs out of the frame
 		}
+		pen.Dimension("strip", scene.Rule, scene.Pt(x, y), scene.Pt(edge, y))
+		pen.Text("strip", scene.Label, "$d$", scene.Pt((x+edge)/2, y-9), draw.Centre)
+	}
+}
+
+// pickOut darkens the strip's points in a crowd, if they are few enough to tell apart.
+func (s *scan) pickOut(pen draw.Pen) {
+	const most = 60
+	if s.crowded && len(s.strip) <= most {
+		var dots scene.Path
+		for _, i := range s.strip {
+			dots.Circle(s.at(i), 2.4)
+		}
+		pen.Path("strip-points", scene.SettledMark, &dots)
 	}
 }
 
@@ -88,8 +107,6 @@ func (s *scan) drawSteps() {
 		for _, i := range s.strip {
 			listed[i] = draw.Active
 		}
-	} else if !s.stepwise {
-		listed = nil
 	}
 	step := s.sheet.Step("sorted", words.Say("sorted", "names", figure.Maths(strings.Join(names, ","))))
 	s.drawPoints(s.plot.At(step), listed, s.stateOf)
@@ -110,7 +127,7 @@ func (s *scan) drawWholeScan() {
 		a, b := s.ends(s.Pair)
 		outcome, leading = words.Say("closer", "a", s.name(a), "b", s.name(b)), cast{a: draw.Active, b: draw.Active}
 	}
-	step := s.sheet.KeyStep("scan", words.Say("whole-scan", "count", s.Split.Comparisons, "outcome", outcome))
+	step := s.sheet.KeyStep("scan", words.Say("whole-scan", "count", plane.Count(s.Split.Comparisons), "outcome", outcome))
 	s.drawPoints(s.plot.At(step), leading, s.stateOf)
 	s.writeStrip(s.side.At(step), 0, s.rows, scene.Label)
 	s.drawCells(s.side.At(step), nil, false)
@@ -133,6 +150,7 @@ func (s *scan) drawVisit(k int) {
 		leading[v.stop] = draw.Settled
 		y := s.at(v.stop).Y
 		pen.Line("stop", scene.Dotted, scene.Pt(s.area.Min.X, y), scene.Pt(s.area.Max.X, y))
+		pen.Small().Label(draw.Label{ID: "stop", Role: scene.Note, Markup: s.sheet.Words(words.Say("stop-line")), At: scene.Pt(s.area.Max.X, y), Toward: scene.Pt(1, 0)})
 	}
 	if s.improved {
 		s.join(pen, "best", scene.Settled, s.best)
@@ -197,16 +215,17 @@ func (s *scan) describe(v visit) figure.Message {
 // drawLast fills the side panel of the result.
 func (s *scan) drawLast(step int) {
 	pen, role := s.side.At(step), scene.Label
-	if s.improved && (s.best == s.Pair || s.best == pair{s.Pair[1], s.Pair[0]}) {
+	if s.improved && ascending(s.best) == s.Pair {
 		role = scene.AnswerLabel
 	}
 	if s.rows > 0 {
 		s.writeStrip(pen, s.telling, len(s.strip), role)
 	}
 	switch {
-	case s.needsMagnifying():
-		s.magnify(step)
-	case s.rows > 0:
+	case s.needsMagnifying() && s.magnify(step), s.rows == 0:
+	case len(s.visits[s.telling].candidates) == 0:
+		s.drawCells(pen, nil, true)
+	default:
 		s.drawBox(s.plot.At(step), s.visits[s.telling])
 		s.drawCells(pen, &s.visits[s.telling], true)
 	}

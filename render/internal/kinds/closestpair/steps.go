@@ -4,37 +4,59 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
-// drawDirect shows two or three points, whose pairs are all measured.
+// drawDirect shows two or three points, whose pairs are all measured. Their lengths are written
+// beside them, unless one is too short for that.
 func (p *picture) drawDirect() {
-	p.insetTop = p.lengthY(len(p.direct)) + 8
+	last, tabled := len(p.direct)+2, p.drawnLength(p.Pair) < shortestSeen
+	if tabled {
+		p.addSide(make([]string, len(p.direct))...)
+	}
 	for row, q := range p.direct {
 		a, b := p.ends(q)
 		step := p.sheet.KeyStep("", words.Say("direct", "a", p.name(a), "b", p.name(b), "length", p.spelt(q)))
 		p.drawPoints(p.plot.At(step), cast{a: draw.Active, b: draw.Active}, all(draw.Pending))
 		p.join(p.plot.At(step), "pair", scene.Active, q)
-		p.writeLength(p.side.At(step), row, scene.ActiveLabel, "", q)
-		role := scene.AnswerLabel
-		if (pair{min(a, b), max(a, b)}) != p.Pair {
-			role = scene.Label
-			p.join(p.plot.From(step+1), "pair", scene.Guide, q)
+		write := func(first, last int, role scene.Role) {
+			if tabled {
+				p.writeLength(p.side.During(first, last), row, role, "", q)
+			} else if first <= last {
+				p.plot.During(first, last).Label(p.beside(q, "length", role, "$"+string(p.brief(q))+"$"))
+			}
 		}
-		last := len(p.direct) + 2
-		p.writeLength(p.side.During(step+1, last-1), row, scene.Label, "", q)
-		p.writeLength(p.side.At(last), row, role, "", q)
+		write(step, step, scene.ActiveLabel)
+		if ascending(q) == p.Pair {
+			p.join(p.plot.During(step+1, last-1), "pair", scene.Guide, q)
+			write(step+1, last-1, scene.Label)
+			write(last, last, scene.AnswerLabel)
+		} else {
+			p.join(p.plot.From(step+1), "pair", scene.Guide, q)
+			write(step+1, last, scene.Label)
+		}
 	}
-	last := p.drawAnswer(words.Say("remark-direct"))
-	if p.needsMagnifying() {
+	if p.drawAnswer(words.Say("remark-direct")); p.needsMagnifying() {
 		p.magnify(last)
 	}
 }
 
+// beside returns a label for the middle of a pair, on the side away from the centre.
+func (p *picture) beside(q pair, id string, role scene.Role, markup string) draw.Label {
+	a, b := p.ends(q)
+	middle, side := p.at(a).Toward(p.at(b), 0.5), p.at(b).Sub(p.at(a)).Left()
+	if scene.Snap(side.Dot(middle.Sub(p.view.Frame.Centre()))) < 0 {
+		side = side.Scale(-1)
+	}
+	return draw.Label{ID: id, Role: role, Markup: markup, At: middle, Clear: 5, Toward: side}
+}
+
 // drawSplit shows the outermost call, which is the whole argument.
 func (p *picture) drawSplit() {
+	p.addSide("$d_l$", "$d_r$", "$d$")
 	split := p.Split
 	left := (p.n() + 1) / 2
-	median := p.sheet.Step("median", words.Say("median", "m", p.coordinate(p.point(split.Median).X), "point", p.name(split.Median), "left", left, "right", p.n()-left))
+	median := p.sheet.Step("median", words.Say("median", "m", p.m(), "point", p.name(split.Median), "left", plane.Count(left), "right", plane.Count(p.n()-left)))
 	p.drawMedian(median)
 	p.drawHalf("left", split.Left, 0)
 	p.drawHalf("right", split.Right, 1)
@@ -43,7 +65,6 @@ func (p *picture) drawSplit() {
 	p.drawPoints(p.plot.At(chosen), cast{p.d()[0]: draw.Active, p.d()[1]: draw.Active}, all(draw.Settled))
 	p.writeD(p.side.At(chosen), scene.ActiveLabel)
 	p.writeD(p.side.From(chosen+1), scene.Label)
-	p.insetTop = p.lengthY(3) + 8
 
 	scan := newScan(p)
 	scan.drawStrip()
@@ -57,8 +78,9 @@ func (p *picture) drawMedian(step int) {
 	top, bottom := scene.Pt(x, 21), scene.Pt(x, frame.Max.Y)
 	p.plot.At(step).Line("median", scene.ActiveDashed, top, bottom)
 	p.plot.From(step+1).Line("median", scene.Rule, top, bottom)
-	markup := p.sheet.Words(words.Say("line", "m", p.coordinate(p.point(p.Split.Median).X)))
-	at := scene.Pt(min(max(x, p.sheet.TextWidth(markup, draw.TextSize)/2+2), plotWidth-2-p.sheet.TextWidth(markup, draw.TextSize)/2), 11)
+	markup := p.sheet.Words(words.Say("line", "m", p.m()))
+	room := p.sheet.TextWidth(markup, draw.TextSize)/2 + 2
+	at := scene.Pt(min(max(x, room), plotWidth-room), 11)
 	p.plot.At(step).Text("median", scene.ActiveLabel, markup, at, draw.Centre)
 	p.plot.From(step+1).Text("median", scene.Label, markup, at, draw.Centre)
 	p.drawPoints(p.plot.At(step), cast{p.Split.Median: draw.Active}, all(draw.Pending))
@@ -84,15 +106,16 @@ func (p *picture) drawHalf(name string, q pair, row int) {
 	})
 	p.join(now, name, scene.Active, q)
 	p.join(later, name, scene.Settled, q)
-	label := draw.Label{ID: name, Role: scene.Label, Markup: symbol, At: p.at(a).Toward(p.at(b), 0.5), Toward: p.at(b).Sub(p.at(a)).Left()}
 	if p.crowded {
-		later = later.Halo()
+		now, later = now.Halo(), later.Halo()
 		if p.drawnLength(q) < shortestSeen {
 			later.Circle(name, scene.SettledMark, p.at(a), 2.4)
 			later.Circle(name, scene.SettledMark, p.at(b), 2.4)
 		}
 	}
 	if p.crowded || p.drawnLength(q) >= shortestSeen {
+		label := p.beside(q, name, scene.Label, symbol)
+		label.Toward = label.Toward.Scale(-1) // the points' own names tend to take the outside
 		later.Label(label)
 		label.Role = scene.ActiveLabel
 		now.Label(label)
@@ -112,7 +135,7 @@ func (p *picture) remark() figure.Message {
 	case !a && !b:
 		where = "in-right"
 	}
-	return words.Say("remark", "where", words.Say(where), "count", p.Comparisons, "pairs", p.allPairs())
+	return words.Say("remark", "where", words.Say(where), "count", plane.Count(p.Comparisons), "pairs", p.allPairs())
 }
 
 // tied reports whether the steps show another pair as close as the answer.
@@ -120,7 +143,7 @@ func (p *picture) tied() bool {
 	shown := []pair{p.Split.Left, p.Split.Right}
 	for _, v := range p.visits {
 		for _, q := range v.candidates {
-			shown = append(shown, pair{min(v.point, q), max(v.point, q)})
+			shown = append(shown, ascending(pair{v.point, q}))
 		}
 	}
 	for _, q := range shown {

@@ -6,6 +6,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 const (
@@ -16,12 +17,32 @@ const (
 	headHeight = rowHeight + 3
 )
 
+// addSide adds the side panel, whose table of lengths starts with only a symbol in each row.
+func (p *picture) addSide(symbols ...string) {
+	p.side = p.sheet.Panel("lengths", sideWidth, p.lengthY(len(symbols))+4)
+	p.insetTop = p.side.Height + 4
+	columns := lengthColumns(symbols[0])
+	columns[1].Heading, columns[2].Heading = p.sheet.Words(words.Say("pair")), p.sheet.Words(words.Say("distance"))
+	p.side.Always().Small().Table("lengths", scene.Pt(sideLeft, tableTop), columns, nil)
+	for row, symbol := range symbols {
+		p.side.Always().Small().Text("lengths", scene.Label, symbol, scene.Pt(sideLeft, p.lengthY(row)+rowHeight/2), draw.Left)
+	}
+}
+
+func lengthColumns(symbol string) []draw.Column {
+	indent := 28.0
+	if symbol == "" {
+		indent = 0
+	}
+	return []draw.Column{{Width: indent}, {}, {Width: tableWidth - indent, Align: draw.Right}}
+}
+
 // lengthY returns the top of a row in the table of lengths.
 func (p *picture) lengthY(row int) float64 {
 	return tableTop + headHeight + float64(float64(row)*rowHeight)
 }
 
-// writeLength adds a row to the table of lengths: a symbol, if any, the pair and its length.
+// writeLength fills in the row of a symbol, if any, with a pair and its length.
 func (p *picture) writeLength(pen draw.Pen, row int, role scene.Role, symbol string, q pair) {
 	a, b := p.ends(q)
 	p.writeRow(pen, row, role, symbol, p.names(a, b), q)
@@ -32,17 +53,10 @@ func (p *picture) writeD(pen draw.Pen, role scene.Role) {
 }
 
 func (p *picture) writeRow(pen draw.Pen, row int, role scene.Role, symbol string, wordings []string, q pair) {
-	symbolWidth, length := 28.0, "$"+string(p.brief(q))+"$"
-	if symbol == "" {
-		symbolWidth = 0
-	}
-	columns := []draw.Column{{Width: symbolWidth}, {Heading: p.sheet.Words(words.Say("pair"))}, {Heading: p.sheet.Words(words.Say("distance")), Width: tableWidth - symbolWidth, Align: draw.Right}}
-	pen.Small().Table("lengths", scene.Pt(sideLeft, tableTop), columns, nil)
-	columns[1].Heading, columns[2].Heading = "", ""
-	room := tableWidth - symbolWidth - p.sheet.TextWidth(length, draw.SmallSize) - 8
-	cells := []string{symbol, p.fitting(draw.SmallSize, room, wordings...), length}
+	columns, length := lengthColumns(symbol), "$"+string(p.brief(q))+"$"
+	room := columns[2].Width - p.sheet.TextWidth(length, draw.SmallSize) - 8
+	cells := []string{"", p.fitting(draw.SmallSize, room, wordings...), length}
 	pen.Small().Table("lengths", scene.Pt(sideLeft, p.lengthY(row)), columns, []draw.Row{{Role: role, Cells: cells}})
-	p.side.Height = max(p.side.Height, p.lengthY(row+1)+4)
 }
 
 // names returns ways to list points in a cell, from the fullest to the shortest.
@@ -92,7 +106,7 @@ func (s *scan) writeStrip(pen draw.Pen, focus, done int, role scene.Role) {
 		rows[k-first] = row
 	}
 	if s.rows < len(s.strip) {
-		page := words.Say("page", "first", first+1, "last", first+s.rows, "count", len(s.strip))
+		page := words.Say("page", "first", first+1, "last", first+s.rows, "count", plane.Count(len(s.strip)))
 		rows = append(rows, draw.Row{Role: scene.Note, Cells: []string{s.sheet.Words(page)}})
 	}
 	s.side.Height = max(s.side.Height, pen.Small().Table("strip", scene.Pt(sideLeft, s.stripTop()), columns, rows)+4)

@@ -75,14 +75,15 @@ var words = figure.Catalog{
 	"tied":          {EN: `Of the pairs that tie, it comes first in the input.`, ZH: `距离相同的点对中，这一对在输入里最靠前。`},
 
 	"line":         {EN: `$m={{m}}$`, ZH: `$m={{m}}$`},
+	"stop-line":    {EN: `stop`, ZH: `停止`},
 	"place":        {EN: `{{name}} is at {{at}}.`, ZH: `{{name}} 位于 {{at}}。`},
-	"result":       {EN: `Closest: {{a}} and {{b}}, at ${{length}}$`, ZH: `最近点对 {{a}}、{{b}}，距离 ${{length}}$`},
+	"result":       {EN: `Closest: {{a}} and {{b}}, at distance ${{length}}$`, ZH: `最近点对 {{a}}、{{b}}，距离 ${{length}}$`},
 	"result-brief": {EN: `Least distance: ${{length}}$`, ZH: `最小距离 ${{length}}$`},
 	"cost": {
 		EN: `{{count}} {{count|distance|distances}}, against $n(n-1)/2={{pairs}}$`,
 		ZH: `计算 {{count}} 次距离，枚举需 $n(n-1)/2={{pairs}}$ 次`,
 	},
-	"thin":     {EN: `The strip is thinner than the median's line.`, ZH: `带状区域比图中的中线还细。`},
+	"thin":     {EN: `The strip is too thin to see at this scale.`, ZH: `带状区域太窄，在此比例下无法看清。`},
 	"pair":     {EN: `Pair`, ZH: `点对`},
 	"distance": {EN: `Distance`, ZH: `距离`},
 	"by-y":     {EN: `Strip, by $y$`, ZH: `带内的点`},
@@ -93,7 +94,8 @@ var words = figure.Catalog{
 		EN: `A cell holds at most one point, so a box needs at most seven distances.`,
 		ZH: `每格至多一个点，所以每个点至多与七个点比较。`,
 	},
-	"magnified": {EN: `Magnified {{factor}} times, near {{at}}`, ZH: `{{at}} 附近，放大 {{factor}} 倍`},
+	"magnified":   {EN: `Magnified {{factor}} times`, ZH: `放大 {{factor}} 倍`},
+	"coordinates": {EN: `{{name}} at {{at}}`, ZH: `{{name}} 位于 {{at}}`},
 
 	"alt": {
 		EN: `{{n}} points in the plane. The closest two are {{a}} and {{b}}, at distance {{distance}}.`,

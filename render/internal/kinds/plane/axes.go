@@ -1,7 +1,11 @@
 package plane
 
 import (
+	"fmt"
 	"math/big"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
@@ -14,15 +18,21 @@ const (
 	AxisBottom = 24
 )
 
+const tickLength = 4
+
 type tick struct {
 	at    float64
-	label string
+	value *big.Rat
+}
+
+// label returns a tick's value in multiples of unit.
+func (t tick) label(unit *big.Rat) string {
+	return figure.Exact(new(big.Rat).Quo(t.value, unit)).Prose(figure.Auto)
 }
 
 // DrawAxes rules the left and bottom of a view's frame, with ticks at round coordinates. Where
-// those are too long to write, it draws a scale bar instead.
+// those are too long to write, it takes out a power of ten, and failing that draws a scale bar.
 func (p *Points) DrawAxes(sheet *figure.Sheet, pen draw.Pen, view View) {
-	const tickLength = 4
 	pen = pen.Small()
 	scale := view.unitsPerStored()
 	scale.Quo(scale, p.Exact(1))
@@ -30,32 +40,43 @@ func (p *Points) DrawAxes(sheet *figure.Sheet, pen draw.Pen, view View) {
 	frame, pitch := view.Frame, ratFloat(new(big.Rat).Mul(step, scale))
 	across := ticks(p.Exact(view.low.X), step, view.Extent.Min.X, pitch, frame.Min.X, frame.Max.X-12)
 	up := ticks(p.Exact(view.low.Y), step, -view.Extent.Max.Y, pitch, -frame.Max.Y, -frame.Min.Y-4)
-	fit := func(all []tick, room float64) bool {
-		for _, t := range all {
-			if sheet.TextWidth(t.label, draw.SmallSize) > room {
-				return false
-			}
+	fit := func(unit *big.Rat) bool {
+		wider := func(room float64) func(tick) bool {
+			return func(t tick) bool { return sheet.TextWidth(t.label(unit), draw.SmallSize) > room }
 		}
-		return true
+		return !slices.ContainsFunc(across, wider(min(pitch-6, 34))) && !slices.ContainsFunc(up, wider(AxisLeft-tickLength-4))
 	}
-	path := new(scene.Path)
-	if !fit(across, min(pitch-6, 34)) || !fit(up, AxisLeft-tickLength-4) {
+	digit, exponent, _ := strings.Cut(new(big.Float).SetPrec(64).SetRat(step).Text('e', 0), "e")
+	power, _ := strconv.Atoi(exponent)
+	unit, _ := new(big.Rat).SetString("1e" + exponent)
+	switch one := big.NewRat(1, 1); {
+	case fit(one):
+		drawTicks(pen, frame, across, up, one)
+	case fit(unit):
+		corner := pen.Text("unit", scene.Note, fmt.Sprintf(`${\times}10^{%d}$`, power), scene.Pt(frame.Min.X-AxisLeft+2, frame.Max.Y+tickLength+12), draw.Left)
+		across = slices.DeleteFunc(across, func(t tick) bool { return t.at-sheet.TextWidth(t.label(unit), draw.SmallSize)/2 < corner.Max.X+6 })
+		drawTicks(pen, frame, across, up, unit)
+	default:
+		length := figure.Exact(step)
+		if power < -4 || power > 5 {
+			length = figure.Decimal(digit + "e" + exponent)
+		}
 		left := scene.Pt(frame.Min.X, frame.Max.Y+AxisBottom/2)
-		right := left.Shift(min(pitch, frame.Width()/2), 0)
-		if pitch <= frame.Width()/2 {
-			pen.Path("scale", scene.Rule, path.Polyline(left.Shift(0, -tickLength), left, right, right.Shift(0, -tickLength)))
-			pen.Text("scale", scene.Note, "$"+figure.Exact(step).Short(8).TeX(figure.Auto)+"$", right.Shift(6, -1), draw.Left)
-		}
-		return
+		right := left.Shift(pitch, 0)
+		pen.Line("scale", scene.Rule, left.Shift(0, -tickLength), left, right, right.Shift(0, -tickLength))
+		pen.Text("scale", scene.Note, "$"+length.TeX(figure.Auto)+"$", right.Shift(6, -1), draw.Left)
 	}
-	path.Polyline(frame.Min, scene.Pt(frame.Min.X, frame.Max.Y), frame.Max)
+}
+
+func drawTicks(pen draw.Pen, frame scene.Rect, across, up []tick, unit *big.Rat) {
+	path := new(scene.Path).Polyline(frame.Min, scene.Pt(frame.Min.X, frame.Max.Y), frame.Max)
 	for _, t := range across {
 		path.Polyline(scene.Pt(t.at, frame.Max.Y), scene.Pt(t.at, frame.Max.Y+tickLength))
-		pen.Text("x-axis", scene.Note, t.label, scene.Pt(t.at, frame.Max.Y+tickLength+9), draw.Centre)
+		pen.Text("x-axis", scene.Note, t.label(unit), scene.Pt(t.at, frame.Max.Y+tickLength+9), draw.Centre)
 	}
 	for _, t := range up {
 		path.Polyline(scene.Pt(frame.Min.X, -t.at), scene.Pt(frame.Min.X-tickLength, -t.at))
-		pen.Text("y-axis", scene.Note, t.label, scene.Pt(frame.Min.X-tickLength-3, -t.at), draw.Right)
+		pen.Text("y-axis", scene.Note, t.label(unit), scene.Pt(frame.Min.X-tickLength-3, -t.at), draw.Right)
 	}
 	pen.Path("axes", scene.Rule, path)
 }
@@ -91,7 +112,7 @@ func ticks(known, step *big.Rat, place, pitch, from, to float64) []tick {
 	for i := int64(-12); i <= 12; i++ {
 		if at := scene.Snap(first + float64(float64(i)*pitch)); at >= from && at <= to {
 			value := new(big.Rat).Add(whole, big.NewRat(i, 1))
-			all = append(all, tick{at, figure.Exact(value.Mul(value, step)).Prose(figure.Auto)})
+			all = append(all, tick{at, value.Mul(value, step)})
 		}
 	}
 	return all

@@ -32,6 +32,19 @@ func (p *Points) Name(index, number int) figure.Maths {
 	return figure.Maths(`\text{` + tex.EscapeText(string(name)) + "}")
 }
 
+// Count returns a count for a message, with its digits in threes if there are many.
+func Count[T int | int64](n T) any {
+	const leastGrouped = 10_000
+	if n < leastGrouped {
+		return n
+	}
+	digits := fmt.Sprint(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + `\,` + digits[i:]
+	}
+	return figure.Maths(digits)
+}
+
 // Squared converts a product of two stored differences, such as an area or a squared distance,
 // to the true value.
 func (p *Points) Squared(stored *big.Rat) *big.Rat {
@@ -75,6 +88,6 @@ func (p *Points) DrawCrowd(sheet *figure.Sheet, pen draw.Pen, view View, resolut
 	}
 	pen.Path("points", scene.Speck, &path)
 	if len(shown) < len(p.Points) {
-		pen.Footnote(sheet.Words(words.Say("thinned", "shown", len(shown), "n", len(p.Points))))
+		pen.Footnote(sheet.Words(words.Say("thinned", "shown", Count(len(shown)), "n", Count(len(p.Points)))))
 	}
 }
