@@ -125,7 +125,8 @@ func (s *solver) try(candidate, best segment, rec *trace.Recorder) segment {
 
 // mergeByY merges p[:half] and p[half:], each in y order. Points of equal y keep their x order.
 func (s *solver) mergeByY(p []site, half int) {
-	left, right := append(s.spare[:0], p[:half]...), p[half:]
+	left, right := s.spare[:half], p[half:]
+	copy(left, p)
 	for i := 0; len(left) > 0; i++ { // what then remains of right is already in place
 		if len(right) > 0 && right[0].Y < left[0].Y {
 			p[i], right = right[0], right[1:]

@@ -32,8 +32,8 @@ var words = figure.Catalog{
 		ZH: `目前的最小距离是 $d=\min(d_l,d_r){{relation}}$，只有跨越中线的点对才可能更近。`,
 	},
 	"strip": {
-		EN: `Both ends of such a pair lie less than $d$ from the median. That strip holds {{count}} of the {{n}} points.`,
-		ZH: `更近的点对，两点到中线的距离都小于 $d$。{{n}} 个点中有 {{count}} 个落在这个带状区域内。`,
+		EN: `Both ends of a closer pair must lie less than $d$ from the median. That strip holds {{count}} of the {{n}} points.`,
+		ZH: `若有更近的点对，其两点到中线的距离都必小于 $d$。{{n}} 个点中有 {{count}} 个落在这个带状区域内。`,
 	},
 	"strip-empty": {
 		EN: `Since $d=0$, the strip is empty: no pair can be closer than two points that coincide.`,
