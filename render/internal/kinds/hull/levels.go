@@ -22,7 +22,7 @@ func (p *picture) drawLevelByLevel() {
 		return
 	}
 	const chordStep = 3
-	levels := []level{{"0", len(p.rim), p.left(), chordStep}}
+	levels := []level{{p.say("chord-row"), len(p.rim), p.left(), chordStep}}
 	for depth := 1; depth <= mostLevels && p.left() > 0; depth++ {
 		step := p.drawLevel(depth)
 		levels = append(levels, level{fmt.Sprint(depth), len(p.rim), p.left(), step})
@@ -30,7 +30,10 @@ func (p *picture) drawLevelByLevel() {
 	if left, corners := p.left(), len(p.Pivots)+2; left > 0 {
 		step := p.sheet.Step("", words.Say("deeper", "left", left, "more", corners-len(p.rim)))
 		p.show(step, focus{})
-		levels = append(levels, level{p.sheet.Words(words.Say("deeper-row")), corners, 0, step})
+		levels = append(levels, level{p.say("deeper-row"), corners, 0, step})
+	}
+	if p.onEdges() > 0 { // they come back in the next step
+		levels = append(levels, level{p.say("kept-row"), len(p.Vertices), 0, levels[len(levels)-1].step + 1})
 	}
 	p.drawLevelTable(levels)
 }
@@ -55,13 +58,14 @@ func (p *picture) drawLevel(depth int) (step int) {
 	}
 	if depth == 1 {
 		name = "triangle"
-		narration := words.Say("farthest-one-side", "p", p.name(open[0].pivot))
+		narration := words.Say("farthest-one-side", "p", p.located("p", open[0].pivot))
 		if len(open) == 2 {
-			narration = words.Say("farthest-both", "p", p.name(open[0].pivot), "q", p.name(open[1].pivot))
+			narration = words.Say("farthest-both", "p", p.located("p", open[0].pivot), "q", p.located("q", open[1].pivot))
 		}
 		pen := p.show(add("farthest", narration), focus{points: f.points, chords: []*chord{p.upper}})
-		for _, c := range open {
+		for i, c := range open {
 			p.drawHeight(pen, c)
+			p.tag(pen, scene.ActiveLabel, []figure.Maths{"p", "q"}[i], c.pivot)
 		}
 	}
 	before := p.left()
@@ -76,17 +80,17 @@ func (p *picture) drawLevel(depth int) (step int) {
 
 // drawLevelTable shows how the vertices grow and the points outside dwindle.
 func (p *picture) drawLevelTable(levels []level) {
-	say := func(id string) string { return p.sheet.Words(words.Say(id)) }
 	number := func(n int) string { return figure.Int(n).Prose(figure.Auto) }
 	columns := []draw.Column{
-		{Heading: say("level-heading"), Width: 42, Align: draw.Left},
-		{Heading: say("vertices-heading"), Width: 62, Align: draw.Right},
-		{Heading: say("left-heading"), Width: 92, Align: draw.Right},
+		{Heading: p.say("level-heading"), Width: 42, Align: draw.Left},
+		{Heading: p.say("vertices-heading"), Width: 62, Align: draw.Right},
+		{Heading: p.say("left-heading"), Width: 92, Align: draw.Right},
 	}
 	height := draw.RowHeight*draw.SmallSize*float64(len(levels)+2) + 3
-	top := max(p.view.Frame.Centre().Y-height/2, 4)
-	panel := p.sheet.Panel("levels", 212, top+height+6)
-	rows := []draw.Row{{Role: scene.Label, Cells: []string{say("start-row"), "0", number(len(p.points))}}}
+	top := max(p.view.Frame.Centre().Y-(height+noteRoom/2)/2, 4)
+	panel := p.sheet.Panel("levels", 212, top+height+10)
+	panel.From(levels[1].step).Footnote(p.say("level-note"))
+	rows := []draw.Row{{Role: scene.Label, Cells: []string{p.say("start-row"), "0", number(len(p.points))}}}
 	table := func(pen draw.Pen, rows []draw.Row) { pen.Small().Table("levels", scene.Pt(10, top), columns, rows) }
 	table(panel.Always(), rows)
 	for _, l := range levels {

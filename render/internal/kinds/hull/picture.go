@@ -1,7 +1,6 @@
 package hull
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/cleave/cleave/algos/geom"
@@ -56,7 +55,7 @@ func (s *solution) draw(sheet *figure.Sheet) {
 
 func newPicture(s *solution, sheet *figure.Sheet) *picture {
 	p := &picture{solution: s, sheet: sheet, state: map[int]draw.State{}, final: map[*chord]bool{}, names: map[int]figure.Maths{}}
-	margin := 14.0
+	margin := 20.0
 	if s.stepwise() {
 		margin = 28
 	}
@@ -74,7 +73,7 @@ func newPicture(s *solution, sheet *figure.Sheet) *picture {
 	}
 	slices.SortFunc(p.marked, func(i, j int) int { return geom.Compare(s.points[i], s.points[j]) })
 	if repeats := len(s.points) - len(p.marked); repeats > 0 {
-		p.panel.Always().Footnote(sheet.Words(words.Say("repeats", "repeats", repeats)))
+		p.panel.Always().Footnote(p.say("repeats", "repeats", repeats))
 	}
 	if s.stepwise() {
 		for rank, index := range p.marked {
@@ -87,31 +86,22 @@ func newPicture(s *solution, sheet *figure.Sheet) *picture {
 
 func (p *picture) resolution() float64 { return p.sheet.Resolution(planeWidth + scene.Gap + sideWidth) }
 
+func (p *picture) say(id string, args ...any) string { return p.sheet.Words(words.Say(id, args...)) }
+
 func (p *picture) at(index int) scene.Point { return p.view.At(p.points[index]) }
-
-// name returns what the narration calls a point: its label, or else its coordinates.
-func (p *picture) name(index int) figure.Maths {
-	if name, named := p.names[index]; named {
-		return name
-	}
-	return figure.Maths(p.place(index).TeX(figure.Auto))
-}
-
-func (p *picture) chordName(c *chord) figure.Maths { return p.name(c.from) + `\to ` + p.name(c.to) }
 
 // outsideOf returns the marked points to the left of a chord.
 func (p *picture) outsideOf(c *chord) []int {
 	return slices.DeleteFunc(slices.Clone(p.marked), func(index int) bool { return p.side(c, index) <= 0 })
 }
 
-// split replaces a chord of the rim by its halves, and returns how many marked points drop out.
-func (p *picture) split(c *chord) (dropped int) {
+// split replaces a chord of the rim by its halves, and returns the marked points that drop out.
+func (p *picture) split(c *chord) (dropped []int) {
 	at := slices.Index(p.rim, c)
 	p.rim, p.buried = slices.Replace(p.rim, at, at+1, c.halves...), append(p.buried, c)
 	for _, index := range p.outsideOf(c) {
 		if index != c.pivot && p.side(c.halves[0], index) <= 0 && p.side(c.halves[1], index) <= 0 {
-			p.state[index] = draw.Discarded
-			dropped++
+			p.state[index], dropped = draw.Discarded, append(dropped, index)
 		}
 	}
 	p.state[c.pivot] = draw.Settled
@@ -135,6 +125,9 @@ func (p *picture) show(step int, f focus) draw.Pen {
 	p.drawPoints(pen, f.points)
 	if p.table != nil {
 		p.table.show(step, f)
+	} else if p.upper != nil && step > 1 && len(p.buried) == 0 {
+		p.tag(pen, scene.Label, "a", p.upper.from)
+		p.tag(pen, scene.Label, "b", p.upper.to)
 	}
 	return pen
 }
@@ -149,7 +142,7 @@ func (p *picture) drawPoints(pen draw.Pen, active []int) {
 		if name, named := p.names[index]; named {
 			pen.Label(draw.Label{
 				ID: pointID(index), Role: role, Markup: maths(name), At: p.at(index), Toward: p.outward(index),
-				Fallback: p.sheet.Words(words.Say("unlabelled", "p", name, "at", p.place(index))),
+				Fallback: p.say("unlabelled", "p", p.located(name, index)),
 			})
 		}
 	}
@@ -168,19 +161,4 @@ func (p *picture) labelRole(index int, active []int) scene.Role {
 		return scene.AnswerLabel
 	}
 	return scene.Label
-}
-
-func pointID(index int) string { return fmt.Sprint("point", index+1) }
-
-// outward returns the direction that leads away from the hull at a vertex, and none elsewhere.
-func (p *picture) outward(index int) scene.Point {
-	i, count := slices.Index(p.Vertices, index), len(p.Vertices)
-	if i < 0 || count == 1 {
-		return scene.Point{}
-	}
-	if p.flat() {
-		return p.at(p.upper.to).Sub(p.at(p.upper.from)).Left()
-	}
-	in, out := p.at(index).Sub(p.at(p.Vertices[(i+count-1)%count])), p.at(p.Vertices[(i+1)%count]).Sub(p.at(index))
-	return in.Unit().Add(out.Unit()).Left().Scale(-1)
 }

@@ -32,7 +32,7 @@ func (p *picture) drawResult() {
 	if p.sheet.TextWidth(p.sheet.Words(summary), draw.TextSize) > p.view.Frame.Width() {
 		pen = pen.Small()
 	}
-	pen.Text("summary", scene.AnswerLabel, p.sheet.Words(summary), scene.Pt(p.view.Frame.Centre().X, p.panel.Height-summaryRoom/2+2), draw.Centre)
+	pen.Text("summary", scene.AnswerLabel, p.sheet.Words(summary), scene.Pt(p.panel.Width/2, p.panel.Height-summaryRoom/2+2), draw.Centre)
 }
 
 // drawKept adds the step in which points on edges come back, if any do.
@@ -53,20 +53,15 @@ func (p *picture) sayResult() (narration, summary figure.Message) {
 	count, area := len(p.Vertices), brief(p.area)
 	switch {
 	case p.upper == nil:
-		return words.Say("hull-point", "p", p.name(p.Vertices[0])), words.Say("summary-point")
+		return words.Say("hull-point", "p", p.introduce(p.Vertices[0])), words.Say("summary-point")
 	case p.flat():
-		return words.Say("hull-segment", "a", p.name(p.upper.from), "b", p.name(p.upper.to)), words.Say("summary-segment", "count", count)
+		return words.Say("hull-segment", "a", p.introduce(p.upper.from), "b", p.introduce(p.upper.to)), words.Say("summary-segment", "count", count)
 	}
 	summary = words.Say("summary", "count", count, "area", area)
 	if !p.stepwise() {
 		return words.Say("hull-many", "count", count, "n", len(p.points), "area", area, "tests", p.Tests), summary
 	}
-	// Each name is maths of its own, so that a long list can wrap.
-	list := words.Say("name", "p", p.name(p.Vertices[0]))
-	for _, index := range p.Vertices[1:] {
-		list = words.Say("list", "list", list, "p", p.name(index))
-	}
-	return words.Say("hull", "count", count, "list", list, "area", area), summary
+	return words.Say("hull", "count", count, "list", p.list(p.Vertices), "area", area), summary
 }
 
 // outline returns the vertices as drawn, less those too close to the one before to matter.
@@ -95,26 +90,28 @@ func (p *picture) drawVertices(pen draw.Pen) {
 		}
 	}
 	if len(p.Vertices) > mostMarked {
-		pen.Footnote(p.sheet.Words(words.Say("unmarked")))
+		pen.Footnote(p.say("unmarked"))
 		return
 	}
 	var dots scene.Path
 	for _, index := range p.Vertices {
-		dots.Circle(p.at(index), draw.PointRadius+0.4)
+		dots.Circle(p.at(index), dotRadius(len(p.Vertices)))
 	}
 	pen.Path("vertices", scene.AnswerMark, &dots)
 }
 
-// drawDirection puts an arrowhead on each edge that has room. Where the vertices have no marks to
-// avoid, it spaces a few along the outline instead.
+// drawDirection puts an arrowhead on each edge that has room. Along shorter edges it spaces a few
+// out, clear of the marks where it can.
 func (p *picture) drawDirection(pen draw.Pen, outline []scene.Point) {
-	const head, roomy, spacing = 12, 40, 240
+	const head, tight, roomy, spacing = 12, 24, 40, 200
 	travelled := spacing / 2.0
 	for i, from := range outline {
 		to := outline[(i+1)%len(outline)]
 		along := to.Sub(from)
 		length := scene.Snap(along.Length())
-		if travelled += length; length >= roomy || len(p.Vertices) > mostMarked && travelled >= spacing {
+		travelled += length
+		due := travelled >= spacing && length >= tight || travelled >= 1.3*spacing
+		if length >= roomy || due && !p.stepwise() {
 			pen.Arrowhead("direction", scene.Answer, from.Toward(to, 0.5).Add(along.Unit().Scale(head*0.6)), along, head)
 			travelled = 0
 		}

@@ -67,7 +67,7 @@ func (p *picture) nameSides(pen draw.Pen) {
 		toward scene.Point
 	}{{"left-side", left}, {"right-side", left.Scale(-1)}} {
 		pen.Small().Label(draw.Label{
-			ID: side.id, Role: scene.ActiveLabel, Markup: p.sheet.Words(words.Say(side.id)), At: from.Toward(to, 0.5), Clear: 6, Toward: side.toward,
+			ID: side.id, Role: scene.ActiveLabel, Markup: p.say(side.id), At: from.Toward(to, 0.78), Clear: 11, Toward: side.toward,
 		})
 	}
 }
@@ -81,7 +81,7 @@ func (p *picture) drawHeight(pen draw.Pen, c *chord) {
 		return
 	}
 	line := func(role scene.Role, a, b scene.Point) {
-		if a, b, visible := p.view.Frame.Clip(a, b); visible {
+		if a, b, visible := p.view.Frame.Inset(square).Clip(a, b); visible {
 			pen.Line("height", role, a, b)
 		}
 	}
@@ -124,12 +124,21 @@ func (p *picture) drawCrowdVertices(pen draw.Pen, active []int) {
 	var settled, fresh scene.Path
 	for _, c := range p.rim {
 		if !slices.Contains(active, c.from) {
-			settled.Circle(p.at(c.from), draw.PointRadius-0.6)
+			settled.Circle(p.at(c.from), dotRadius(len(p.rim))-0.6)
 		}
 	}
 	for _, index := range active {
-		fresh.Circle(p.at(index), draw.PointRadius+0.6)
+		fresh.Circle(p.at(index), dotRadius(len(p.rim))+0.4)
 	}
 	pen.Path("vertices", scene.SettledMark, &settled)
 	pen.Path("pivots", scene.ActiveMark, &fresh)
+}
+
+// dotRadius shrinks the marks of a polygon's vertices as they grow many.
+func dotRadius(vertices int) float64 {
+	const mostAtFullSize = 32
+	if vertices > mostAtFullSize {
+		return draw.PointRadius - 0.6
+	}
+	return draw.PointRadius + 0.4
 }

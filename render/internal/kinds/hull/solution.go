@@ -105,14 +105,14 @@ func brief(number figure.Value) figure.Maths {
 
 func (s *solution) alt() figure.Message {
 	const mostListed = 12
-	n, first := len(s.points), s.place(s.Vertices[0])
+	n, first := len(s.points), s.value(s.Vertices[0])
 	switch {
 	case s.upper == nil:
 		return words.Say("alt-point", "at", first)
 	case s.flat():
-		return words.Say("alt-segment", "n", n, "a", first, "b", s.place(s.upper.to))
+		return words.Say("alt-segment", "n", n, "a", first, "b", s.value(s.upper.to))
 	case len(s.Vertices) > mostListed:
 		return words.Say("alt-many", "n", n, "count", len(s.Vertices), "area", brief(s.area))
 	}
-	return words.Say("alt", "n", n, "count", len(s.Vertices), "area", brief(s.area), "vertices", figure.List(s.Vertices, s.place))
+	return words.Say("alt", "n", n, "count", len(s.Vertices), "area", brief(s.area), "vertices", figure.List(s.Vertices, s.value))
 }

@@ -21,7 +21,7 @@ func (p *picture) drawOpening() {
 	if p.sharesX(a) || p.sharesX(b) {
 		id = "extremes-tied"
 	}
-	p.show(p.sheet.Step("extremes", words.Say(id, "a", p.name(a), "b", p.name(b))), focus{points: []int{a, b}})
+	p.show(p.sheet.Step("extremes", words.Say(id, "a", p.introduce(a), "b", p.introduce(b))), focus{points: []int{a, b}})
 	p.state[a], p.state[b], p.rim = draw.Settled, draw.Settled, []*chord{p.upper, p.lower}
 
 	others := slices.DeleteFunc(slices.Clone(p.marked), func(index int) bool { return index == a || index == b })
@@ -103,8 +103,8 @@ func (p *picture) drawCall(c *chord) {
 	p.drawHeight(p.show(add("farthest", true, farthest), pivot), c)
 
 	triangle := say("triangle-empty")
-	if dropped := p.split(c); dropped > 0 {
-		triangle = say("triangle", "dropped", dropped)
+	if dropped := p.split(c); len(dropped) > 0 {
+		triangle = say("triangle", "dropped", p.list(dropped))
 	}
 	p.drawTriangles(p.show(add("triangle", true, triangle), focus{points: pivot.points}), c)
 

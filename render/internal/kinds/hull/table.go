@@ -13,6 +13,7 @@ const (
 	columnGap     = 12
 	widestTable   = 260
 	narrowestNote = 180
+	noteRoom      = 2.5 * draw.Leading * draw.SmallSize
 )
 
 // A pointTable has a row for each point. Its last column holds determinants while a chord is in
@@ -55,7 +56,6 @@ func newPointTable(p *picture) *pointTable {
 	}
 	last = max(last, narrowestNote-names)
 	t.columns = append(t.columns, draw.Column{Width: last, Align: draw.Right})
-	const noteRoom = 2.5 * draw.Leading * draw.SmallSize
 	height := draw.RowHeight*draw.SmallSize*float64(len(p.marked)+1) + 3
 	t.top = max(p.view.Frame.Centre().Y-(height+noteRoom/2)/2, 4)
 	t.side = p.sheet.Panel("table", names+last+2*tableMargin, t.top+height+10)
@@ -63,8 +63,6 @@ func newPointTable(p *picture) *pointTable {
 }
 
 func maths(tex figure.Maths) string { return "$" + string(tex) + "$" }
-
-func (t *pointTable) say(id string, args ...any) string { return t.sheet.Words(words.Say(id, args...)) }
 
 func (t *pointTable) coordinatesOf(index int) string { return t.place(index).Prose(figure.Auto) }
 

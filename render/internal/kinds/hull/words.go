@@ -16,8 +16,8 @@ var words = figure.Catalog{
 		ZH: `按 $x$ 排序，$x$ 相同时按 $y$ 排序，{{a}} 最前，{{b}} 最后，二者必定是凸包的顶点。`,
 	},
 	"chord": {
-		EN: `The chord {{chord}} has {{above}} {{above|point|points}} on its left, for the upper hull, and {{below}} on its right, for the lower hull.`,
-		ZH: `有向线段 {{chord}} 的左侧有 {{above}} 个点，用来求上凸包；右侧有 {{below}} 个点，用来求下凸包。`,
+		EN: `The chord {{chord}} has {{above}} {{above|point|points}} on its left, for the upper hull, and {{below}} on its right, for the lower hull. A chord’s left is its outside.`,
+		ZH: `有向线段 {{chord}} 的左侧（称为外侧）有 {{above}} 个点，用来求上凸包；右侧有 {{below}} 个点，用来求下凸包。`,
 	},
 	"chord-on": {
 		EN: `{{sides}} The {{on}} {{on|point|points}} on the chord itself {{on|drops|drop}} out.`,
@@ -40,12 +40,12 @@ var words = figure.Catalog{
 		ZH: `{{chord}} 的外侧只有 {{p}}，行列式为 {{det}}。它就是最远点，所以是凸包的顶点。`,
 	},
 	"triangle": {
-		EN: `The triangle of {{a}}, {{p}} and {{b}} is part of the hull, so the {{dropped}} {{dropped|point|points}} in it cannot be {{dropped|a corner|corners}}. Cross {{dropped|it|them}} out.`,
-		ZH: `{{a}}、{{p}}、{{b}} 围成的三角形含于凸包，其中的 {{dropped}} 个点不可能是顶点，将其排除。`,
+		EN: `The triangle of {{a}}, {{p}} and {{b}} lies within the hull, so no point in it can be a corner. Cross out {{dropped}}.`,
+		ZH: `{{a}}、{{p}}、{{b}} 围成的三角形在凸包之内，其中的点不可能是顶点，排除 {{dropped}}。`,
 	},
 	"triangle-empty": {
-		EN: `The triangle of {{a}}, {{p}} and {{b}} is part of the hull. It holds no other point, so none drops out.`,
-		ZH: `{{a}}、{{p}}、{{b}} 围成的三角形含于凸包，但其中没有别的点可以排除。`,
+		EN: `The triangle of {{a}}, {{p}} and {{b}} lies within the hull. It holds no other point, so none drops out.`,
+		ZH: `{{a}}、{{p}}、{{b}} 围成的三角形在凸包之内，但其中没有别的点可以排除。`,
 	},
 	"halves-open": {
 		EN: `That leaves the same problem twice: {{i}} {{i|point|points}} outside {{first}}, and {{j}} outside {{second}}.`,
@@ -116,7 +116,7 @@ var words = figure.Catalog{
 	"summary-segment": {EN: `A segment: {{count}} vertices, area 0`, ZH: `退化为线段：{{count}} 个顶点，面积 0`},
 	"summary-point":   {EN: `A point: 1 vertex, area 0`, ZH: `退化为一点：1 个顶点，面积 0`},
 	"repeats":         {EN: `{{repeats}} {{repeats|point repeats another and is|points repeat others and are}} not drawn again.`, ZH: `{{repeats}} 个重复的点不再画出。`},
-	"unlabelled":      {EN: `{{p}} is at {{at}}.`, ZH: `{{p}} 位于 {{at}}。`},
+	"unlabelled":      {EN: `Not labelled: {{p}}`, ZH: `未标注：{{p}}`},
 	"unmarked":        {EN: `The vertices are too many to mark.`, ZH: `顶点太多，不逐一标出。`},
 
 	"left-side":        {EN: `left: $\det>0$`, ZH: `左侧：$\det>0$`},
@@ -129,6 +129,9 @@ var words = figure.Catalog{
 	"fate-kept":        {EN: "on an edge", ZH: "在边上"},
 	"det-note":         {EN: `$\det$ is twice the signed area of the triangle with the chord.`, ZH: `$\det$ 是该点与线段所成三角形有向面积的两倍。`},
 	"pivot-note":       {EN: `Each pivot is the farthest point outside a chord.`, ZH: `最远点按找到的先后编号。`},
+	"level-note":       {EN: `A level adds the farthest point outside each chord.`, ZH: `每层取各线段外侧的最远点。`},
+	"chord-row":        {EN: "chord", ZH: "端点"},
+	"kept-row":         {EN: "edges", ZH: "边上"},
 	"level-heading":    {EN: "Level", ZH: "层"},
 	"vertices-heading": {EN: "Vertices", ZH: "顶点数"},
 	"left-heading":     {EN: "Still outside", ZH: "外侧点数"},

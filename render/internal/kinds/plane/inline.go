@@ -133,7 +133,7 @@ func pointName(key string, rest []*input.Node) (string, error) {
 		return "", rest[0].Pos.Errorf("a point has two coordinates, not three").Hintf("if %s is its name, put it in quotes", name)
 	case key != "":
 		return "", rest[0].Pos.Errorf("the point %q has a second name", key).Hintf("remove one of them")
-	case !rest[0].Quoted && len(name) >= 2 && strings.Contains(`"'`, name[:1]) && name[0] == name[len(name)-1]:
+	case !rest[0].Quoted && len(name) >= 2 && (name[0] == '"' || name[0] == '\'') && name[0] == name[len(name)-1]:
 		return name[1 : len(name)-1], nil // within parentheses, YAML leaves quotes alone
 	}
 	return name, nil

@@ -1,0 +1,100 @@
+package hull
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/kindtest"
+)
+
+func narration(drawing *figure.Drawing) string {
+	var sentences []string
+	for _, step := range drawing.Steps {
+		sentences = append(sentences, text.Plain(step.Narration))
+	}
+	return strings.Join(sentences, "\n")
+}
+
+// repeated returns a block of n points, each written by the format from its number.
+func repeated(n int, format string) string {
+	points := make([]string, n)
+	for i := range points {
+		points[i] = fmt.Sprintf(format, i, i*i%7)
+	}
+	return "points: [" + strings.Join(points, ", ") + "]"
+}
+
+func TestTheDefaultShowsEveryPartOfTheMethod(t *testing.T) {
+	var got []string
+	for _, step := range kindtest.Draw(t, Kind(), "").Steps {
+		got = append(got, step.MessageID)
+	}
+	want := strings.Fields(`points extremes chord farthest triangle halves-open farthest triangle halves-done only
+		lower farthest triangle halves-one only hull`)
+	if !slices.Equal(got, want) {
+		t.Errorf("the steps are %v", got)
+	}
+}
+
+func TestNarrationHoldsTheRealNumbers(t *testing.T) {
+	for block, phrases := range map[string][]string{
+		"": {"has 5 points on its left", "and 4 on its right", "largest determinant, 112", "area 135.5"},
+		"points: (0,0), (0.4,0), (0.1,0.2), (0.3,0.2), (0.2,0), (0.1,0.2)": {
+			"has 2 points on its left", "The 1 point on the chord", "tie with determinant 0.08", "whole lower hull",
+		},
+		"points: (0,0), (2,-1), (4,0)": {"whole upper hull"},
+		"random: 400\nshape: grid\ncollinear: keep": {
+			"has 190 points on its left", "The 18 points on the chord", "discards 378 points and leaves 0", "72 of the discarded", "has 76 of the 400",
+		},
+		"random: 4000\nshape: circle": {"the 3488 points still outside", "find 3488 more"},
+	} {
+		said := narration(kindtest.Draw(t, Kind(), block))
+		for _, phrase := range phrases {
+			if !strings.Contains(said, phrase) {
+				t.Errorf("%s\nlacks %q:\n%s", block, phrase, said)
+			}
+		}
+	}
+}
+
+func TestEveryDegreeOfDetailIsLaidOutCleanly(t *testing.T) {
+	for collinear, sizes := range map[string][]int{"\ncollinear: drop": {1, 3, 21, mostMarked + 1}, "\ncollinear: keep": {2, 20, mostMarked, 200}} {
+		for _, n := range sizes {
+			for _, shape := range []string{"square", "circle", "grid"} {
+				kindtest.Draw(t, Kind(), fmt.Sprintf("random: %d\nshape: %s", n, shape)+collinear)
+			}
+			for _, format := range []string{
+				"[5, 5, 'a%[1]d']", "[0, %[1]d]", "[%[1]d, %[1]d]", "[%de300, -%de300]", "[%de-300, %de-300]", "[%de9, %de-9]",
+				"[-%d.123456789, 1234567.%d]", "[%d, %d, WWWWWWWWWWWWWWWW]", `[%d, %d, '$\x_<&}乌鲁木齐市天山区']`,
+			} {
+				kindtest.Draw(t, Kind(), repeated(n, format)+collinear)
+			}
+		}
+	}
+}
+
+func TestTheBlankFigureHoldsOnlyTheQuestion(t *testing.T) {
+	question := []scene.Role{scene.Rule, scene.Note, scene.Label, scene.PendingMark, scene.Speck}
+	for _, block := range []string{"", "random: 50", "random: 500"} {
+		for _, panel := range kindtest.Draw(t, Kind(), block).Scene.Panels {
+			for _, item := range panel.Items {
+				if item.When.Has(scene.Blank) && !slices.Contains(question, item.Role) {
+					t.Errorf("%q shows %s as %s", block, item.ID, item.Role)
+				}
+			}
+		}
+	}
+}
+
+func TestAHugeHullIsDrawnWithFewPoints(t *testing.T) {
+	for _, item := range kindtest.Draw(t, Kind(), "random: 50000\nshape: circle").Scene.Panels[0].Items {
+		if len(item.Path.Points) > 10_000 {
+			t.Errorf("%s has %d points", item.ID, len(item.Path.Points))
+		}
+	}
+}
