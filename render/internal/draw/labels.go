@@ -105,6 +105,7 @@ func (p *Panel) obstacles() label.Obstacles {
 			o.Blocks = append(o.Blocks, label.Block{Box: item.Text.Box, When: item.When})
 		case style.Layer >= theme.Marks:
 			addMarks(&o, item, style)
+		case item.Path.Fine: // a texture: no place is clear of it, and it may have a million strokes
 		case item.Role != scene.Grid && item.Role != scene.Paper:
 			addStrokes(&o, item, style)
 		}
