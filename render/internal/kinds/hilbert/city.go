@@ -1,6 +1,8 @@
 package hilbert
 
 import (
+	"fmt"
+
 	"github.com/cleave/cleave/algos/hilbert"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
@@ -37,9 +39,17 @@ func newCity(s *solution, sheet *figure.Sheet, left, right float64) *city {
 	c.road, _ = hilbert.Road(c.drawn.level) // within its range
 	c.panel.Always().Rect("city", scene.Grid, c.drawn.frame)
 	if c.coarse() {
-		c.panel.Always().Footnote(c.say("blocks", "shown", c.drawn.level, "side", int64(1)<<(c.level-c.drawn.level)))
+		c.panel.Always().Footnote(c.say("blocks", "shown", c.drawn.level, "side", powerOfTwo(c.level-c.drawn.level)))
 	}
 	return c
+}
+
+// powerOfTwo is written out while that is short.
+func powerOfTwo(exponent int) figure.Maths {
+	if exponent > 10 {
+		return figure.Maths(fmt.Sprintf("2^{%d}", exponent))
+	}
+	return figure.Maths(fmt.Sprint(1 << exponent))
 }
 
 func (c *city) coarse() bool { return c.drawn.level < c.level }

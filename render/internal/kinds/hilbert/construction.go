@@ -41,7 +41,7 @@ func (s *solution) drawConstruction(sheet *figure.Sheet) {
 func (c *construction) narrate() {
 	quarter, sheet := houses(c.level-1), c.sheet
 	sheet.KeyStep("previous", words.Say("previous", "level", c.level, "previous", c.level-1, "count", quarter))
-	c.copied = sheet.KeyStep("copies", words.Say("copies", "side", c.side()))
+	c.copied = sheet.KeyStep("copies", words.Say("copies", "side", powerOfTwo(c.level)))
 	first, last := "reflect-first", "reflect-last"
 	if c.level == 1 {
 		first, last = "reflect-first-house", "reflect-last-house"
@@ -91,7 +91,7 @@ func (c *construction) drawCopy(q int) {
 		from, to := c.drawn.centre(c.road[first-1]), c.drawn.centre(c.road[first])
 		c.panel.From(c.joined).Thin(c.drawn.pitch()/5).Line("connector", scene.Active, from, to)
 		if c.drawn.pitch() < dottedCell {
-			c.panel.From(c.joined).Circle("connector", scene.ActiveRing, from.Toward(to, 0.5), 9)
+			c.panel.From(c.joined).Circle("connector", scene.ActiveRing, from.Toward(to, 0.5), draw.RingRadius)
 		}
 	}
 }

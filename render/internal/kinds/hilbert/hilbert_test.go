@@ -2,8 +2,13 @@ package hilbert
 
 import (
 	"fmt"
+	"math"
+	"math/big"
 	"testing"
 
+	"github.com/cleave/cleave/algos/hilbert"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 )
 
@@ -18,6 +23,7 @@ func TestKnownAnswersAndPinnedDefaults(t *testing.T) {
 		"from: 7\nto: 7":               {"distance": "0", "road": `"0"`},
 		"from: 1\nto: 2\nspacing: 2.5": {"distance": "3", "road": `"2.5"`, "spacing": "2.5"},
 		"from: 1\nto: 4\nspacing: 010": {"road": `"30"`},
+		"seed: 1":                      {"from": `"6"`, "to": `"35"`},
 		"from: 64":                     {"level": "3"},
 		"from: 65":                     {"level": "4"},
 		"at: 1,17":                     {"level": "5"},
@@ -41,12 +47,75 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestEverySizeIsLaidOutCleanly(t *testing.T) {
-	for _, level := range []int{1, 2, 3, 4, 5, 6, 7, 10, 11, 19, 31} {
+	for _, level := range []int{1, 2, 3, 4, 5, 6, 7, 10, 11, 22, 31} {
 		for _, query := range []string{
-			"", "seed: 1", "from: 1\nto: 1\nat: 1,1",
+			"", "seed: 1", "at: 2,2", "to: 3", "from: 1\nto: 1\nat: 1,1",
 			fmt.Sprintf("from: 2\nto: %d\nat: %d,%[2]d\nspacing: 999999.999", houses(level), int64(1)<<level),
 		} {
 			kindtest.Draw(t, Kind(), fmt.Sprintf("level: %d\n%s", level, query))
+		}
+	}
+}
+
+func TestTheLongestDistanceFitsInJSON(t *testing.T) {
+	const last = 1<<hilbert.MaxLevel - 1
+	if d := hilbert.Distance(hilbert.Cell{}, hilbert.Cell{Row: last, Col: last}, big.NewRat(maxSpacing, 1)); d.BitLen() > 53 {
+		t.Errorf("%v needs %d bits", d, d.BitLen())
+	}
+}
+
+func TestAWidePictureHasTheWholeRoad(t *testing.T) {
+	drawing, err := kindtest.Run(t, Kind(), "level: 10\nwidth: 8192\nseed: 1").Draw(figure.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	length := 0.0
+	for _, item := range drawing.Scene.Panels[0].Items {
+		for i := 1; item.ID == "road" && i < len(item.Path.Points); i++ {
+			length += math.Round(item.Path.Points[i].Point().Sub(item.Path.Points[i-1].Point()).Length() / (citySize / 1024))
+		}
+	}
+	if length != 1<<20-1 {
+		t.Errorf("the road is %v blocks long", length)
+	}
+}
+
+// A zoom must show the real road, in the orientation that it has in the city.
+func TestZoomsPassTheHouseWhereItsDigitsSay(t *testing.T) {
+	random := figure.NewRandom(1)
+	for range 50 {
+		s, err := solve(problem{level: hilbert.MaxLevel, from: 1 + random.Below(houses(hilbert.MaxLevel))})
+		if err != nil {
+			t.Fatal(err)
+		}
+		a, depth := s.addresses[0], random.Between(0, hilbert.MaxLevel-3)
+		square := a.square(depth + 3)
+		if got := roadWithin(a, depth, 3)[a.block(depth+3)%64]; got != (hilbert.Cell{Row: square.Row % 8, Col: square.Col % 8}) {
+			t.Errorf("house %d after %d digits: %v is not in %v", a.house(), depth, got, square)
+		}
+	}
+}
+
+func TestTheRouteRunsBetweenTheHouses(t *testing.T) {
+	ends := map[string][2]scene.Fixed{}
+	for _, item := range kindtest.Draw(t, Kind(), "from: 50\nto: 7").Scene.Panels[0].Items {
+		if points := item.Path.Points; len(points) > 0 {
+			ends[item.ID] = [2]scene.Fixed{points[0], points[len(points)-1]}
+		}
+	}
+	if a, b := ends["house-A"][0], ends["house-B"][0]; a == b || ends["route"] != [2]scene.Fixed{b, a} || ends["straight"] != [2]scene.Fixed{a, b} {
+		t.Errorf("houses at %v and %v, route %v, straight line %v", a, b, ends["route"], ends["straight"])
+	}
+}
+
+func TestTheCounterCountsACallALevel(t *testing.T) {
+	for level := 1; level <= 15; level++ {
+		n := 1 << (2 * level)
+		if calls, err := counter().Count(t.Context(), n, figure.NewRandom(0)); err != nil || calls != int64(level) {
+			t.Errorf("%d houses: %d calls (%v)", n, calls, err)
+		}
+		if counter().Valid(n) != nil || counter().Valid(n+1) == nil || counter().Valid(n/2) == nil {
+			t.Errorf("sizes near %d are misjudged", n)
 		}
 	}
 }

@@ -17,7 +17,11 @@ type search struct {
 }
 
 func (s *solution) drawQuery(sheet *figure.Sheet) {
-	c := newCity(s, sheet, 40, 60)
+	right := 60.0 // holds a dimension
+	if s.distance == nil {
+		right = 24
+	}
+	c := newCity(s, sheet, 40, right)
 	sheet.KeyStep("city", c.question())
 	var searches []search
 	for i, a := range s.addresses {
@@ -36,7 +40,7 @@ func (s *solution) drawQuery(sheet *figure.Sheet) {
 		y = c.measure(y)
 		c.drawScale(48)
 	}
-	c.notes.Height = y
+	c.notes.Height = max(c.notes.Height, y)
 }
 
 func (c *city) question() figure.Message {
@@ -90,7 +94,7 @@ func (c *city) zoomIn(a address, first bool) (read []int) {
 	strip := c.newZoomStrip(a, c.say("zoom-house", "name", a.name), first)
 	for j, stage := range strip.stages {
 		digits := a.digits[stage.depth:stage.end]
-		step := c.sheet.Step("", words.Say("zoom", "depth", stage.depth, "digits", digits, "side", int64(1)<<(c.level-stage.end)))
+		step := c.sheet.Step("", words.Say("zoom", "depth", stage.depth, "digits", digits, "side", powerOfTwo(c.level-stage.end)))
 		strip.draw(j, step, digits, fmt.Sprintf(`$\times2^{%d}$`, stage.depth))
 		strip.panel.At(step).Rect("zoom", scene.Active, strip.frame(j))
 		for range stage.end - stage.depth {
@@ -111,7 +115,7 @@ func (a address) explainDigit(depth int) figure.Message {
 		id = "quadrant"
 	}
 	return words.Say(id, "place", depth, "digit", digit, "turn", words.Say("turn-"+digit),
-		"side", int64(2)<<(len(a.digits)-depth), "quadrant", quadrantName(a.square(depth)))
+		"side", powerOfTwo(len(a.digits)-depth+1), "quadrant", quadrantName(a.square(depth)))
 }
 
 // drawStreets draws the city itself. The blank figure has no numbers, which would be the answer.

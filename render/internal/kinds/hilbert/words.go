@@ -8,7 +8,7 @@ var words = figure.Catalog{
 		ZH: `{{level}} 级城市由 {{previous}} 级城市构造而成，后者的道路经过 {{count}} 座房屋。字母 F 标出它的朝向。`,
 	},
 	"copies": {
-		EN: `Put a copy in each quadrant of a ${{side}}\times{{side}}$ square. So far they are four separate roads.`,
+		EN: `Put a copy in each quadrant of the ${{side}}\times{{side}}$ square. So far they are four separate roads.`,
 		ZH: `在 ${{side}}\times{{side}}$ 方阵的四个象限各放一个副本。此时四段道路互不相连。`,
 	},
 	"reflect-first": {
@@ -96,6 +96,9 @@ var words = figure.Catalog{
 
 	"named":         {EN: `{{name}}: `, ZH: `{{name}}：`},
 	"given-house":   {EN: `House {{house}}`, ZH: `{{house}} 号房屋`},
+	"less-one":      {EN: `less one, in base 4:`, ZH: `减一后的四进制：`},
+	"digits-read":   {EN: `its quadrants, as digits:`, ZH: `各层象限对应的数位：`},
+	"key":           {EN: `{{digit}}: {{quadrant}} of ${{side}}\times{{side}}$`, ZH: `{{digit}}：${{side}}\times{{side}}$ 的{{quadrant}}`},
 	"given-cell":    {EN: `Cell {{cell}}`, ZH: `位置 {{cell}}`},
 	"is-cell":       {EN: `stands at {{cell}}`, ZH: `位于 {{cell}}`},
 	"is-house":      {EN: `holds house {{house}}`, ZH: `是 {{house}} 号房屋`},
@@ -108,8 +111,8 @@ var words = figure.Catalog{
 	"zoom-house":    {EN: `Closer to {{name}}`, ZH: `放大 {{name}} 附近`},
 	"zoom-entrance": {EN: `Closer to house 1`, ZH: `放大 1 号房屋附近`},
 	"blocks": {
-		EN: `Drawn as level {{shown}}: each point of the road stands for a square of ${{side}}\times{{side}}$ houses.`,
-		ZH: `图中只画到 {{shown}} 级：道路上的每个点代表 ${{side}}\times{{side}}$ 座房屋。`,
+		EN: `Drawn as level {{shown}}: each point stands for ${{side}}\times{{side}}$ houses.`,
+		ZH: `图中只画到 {{shown}} 级：每个点代表 ${{side}}\times{{side}}$ 座房屋。`,
 	},
 
 	"quadrant-00": {EN: "top left", ZH: "左上"},

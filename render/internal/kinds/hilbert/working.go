@@ -51,9 +51,19 @@ func (c *city) writeWorking(s search, y float64) float64 {
 
 // drawKeys shows, for each digit, the order in which the road takes the quadrants of its square.
 func (c *city) drawKeys(s search, y float64) float64 {
+	// A lone search has room to list its keys downwards, each with its meaning.
+	listed, advance := len(c.addresses) == 1, scene.Pt(keyPitch, 0)
+	if listed {
+		advance = scene.Pt(0, keyPitch)
+	}
+	var key grid
 	for depth, step := range s.read {
-		key := grid{scene.Box(indent+float64(depth)*keyPitch, y-7, keySize, keySize), 1}
+		key = grid{scene.Box(indent, y-7, keySize, keySize).Move(advance.Scale(float64(depth))), 1}
 		pen := c.notes.From(step).Small()
+		if listed {
+			meaning := c.say("key", "digit", s.digits[depth:depth+1], "quadrant", quadrantName(s.square(depth+1)), "side", c.side()>>depth)
+			pen.Text("meaning", scene.Label, meaning, key.frame.Centre().Shift(keySize/2+10, 0), draw.Left)
+		}
 		pen.Rect("key", scene.Rule, key.frame)
 		for digit, cell := range roadWithin(s.address, depth, 1) {
 			role := scene.Note
@@ -65,12 +75,17 @@ func (c *city) drawKeys(s search, y float64) float64 {
 			pen.Text("digit", role, fmt.Sprint(digit), key.centre(cell), draw.Centre)
 		}
 	}
-	return y + keySize + 8
+	return key.frame.Max.Y + 15
 }
 
 // writeDigits writes a long number in base 4, and underlines the digits that each step reads.
 func (c *city) writeDigits(s search, y float64) float64 {
 	const pitch = 7.5
+	heading := "less-one"
+	if s.byCell() {
+		heading = "digits-read"
+	}
+	y = c.write(c.notes.From(s.opened), scene.Note, c.say(heading), y)
 	for i, step := range s.read {
 		at, shown := scene.Pt(indent+float64(i)*pitch, y), s.opened
 		if s.byCell() {

@@ -7,6 +7,9 @@ import (
 )
 
 const (
+	workingHeight = 96 // of one long search, in the side panel
+
+	zoomLeft      = 18.0
 	zoomTop       = 32.0
 	zoomSize      = 84.0
 	zoomPitch     = 104.0
@@ -27,28 +30,38 @@ func (c *city) mapDepth() int {
 	return min(c.drawn.level, c.level-3)
 }
 
-// A zoomStrip is a panel of ever closer views of one house, each of a square of the one before.
+// stages shares the digits that the map cannot show evenly among as few zooms as hold them.
+func (c *city) stages() []stage {
+	start := c.mapDepth()
+	left := c.level - start
+	stages := make([]stage, (left+levelsInAZoom-1)/levelsInAZoom)
+	for i := range stages {
+		stages[i] = stage{start + left*i/len(stages), start + left*(i+1)/len(stages)}
+	}
+	return stages
+}
+
+// A zoomStrip is ever closer views of one house, each of a square of the one before.
 type zoomStrip struct {
 	address
 	stages []stage
 	panel  *draw.Panel
-	left   float64
+	origin scene.Point // of the first zoom
+	perRow int
 }
 
 func (c *city) newZoomStrip(a address, title string, first bool) zoomStrip {
-	z := zoomStrip{address: a}
-	start := c.mapDepth()
-	left := c.level - start
-	count := (left + levelsInAZoom - 1) / levelsInAZoom
-	for i := range count {
-		z.stages = append(z.stages, stage{start + left*i/count, start + left*(i+1)/count})
+	z := zoomStrip{address: a, stages: c.stages(), origin: scene.Pt(zoomLeft, zoomTop), perRow: zoomsInARow}
+	count := len(z.stages)
+	if len(c.addresses) == 1 && count <= zoomsInARow { // they fit beneath a lone search's working
+		z.panel, z.origin, z.perRow = c.notes, scene.Pt(zoomLeft, workingHeight+zoomTop), 2
+	} else {
+		width := max(float64(min(count, z.perRow))*zoomPitch+4, c.sheet.TextWidth(title, draw.SmallSize)+zoomLeft+4)
+		z.panel = c.sheet.Panel("zoom"+string(a.name), width, 0)
+		z.panel.Below = first && (count > 1 || len(c.addresses) > 1)
 	}
-	used := float64(min(count, zoomsInARow)) * zoomPitch
-	width := max(used, c.sheet.TextWidth(title, draw.SmallSize)+16)
-	z.left = (width - used + zoomPitch - zoomSize) / 2
-	z.panel = c.sheet.Panel("zoom-"+string(a.name), width, zoomTop+float64((count+zoomsInARow-1)/zoomsInARow)*zoomRowHeight)
-	z.panel.Below = first && (count > 1 || len(c.addresses) > 1) // a lone zoom fits beside the rest
-	z.panel.Always().Small().Text("title", scene.Label, title, scene.Pt(width/2, 16), draw.Centre)
+	z.panel.Height = z.frame(count-1).Min.Y + zoomRowHeight
+	z.panel.Always().Small().Text("title", scene.Label, title, z.origin.Shift(0, -15), draw.Left)
 	for i := range count {
 		z.panel.Always().Rect("zoom", scene.Grid, z.frame(i))
 	}
@@ -56,7 +69,7 @@ func (c *city) newZoomStrip(a address, title string, first bool) zoomStrip {
 }
 
 func (z zoomStrip) frame(i int) scene.Rect {
-	return scene.Box(z.left+float64(i%zoomsInARow)*zoomPitch, zoomTop+float64(i/zoomsInARow)*zoomRowHeight, zoomSize, zoomSize)
+	return scene.Box(float64(i%z.perRow)*zoomPitch, float64(i/z.perRow)*zoomRowHeight, zoomSize, zoomSize).Move(z.origin)
 }
 
 // draw fills the ith zoom from a step on, and captions it at the left and the right.
@@ -76,7 +89,7 @@ func (z zoomStrip) draw(i, step int, left, right string) {
 		pen.Thin(0.6).Rect("next", scene.Active, last)
 	}
 	if i > 0 {
-		pen.Arrow("closer", scene.Rule, scene.Pt(frame.Min.X-min(16, frame.Min.X-1), frame.Centre().Y), scene.Pt(frame.Min.X-2, frame.Centre().Y))
+		pen.Arrow("closer", scene.Rule, scene.Pt(frame.Min.X-16, frame.Centre().Y), scene.Pt(frame.Min.X-2, frame.Centre().Y))
 	}
 	y := frame.Max.Y + 13
 	pen.Small().Text("caption", scene.Label, left, scene.Pt(frame.Min.X, y), draw.Left)
