@@ -46,14 +46,14 @@ func (g grid) road(pen draw.Pen, id string, role scene.Role, cells []hilbert.Cel
 	if len(cells) < 2 {
 		return
 	}
-	path := &scene.Path{Fine: g.pitch() < 4}
+	path := &scene.Path{Fine: g.pitch() < 8}
 	path.MoveTo(g.centre(cells[0]))
 	for i := 1; i < len(cells); i++ {
 		if i+1 == len(cells) || cells[i-1].Row != cells[i+1].Row && cells[i-1].Col != cells[i+1].Col {
 			path.LineTo(g.centre(cells[i]))
 		}
 	}
-	const fullPitch, leastThinning, widestShare = 9, 0.6, 0.4
+	const fullPitch, leastThinning, widestShare = 9, 0.6, 0.25
 	pen.Thin(min(max(g.pitch()/fullPitch, leastThinning), widestShare*g.pitch()/max(theme.OfRole(role).Width, 1.5))).Path(id, role, path)
 }
 
