@@ -6,6 +6,7 @@ import (
 	"regexp"
 
 	"github.com/cleave/cleave/algos/hilbert"
+	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 )
@@ -66,13 +67,13 @@ func read(args *figure.Args) (problem, error) {
 	p.level = levelOption.Or(args, max(defaultLevel, levelWithHouse(max(p.from, p.to, 1)), levelWithCell(p.at)))
 	for _, option := range []figure.Option[int64]{fromOption, toOption} {
 		if house := option.Or(args, 1); house > houses(p.level) {
-			args.Errorf(option, "a city of level %d has no house %d", p.level, house).
-				Hintf("its houses run from 1 to %d; that one needs level %d", houses(p.level), levelWithHouse(house))
+			args.Report(option, diag.Pos{}.Errorf("a city of level %d has no house %d", p.level, house).
+				Hintf("its houses run from 1 to %d; that one needs level %d", houses(p.level), levelWithHouse(house)))
 		}
 	}
 	if needed := levelWithCell(p.at); needed > p.level {
-		args.Errorf(atOption, "the cell %s is outside the city of level %d", cellValue(*p.at), p.level).
-			Hintf("its rows and columns run from 1 to %d; that cell needs level %d", p.side(), needed)
+		args.Report(atOption, diag.Pos{}.Errorf("the cell %s is outside the city of level %d", cellValue(*p.at), p.level).
+			Hintf("its rows and columns run from 1 to %d; that cell needs level %d", p.side(), needed))
 	}
 	if args.Seeded() && p.from == 0 && p.to == 0 && p.at == nil {
 		p.from, p.to = chooseHouses(p.level, args.Random())
