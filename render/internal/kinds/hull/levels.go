@@ -7,6 +7,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 // A level is a row of the table: the state after some steps.
@@ -28,7 +29,7 @@ func (p *picture) drawLevelByLevel() {
 		levels = append(levels, level{fmt.Sprint(depth), len(p.rim), p.left(), step})
 	}
 	if left, corners := p.left(), len(p.Pivots)+2; left > 0 {
-		step := p.sheet.Step("", words.Say("deeper", "left", left, "more", corners-len(p.rim)))
+		step := p.sheet.Step("", words.Say("deeper", "left", plane.Count(left), "more", plane.Count(corners-len(p.rim))))
 		p.show(step, focus{})
 		levels = append(levels, level{p.say("deeper-row"), corners, 0, step})
 	}
@@ -73,18 +74,18 @@ func (p *picture) drawLevel(depth int) (step int) {
 		p.split(c)
 		p.settle(c.halves...)
 	}
-	step = add(name, words.Say("level", "level", depth, "pivots", len(open), "dropped", before-len(open)-p.left(), "left", p.left()))
+	step = add(name, words.Say("level", "level", depth, "pivots", len(open), "dropped", plane.Count(before-len(open)-p.left()), "left", plane.Count(p.left())))
 	p.drawTriangles(p.show(step, f), open...)
 	return step
 }
 
 // drawLevelTable shows how the vertices grow and the points outside dwindle.
 func (p *picture) drawLevelTable(levels []level) {
-	number := func(n int) string { return figure.Int(n).Prose(figure.Auto) }
+	number := func(n int) string { return p.say("alone", "it", plane.Count(n)) }
 	columns := []draw.Column{
 		{Heading: p.say("level-heading"), Width: 42, Align: draw.Left},
-		{Heading: p.say("vertices-heading"), Width: 62, Align: draw.Right},
-		{Heading: p.say("left-heading"), Width: 92, Align: draw.Right},
+		{Heading: p.say("vertices-heading"), Width: 70, Align: draw.Right},
+		{Heading: p.say("left-heading"), Width: 84, Align: draw.Right},
 	}
 	height := draw.RowHeight*draw.SmallSize*float64(len(levels)+2) + 3
 	top := max(p.view.Frame.Centre().Y-(height+noteRoom/2)/2, 4)

@@ -38,7 +38,7 @@ func (p *picture) located(name figure.Maths, index int) figure.Maths {
 
 // list names some points. Each name is maths of its own, so that a long list can wrap.
 func (p *picture) list(indices []int) figure.Message {
-	list := words.Say("name", "p", p.name(indices[0]))
+	list := words.Say("alone", "it", p.name(indices[0]))
 	for _, index := range indices[1:] {
 		list = words.Say("list", "list", list, "p", p.name(index))
 	}

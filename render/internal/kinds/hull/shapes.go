@@ -67,7 +67,7 @@ func (p *picture) nameSides(pen draw.Pen) {
 		toward scene.Point
 	}{{"left-side", left}, {"right-side", left.Scale(-1)}} {
 		pen.Small().Label(draw.Label{
-			ID: side.id, Role: scene.ActiveLabel, Markup: p.say(side.id), At: from.Toward(to, 0.78), Clear: 11, Toward: side.toward,
+			ID: side.id, Role: scene.ActiveLabel, Markup: p.say(side.id), At: from.Toward(to, 0.86), Clear: 11, Toward: side.toward,
 		})
 	}
 }

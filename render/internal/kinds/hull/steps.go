@@ -7,12 +7,13 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 // drawOpening states the problem and draws the first chord.
 func (p *picture) drawOpening() {
 	p.show(scene.Blank, focus{})
-	p.show(p.sheet.Step("points", words.Say("points", "n", len(p.points))), focus{})
+	p.show(p.sheet.Step("points", words.Say("points", "n", plane.Count(len(p.points)))), focus{})
 	if p.upper == nil {
 		return
 	}
@@ -35,12 +36,12 @@ func (p *picture) drawOpening() {
 			p.state[index] = draw.Discarded
 		}
 	}
-	narration := words.Say("chord", "chord", p.chordName(p.upper), "above", above, "below", below)
+	narration := words.Say("chord", "chord", p.chordName(p.upper), "above", plane.Count(above), "below", plane.Count(below))
 	switch {
 	case p.flat():
 		narration = words.Say("chord-flat", "chord", p.chordName(p.upper))
 	case on > 0:
-		narration = words.Say("chord-on", "sides", narration, "on", on)
+		narration = words.Say("chord-on", "sides", narration, "on", plane.Count(on))
 	}
 	pen := p.show(p.sheet.KeyStep("chord", narration), focus{chords: []*chord{p.upper}, candidates: others})
 	if p.stepwise() && !p.flat() {

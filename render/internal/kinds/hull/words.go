@@ -110,7 +110,7 @@ var words = figure.Catalog{
 		ZH: `所有点共线，凸包退化为从 {{a}} 到 {{b}} 的线段，面积为 0。`,
 	},
 	"hull-point":      {EN: `There is only one distinct point, so the hull is {{p}} itself.`, ZH: `不同的点只有一个，凸包就是 {{p}} 本身。`},
-	"name":            {EN: `{{p}}`, ZH: `{{p}}`},
+	"alone":           {EN: `{{it}}`, ZH: `{{it}}`},
 	"list":            {EN: `{{list}}, {{p}}`, ZH: `{{list}}、{{p}}`},
 	"summary":         {EN: `{{count}} vertices, area {{area}}`, ZH: `{{count}} 个顶点，面积 {{area}}`},
 	"summary-segment": {EN: `A segment: {{count}} vertices, area 0`, ZH: `退化为线段：{{count}} 个顶点，面积 0`},
