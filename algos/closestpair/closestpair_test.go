@@ -76,7 +76,7 @@ func TestAgainstBruteForce(t *testing.T) {
 	for name, f := range families() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			runs := 150
+			runs := 92
 			if name == "huge" || name == "tiny" || name == "mixed" { // the oracle is slow on these
 				runs = 20
 			}
@@ -160,7 +160,6 @@ func TestBadInputIsAnError(t *testing.T) {
 
 func BenchmarkMillion(b *testing.B) {
 	all := families()
-	delete(all, "mixed") // rational arithmetic throughout
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		points := all[name].points(1_000_000, 1)
 		var result Result

@@ -71,8 +71,8 @@ func sitesByX(points []geom.Point) []site {
 	return sites
 }
 
-// centringShift returns the power of two that centres the coordinates' magnitudes on 1. Squares
-// of numbers like 1e300 overflow, which leaves every predicate to slow rational arithmetic.
+// centringShift returns the power of two that centres the coordinates' magnitudes on 1. Beside
+// numbers like 1e300, every tie would be left to slow rational arithmetic.
 // It returns 0 if that is no risk, or if they span so much that scaling might not be exact.
 func centringShift(points []geom.Point) int {
 	const harmless, widest = 300, 2000

@@ -70,10 +70,28 @@ func CompareDistance(a, b, c, d Point) int {
 	if sign := filter(roundedDistance2(a, b), roundedDistance2(c, d)); sign != 0 {
 		return sign
 	}
+	if sign := filterRescaled(Point{a.X - b.X, a.Y - b.Y}, Point{c.X - d.X, c.Y - d.Y}); sign != 0 {
+		return sign
+	}
 	return exactSign(
 		product{a.X, b.X, a.X, b.X}, product{a.Y, b.Y, a.Y, b.Y},
 		product{c.X, d.X, d.X, c.X}, product{c.Y, d.Y, d.Y, c.Y},
 	)
+}
+
+// filterRescaled compares the lengths of two rounded differences whose squares overflow or
+// underflow. A power of two brings the largest part near 1, and is exact but for parts so much
+// smaller that underflowError covers them.
+func filterRescaled(u, v Point) int {
+	largest := max(math.Abs(u.X), math.Abs(u.Y), math.Abs(v.X), math.Abs(v.Y))
+	if moderate(largest) || math.IsInf(largest, 0) {
+		return 0
+	}
+	_, exponent := math.Frexp(largest)
+	length2 := func(p Point) float64 {
+		return roundedDistance2(Point{math.Ldexp(p.X, -exponent), math.Ldexp(p.Y, -exponent)}, Point{})
+	}
+	return filter(length2(u), length2(v))
 }
 
 func roundedDistance2(a, b Point) float64 {

@@ -85,3 +85,13 @@ func TestTiesDoNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations", n)
 	}
 }
+
+func TestPlainlyDifferentDistancesNeedNoRationalsAtAnyMagnitude(t *testing.T) {
+	for _, k := range []float64{1e300, 1e-300, 5e-324} {
+		a, b, c := Point{k, 1e-310}, Point{3 * k, 1e-310}, Point{4 * k, 1e-310}
+		sign := 0
+		if n := testing.AllocsPerRun(10, func() { sign = CompareDistance(a, b, a, c) }); n != 0 || sign != -1 {
+			t.Errorf("at %g: sign %d, %v allocations", k, sign, n)
+		}
+	}
+}
