@@ -69,7 +69,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 		return nil, err
 	}
 	if len(points.Points) < 2 {
-		args.Errorf(points.Source, "there is only one point, so there is no pair").Hintf("give at least 2 points")
+		_ = args.Errorf(points.Source, "there is only one point, so there is no pair").Hintf("give at least 2 points")
 		return nil, args.Err()
 	}
 	s, err := solve(ctx, points)
