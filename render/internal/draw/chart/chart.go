@@ -91,7 +91,12 @@ func (c *Chart) drawAxes(setter typesetter, frame scene.Rect) {
 		to.Label.TextStyle.Handler, to.Tick.Label.Handler = setter, setter
 		to.Tick.Label.Color = ink{pen: pen, id: id, role: scene.Note}
 	}
-	set(&c.plot.X, c.x, "x-axis", c.x.ticks(frame.Width()-yLabelsWidth, func(label string) float64 { return setter.width(label) + xLabelGap }))
+	xTicks := c.x.ticks(frame.Width()-yLabelsWidth, func(label string) float64 { return setter.width(label) + xLabelGap })
+	if len(xTicks) > 0 {
+		// gonum makes room for the last label's overhang, but not for the first's.
+		frame.Min.X += max(0, float64(setter.width(xTicks[0].Label)/2)-2*margin)
+	}
+	set(&c.plot.X, c.x, "x-axis", xTicks)
 	set(&c.plot.Y, c.y, "y-axis", c.y.ticks(frame.Height()-2*lineHeight, func(string) float64 { return yLabelPitch }))
 	c.plot.Add(&plotter.Grid{Horizontal: vgdraw.LineStyle{Color: ink{pen: pen.Thin(0.6), id: "grid", role: scene.Grid}, Width: 1}})
 	whole := vgdraw.Canvas{Canvas: new(surface), Rectangle: vg.Rectangle{
