@@ -22,7 +22,9 @@ type Axis struct {
 	Min, Max float64
 	Log      bool
 	Whole    bool // only whole numbers get ticks
-	Binary   bool // a logarithmic axis has its ticks at powers of two
+	// Doublings, if above 0, puts a logarithmic axis's ticks that many doublings apart, down from
+	// Max, which is a power of two.
+	Doublings int
 }
 
 // check refuses what would make gonum panic or hang.
@@ -96,18 +98,16 @@ func decimal(digits int64, exponent int) float64 {
 	return v
 }
 
-// Decade returns the exponent of the largest power of ten that is at most v, which is positive.
-func Decade(v float64) int {
+// decadeOf returns the exponent of the largest power of ten that is at most v, which is positive.
+func decadeOf(v float64) int {
 	_, exponent, _ := strings.Cut(strconv.FormatFloat(v, 'e', -1, 64), "e")
 	decade, _ := strconv.Atoi(exponent)
 	return decade
 }
 
-// RoundDown returns the largest of 1, 2 or 5 times a power of ten that is at most v.
-func RoundDown(v float64) float64 { return decimal(roundDown(v)) }
-
+// roundDown returns the largest of 1, 2 or 5 times a power of ten that is at most v.
 func roundDown(v float64) (digit int64, exponent int) {
-	exponent = Decade(v)
+	exponent = decadeOf(v)
 	for _, digit := range []int64{5, 2} {
 		if decimal(digit, exponent) <= v {
 			return digit, exponent
@@ -143,8 +143,9 @@ func (a Axis) logTicks() []plot.Tick {
 			ticks = append(ticks, plot.Tick{Value: v, Label: "$" + tex + "$"})
 		}
 	}
-	if a.Binary {
-		for k := 0; math.Ldexp(1, k) <= a.Max; k++ {
+	if a.Doublings > 0 {
+		last := int(elementary.Log2(a.Max))
+		for k := last % a.Doublings; k <= last; k += a.Doublings {
 			if v := math.Ldexp(1, k); a.Max < plainBelow/10 {
 				add(v, numberTeX(v, false))
 			} else {
@@ -157,7 +158,7 @@ func (a Axis) logTicks() []plot.Tick {
 	if a.Max/a.Min < 300 {
 		digits = []int64{1, 2, 5}
 	}
-	for exponent := Decade(a.Min); exponent <= Decade(a.Max); exponent++ {
+	for exponent := decadeOf(a.Min); exponent <= decadeOf(a.Max); exponent++ {
 		for _, digit := range digits {
 			v := decimal(digit, exponent)
 			add(v, numberTeX(v, a.Max >= plainBelow/10))
@@ -169,7 +170,7 @@ func (a Axis) logTicks() []plot.Tick {
 // numberTeX writes a round number, with a power of ten if it is tiny or if powers are wanted.
 func numberTeX(v float64, powers bool) string {
 	digits, _, _ := strings.Cut(strconv.FormatFloat(v, 'e', -1, 64), "e")
-	switch exponent := Decade(math.Abs(v)); {
+	switch exponent := decadeOf(math.Abs(v)); {
 	case exponent >= -3 && (exponent < 2 || !powers):
 		return strconv.FormatFloat(v, 'f', -1, 64)
 	case digits == "1":

@@ -26,7 +26,7 @@ func TestTicks(t *testing.T) {
 		"0 5 10 15 20":              {Max: 20},
 		"0 0.2 0.4 0.6 0.8 1":       {Max: 1},
 		"-1 0 1":                    {Min: -1, Max: 1, Whole: true},
-		"4 8 16 32":                 {Min: 3, Max: 40, Log: true, Binary: true},
+		"4 16 64":                   {Min: 3, Max: 64, Log: true, Doublings: 2},
 		"1 2 5 10 20":               {Min: 1, Max: 30, Log: true},
 		"1 10^{20} 10^{40} 10^{60}": {Min: 1, Max: 1e66, Log: true},
 		`0 10^{6} 2{\times}10^{6} 3{\times}10^{6}`: {Max: 3.5e6},

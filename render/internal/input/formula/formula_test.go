@@ -35,7 +35,7 @@ var readings = []struct {
 	{[]string{"n^log3"}, `n^{\log 3}`, 81},
 	{[]string{"sqrt(n)", "√n", `\sqrt{n}`, "sqrt n"}, `\sqrt{n}`, 4},
 	{[]string{`\sqrt[4]{n}`, "n^¼"}, `n^{1/4}`, 2},
-	{[]string{"n/log n", `\frac{n}{\log n}`}, `n/\log n`, 4},
+	{[]string{"n/log n", `\frac{n}{\log n}`}, `n/{\log n}`, 4},
 	{[]string{"log^2 n", "log²n", "(log n)^2", "log(n)^2"}, `\log^{2} n`, 16},
 	{[]string{"log n^2"}, `\log n^{2}`, 8},
 	{[]string{"log 2n"}, `\log (2 n)`, 5},

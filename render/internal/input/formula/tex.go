@@ -59,6 +59,9 @@ func (f *Node) TeX() string {
 	case Multiply:
 		return productTeX(f.Args[0], f.Args[1])
 	case Divide:
+		if f.Args[1].tightness() == asFunction { // braces stop the space before log
+			return f.Args[0].closed() + "/{" + f.Args[1].TeX() + "}"
+		}
 		return f.Args[0].closed() + "/" + f.Args[1].within(asFunction)
 	case Factorial:
 		return f.Args[0].within(asAtom) + "!"

@@ -2,6 +2,7 @@ package growth
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -12,6 +13,9 @@ import (
 
 // largestValue leaves room for a margin within chart.Largest.
 const largestValue = 1e100
+
+// inset is the part of an axis that keeps the first dots off the other axis.
+const inset = 0.04
 
 type axes struct{ x, y chart.Axis }
 
@@ -82,12 +86,17 @@ func (s *study) chooseAxes(args *figure.Args) error {
 
 func (s *study) sizeAxis() chart.Axis {
 	x := chart.Axis{Min: float64(s.smallest()), Max: float64(s.largest()), Log: s.scale == logScale, Whole: true}
-	x.Binary = !slices.ContainsFunc(s.sizes, func(n int64) bool { return n&(n-1) != 0 })
+	if !slices.ContainsFunc(s.sizes, func(n int64) bool { return n&(n-1) != 0 }) {
+		x.Doublings = 1
+		if len(s.sizes) > 2 && !slices.ContainsFunc(s.sizes, func(n int64) bool { return bits.TrailingZeros64(uint64(n))%2 != 0 }) {
+			x.Doublings = 2 // powers of four
+		}
+	}
 	switch {
 	case !x.Log && x.Min <= x.Max/4:
 		x.Min = 0
 	case s.kinds != nil:
-		x.Min = x.Along(-0.04) // keeps the first dots off the axis
+		x.Min = x.Along(-inset)
 	}
 	return x
 }
@@ -115,7 +124,8 @@ func (s *study) valueAxis(extents []extent) chart.Axis {
 	}
 	y := chart.Axis{Min: min(bottom, 0), Max: max(top, 0), Whole: s.kinds != nil}
 	if s.scale == logScale {
-		y = chart.Axis{Min: chart.RoundDown(bottom * 0.9), Max: max(top, 5*bottom), Log: true}
+		y = chart.Axis{Min: bottom, Max: max(top, 5*bottom), Log: true}
+		y.Min = y.Along(-inset)
 	} else if y.Max-y.Min < 1/largestValue {
 		y.Min, y.Max = min(y.Min, 0), 1
 	}

@@ -59,9 +59,11 @@ func (s *study) draw(sheet *figure.Sheet) {
 func (s *study) shared(part func(*figure.Counter) figure.Message) (figure.Message, bool) {
 	first := part(s.series[0].counter)
 	return first, !slices.ContainsFunc(s.series, func(c *series) bool {
-		return c.counter != nil && part(c.counter).In(figure.English) != first.In(figure.English)
+		return c.counter != nil && !sameWords(part(c.counter), first)
 	})
 }
+
+func sameWords(a, b figure.Message) bool { return a.In(figure.English) == b.In(figure.English) }
 
 func unitOf(counter *figure.Counter) figure.Message { return counter.Unit }
 func sizeOf(counter *figure.Counter) figure.Message { return counter.Size }
@@ -110,10 +112,15 @@ func (d *drawing) labelledCurves() []chart.Curve {
 	return curves
 }
 
-// within returns a series' function, cut off before the smallest size.
+// within returns a series' function, cut off before the smallest size. A curve with no value
+// there starts at the next whole number, since n/log n should not begin with its pole.
 func (s *study) within(c *series) func(float64) float64 {
+	start := float64(s.smallest())
+	for start < float64(min(s.smallest()+2, s.largest())) && math.IsNaN(c.tree.At(start)) {
+		start++
+	}
 	return func(n float64) float64 {
-		if n < float64(s.smallest()) {
+		if n < start {
 			return math.NaN()
 		}
 		return c.tree.At(n)
@@ -176,15 +183,14 @@ func (d *drawing) writeNotes() {
 	for _, key := range d.keys {
 		pen.Footnote(key)
 	}
-	if d.kinds == nil {
-		return
-	}
-	note("key")
-	_, sameUnit := d.shared(unitOf)
-	_, sameSize := d.shared(sizeOf)
-	for _, c := range d.series[:len(d.series)-len(d.curves)] {
-		if !sameUnit || !sameSize {
-			note("what", "name", c.counter.Name, "unit", c.counter.Unit, "size", c.counter.Size)
+	counted := d.series[:len(d.series)-len(d.curves)]
+	for _, c := range counted {
+		note("key")
+		alike := slices.DeleteFunc(slices.Clone(counted), func(other *series) bool {
+			return !sameWords(c.counter.Unit, other.counter.Unit) || !sameWords(c.counter.Size, other.counter.Size)
+		})
+		if len(alike) < len(counted) {
+			note("what", "names", list((*series).name, alike), "unit", c.counter.Unit, "size", c.counter.Size)
 		}
 		if len(c.runs) < len(d.sizes) {
 			note("not-run", "name", c.counter.Name, "runs", len(c.runs), "sizes", len(d.sizes))

@@ -8,11 +8,13 @@ import (
 )
 
 // name returns a series as a sentence calls it.
-func (c *series) name() figure.Message {
+func (c *series) name() figure.Message { return c.nameAs("formula") }
+
+func (c *series) nameAs(id string) figure.Message {
 	if c.counter != nil {
 		return c.counter.Name
 	}
-	return words.Say("formula", "formula", figure.Maths(c.tree.TeX()))
+	return words.Say(id, "formula", figure.Maths(c.tree.TeX()))
 }
 
 func list(item func(*series) figure.Message, series []*series) figure.Message {
@@ -83,7 +85,7 @@ func (s *study) lead() figure.Message {
 	if s.crossover.side == above {
 		id = "stays-above"
 	}
-	return words.Say(id, "a", s.series[0].name(), "b", s.series[1].name(), "n", s.crossover.from)
+	return words.Say(id, "a", s.series[0].nameAs("subject"), "b", s.series[1].nameAs("object"), "n", s.crossover.from)
 }
 
 func (s *study) crossing() figure.Message {
@@ -97,7 +99,7 @@ func (s *study) crossing() figure.Message {
 	return words.Say("crossing", "lead", s.lead(), "before", against(s.crossover.before), "after", against(s.crossover.from))
 }
 
-// conclusion gives every value that is known at the largest size, and compares the first two.
+// conclusion gives every value that is known at the largest size, and how the first two compare.
 func (s *study) conclusion() figure.Message {
 	n := s.largest()
 	var known []*series
@@ -107,7 +109,7 @@ func (s *study) conclusion() figure.Message {
 		}
 	}
 	result := words.Say("result", "n", n, "values", list(func(c *series) figure.Message {
-		return words.Say("reaches", "name", c.name(), "value", amount(c.at(n)))
+		return words.Say("reaches", "name", c.nameAs("subject"), "value", amount(c.at(n)))
 	}, known))
 	if s.crossover != nil {
 		return words.Say("then", "a", result, "b", s.lead())
@@ -115,14 +117,10 @@ func (s *study) conclusion() figure.Message {
 	if len(known) != 2 {
 		return result
 	}
-	low, high := known[0], known[1]
-	if low.at(n) > high.at(n) {
-		low, high = high, low
-	}
-	if ratio := high.at(n) / low.at(n); low.at(n) > 0 && ratio >= 1.1 && ratio < largestValue {
-		rounded, _ := strconv.ParseFloat(strconv.FormatFloat(ratio, 'e', 1, 64), 64)
-		times := figure.Decimal(strconv.FormatFloat(rounded, 'g', 6, 64))
-		return words.Say("then", "a", result, "b", words.Say("ratio", "high", high.name(), "low", low.name(), "times", times))
+	low, high := min(known[0].at(n), known[1].at(n)), max(known[0].at(n), known[1].at(n))
+	if ratio := high / low; low > 0 && ratio >= 1.1 && ratio < largestValue {
+		times := figure.Decimal(strconv.FormatFloat(twoDigits(ratio), 'g', 6, 64))
+		return words.Say("then", "a", result, "b", words.Say("ratio", "times", times))
 	}
 	return result
 }

@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/cleave/cleave/render/internal/draw/chart"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input/elementary"
 	"github.com/cleave/cleave/render/internal/input/formula"
@@ -67,7 +66,7 @@ func (c *series) fit() {
 	}
 	constant := 1.0
 	if used > 0 {
-		constant, _ = strconv.ParseFloat(strconv.FormatFloat(elementary.Exp2(sum/used), 'e', 1, 64), 64)
+		constant = twoDigits(elementary.Exp2(sum / used))
 	}
 	c.tree, c.text = order, c.counter.Theory
 	if constant != 1 {
@@ -75,6 +74,11 @@ func (c *series) fit() {
 		c.tree = scaled(formula.Decimal(digits), order)
 		c.text = digits + " (" + c.text + ")"
 	}
+}
+
+func twoDigits(v float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(v, 'e', 1, 64), 64)
+	return rounded
 }
 
 // scaled puts a constant before a formula's first factor, where it needs no brackets.
@@ -125,8 +129,8 @@ func (c *series) at(n int64) float64 {
 
 // quantity returns a finite number for a sentence: whole if it is, and otherwise rounded.
 func quantity(v float64) figure.Value {
-	const mostDigits = 12
-	if v == math.Trunc(v) && chart.Decade(math.Abs(v)) < mostDigits {
+	const longest = 1e12
+	if v == math.Trunc(v) && math.Abs(v) < longest {
 		return figure.Int(int64(v))
 	}
 	return figure.Real(v)
