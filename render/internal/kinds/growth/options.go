@@ -116,17 +116,17 @@ func (kinds catalogue) read(args *figure.Args) (*study, error) {
 	s.scale = scaleOption.Or(args, s.scale)
 	for i, kind := range s.kinds {
 		if slices.Index(s.kinds, kind) < i {
-			args.Errorf(of, "%s is listed twice", kind.Name).Hintf("list each kind once")
+			args.Report(of, diag.Pos{}.Errorf("%s is listed twice", kind.Name).Hintf("list each kind once"))
 		}
 	}
 	if total := len(s.kinds) + len(s.curves); total > maxCurves {
-		args.Errorf(curvesOption, "of and curves make %d curves, too many to tell apart", total).Hintf("use at most %d, or draw two charts", maxCurves)
+		args.Report(curvesOption, diag.Pos{}.Errorf("of and curves make %d curves, too many to tell apart", total).Hintf("use at most %d, or draw two charts", maxCurves))
 	}
 	if sizes, given := sizesOption.Get(args); given {
 		s.sizes = sizes
 		s.checkSizes(args)
 	} else if s.sizes = s.defaultSizes(); len(s.sizes) < 2 {
-		args.Errorf(of, "these kinds have no two sizes in common").Hintf("draw a chart for each")
+		args.Report(of, diag.Pos{}.Errorf("these kinds have no two sizes in common").Hintf("draw a chart for each"))
 	}
 	return s, args.Err()
 }

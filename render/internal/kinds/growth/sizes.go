@@ -32,7 +32,7 @@ func (s *study) checkSizes(args *figure.Args) {
 			problems.AddAt(written[i].Pos, checkSize(kind.Name, kind.Counter, s.sizes[i]))
 		}
 		if len(problems) == known && len(affordable(kind.Counter, s.sizes)) < len(s.sizes) {
-			args.Errorf(sizesOption, "counting %s at all these sizes is too much work", kind.Name).Hintf("use fewer large sizes; doubling from one to the next is always enough")
+			args.Report(sizesOption, diag.Pos{}.Errorf("counting %s at all these sizes is too much work", kind.Name).Hintf("use fewer large sizes; doubling from one to the next is always enough"))
 		}
 	}
 	args.Report(sizesOption, problems.Err())

@@ -16,8 +16,8 @@ var words = figure.Catalog{
 		ZH: `在 {{runs}} 种规模下运行{{name}}，统计{{unit}}：$n={{first}}$ 时为 {{least}}，$n={{last}}$ 时为 {{most}}。`,
 	},
 	"fitted": {
-		EN: `In theory the count grows at most like {{order}}. Fitting a constant to the larger runs gives {{formula}}.`,
-		ZH: `理论上，这一次数的增长不超过 {{order}} 阶。用较大规模的结果拟合常数因子，得到 {{formula}}。`,
+		EN: `Its order of growth in theory is {{order}}. Fitting a constant to the larger runs gives {{formula}}.`,
+		ZH: `理论上的增长阶是 {{order}}。用较大规模的结果拟合常数因子，得到 {{formula}}。`,
 	},
 	"slower": {EN: `On these inputs the counts grow more slowly than that.`, ZH: `在这些输入上，实测次数的增长比它慢。`},
 	"faster": {EN: `At these sizes the counts still grow faster than that.`, ZH: `在这些规模下，实测次数的增长仍比它快。`},
