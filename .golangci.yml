@@ -3,6 +3,11 @@ linters:
   default: standard
   enable: [copyloopvar, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
   settings:
+    errcheck:
+      # These return the diagnostic that Args.Errorf has recorded already.
+      exclude-functions:
+        - (*github.com/cleave/cleave/render/internal/diag.Diagnostic).Hintf
+        - (*github.com/cleave/cleave/render/internal/diag.Diagnostic).Suggest
     misspell:
       locale: UK
       mode: restricted

@@ -127,6 +127,10 @@ func (n *inlineMaths) write(w *writer) {
 	} else {
 		w.printf("%s", maths)
 	}
+	// Screen readers name a column by its header's text, in which MathML does not count.
+	if cell := n.Parent(); cell.ChildCount() == 1 && cell.Parent() != nil && cell.Parent().Kind() == extension.KindTableHeader {
+		w.printf(`<span class="spoken">%s</span>`, w.plainOf(n))
+	}
 }
 
 // resolve returns a reference's words and address.

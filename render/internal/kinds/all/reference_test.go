@@ -15,6 +15,8 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 )
 
+const generated = "<!-- Generated from the kind's declaration in render/internal/kinds. -->\n\n"
+
 var update = flag.Bool("update", false, "rewrite docs/kinds")
 
 // The reference's pictures double as golden files: they are the same bytes on every machine.
@@ -33,6 +35,14 @@ func TestReferenceIsFresh(t *testing.T) {
 	})
 }
 
+func TestReferenceIndexIsFresh(t *testing.T) {
+	index := generated + "# Kinds\n\n| Kind | Shows |\n|---|---|\n"
+	for _, kind := range Kinds() {
+		index += fmt.Sprintf("| [`%s`](%[1]s.md) | %s |\n", kind.Name, kind.Summary)
+	}
+	compare(t, "README.md", []byte(index))
+}
+
 func compare(t *testing.T, name string, want []byte) {
 	t.Helper()
 	path := filepath.Join("../../../../docs/kinds", name)
@@ -49,7 +59,7 @@ func compare(t *testing.T, name string, want []byte) {
 func referencePage(kind *figure.Kind, alt string) string {
 	var b strings.Builder
 	cell := strings.NewReplacer("|", `\|`).Replace
-	fmt.Fprintf(&b, "<!-- Generated from the kind's declaration in render/internal/kinds. -->\n\n# %s\n\n%s.\n\n", kind.Name, kind.Summary)
+	fmt.Fprintf(&b, generated+"# %s\n\n%s.\n\n", kind.Name, kind.Summary)
 	fmt.Fprintf(&b, "![%s](%s.svg)\n\n%s\n", strings.NewReplacer("[", `\[`, "]", `\]`).Replace(alt), kind.Name, kind.Doc)
 	b.WriteString("## Options\n\nBeside the [common options](../authoring.md#common-options):\n\n| Option | Value | Meaning | Default |\n|---|---|---|---|\n")
 	for _, option := range kind.Options {
