@@ -51,7 +51,7 @@ var words = figure.Catalog{
 	"named-size":   {EN: `{{size}}, $n$`, ZH: `{{size}} $n$`},
 	"operations":   {EN: `operations`, ZH: `基本操作次数`},
 	"log-axis":     {EN: `{{title}} (log scale)`, ZH: `{{title}}（对数刻度）`},
-	"mark":         {EN: `crossover $n={{n}}$`, ZH: `临界点 $n={{n}}$`},
+	"mark":         {EN: `crossed over from $n={{n}}$`, ZH: `$n={{n}}$ 起反超`},
 	"mark-between": {EN: `crossover: {{before}} to {{n}}`, ZH: `临界点：{{before}} 至 {{n}}`},
 
 	"key":     {EN: `Dots: counted on real runs. Their lines: theory, scaled to fit.`, ZH: `圆点为实测次数，相应的曲线为理论值，常数由拟合得到。`},
