@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -77,6 +78,18 @@ func TestRenderBringsInNoCommandLineOrBrowser(t *testing.T) {
 	for _, path := range goList(t, "-deps", ".") {
 		if within(path, "github.com/spf13", "github.com/chromedp", "github.com/fsnotify", "github.com/yuin", "github.com/alecthomas", "testing") {
 			t.Errorf("render depends on %s", path)
+		}
+	}
+}
+
+func TestNoticeCreditsEveryModuleInTheBinary(t *testing.T) {
+	notice, err := os.ReadFile("../NOTICE")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, path := range goList(t, "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", "../cmd/cleave") {
+		if !strings.Contains(string(notice), path+" ") {
+			t.Errorf("NOTICE lacks %s", path)
 		}
 	}
 }

@@ -10,7 +10,8 @@ import (
 // PieceAt returns the piece that covers a cell in the tiling that Tile gives, for k from 1 to 30.
 // It follows the one quadrant that holds the cell, so it takes O(k) time and tiles nothing.
 //
-// It records "look" (top, left, side, hole's row, hole's column) for each square that it enters.
+// It records "look" (top, left, side, hole's row, hole's column) for each square that it enters,
+// and "found" in the last.
 func PieceAt(k int, hole, cell Cell, rec *trace.Recorder) (Piece, error) {
 	if err := validate(k, maxQueried, hole, cell); err != nil {
 		return Piece{}, err
@@ -26,7 +27,9 @@ func pieceAt(s square, cell Cell, rec *trace.Recorder) Piece {
 	rec.Enter("look", s.top, s.left, s.side, s.hole.Row, s.hole.Col)
 	defer rec.Leave()
 	piece := s.centrePiece()
-	if cells := piece.Cells(); slices.Contains(cells[:], cell) {
+	cells := piece.Cells()
+	if slices.Contains(cells[:], cell) {
+		rec.Note("found")
 		return piece
 	}
 	return pieceAt(s.quadrant(s.quadrantOf(cell)), cell, rec)

@@ -60,8 +60,8 @@ func (c Cell) onBoard(side int) bool { return c.Row >= 0 && c.Row < side && c.Co
 // (4^k - 1)/3 pieces in the order placed: the centre piece, then the top left, top right, bottom
 // left and bottom right quadrants. It takes constant time a piece.
 //
-// It records "tile" (top, left, side, hole's row, hole's column) on entering a square, and
-// "place" (the piece's index).
+// It records "tile" (top, left, side, hole's row, hole's column) on entering a square,
+// "place" (the piece's index), and "quadrant" (which one) on finishing it.
 func Tile(k int, hole Cell, rec *trace.Recorder) ([]Piece, error) {
 	if err := validate(k, maxTiled, hole); err != nil {
 		return nil, err
@@ -76,12 +76,13 @@ func tile(s square, pieces []Piece, rec *trace.Recorder) []Piece {
 	}
 	rec.Enter("tile", s.top, s.left, s.side, s.hole.Row, s.hole.Col)
 	defer rec.Leave()
-	// The centre piece takes one cell from each quadrant that lacks a hole.
+	// Take a cell from each quadrant that lacks a hole.
 	pieces = append(pieces, s.centrePiece())
 	rec.Note("place", len(pieces)-1)
-	// Now all four quadrants are smaller copies of the problem.
+	// Now all four are smaller copies of the problem.
 	for q := TopLeft; q <= BottomRight; q++ {
 		pieces = tile(s.quadrant(q), pieces, rec)
+		rec.Note("quadrant", int(q))
 	}
 	return pieces
 }

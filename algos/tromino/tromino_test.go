@@ -43,8 +43,8 @@ func TestEveryHoleIsTiledAndEveryQueryAgrees(t *testing.T) {
 func TestAQueryVisitsOneSquareALevel(t *testing.T) {
 	rec := new(trace.Recorder)
 	piece, err := PieceAt(30, Cell{5, 1 << 29}, Cell{}, rec)
-	if want := []Cell{{0, 1}, {1, 0}}; err != nil || !slices.Equal(piece.Partners(Cell{}), want) || len(rec.Events) != 30 {
-		t.Errorf("got %v, %v after %d squares", piece, err, len(rec.Events))
+	if want := []Cell{{0, 1}, {1, 0}}; err != nil || !slices.Equal(piece.Partners(Cell{}), want) || len(rec.Events) != 30+1 {
+		t.Errorf("got %v, %v after %d events", piece, err, len(rec.Events))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -84,7 +85,7 @@ func inspect(t *testing.T, tab *browsertest.Tab, call string) {
 func TestPagesInChromium(t *testing.T) {
 	tab := browsertest.Open(t)
 	seen := watch(tab)
-	pages := append(build(t, site.Options{}).Pages, build(t, site.Options{Source: "testdata/dialect.md", SingleFile: true}).Pages...)
+	pages := slices.Concat(build(t, site.Options{}).Pages, build(t, site.Options{Source: "testdata/dialect.md", SingleFile: true}).Pages)
 	for _, path := range pages {
 		t.Run(filepath.Base(filepath.Dir(path))+"/"+filepath.Base(path), func(t *testing.T) {
 			emulate(tab, "screen", "light")

@@ -33,6 +33,7 @@ var (
 	Width   = Option[Length]{"width", lengthType(), "CSS pixels, or a percentage in a page", "suits the figure"}
 	Show    = Option[string]{"show", Choice(ShowSteps, ShowResult, ShowStoryboard, ShowBlank), "a stepper, the last step, key frames side by side, or the question alone", ShowSteps}
 	Frames  = Option[[]*input.Node]{"frames", ListOf("STEP,…", stepType(), 1, maxSteps), "the steps to show: numbers from 1, last, or the kind's names for them", "all"}
+	Code    = Option[bool]{"code", Boolean(), "in a page, adds the algorithm's source, which follows the steps", "false"}
 	Like    = Option[string]{"like", Refine(Word("fig-NAME"), checkLabel), "another block of the page, whose inputs this one inherits", ""}
 	Expect  = Option[[]input.Entry]{"expect", expectType(), "values that the run must give, at the precision written", ""}
 	Seed    = Option[int64]{"seed", Integer[int64](0, math.MaxInt64), "picks the inputs that are left out", "0"}
@@ -42,7 +43,7 @@ var (
 
 // Common lists the options that every kind has.
 func Common() []Spec {
-	return []Spec{Label, Caption, Alt, Width, Show, Frames, Like, Expect, Seed, Encoding}
+	return []Spec{Label, Caption, Alt, Width, Show, Frames, Code, Like, Expect, Seed, Encoding}
 }
 
 // Inherited reports whether `like` passes an option on.

@@ -26,6 +26,7 @@ type Sheet struct {
 
 	language Language
 	width    int
+	listing  *Listing
 	steps    []Step
 }
 
@@ -35,6 +36,8 @@ type Step struct {
 	Key       bool   // shown in print and in a storyboard
 	MessageID string
 	Narration []text.Part
+	Line      int      // of the listing; 0 if none is running
+	Calls     []string // the call stack, outermost first
 }
 
 // Step adds a step and returns its number. The last step added is the result.
@@ -71,7 +74,7 @@ type Drawing struct {
 // Draw draws every step.
 func (in *Instance) Draw(language Language) (drawing *Drawing, err error) {
 	defer in.catchBug(&err)
-	sheet := &Sheet{Canvas: new(draw.Canvas), language: language, width: Width.Or(in.Args, Length{}).Pixels}
+	sheet := &Sheet{Canvas: new(draw.Canvas), language: language, listing: in.Listing, width: Width.Or(in.Args, Length{}).Pixels}
 	in.Outcome.Draw(sheet)
 	finished, err := sheet.Finish(len(sheet.steps))
 	if err != nil {

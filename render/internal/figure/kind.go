@@ -39,6 +39,8 @@ type Outcome struct {
 	Inputs Values  // the options as used, defaults included, for pages to quote
 	Values Values  // every value that the kind declares; Null for what was not asked
 	Alt    Message // the result in words
+	// Listing is the code that ran, for the option `code`; nil if the kind runs no one algorithm.
+	Listing *Listing
 	// Draw adds the panels and the steps. It is called at most once.
 	Draw func(sheet *Sheet)
 }

@@ -156,7 +156,7 @@ func (w *writer) capture(write func()) string {
 
 func (w *writer) children(parent ast.Node) {
 	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
-		w.problems.Add(w.goldmark.Render(w.out, w.fragment.source, child))
+		w.problems.Add(w.goldmark.Render(w.out, w.source, child))
 	}
 }
 

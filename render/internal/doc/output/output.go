@@ -80,23 +80,23 @@ func (c *commit) consider(file File) error {
 	var nowhere diag.Pos
 	target := c.at(file.Path)
 	existing, err := os.ReadFile(target)
-	_, statErr := os.Lstat(target)
-	if err != nil && !errors.Is(statErr, fs.ErrNotExist) {
+	exists := err == nil
+	if _, absence := os.Lstat(target); !exists && !errors.Is(absence, fs.ErrNotExist) {
 		return nowhere.Errorf("%v", cannotWrite(target, err)).Hintf("move what is in the way, or build into another folder")
 	}
 	var owners []string
-	if err == nil {
+	if exists {
 		owners = c.manifest.owners(file.Path, digest(existing))
 	}
 	others := slices.DeleteFunc(slices.Clone(owners), func(source string) bool { return source == c.source })
 	switch {
-	case err == nil && bytes.Equal(existing, file.Data):
+	case exists && bytes.Equal(existing, file.Data):
 		// Someone else's copy of the same bytes stays theirs, so that we never remove it.
 		if len(owners) > 0 || c.force && file.Generated {
 			c.owned[file.Path] = []string{digest(file.Data)}
 		}
 		return nil
-	case err != nil || c.force:
+	case !exists || c.force:
 	case len(others) > 0:
 		return nowhere.Errorf("%s was built from %s", target, others[0]).Hintf("build into another folder, or pass --force to replace it")
 	case len(owners) == 0 && c.manifest.Sources[c.source][file.Path] != nil:

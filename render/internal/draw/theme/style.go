@@ -26,7 +26,7 @@ const (
 
 // The three stroke weights.
 const (
-	thin   = 0.8
+	thin   = 0.95 // over a pixel at the default width, so that half of one is always inked
 	medium = 1.5
 	heavy  = 2.6
 )

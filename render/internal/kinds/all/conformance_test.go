@@ -36,7 +36,7 @@ func TestDeclarationsAreComplete(t *testing.T) {
 			t.Error("the summary, doc, limits or examples are missing")
 		}
 		// These are flags of the commands, or are kept for pages and exercises.
-		taken := []string{"output", "step", "theme", "lang", "force", "json", "help", "code", "ask", "marks", "space"}
+		taken := []string{"output", "step", "theme", "lang", "force", "json", "help", "ask", "marks", "space"}
 		for _, option := range kind.AllOptions() {
 			d := option.Describe()
 			if slices.Contains(taken, d.Name) || d.Help == "" || d.Form == "" || d.Schema == nil {
@@ -71,7 +71,7 @@ func TestWordingsAgreeBetweenLanguages(t *testing.T) {
 	})
 }
 
-func checkBlock(t *testing.T, kind *figure.Kind, block string) *figure.Drawing {
+func checkBlock(t *testing.T, kind *figure.Kind, block string) {
 	t.Helper()
 	got := slices.Sorted(maps.Keys(kindtest.Run(t, kind, block).Values))
 	if want := slices.Sorted(slices.Values(termNames(kind.Values))); !slices.Equal(got, want) {
@@ -93,7 +93,6 @@ func checkBlock(t *testing.T, kind *figure.Kind, block string) *figure.Drawing {
 	if drawing.Alt == "" || len(drawing.Warnings) > 0 {
 		t.Errorf("%s\nalt text %q, warnings %v", block, drawing.Alt, drawing.Warnings)
 	}
-	return drawing
 }
 
 func TestDefaultsSeedsAndExamples(t *testing.T) {

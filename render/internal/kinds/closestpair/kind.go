@@ -106,7 +106,7 @@ func counter() *figure.Counter {
 	const mostSplit, mostPaired = 1 << 20, 1 << 14
 	divided := figure.Counter{
 		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-		Theory: "n log n", Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 2, MaxSize: mostSplit,
+		Theory: "n", Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 2, MaxSize: mostSplit,
 		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
 			result, err := closestpair.Find(plane.Generate(n, "square", random), nil)
 			return int64(result.Comparisons), err

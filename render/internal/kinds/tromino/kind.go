@@ -17,6 +17,8 @@ const (
 	maxK     = 10
 )
 
+//go:generate go run ../listing tromino tilingCode=tile queryCode=tile,pieceAt
+
 //go:embed doc.md
 var doc string
 
@@ -127,15 +129,15 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 			}),
 		},
 		Alt:  words.Say("alt", "side", p.side(), "hole", p.value(p.hole), "count", len(t.pieces)),
-		Draw: t.draw,
+		Draw: t.draw, Listing: tilingCode,
 	}
 	if p.query {
-		outcome.Inputs["cell"] = p.value(p.cell)
+		outcome.Inputs["cell"], outcome.Listing = p.value(p.cell), queryCode
 		outcome.Values["partners"] = figure.List(t.found.Partners(p.cell), p.value)
 		outcome.Alt = words.Say("alt-query", "board", outcome.Alt, "answer", t.answer())
 	}
 	if view == "shapes" {
-		outcome.Alt, outcome.Draw = words.Say("shapes"), drawShapes
+		outcome.Alt, outcome.Draw, outcome.Listing = words.Say("shapes"), drawShapes, nil
 	}
 	return outcome, nil
 }

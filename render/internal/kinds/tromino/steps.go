@@ -11,9 +11,13 @@ import (
 // drawOpening shows the outermost call, which is the whole argument.
 func (b *board) drawOpening() {
 	b.sheet.KeyStep("board", words.Say("board", "side", b.side(), "hole", b.value(b.hole), "cells", b.side()*b.side()-1))
+	outermost := b.calls("tile", b.squares[:1])
+	b.sheet.Running("tile", outermost...)
 	cut := b.sheet.Step("cuts", words.Say("cuts", "half", b.side()/2, "quadrant", quadrantName(b.pieces[0].Shape)))
+	b.sheet.Running("tile", outermost...)
 	cuts(b.panel.At(cut), scene.Active, b.frame())
 	centre := b.sheet.KeyStep("centre", words.Say("centre", "quadrant", quadrantName(b.pieces[0].Shape)))
+	b.sheet.Running("place", outermost...)
 	cuts(b.panel.At(centre), scene.Provisional, b.frame())
 	b.activate(0, centre)
 	if b.k == 1 {
@@ -21,6 +25,7 @@ func (b *board) drawOpening() {
 		return
 	}
 	b.apartAt = b.sheet.KeyStep("apart", words.Say("apart", "half", b.side()/2))
+	b.sheet.Running("quadrant", outermost...)
 	b.drawApart()
 	b.settle(0, b.apartAt+1)
 }
@@ -62,6 +67,7 @@ func (b *board) drawPieceByPiece() {
 			add = b.sheet.KeyStep
 		}
 		step := add("", words.Say(id, "n", i+1, "side", s.side, "corner", b.value(s.corner), "hole", b.value(s.hole), "quadrant", quadrantName(b.pieces[i].Shape)))
+		b.sheet.Running("place", b.calls("tile", b.squares[:i+1])...)
 		b.activate(i, step)
 		b.settle(i, step+1)
 		pen, box := b.panel.At(step), b.real.box(s.corner, s.side)
@@ -88,6 +94,7 @@ func (b *board) drawLevelByLevel() {
 			add = b.sheet.KeyStep
 		}
 		step := add("", words.Say("level", "squares", squares, "side", b.block<<h, "laid", laid))
+		b.sheet.Running("place")
 		id, settled := fmt.Sprint("level", b.shownK-h+1), step
 		if squares <= mostHighlighted {
 			b.drawn.pen(b.panel.At(step)).Path(id, scene.ActivePiece, &levels[h])
@@ -110,6 +117,7 @@ func (b *board) drawQuery() int {
 			id = "found"
 		}
 		step := b.sheet.Step("", words.Say(id, "side", s.side, "corner", b.value(s.corner), "cell", b.value(b.cell)))
+		b.sheet.Running(id, b.calls("pieceAt", b.descent[:i+1])...)
 		b.panel.At(step).Rect("square", scene.Active, b.real.box(s.corner, s.side))
 	}
 	last := b.sheet.KeyStep("", words.Say("answer", "answer", b.answer(), "squares", len(b.descent), "count", len(b.pieces)))

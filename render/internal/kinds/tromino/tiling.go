@@ -2,6 +2,7 @@ package tromino
 
 import (
 	"errors"
+	"fmt"
 	"math/bits"
 	"slices"
 
@@ -62,6 +63,16 @@ func squaresOf(rec *trace.Recorder, label string) []square {
 func height(piece tromino.Piece) int {
 	cells := piece.Cells()
 	return bits.TrailingZeros(uint(max(cells[0].Row, cells[1].Row))) + 1
+}
+
+// calls returns the stack once the squares have been entered in turn.
+func (t *tiling) calls(function string, entered []square) []string {
+	var stack []string
+	for _, s := range entered {
+		depth := t.k - bits.TrailingZeros(uint(s.side))
+		stack = append(stack[:depth], fmt.Sprintf("%s(%d×%[2]d @ %s)", function, s.side, t.value(s.corner)))
+	}
+	return stack
 }
 
 func (t *tiling) answer() figure.Message {
