@@ -32,6 +32,8 @@
       this.figure = figure;
       this.sentences = [...figure.querySelectorAll(".cv-narration p")];
       this.groups = [...figure.querySelectorAll(".cv-stage [data-frames]")];
+      this.stacks = [...figure.querySelectorAll(".cv-calls > div")];
+      this.codeLines = [...figure.querySelectorAll(".cv-code-line")];
       this.slider = find(figure, ".cv-controls input", HTMLInputElement);
       this.count = find(figure, ".cv-count", HTMLAnchorElement);
       this.playButton = find(figure, ".cv-play", HTMLButtonElement);
@@ -51,8 +53,7 @@
 
     /** @param {KeyboardEvent} event */
     onKey(event) {
-      const inScrollingBox = event.target instanceof HTMLPreElement;
-      if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || inScrollingBox) return;
+      if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
       if (event.key === "ArrowLeft") this.step(-1);
       else if (event.key === "ArrowRight") this.step(+1);
       else if (event.key === "Home") this.go(1);
@@ -83,6 +84,9 @@
         else group.setAttribute("display", "none");
       }
       this.sentences.forEach((sentence, i) => sentence.classList.toggle("cv-current", i + 1 === frame));
+      this.stacks.forEach((stack, i) => stack.classList.toggle("cv-current", i + 1 === frame));
+      const line = Number(this.stacks[frame - 1]?.getAttribute("data-line"));
+      this.codeLines.forEach((code, i) => code.classList.toggle("cv-marked", i + 1 === line));
       this.slider.valueAsNumber = frame;
       this.slider.style.setProperty("--done", `${(100 * (frame - 1)) / (this.last - 1)}%`);
       this.count.textContent = `${frame} / ${this.last}`;

@@ -162,6 +162,11 @@ func TestLinksToStepsPlayingAndTheTheme(t *testing.T) {
 			t.Errorf("#%s shows frame %d", fragment, frame(tab))
 		}
 	}
+	tab.Visit(path, "fig-board:6")
+	running := browsertest.Eval[string](tab, "[...document.querySelectorAll('.cv-marked, .cv-calls .cv-current li')].map(e => e.textContent.trim()).join('|')")
+	if want := "pieces = append(pieces, s.centrePiece())|tile(8×8 @ (1, 1))|tile(4×4 @ (1, 1))|tile(2×2 @ (1, 1))"; running != want {
+		t.Errorf("the listing shows %q", running)
+	}
 	tab.Visit(path, "")
 	tab.Do(chromedp.Click(chromedp.CSS(firstStepper + " .cv-play")))
 	browsertest.Run(tab, chromedp.Poll[bool]("document.querySelector('"+firstStepper+" input').value === '2'"))

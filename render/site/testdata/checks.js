@@ -26,7 +26,7 @@ function steppersThatShiftOrStall() {
       heights.add(figure.offsetHeight);
       pictures.add(all("[data-frames]", figure).map((group) => group.getAttribute("display")).join());
     }
-    const announced = figure.querySelector("[aria-live]").textContent === figure.querySelector(".cv-current").textContent;
+    const announced = figure.querySelector("[aria-live]").textContent === figure.querySelector(".cv-narration .cv-current").textContent;
     return heights.size === 1 && pictures.size > slider.max / 2 && announced ? [] : [`${figure.id}: ${heights.size} heights, ${pictures.size} pictures`];
   });
 }

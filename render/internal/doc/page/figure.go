@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/doc/highlight"
 	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
@@ -27,6 +28,7 @@ type figureLayout struct {
 	Stage, Caption template.HTML
 	Steps          []stepLayout // none unless there is a stepper
 	Stills         []stillLayout
+	Code           []codeLine
 	Download       string // the address of its files, without the extension
 	Words          map[string]string
 }
@@ -35,6 +37,14 @@ type stepLayout struct {
 	Name      string
 	Narration template.HTML
 	Current   bool
+	Line      int
+	Calls     []string
+}
+
+type codeLine struct {
+	HTML   template.HTML
+	Indent int
+	Marked bool
 }
 
 type stillLayout struct {
@@ -71,8 +81,12 @@ func (h host) Figure(block *markdown.FigureBlock, caption markdown.Caption) stri
 	}
 	for i, step := range selection.Steps {
 		if selection.Show == figure.ShowSteps {
-			l.Steps = append(l.Steps, stepLayout{drawn.Steps[step-1].Name, narration(drawn.Steps[step-1]), i+1 == len(selection.Steps)})
+			s := drawn.Steps[step-1]
+			l.Steps = append(l.Steps, stepLayout{s.Name, narration(s), i+1 == len(selection.Steps), s.Line, s.Calls})
 		}
+	}
+	if figure.Code.Or(run.instance.Args, false) {
+		l.Code = run.code()
 	}
 	for i, frame := range selection.Stills {
 		step := selection.Steps[frame-1]
@@ -81,6 +95,20 @@ func (h host) Figure(block *markdown.FigureBlock, caption markdown.Caption) stri
 	markup, err := execute("figure.html", l)
 	h.problems.Add(err)
 	return markup
+}
+
+// code returns the listing, with the line marked that goes with the picture shown first.
+func (run *figureRun) code() []codeLine {
+	marked := 0
+	if step := run.picture.Selection.Last(); step != scene.Blank && run.picture.Selection.Show != figure.ShowStoryboard {
+		marked = run.picture.Steps[step-1].Line
+	}
+	var lines []codeLine
+	for i, line := range highlight.Lines("go", run.instance.Listing.Source) {
+		indent := len(line) - len(strings.TrimLeft(line, "\t"))
+		lines = append(lines, codeLine{template.HTML(line), indent, i+1 == marked})
+	}
+	return lines
 }
 
 // size returns the CSS variables from which the style sheet works out the figure's scale.

@@ -53,6 +53,9 @@ func (p *Page) run(ctx context.Context, run *figureRun) error {
 		return problems
 	}
 	run.instance = instance
+	if figure.Code.Or(instance.Args, false) && instance.Listing == nil {
+		return append(problems, instance.Args.Pos(figure.Code).Errorf("this %s figure runs no one algorithm to list", run.Kind).Hintf("remove code"))
+	}
 	drawn, err := picture.Draw(instance, p.Language)
 	if problems.Add(err); err == nil {
 		run.picture = drawn

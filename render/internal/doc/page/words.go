@@ -15,6 +15,7 @@ var words = figure.Catalog{
 	"pause":    {EN: "Pause", ZH: "暂停"},
 	"step":     {EN: "Step", ZH: "步骤"},
 	"link":     {EN: "link to this step", ZH: "此步骤的链接"},
+	"calls":    {EN: "Calls under way", ZH: "调用栈"},
 	"download": {EN: "Download", ZH: "下载"},
 }
 
