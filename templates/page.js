@@ -33,7 +33,7 @@
 
   /** @param {HTMLDetailsElement} contents */
   function setUpContents(contents) {
-    const fitsBeside = matchMedia("(min-width: 90rem)");
+    const fitsBeside = matchMedia("(min-width: 104rem)");
     const rest = () => (contents.open = fitsBeside.matches);
     rest();
     fitsBeside.addEventListener("change", rest);

@@ -3,6 +3,7 @@ package markdown
 import (
 	"errors"
 	"html"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -83,7 +84,14 @@ func (n *quotedValue) write(w *writer) {
 		w.printf("%s", markup(tex.MathML(formula, false)))
 		return
 	}
-	w.printf("%s", value.Prose)
+	w.printf("%s", markup(KeepPointsWhole(value.Prose)))
+}
+
+var shortPoint = regexp.MustCompile(`\([−\d.]{1,12}, [−\d.]{1,12}\)`)
+
+// KeepPointsWhole returns text as HTML in which no line breaks inside a point such as (1, 2).
+func KeepPointsWhole(words string) string {
+	return shortPoint.ReplaceAllString(html.EscapeString(words), `<span class="whole">$0</span>`)
 }
 
 // fillValues replaces each {{value}} in source. It also returns a function that takes an offset

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"html"
 	"html/template"
 	"slices"
 	"strings"
@@ -24,6 +23,7 @@ import (
 // figureLayout is what templates/figure.html shows.
 type figureLayout struct {
 	ID, Show, Alt  string
+	Broad          bool // two frames do not fit across a sheet of paper
 	Size           template.CSS
 	Stage, Caption template.HTML
 	Steps          []stepLayout // none unless there is a stepper
@@ -73,6 +73,8 @@ func (h host) Figure(block *markdown.FigureBlock, caption markdown.Caption) stri
 		ID: run.Label, Show: selection.Show, Alt: drawn.Description(), Size: run.size(), Words: wordsIn(h.Language),
 		Stage: template.HTML(inline.Stage), Caption: template.HTML(caption.Markup()),
 	}
+	_, whole := drawn.Scene.Layout()
+	l.Broad = whole.X > scene.MaxPanelWidth+scene.Gap
 	if l.ID == "" {
 		l.ID = "fig." + run.name // no heading's id has a full stop
 	}
@@ -134,7 +136,7 @@ func markupOf(parts []text.Part) string {
 		if part.Formula != nil {
 			b.WriteString(tex.MathML(part.Formula, false))
 		}
-		b.WriteString(html.EscapeString(part.Prose))
+		b.WriteString(markdown.KeepPointsWhole(part.Prose))
 	}
 	return b.String()
 }

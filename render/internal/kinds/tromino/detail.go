@@ -8,8 +8,8 @@ import (
 
 const (
 	detailWidth = 232
-	detailCell  = 23
-	detailSide  = 6 // cells; pieces reach one further on each side
+	detailCell  = 30
+	detailSide  = 4 // cells; pieces reach one further on each side
 )
 
 // drawDetail magnifies the real pieces round the cell asked about, or else round the hole.
@@ -20,13 +20,13 @@ func (b *board) drawDetail(tiled, last int) {
 	}
 	start := func(v int) int { return min(max(v-detailSide/2, 0), b.side()-detailSide) }
 	corner := tromino.Cell{Row: start(focus.Row), Col: start(focus.Col)}
-	topLeft := scene.Pt(62, 82)
+	topLeft := scene.Pt(72, 90)
 	g := grid{topLeft.Sub(scene.Pt(float64(corner.Col), float64(corner.Row)).Scale(detailCell)), detailCell}
 	window := g.box(corner, detailSide)
 
 	panel := b.sheet.Panel("detail", detailWidth, window.Max.Y+detailCell+8)
 	always, empty := panel.Always(), panel.During(scene.Blank, tiled-1)
-	always.Small().Text("title", scene.Label, b.sheet.Words(words.Say(title, "cell", b.value(focus))), scene.Pt(window.Centre().X-10, 17), draw.Centre)
+	always.Small().Text("title", scene.Label, b.sheet.Words(words.Say(title, "cell", b.value(focus))), scene.Pt(window.Centre().X, 17), draw.Centre)
 	g.number(always, focus, b.base, topLeft.X-detailCell-5, topLeft.Y-detailCell-10)
 	g.lines(empty, corner, detailSide)
 	empty.Rect("window", scene.Grid, window)
