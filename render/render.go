@@ -16,7 +16,6 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/picture"
-	"github.com/cleave/cleave/render/internal/draw/theme"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/all"
@@ -67,17 +66,12 @@ func Run(ctx context.Context, kind string, opts Options) ([]Value, error) {
 // takes the error apart.
 func Figure(ctx context.Context, w io.Writer, kind string, opts Options) error {
 	var problems diag.List
-	format := choose(&problems, "format", opts.Format, []string{"svg", "png"})
-	colours := theme.Theme(choose(&problems, "theme", opts.Theme, theme.Names()))
-	language, problem := figure.LanguageOf(opts.Lang)
-	if problem != nil {
-		problems.AddAt(diag.Pos{Flag: "lang"}, problem)
-	}
+	style := picture.ParseStyle(&problems, opts.Format, opts.Theme, opts.Lang)
 	instance, err := evaluate(ctx, kind, opts)
 	if problems.Add(err); problems.Failed() {
 		return cmp.Or(ctx.Err(), problems.Err())
 	}
-	drawn, err := picture.Draw(instance, language)
+	drawn, err := picture.Draw(instance, style.Language)
 	if err != nil {
 		return err
 	}
@@ -90,17 +84,11 @@ func Figure(ctx context.Context, w io.Writer, kind string, opts Options) error {
 			opts.Warn(warning)
 		}
 	}
-	if format == 0 {
-		return drawn.WriteSVG(w, colours)
-	}
-	return drawn.WritePNG(ctx, w, colours, 1)
+	return drawn.Write(ctx, w, style)
 }
 
 // adjust applies what differs between a figure on its own and one in a page.
 func adjust(drawn *picture.Picture, args *figure.Args, step string) error {
-	if figure.Width.Or(args, figure.Length{}).Percent != 0 {
-		args.Errorf(figure.Width, "a percentage needs a page to be a share of").Hintf("give the width in pixels")
-	}
 	if step != "" {
 		pos := diag.Pos{Flag: "step"}
 		if args.Given(figure.Frames) || figure.Show.Or(args, figure.ShowSteps) != figure.ShowSteps {
@@ -115,17 +103,7 @@ func adjust(drawn *picture.Picture, args *figure.Args, step string) error {
 	if drawn.Selection.Show == figure.ShowStoryboard {
 		drawn.Compose(args.Given(figure.Width))
 	}
-	args.Report(figure.Width, drawn.CheckSize(1))
-	return args.Err()
-}
-
-// choose returns the index of word, where "" means the first.
-func choose(problems *diag.List, flag, word string, words []string) int {
-	index := slices.Index(words, cmp.Or(word, words[0]))
-	if index < 0 {
-		problems.Add(diag.Pos{Flag: flag}.Errorf("there is no %s %q", flag, word).Suggest(word, words))
-	}
-	return index
+	return drawn.CheckAlone()
 }
 
 func evaluate(ctx context.Context, name string, opts Options) (*figure.Instance, error) {

@@ -1,0 +1,56 @@
+package picture
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/output"
+)
+
+// FileFormat returns the format that a file's name ends with, or "" if it is neither .svg nor
+// .png. Unless force is set, it is also an error if the file is one that cleave did not write.
+func FileFormat(path string, force bool) (string, error) {
+	pos := diag.Pos{Flag: "output"}
+	format := strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), ".")
+	switch {
+	case format != "svg" && format != "png":
+		return "", pos.Errorf("cannot tell the format of %s", path).Hintf("end its name with .svg or .png")
+	case !force && isSomeoneElses(path):
+		return format, pos.Errorf("%s exists, and cleave did not write it", path).Hintf("choose another name, or pass --force to replace it")
+	}
+	return format, nil
+}
+
+// WriteFile writes a file that FileFormat has allowed, atomically, and makes its folder.
+func WriteFile(path string, data []byte) error {
+	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	if err == nil {
+		err = output.WriteFile(path, data)
+	}
+	if err != nil {
+		return diag.Pos{Flag: "output"}.Errorf("%v", err)
+	}
+	return nil
+}
+
+// isSomeoneElses reports whether replacing the file would lose something. An empty one is a
+// placeholder, such as mktemp makes.
+func isSomeoneElses(path string) bool {
+	info, err := os.Lstat(path)
+	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
+		return false
+	}
+	if !info.Mode().IsRegular() {
+		return true
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return true
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 512)) // what could not be read is not ours
+	return !Ours(start)
+}
