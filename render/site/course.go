@@ -67,7 +67,11 @@ func (c *course) read(name string, opts Options) (page.Source, error) {
 	if strings.HasPrefix(name, translations) {
 		source.Lang = string(figure.Chinese)
 	}
-	shown, data, err := c.source.files.Read(name, markdown.MaxBytes)
+	files := c.source.files
+	if !c.source.isFolder { // a file that the user named may be a link to anywhere
+		files, name = input.Files{}, opts.Source
+	}
+	shown, data, err := files.Read(name, markdown.MaxBytes)
 	if source.Name = shown; err == nil {
 		source.Text, err = input.Decode(shown, data, markdownEncoding(data, opts.Encoding))
 	}

@@ -45,6 +45,9 @@ func openSource(opts Options) (*source, error) {
 	s := &source{isFolder: info.IsDir(), key: sourceKey(opts.Source, opts.Output)}
 	folder := opts.Source
 	if !s.isFolder {
+		if built, err := os.Stat(filepath.Join(opts.Output, s.outputPath(filepath.Base(opts.Source)))); err == nil && os.SameFile(info, built) {
+			return nil, diag.Pos{File: opts.Source}.Errorf("the page would replace its own source").Hintf("build into another folder")
+		}
 		folder, s.pages = filepath.Dir(opts.Source), []string{filepath.Base(opts.Source)}
 	}
 	root, err := os.OpenRoot(folder) // which no link can lead out of

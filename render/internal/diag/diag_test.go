@@ -15,6 +15,15 @@ func TestColumnsCountCharactersAndTheCaretCountsWidth(t *testing.T) {
 	}
 }
 
+func TestColumnsInALongLine(t *testing.T) {
+	source := NewSource("a", "é\n"+strings.Repeat("棋", 1000))
+	for i := range 1001 {
+		if pos := source.At(3 + 3*i); pos.Line != 2 || pos.Column != i+1 {
+			t.Fatalf("character %d is at %d:%d", i, pos.Line, pos.Column)
+		}
+	}
+}
+
 func TestLongLinesAreCutAndControlsRemoved(t *testing.T) {
 	got := NewSource("a", strings.Repeat("x\x1b", 5000)).At(5000).Errorf("bad").Error()
 	if len(got) > 250 || strings.Contains(got, "\x1b") {

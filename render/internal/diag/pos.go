@@ -75,17 +75,37 @@ func printable(s string) string {
 type Source struct {
 	name, text string
 	lineStarts []int
+	counted    []int // the characters before each stride, so that a column in a long line is cheap
 }
+
+const stride = 256
 
 // NewSource indexes text, whose lines end in "\n".
 func NewSource(name, text string) *Source {
-	s := &Source{name: name, text: text, lineStarts: []int{0}}
+	s := &Source{name: name, text: text, lineStarts: []int{0}, counted: []int{0}}
 	for i := range len(text) {
 		if text[i] == '\n' {
 			s.lineStarts = append(s.lineStarts, i+1)
 		}
 	}
+	for end := stride; end <= len(text); end += stride {
+		s.counted = append(s.counted, s.counted[len(s.counted)-1]+characters(text[end-stride:end]))
+	}
 	return s
+}
+
+// characters counts the characters that start in a piece of text, which may be cut anywhere.
+func characters(piece string) (count int) {
+	for i := range len(piece) {
+		if utf8.RuneStart(piece[i]) {
+			count++
+		}
+	}
+	return count
+}
+
+func (s *Source) charactersBefore(offset int) int {
+	return s.counted[offset/stride] + characters(s.text[offset/stride*stride:offset])
 }
 
 // At returns the position of a byte offset.
@@ -96,6 +116,6 @@ func (s *Source) At(offset int) Pos {
 	if line < len(s.lineStarts) {
 		end = s.lineStarts[line] - 1
 	}
-	column := utf8.RuneCountInString(s.text[start:offset]) + 1
+	column := s.charactersBefore(offset) - s.charactersBefore(start) + 1
 	return Pos{File: s.name, Line: line, Column: column, Source: s.text[start:end]}
 }

@@ -104,17 +104,19 @@ func (inlineMathsParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context
 	startLine, start := reader.Position()
 	var ahead []byte
 	var segments []text.Segment
-	opening, length := 0, -1
-	for length < 0 {
-		line, segment := reader.PeekLine()
-		if line == nil {
-			return nil
+	readAhead := func(enough int) {
+		for line, segment := reader.PeekLine(); line != nil && len(ahead) < enough; line, segment = reader.PeekLine() {
+			ahead, segments = append(ahead, line[:min(len(line), longestInline)]...), append(segments, segment)
+			reader.AdvanceLine()
 		}
-		ahead, segments = append(ahead, line[:min(len(line), longestInline)]...), append(segments, segment)
-		opening, length = mathsEnd(ahead)
-		reader.AdvanceLine()
 	}
-	if length == 0 {
+	readAhead(1)
+	opening, length := mathsEnd(ahead)
+	if length < 0 {
+		readAhead(longestInline)
+		opening, length = mathsEnd(ahead)
+	}
+	if length <= 0 {
 		return nil
 	}
 	reader.SetPosition(startLine, start)
