@@ -60,11 +60,18 @@ func (k *Kind) unknownOption(entry input.Entry) error {
 }
 
 func (in *Instance) run(ctx context.Context) (err error) {
-	defer in.catchBug(&err)
-	in.Outcome, err = in.Kind.Run(ctx, in.Args)
+	running, untouched := *in, *in.Args
+	in.Outcome, err = UnlessCancelled(ctx, func() (outcome *Outcome, err error) {
+		defer running.catchBug(&err)
+		return running.Kind.Run(ctx, running.Args)
+	})
+	if ctx.Err() != nil {
+		in.Args = &untouched // an abandoned run may still be recording problems
+		return ctx.Err()
+	}
 	var positioned *diag.Diagnostic
 	var several diag.List
-	if err == nil || ctx.Err() != nil || errors.As(err, &positioned) || errors.As(err, &several) {
+	if err == nil || errors.As(err, &positioned) || errors.As(err, &several) {
 		return err
 	}
 	return in.bug(err) // such as a result that failed its check
