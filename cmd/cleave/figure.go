@@ -30,9 +30,7 @@ func setUpFigure(cmd *cobra.Command, kind render.Kind, opts *render.Options) fun
 	var path string
 	addFlag(cmd, &path, "output,o", "FILE", "the .svg or .png file to write, or - for SVG on stdout")
 	addFlag(cmd, &opts.Step, "step", "STEP", "the step to draw: a number from 1, or its name (default: last)", steps...)
-	addFlag(cmd, &opts.Theme, "theme", "light|dark|print", "the colours (default: light)", "light", "dark", "print")
-	addFlag(cmd, &opts.Lang, "lang", "en|zh", "the language of labels (default: en)", "en", "zh")
-	cmd.Flags().BoolVar(&opts.Force, "force", false, "replace a file that cleave did not write")
+	addPictureFlags(cmd, &opts.Theme, &opts.Lang, &opts.Force)
 	return func() error {
 		switch path {
 		case "":
@@ -42,4 +40,10 @@ func setUpFigure(cmd *cobra.Command, kind render.Kind, opts *render.Options) fun
 		}
 		return render.FigureFile(cmd.Context(), path, kind.Name, *opts)
 	}
+}
+
+func addPictureFlags(cmd *cobra.Command, theme, lang *string, force *bool) {
+	addFlag(cmd, theme, "theme", "light|dark|print", "the colours (default: light)", "light", "dark", "print")
+	addFlag(cmd, lang, "lang", "en|zh", "the language of labels (default: en)", "en", "zh")
+	cmd.Flags().BoolVar(force, "force", false, "replace a file that cleave did not write")
 }

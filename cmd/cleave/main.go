@@ -20,9 +20,13 @@ import (
 )
 
 const (
+	exitNegative    = 1
 	exitError       = 2
 	exitInterrupted = 130
 )
+
+// errNegative ends a command that has printed a negative verdict.
+var errNegative = errors.New("negative verdict")
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -31,6 +35,8 @@ func main() {
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(os.Stderr, "cleave: interrupted")
 		os.Exit(exitInterrupted)
+	case errors.Is(err, errNegative):
+		os.Exit(exitNegative)
 	case err != nil:
 		report(os.Stderr, err)
 		os.Exit(exitError)
@@ -54,6 +60,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(flagError)
 	kinds := render.Kinds()
 	root.AddCommand(buildCommand(), initCommand(), figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
+	root.AddCommand(solveCommand(), checkCommand())
 	return root
 }
 

@@ -12,10 +12,10 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
-const (
-	defaultK = 3
-	maxK     = 10
-)
+const defaultK = 3
+
+// MaxK is that of the largest board.
+const MaxK = 10
 
 //go:generate go run ../listing tromino tilingCode=tile queryCode=tile,pieceAt
 
@@ -25,7 +25,7 @@ var doc string
 var (
 	cellType = figure.ListOf("row,col", figure.Integer(-1<<30, 1<<30), 2, 2)
 
-	kOption    = figure.Option[int]{Name: "k", Type: figure.Integer(1, maxK), Help: "the board's side is 2^k", Default: "3, or as large as hole and cell need"}
+	kOption    = figure.Option[int]{Name: "k", Type: figure.Integer(1, MaxK), Help: "the board's side is 2^k", Default: "3, or as large as hole and cell need"}
 	holeOption = figure.Option[[]int]{Name: "hole", Type: cellType, Help: "the missing cell", Default: "from the seed"}
 	cellOption = figure.Option[[]int]{Name: "cell", Type: cellType, Help: "a cell whose piece to find"}
 	baseOption = figure.Option[int]{Name: "base", Type: figure.Integer(0, 1), Help: "the number of the first row and column", Default: "1"}
@@ -79,7 +79,7 @@ func read(args *figure.Args) (problem, error) {
 	}
 	p.hole, p.cell = cellOf(holeOption), cellOf(cellOption)
 	needed := bits.Len(uint(max(p.hole.Row, p.hole.Col, p.cell.Row, p.cell.Col, 0)))
-	p.k = kOption.Or(args, min(max(defaultK, needed), maxK))
+	p.k = kOption.Or(args, min(max(defaultK, needed), MaxK))
 	for _, option := range []figure.Option[[]int]{holeOption, cellOption} {
 		if c := cellOf(option); min(c.Row, c.Col) < 0 || max(c.Row, c.Col) >= p.side() {
 			args.Errorf(option, "the %s %s is off the %d×%[3]d board", option.Name, p.value(c), p.side()).
@@ -158,7 +158,7 @@ func sample(random *figure.Random) map[string]string {
 func counter() *figure.Counter {
 	return &figure.Counter{
 		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-		Theory: "n^2", Sizes: []int{2, 4, 8, 16, 32, 64, 128, 256}, MinSize: 2, MaxSize: 1 << maxK,
+		Theory: "n^2", Sizes: []int{2, 4, 8, 16, 32, 64, 128, 256}, MinSize: 2, MaxSize: 1 << MaxK,
 		Valid: func(n int) error {
 			if bits.OnesCount(uint(n)) != 1 {
 				return diag.Pos{}.Errorf("a tromino board cannot have side %d", n).Hintf("use powers of two")

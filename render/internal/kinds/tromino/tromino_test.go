@@ -34,7 +34,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestEverySizeIsLaidOutCleanlyWithQueriesInTheCorners(t *testing.T) {
-	for k := 1; k <= maxK; k++ {
+	for k := 1; k <= MaxK; k++ {
 		kindtest.Draw(t, Kind(), fmt.Sprintf("k: %d\nhole: 1,1\ncell: %d,%[2]d", k, 1<<k))
 		kindtest.Draw(t, Kind(), fmt.Sprintf("k: %d\nhole: %d,%[2]d\ncell: 1,1", k, 1<<k))
 	}

@@ -72,6 +72,17 @@ var words = figure.Catalog{
 	},
 	"alt-query": {EN: `{{board}} The cell {{answer}}.`, ZH: `{{board}}{{answer}}。`},
 
+	"accepted":      {EN: `Accepted: {{count}} {{count|piece covers|pieces cover}} every cell but the hole.`, ZH: `通过：{{count}} 块骨牌恰好铺满缺格以外的方格。`},
+	"unread":        {EN: `Line {{line}} does not hold a piece.`, ZH: `第 {{line}} 行读不出骨牌。`},
+	"bad-shape":     {EN: `Line {{line}}: the shape at {{cell}} is {{shape}}, not 1, 2, 3 or 4.`, ZH: `第 {{line}} 行：{{cell}} 处的形状编号是 {{shape}}，应为 1 至 4。`},
+	"off-board":     {EN: `Line {{line}}: cell {{cell}} is off the board.`, ZH: `第 {{line}} 行：方格 {{cell}} 在棋盘之外。`},
+	"on-hole":       {EN: `Line {{line}}: the piece covers the hole at {{cell}}.`, ZH: `第 {{line}} 行：骨牌盖住了缺格 {{cell}}。`},
+	"covered-twice": {EN: `Line {{line}}: {{cell}} is also under line {{other}} (dashed).`, ZH: `第 {{line}} 行：方格 {{cell}} 已被第 {{other}} 行的骨牌（虚线）覆盖。`},
+	"never-covered": {EN: `Cell {{cell}} is never covered.`, ZH: `方格 {{cell}} 没有被覆盖。`},
+	"line-numbers":  {EN: `Pieces are numbered by their lines in the answer.`, ZH: `骨牌上的数字是它在答案中的行号。`},
+	"later-pieces":  {EN: `Pieces after the fault are paler, and drawn only where they fit.`, ZH: `出错之后的骨牌颜色较浅，且只画出放得下的。`},
+	"locator":       {EN: `The part shown, on the ${{side}}\times{{side}}$ board`, ZH: `${{side}}\times{{side}}$ 棋盘上的位置`},
+
 	"counter-name": {EN: "tromino tiling", ZH: "棋盘覆盖"},
 	"counter-size": {EN: "side of the board", ZH: "棋盘边长"},
 	"counter-unit": {EN: "pieces laid", ZH: "骨牌数"},

@@ -1,0 +1,216 @@
+package tromino
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cleave/cleave/algos/tromino"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const (
+	windowSide   = 9   // cells shown of a board too large to number
+	locatorWidth = 180 // of the panel that says where they are
+	markingWidth = scene.MaxPanelWidth
+)
+
+// A marking is an attempt as drawn: the whole board, or a window on it.
+type marking struct {
+	*Attempt
+	grid
+	sheet *figure.Sheet
+	pen   draw.Pen
+
+	corner tromino.Cell // of the window
+	side   int          // of the window, in cells
+	extent scene.Rect   // the window and whatever sticks out of it
+}
+
+func (a *Attempt) draw(sheet *figure.Sheet) {
+	sheet.KeyStep("", a.verdict())
+	panel := sheet.Panel("board", markingWidth, 0)
+	m := &marking{Attempt: a, sheet: sheet, pen: panel.Always()}
+	m.layOut()
+	m.drawBoard()
+	notes := m.drawPieces()
+	role := scene.AnswerLabel
+	if a.Fault != nil || a.Unread > 0 {
+		role = scene.ActiveLabel
+	}
+	if a.Fault != nil {
+		m.drawFault()
+	}
+	panel.Height = m.pen.Paragraph("verdict", role, sheet.Words(a.verdict()), scene.Pt(markingWidth/2, m.extent.Max.Y+24), draw.Centre, markingWidth-20) - 4
+	for _, id := range notes {
+		m.pen.Footnote(sheet.Words(words.Say(id)))
+	}
+	if !m.whole() {
+		m.drawLocator()
+	}
+}
+
+func (m *marking) whole() bool { return m.K <= maxNumberedK }
+
+// nearest returns the cell nearest to c that is on the board, or at most reach cells off it.
+func (m *marking) nearest(c tromino.Cell, reach int) tromino.Cell {
+	clamp := func(v int) int { return min(max(v, -reach), 1<<m.K-1+reach) }
+	return tromino.Cell{Row: clamp(c.Row), Col: clamp(c.Col)}
+}
+
+// farOff reports whether the faulty piece is too far from the board to be drawn in its place.
+func (m *marking) farOff() bool {
+	if m.culprit() == len(m.Pieces) {
+		return false
+	}
+	elbow := m.Pieces[m.culprit()].Elbow
+	return m.nearest(elbow, 1) != elbow
+}
+
+// faultCells returns those that the fault's marks take up.
+func (m *marking) faultCells() []tromino.Cell {
+	switch {
+	case m.Fault == nil:
+		return nil
+	case m.farOff():
+		return []tromino.Cell{m.nearest(m.Fault.Cell, 2)}
+	case m.Fault.Flaw == tromino.BadShape || m.Fault.Flaw == tromino.NeverCovered:
+		return []tromino.Cell{m.Fault.Cell}
+	}
+	cells := m.Pieces[m.culprit()].Cells()
+	return cells[:]
+}
+
+func (m *marking) layOut() {
+	const top, shift = 30, 10 // room for the numbers of columns and rows
+	if m.side = 1 << m.K; !m.whole() {
+		focus := m.nearest(m.focus(), 0)
+		start := func(v int) int { return min(max(v-windowSide/2, 0), 1<<m.K-windowSide) }
+		m.corner, m.side = tromino.Cell{Row: start(focus.Row), Col: start(focus.Col)}, windowSide
+	}
+	first, end := m.reach()
+	unit := grid{cell: 1}
+	cells := unit.box(first, 1)
+	for _, c := range append(m.faultCells(), end) {
+		cells = cells.Union(unit.box(c, 1))
+	}
+	m.cell = scene.Snap(min(largestCell, (boardSize-shift)/max(cells.Width(), cells.Height())))
+	size := cells.Max.Sub(cells.Min).Scale(m.cell)
+	m.extent = scene.Box((markingWidth-size.X)/2+shift, top, size.X, size.Y)
+	m.origin = m.extent.Min.Sub(cells.Min.Scale(m.cell))
+}
+
+// reach returns the first and last cells that pieces in the window can cover.
+func (m *marking) reach() (first, last tromino.Cell) {
+	beyond := func(by int) tromino.Cell {
+		return m.nearest(tromino.Cell{Row: m.corner.Row + by, Col: m.corner.Col + by}, 0)
+	}
+	return beyond(-1), beyond(m.side)
+}
+
+func (m *marking) inWindow(c tromino.Cell) bool {
+	row, col := c.Row-m.corner.Row, c.Col-m.corner.Col
+	return min(row, col) >= 0 && max(row, col) < m.side
+}
+
+func (m *marking) drawBoard() {
+	// Only the board's own edges are inked.
+	first, end := m.reach()
+	last, corners := 1<<m.K-m.side, m.box(first, 1).Union(m.box(end, 1)).Inset(-0.75).Corners()
+	for i, isEdge := range []bool{m.corner.Row == 0, m.corner.Col == last, m.corner.Row == last, m.corner.Col == 0} {
+		if isEdge {
+			m.pen.Line("board", scene.Settled, corners[i], corners[(i+1)%4])
+		}
+	}
+	if m.inWindow(m.Hole) {
+		m.pen.Rect("hole", scene.Solid, m.face(m.Hole))
+	}
+	for i := range m.side {
+		if m.whole() || i%2 == 0 { // long numbers would touch
+			m.number(m.pen, tromino.Cell{Row: m.corner.Row + i, Col: m.corner.Col + i}, 1, m.extent.Min.X-7, m.extent.Min.Y-13)
+		}
+	}
+}
+
+// drawPieces draws those before the fault, and paler those after it that fit. It returns the
+// messages that explain them.
+func (m *marking) drawPieces() (notes []string) {
+	covered := map[tromino.Cell]bool{m.Hole: true}
+	blocked := func(c tromino.Cell) bool { return covered[c] || m.nearest(c, 0) != c }
+	for i, piece := range m.Pieces {
+		cells, role := piece.Cells(), scene.Tone3
+		if i == m.culprit() || piece.Shape < tromino.TopLeft || piece.Shape > tromino.BottomRight ||
+			!slices.ContainsFunc(cells[:], m.inWindow) || slices.ContainsFunc(cells[:], blocked) {
+			continue
+		}
+		for _, c := range cells {
+			covered[c] = true
+		}
+		if i > m.culprit() {
+			role, notes = scene.Tone1, append(notes, "later-pieces")
+		}
+		m.piece(m.pen, pieceID(i), role, piece)
+		line := fmt.Sprint(m.Lines[i])
+		if m.whole() && m.sheet.TextWidth(line, draw.SmallSize) < 0.8*m.cell && !slices.Contains(m.faultCells(), piece.Elbow) {
+			m.pen.Small().Text(pieceID(i), scene.Label, line, m.centre(piece.Elbow), draw.Centre)
+			notes = append(notes, "line-numbers")
+		}
+	}
+	m.drawBare(covered)
+	return notes
+}
+
+// drawBare rules only the cells that nothing covers, since lines between pieces are clutter.
+func (m *marking) drawBare(covered map[tromino.Cell]bool) {
+	var bare scene.Path
+	for i := range m.side * m.side {
+		if c := (tromino.Cell{Row: m.corner.Row + i/m.side, Col: m.corner.Col + i%m.side}); !covered[c] && !slices.Contains(m.faultCells(), c) {
+			bare.Polygon(m.box(c, 1).Corners()...)
+		}
+	}
+	m.pen.Path("grid", scene.Grid, &bare)
+}
+
+func (m *marking) drawFault() {
+	cell := m.Fault.Cell
+	switch {
+	case m.farOff():
+		cell = m.nearest(cell, 2)
+		from := m.centre(m.nearest(cell, 0))
+		along := m.centre(cell).Sub(from).Unit()
+		m.pen.Arrow("beyond", scene.Active, from.Add(m.centre(m.nearest(cell, 1)).Sub(from).Scale(0.6)), m.centre(cell).Sub(along.Scale(m.crossRadius()+2)))
+	case m.Fault.Flaw == tromino.BadShape || m.Fault.Flaw == tromino.NeverCovered:
+		m.pen.Rect("fault", scene.ActivePiece, m.face(cell))
+	default:
+		// An outline leaves what the piece lies on in view.
+		m.piece(m.pen, "fault", scene.ActiveArea, m.Pieces[m.culprit()])
+		m.piece(m.pen, "fault", scene.Active, m.Pieces[m.culprit()])
+	}
+	if m.Fault.Flaw == tromino.CoveredTwice {
+		m.piece(m.pen, "overlapped", scene.Tone5, m.Pieces[m.Overlapped()])
+		m.piece(m.pen, "overlapped", scene.Provisional, m.Pieces[m.Overlapped()])
+	}
+	at, radius := m.centre(cell), m.crossRadius()
+	ends := scene.Around(at, 0.9*radius, 0.9*radius).Corners()
+	m.pen.Circle("cell", scene.PendingMark, at, radius)
+	m.pen.Path("cell", scene.ActiveRing, new(scene.Path).Circle(at, radius).Polyline(ends[0], ends[2]).Polyline(ends[1], ends[3]))
+}
+
+func (m *marking) crossRadius() float64 { return 0.29 * m.cell }
+
+// drawLocator shows where on the board the window is.
+func (m *marking) drawLocator() {
+	const size, leastWindow = 140, 7
+	small := grid{scene.Pt((locatorWidth-size)/2, m.extent.Centre().Y-size/2), size / float64(int(1)<<m.K)}
+	frame := small.box(tromino.Cell{}, 1<<m.K)
+	pen := m.sheet.Panel("locator", locatorWidth, frame.Max.Y+50).Always()
+	pen.Rect("board", scene.Settled, frame)
+	window := small.box(m.corner, m.side)
+	side, hole := max(window.Width(), leastWindow), max(small.cell, 3)
+	pen.Rect("window", scene.ActiveArea, scene.Around(window.Centre(), side, side))
+	pen.Thin(0.6).Rect("window", scene.Active, scene.Around(window.Centre(), side, side))
+	pen.Rect("hole", scene.Solid, scene.Around(small.centre(m.Hole), hole, hole))
+	caption := words.Say("locator", "side", 1<<m.K)
+	pen.Small().Paragraph("locator", scene.Note, m.sheet.Words(caption), scene.Pt(locatorWidth/2, frame.Max.Y+18), draw.Centre, locatorWidth-20)
+}
