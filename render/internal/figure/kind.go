@@ -54,6 +54,9 @@ type Counter struct {
 	Sizes   []int   // the default sizes
 	MinSize int
 	MaxSize int
+	// LargestRun, if above 0, is the last size at which Count really runs. Beyond it, Count works out
+	// the same number from n alone, and the chart says so.
+	LargestRun int
 	// Valid returns why n is not a size of this kind. It is nil if every n in range is.
 	Valid func(n int) error
 	// Count runs the algorithm on a random input of size n.

@@ -17,7 +17,6 @@ import (
 
 // Lengths, in units.
 const (
-	width       = scene.MaxPanelWidth
 	margin      = 8
 	leastHeight = 270 // of the plot with its tick labels
 	tickLength  = 4
@@ -52,6 +51,15 @@ type placedCurve struct {
 
 // New adds a panel, draws its axes for every step, and finds room for the curves' labels.
 func New(canvas *draw.Canvas, id string, x, y Axis, curves []Curve) (*Chart, error) {
+	return build(canvas, id, scene.MaxPanelWidth, x, y, curves)
+}
+
+// NewNarrow adds a side panel of some width, with axes for dots alone.
+func NewNarrow(canvas *draw.Canvas, id string, width float64, x, y Axis) (*Chart, error) {
+	return build(canvas, id, width, x, y, nil)
+}
+
+func build(canvas *draw.Canvas, id string, width float64, x, y Axis, curves []Curve) (*Chart, error) {
 	if err := errors.Join(x.check(), y.check()); err != nil {
 		return nil, err
 	}
@@ -142,6 +150,15 @@ func (c *Chart) Line(pen draw.Pen, curve int, role scene.Role) {
 	for _, piece := range c.curves[curve].pieces {
 		(&plotter.Line{XYs: piece, LineStyle: style}).Plot(c.data, c.plot)
 	}
+}
+
+// Join draws a line through points, all of which are within the axes.
+func (c *Chart) Join(pen draw.Pen, id string, role scene.Role, points []scene.Point) {
+	placed := make([]scene.Point, len(points))
+	for i, p := range points {
+		placed[i] = c.Place(p.X, p.Y)
+	}
+	pen.Line(id, role, placed...)
 }
 
 // Dots draws those of the points that are within the axes.

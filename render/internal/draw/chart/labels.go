@@ -74,7 +74,7 @@ func (c *Chart) placeLabels() {
 			beside = append(beside, slot{&l.corner.Y, l.end.Y, l.size.Y, labelPad})
 		}
 	}
-	spread(above, margin, width-margin)
+	spread(above, margin, c.Panel.Width-margin)
 	spread(beside, area.Min.Y-labelPad, area.Max.Y+labelPad)
 }
 

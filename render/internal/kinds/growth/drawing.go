@@ -29,7 +29,8 @@ type drawing struct {
 	*study
 	sheet *figure.Sheet
 	chart *chart.Chart
-	keys  []string // what the short labels stand for
+	ratio *ratioChart // nil if the chart needs none
+	keys  []string    // what the short labels stand for
 }
 
 func (s *study) draw(sheet *figure.Sheet) {
@@ -40,6 +41,7 @@ func (s *study) draw(sheet *figure.Sheet) {
 	if d.chart, err = chart.New(sheet.Canvas, "chart", x, y, d.labelledCurves()); err != nil {
 		panic(err)
 	}
+	d.addRatioChart()
 	sheet.Step("axes", s.question())
 	for i, c := range s.series {
 		if c.counter != nil {
@@ -47,6 +49,9 @@ func (s *study) draw(sheet *figure.Sheet) {
 		} else {
 			d.drawTyped(i)
 		}
+	}
+	if d.ratio != nil {
+		d.drawRatio()
 	}
 	if s.crossover != nil {
 		d.drawCrossover()
@@ -185,7 +190,7 @@ func (d *drawing) writeNotes() {
 	}
 	counted := d.series[:len(d.series)-len(d.curves)]
 	for _, c := range counted {
-		note("key")
+		d.noteRuns(pen, c, counted)
 		alike := slices.DeleteFunc(slices.Clone(counted), func(other *series) bool {
 			return !sameWords(c.counter.Unit, other.counter.Unit) || !sameWords(c.counter.Size, other.counter.Size)
 		})
@@ -199,4 +204,24 @@ func (d *drawing) writeNotes() {
 			note("zero")
 		}
 	}
+}
+
+// noteRuns says what the dots are, and where real runs stop if they do.
+func (d *drawing) noteRuns(pen draw.Pen, c *series, counted []*series) {
+	key := "key"
+	if slices.ContainsFunc(counted, (*series).derived) {
+		key = "key-counted"
+	}
+	pen.Footnote(d.sheet.Words(words.Say(key)))
+	if !c.derived() {
+		return
+	}
+	alike := slices.DeleteFunc(slices.Clone(counted), func(other *series) bool {
+		return !other.derived() || other.counter.LargestRun != c.counter.LargestRun
+	})
+	note := words.Say("derived", "n", c.counter.LargestRun)
+	if len(alike) < len(counted) {
+		note = words.Say("derived-for", "names", list((*series).name, alike), "n", c.counter.LargestRun)
+	}
+	pen.Footnote(d.sheet.Words(note))
 }

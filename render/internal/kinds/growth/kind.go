@@ -51,6 +51,7 @@ func Kind(counted []*figure.Kind) *figure.Kind {
 			{Name: "counts", Help: "the first kind's dots"},
 			{Name: "fit", Help: "the line fitted to them"},
 			{Name: "curve", Help: "the first of `curves`"},
+			{Name: "ratio", Help: "the first curve divided by the second, where they are too close to compare"},
 			{Name: "crossover", Help: "where the first two curves change places"},
 		},
 		Limits: []string{

@@ -6,7 +6,11 @@ import (
 )
 
 func (d *drawing) drawCrossover() {
-	pen := d.chart.Panel.From(d.sheet.KeyStep("crossover", d.crossing())).Small()
+	step := d.sheet.KeyStep("crossover", d.crossing())
+	if d.ratio != nil {
+		d.markRatio(step)
+	}
+	pen := d.chart.Panel.From(step).Small()
 	if d.kinds == nil {
 		d.ringMeeting(pen)
 	} else {

@@ -3,6 +3,7 @@ package growth
 import (
 	"math"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/cleave/cleave/render/internal/figure"
 )
@@ -11,10 +12,13 @@ import (
 func (c *series) name() figure.Message { return c.nameAs("formula") }
 
 func (c *series) nameAs(id string) figure.Message {
-	if c.counter != nil {
-		return c.counter.Name
+	switch {
+	case c.counter == nil:
+		return words.Say(id, "formula", figure.Maths(c.tree.TeX()))
+	case id == "object" && c.counter.Name.In(figure.Chinese)[0] < utf8.RuneSelf:
+		return words.Say(id, "formula", c.counter.Name)
 	}
-	return words.Say(id, "formula", figure.Maths(c.tree.TeX()))
+	return c.counter.Name
 }
 
 func list(item func(*series) figure.Message, series []*series) figure.Message {
@@ -35,7 +39,11 @@ func (s *study) question() figure.Message {
 
 func (c *series) counted() figure.Message {
 	first, last := c.runs[0], c.runs[len(c.runs)-1]
-	return words.Say("counted", "name", c.counter.Name, "unit", c.counter.Unit, "runs", len(c.runs),
+	id := "counted"
+	if c.derived() {
+		id = "counted-derived"
+	}
+	return words.Say(id, "name", c.nameAs("object"), "unit", c.counter.Unit, "runs", len(c.runs), "run", c.counter.LargestRun,
 		"first", first.size, "least", first.count, "last", last.size, "most", last.count)
 }
 

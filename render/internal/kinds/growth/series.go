@@ -54,6 +54,11 @@ func (s *study) count(ctx context.Context, args *figure.Args) error {
 	return nil
 }
 
+// derived reports whether some counts were worked out from the size, not run.
+func (c *series) derived() bool {
+	return c.counter.LargestRun > 0 && c.runs[len(c.runs)-1].size > int64(c.counter.LargestRun)
+}
+
 // fit scales the order of growth to the larger half of the runs, where lower-order terms matter
 // least. The constant is rounded first, so the line drawn is the one that its label names.
 func (c *series) fit() {

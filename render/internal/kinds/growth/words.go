@@ -15,6 +15,14 @@ var words = figure.Catalog{
 		EN: `Run {{name}} at {{runs}} sizes and count the {{unit}}: {{least}} at $n={{first}}$, and {{most}} at $n={{last}}$.`,
 		ZH: `在 {{runs}} 种规模下运行{{name}}，统计{{unit}}：$n={{first}}$ 时为 {{least}}，$n={{last}}$ 时为 {{most}}。`,
 	},
+	"counted-derived": {
+		EN: `Count the {{unit}} for {{name}} at {{runs}} sizes: {{least}} at $n={{first}}$, and {{most}} at $n={{last}}$. They depend only on $n$, so above $n={{run}}$ they are counted without being carried out.`,
+		ZH: `在 {{runs}} 种规模下统计{{name}}的{{unit}}：$n={{first}}$ 时为 {{least}}，$n={{last}}$ 时为 {{most}}。次数只取决于 $n$，所以 $n$ 超过 {{run}} 时只计数，不实际运算。`,
+	},
+	"divided": {
+		EN: `The dots are too close to compare by eye, so divide {{a}} by {{b}}. The ratio is {{early}} at $n={{first}}$ and {{late}} at $n={{last}}$.`,
+		ZH: `两者靠得太近，难以目测高低，所以用{{a}}除以{{b}}：$n={{first}}$ 时比值为 {{early}}，$n={{last}}$ 时为 {{late}}。`,
+	},
 	"fitted": {
 		EN: `Its order of growth in theory is {{order}}. Fitting a constant to the larger runs gives {{formula}}.`,
 		ZH: `理论上的增长阶是 {{order}}。用较大规模的结果拟合常数因子，得到 {{formula}}。`,
@@ -37,7 +45,7 @@ var words = figure.Catalog{
 	"overflow":    {EN: `more than $10^{308}$`, ZH: `$10^{308}$ 以上`},
 
 	"formula": {EN: `{{formula}}`, ZH: `{{formula}}`},
-	// Chinese puts a space between a formula and a word, but none between two words.
+	// Chinese puts a space between a word and a formula or a Latin name, but none between two words.
 	"subject": {EN: `{{formula}}`, ZH: `{{formula}} `},
 	"object":  {EN: `{{formula}}`, ZH: ` {{formula}}`},
 	"amount":  {EN: `{{value}}`, ZH: `{{value}}`},
@@ -53,6 +61,19 @@ var words = figure.Catalog{
 	"log-axis":     {EN: `{{title}} (log scale)`, ZH: `{{title}}（对数刻度）`},
 	"mark":         {EN: `crossed over from $n={{n}}$`, ZH: `$n={{n}}$ 起反超`},
 	"mark-between": {EN: `crossover: {{before}} to {{n}}`, ZH: `临界点：{{before}} 至 {{n}}`},
+	"quotient":     {EN: `{{a}} ÷ {{b}}`, ZH: `{{a}} ÷ {{b}}`},
+	"ratio-at":     {EN: `{{ratio}} at {{n}}`, ZH: `{{n}} 时为 {{ratio}}`},
+
+	"key-counted": {EN: `Dots: exact counts. Their lines: theory, scaled to fit.`, ZH: `圆点为精确次数，相应的曲线为理论值，常数由拟合得到。`},
+	"derived": {
+		EN: `Real runs up to $n={{n}}$. Larger counts follow from $n$ alone, and were found without doing the arithmetic.`,
+		ZH: `$n\le{{n}}$ 时实际运行；更大的规模只按 $n$ 计数，不实际运算。`,
+	},
+	"derived-for": {
+		EN: `For {{names}}: real runs up to $n={{n}}$, then counted from $n$ alone, without doing the arithmetic.`,
+		ZH: `{{names}}：$n\le{{n}}$ 时实际运行；更大的规模只按 $n$ 计数，不实际运算。`,
+	},
+	"below-one": {EN: `Below the dashed line, {{a}} costs less.`, ZH: `低于虚线时，{{a}}的次数更少。`},
 
 	"key":     {EN: `Dots: counted on real runs. Their lines: theory, scaled to fit.`, ZH: `圆点为实测次数，相应的曲线为理论值，常数由拟合得到。`},
 	"what":    {EN: `For {{names}}: {{unit}}, with $n$ = {{size}}.`, ZH: `{{names}}：统计{{unit}}，$n$ 为{{size}}。`},
