@@ -1,6 +1,7 @@
 package all
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/cleave/cleave/render/internal/figure"
@@ -21,6 +22,33 @@ func TestGrowthCountsRealRuns(t *testing.T) {
 	growth, _ := Find("growth")
 	kindtest.Values(t, growth, "of: tromino\nsizes: 2,4,8", map[string]string{"counts": "[[1,5,21]]"})
 	kindtest.Values(t, growth, "", map[string]string{"of": `["closest-pair"]`, "sizes": "[8,16,32,64,128,256,512,1024]", "crossover": "null"})
+}
+
+func TestGrowthShowsWhereStrassenOvertakes(t *testing.T) {
+	growth, _ := Find("growth")
+	kindtest.Values(t, growth, "of: strassen", map[string]string{"crossover": "1024"})
+	kindtest.Refuses(t, growth, "of: strassen\nsizes: 4,600", "2:10", "pad")
+	written := func(block string) (all string) {
+		for _, panel := range kindtest.Draw(t, growth, block).Scene.Panels {
+			for _, item := range panel.Items {
+				if item.Text != nil {
+					all += item.Text.Plain + " "
+				}
+			}
+		}
+		return all
+	}
+	for block, wanted := range map[string][]string{
+		"of: strassen":                        {"1.05 at 512", "0.92 at 1024", "without doing the arithmetic"},
+		"of: strassen\nsizes: 2,32":           {"counted on real runs"},
+		"of: strassen, tromino\nsizes: 2,128": {"For Strassen and schoolbook: real runs up to"},
+	} {
+		for _, want := range wanted {
+			if got := written(block); !strings.Contains(got, want) {
+				t.Errorf("%s\nthe chart lacks %q: %s", block, want, got)
+			}
+		}
+	}
 }
 
 func BenchmarkDefaultGrowth(b *testing.B) {

@@ -1,0 +1,99 @@
+// Package strassen is the kind that multiplies two matrices with seven products.
+package strassen
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+
+	"github.com/cleave/cleave/algos/strassen"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+//go:generate go run ../listing strassen code=multiply,products,combine
+
+//go:embed doc.md
+var doc string
+
+// Kind declares the strassen figure.
+func Kind() *figure.Kind {
+	values := []figure.Term{{Name: "product", Help: "the matrix a × b, without padding"}}
+	for i, recipe := range recipes {
+		values = append(values, figure.Term{Name: productName(i), Help: figure.PlainText("$" + recipe.tex(numbers) + "$")})
+	}
+	return &figure.Kind{
+		Name:    "strassen",
+		Summary: "Multiply two matrices with seven products in place of eight",
+		Doc:     doc,
+		Options: []figure.Spec{aOption, bOption},
+		Values: append(values,
+			figure.Term{Name: "multiplications", Help: "of single entries, padding included"},
+			figure.Term{Name: "additions", Help: "of single entries, subtractions and padding included"}),
+		Frames: []figure.Term{
+			{Name: "matrices", Help: "the two matrices as given"},
+			{Name: "pad", Help: "the zeros that make them square, if any are needed"},
+			{Name: "quarters", Help: "each matrix cut in four"},
+			{Name: "m1", Help: "the first of the seven products"},
+			{Name: "m7", Help: "the last of them"},
+			{Name: "c11", Help: "the first quarter of the result, with its terms cancelling"},
+			{Name: "product", Help: "the result and the operations counted"},
+		},
+		Limits: []string{
+			"A matrix has at most 128 rows and 128 columns.",
+			"An entry has at most 1,000,000 ÷ *n*² digits, where *n* is the padded side: 250,000 for 2×2 and 61 for 128×128.",
+		},
+		Examples: []figure.Example{
+			{Shows: "seven products of numbers", Block: "a: [[1,2],[3,4]]\nb: [[5,6],[7,8]]"},
+			{Shows: "seven products of 2×2 blocks", Block: "a: 2 0 1 3; 1 4 0 2; 0 1 3 1; 5 2 1 0\nb: 1 2 0 1; 0 3 1 2; 4 1 2 0; 1 0 3 2"},
+			{Shows: "shapes that need padding", Block: "a: 1 2 3; 4 5 6; 7 8 9\nb: 7 -1 2; 0 2 5; -3 4 1"},
+		},
+		Words: words, Run: run, Sample: sample, Counter: counter(),
+	}
+}
+
+func productName(i int) string { return fmt.Sprint("m", i+1) }
+
+func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
+	a, b, err := read(args)
+	if err != nil {
+		return nil, err
+	}
+	s, err := solve(ctx, a, b)
+	if err != nil {
+		return nil, err
+	}
+	values := figure.Values{
+		"product":         matrixValue(s.Product),
+		"multiplications": figure.Int(s.Multiplications), "additions": figure.Int(s.Additions),
+	}
+	for i, m := range s.M {
+		values[productName(i)] = blockValue(m)
+	}
+	return &figure.Outcome{
+		Inputs: figure.Values{"a": matrixValue(a), "b": matrixValue(b)},
+		Values: values, Alt: s.alt(), Listing: code, Draw: s.draw,
+	}, nil
+}
+
+func matrixValue(m strassen.Matrix) figure.Value { return figure.Matrix(m, figure.Big) }
+
+// blockValue returns a block as people write it: a single entry has no brackets.
+func blockValue(m strassen.Matrix) figure.Value {
+	switch len(m) {
+	case 0:
+		return figure.Null()
+	case 1:
+		return figure.Big(m[0][0])
+	}
+	return matrixValue(m)
+}
+
+func sample(random *figure.Random) map[string]string {
+	longest, most := figure.Pick(random, 2, 2, 2, 4, 4, 6), figure.Pick(random, 9, 9, 9, 99, 99_999)
+	least, side := figure.Pick(random, 0, -most), func() int { return min(random.Between(1, 2*longest), longest) }
+	inner := side()
+	return map[string]string{
+		"a": matrixValue(randomMatrix(side(), inner, least, most, random)).String(),
+		"b": matrixValue(randomMatrix(inner, side(), least, most, random)).String(),
+	}
+}

@@ -1,0 +1,123 @@
+package strassen
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/cleave/cleave/algos/strassen"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// maxSpokenDigits keeps a sentence's formulas short enough to wrap on a phone.
+const maxSpokenDigits = 9
+
+func grouped(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	for i := len(digits) - 3; i > 0 && n >= 10_000; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+func shape(m strassen.Matrix) figure.Maths {
+	return figure.Maths(fmt.Sprintf(`%d\times%d`, len(m), len(m[0])))
+}
+
+// units ends the id of a message that is worded one way for numbers and another for blocks.
+func (s *solution) units() string {
+	if s.Side > 2 {
+		return "blocks"
+	}
+	return "numbers"
+}
+
+// spoken reports whether sentences give the entries.
+func (s *solution) spoken() bool { return short(maxSpokenDigits, s.a, s.b, s.Product) }
+
+func (s *solution) schoolbook() cost { return schoolbookCost(len(s.a), len(s.b), len(s.b[0])) }
+
+func (s *solution) question() figure.Message {
+	return words.Say("matrices", "a", shape(s.a), "b", shape(s.b), "c", shape(s.Product))
+}
+
+func (s *solution) productFound(i, soFar int) figure.Message {
+	n, operands := s.notation(), s.operands(i)
+	var value figure.Maths
+	switch {
+	case !s.spoken():
+	case s.Side == 2:
+		value = figure.Maths(fmt.Sprintf(`%v\times%s=%v`, operands[0][0][0], bracketed(operands[1][0][0]), operands[2][0][0]))
+	default:
+		value = figure.Maths(matrixValue(operands[2]).TeX(figure.Auto))
+	}
+	formula := stated(n.product(i)+"="+recipes[i].tex(n), value)
+	if s.Side == 2 {
+		return words.Say("product-numbers", "n", soFar, "formula", formula)
+	}
+	return words.Say("product-blocks", "half", s.half(), "formula", formula, "count", grouped(int64(soFar)))
+}
+
+// stated returns a formula and its value, if any, with a place to wrap between them.
+func stated(formula string, value figure.Maths) figure.Message {
+	if value == "" {
+		return words.Say("formula", "formula", figure.Maths(formula))
+	}
+	return words.Say("formula-value", "formula", figure.Maths(formula), "value", value)
+}
+
+func (s *solution) quarterFound(q int) figure.Message {
+	value := ""
+	if s.spoken() {
+		value = blockValue(s.quarter(s.Product, q)).TeX(figure.Auto)
+	}
+	if s.spoken() && s.Side == 2 {
+		value = combinations[q].tex(func(i int) string { return bracketed(s.M[i][0][0]) }) + "=" + value
+	}
+	terms := 0
+	for _, row := range expand(combinations[q]) {
+		terms += len(row)
+	}
+	return words.Say("sum", "formula", stated(s.combination(q), figure.Maths(value)),
+		"terms", terms, "cancelled", terms-len(remaining(q)), "left", s.survivors(q))
+}
+
+func (s *solution) survivors(q int) figure.Maths {
+	left := remaining(q)
+	return figure.Maths(left[0].tex(s.notation()) + "+" + left[1].tex(s.notation()))
+}
+
+func (s *solution) result() figure.Message {
+	if s.spoken() {
+		return words.Say("result", "c", matrixValue(s.Product))
+	}
+	return words.Say("result-shape", "c", shape(s.Product))
+}
+
+func (s *solution) costs() figure.Message {
+	rival := s.schoolbook()
+	return words.Say("costs", "multiplications", grouped(s.Multiplications), "additions", grouped(s.Additions),
+		"rivalMultiplications", grouped(rival.multiplications), "rivalAdditions", grouped(rival.additions))
+}
+
+func (s *solution) conclusion() figure.Message {
+	result := s.result()
+	if !s.fills(s.Product) {
+		result = words.Say("trimmed", "result", result)
+	}
+	lesson := "lesson-" + s.units()
+	if s.padded() {
+		lesson = "lesson-padded"
+	}
+	return words.Say("conclusion", "result", result, "costs", s.costs(), "lesson", words.Say(lesson))
+}
+
+func (s *solution) alt() figure.Message {
+	method := words.Say("alt-seven", "costs", s.costs())
+	if s.Side == 1 {
+		method = words.Say("note-base")
+	}
+	if s.spoken() {
+		return words.Say("alt", "a", matrixValue(s.a), "b", matrixValue(s.b), "c", matrixValue(s.Product), "method", method)
+	}
+	return words.Say("alt-shapes", "a", shape(s.a), "b", shape(s.b), "method", method)
+}

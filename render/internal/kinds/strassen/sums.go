@@ -1,0 +1,92 @@
+package strassen
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+)
+
+// Lengths in the side panel, in units.
+const (
+	sumsWidth   = 272
+	termsLeft   = margin + 36
+	termWidth   = 55
+	signWidth   = 11
+	headingRoom = 25
+	termPitch   = 18
+)
+
+func quarterName(q int) string { return fmt.Sprintf("c%d%d", q/2+1, q%2+1) }
+
+// sumTop returns where a quarter's working starts, with the spare height shared between the four.
+func (p *picture) sumTop(q int) float64 {
+	var heights [5]float64
+	for i, combination := range combinations {
+		heights[i+1] = heights[i] + float64(headingRoom+termPitch*(len(combination)+1))
+	}
+	spare := p.sums.Height - 2*margin - heights[4]
+	return margin + heights[q] + float64(spare/3*float64(q))
+}
+
+func (p *picture) drawSum(q, step int) {
+	id, top := quarterName(q), p.sumTop(q)
+	p.sums.During(scene.Blank, step-1).Text(id, scene.Note, "$"+p.notation().quarter(matrixC, q)+"$", scene.Pt(margin, top+9), draw.Left)
+	p.sums.Always().Line(id, scene.Rule, scene.Pt(margin, top+headingRoom-3), scene.Pt(sumsWidth-margin, top+headingRoom-3))
+	p.writeHeading(p.sums.At(step), q, scene.ActiveLabel)
+	p.writeHeading(p.sums.From(step+1), q, scene.Label)
+
+	pen, y := p.sums.From(step).Small(), top+headingRoom+termPitch/2
+	var strikes scene.Path
+	for i, row := range expand(combinations[q]) {
+		t := combinations[q][i]
+		pen.Text(id, scene.Label, "$"+t.sign()+"$", scene.Pt(margin, y), draw.Left)
+		pen.Text(id, scene.Label, "$"+p.notation().product(t.index())+"$:", scene.Pt(margin+signWidth-1, y), draw.Left)
+		for j, m := range row {
+			p.writeTerm(pen, id, m, scene.Pt(float64(termsLeft+j*termWidth), y), &strikes)
+		}
+		y += termPitch
+	}
+	pen.Thin(0.8).Path(id, scene.Rule, &strikes)
+	pen.Text(id, scene.AnswerLabel, p.sheet.Words(words.Say("left", "terms", p.survivors(q))), scene.Pt(termsLeft, y+1), draw.Left)
+}
+
+// writeHeading gives the quarter's formula, and its value if that is one number and fits.
+func (p *picture) writeHeading(pen draw.Pen, q int, role scene.Role) {
+	heading := p.combination(q)
+	if p.Side == 2 && p.rows.detail != noValue {
+		valued := heading + "=" + p.quarter(p.Product, q)[0][0].String()
+		if p.sheet.TextWidth("$"+valued+"$", draw.TextSize) <= sumsWidth-2*margin {
+			heading = valued
+		}
+	}
+	pen.Text(quarterName(q), role, "$"+heading+"$", scene.Pt(margin, p.sumTop(q)+9), draw.Left)
+}
+
+func (p *picture) writeTerm(pen draw.Pen, id string, m monomial, at scene.Point, strikes *scene.Path) {
+	sign, role := "$+$", scene.AnswerLabel
+	if m.negative {
+		sign = "$-$"
+	}
+	if m.cancels {
+		role = scene.Note
+	}
+	pen.Text(id, role, sign, at, draw.Left)
+	markup := "$" + m.tex(p.notation()) + "$"
+	pen.Text(id, role, markup, at.Shift(signWidth, 0), draw.Left)
+	if m.cancels {
+		strikes.Polyline(at.Shift(signWidth, 5), at.Shift(signWidth+p.sheet.TextWidth(markup, draw.SmallSize), -3))
+	}
+}
+
+func (s *solution) combination(q int) string {
+	return s.notation().quarter(matrixC, q) + "=" + combinations[q].tex(s.notation().product)
+}
+
+// remaining returns the two terms of a quarter that do not cancel, in the schoolbook's order.
+func remaining(q int) []monomial {
+	left := slices.DeleteFunc(slices.Concat(expand(combinations[q])...), func(m monomial) bool { return m.cancels })
+	slices.SortFunc(left, func(x, y monomial) int { return x.a - y.a })
+	return left
+}

@@ -1,0 +1,85 @@
+package strassen
+
+import "github.com/cleave/cleave/render/internal/figure"
+
+var words = figure.Catalog{
+	"matrices": {
+		EN: `Multiply the {{a}} matrix $A$ by the {{b}} matrix $B$. Their product $C$ will be {{c}}.`,
+		ZH: `求 {{a}} 矩阵 $A$ 与 {{b}} 矩阵 $B$ 的乘积 $C$，它是一个 {{c}} 矩阵。`,
+	},
+	"pad": {
+		EN: `Halving needs squares whose side is a power of two, so pad with zeros to ${{side}}\times{{side}}$. The zeros change no entry of the product.`,
+		ZH: `要逐层对半分块，矩阵须是阶数为 2 的幂的方阵，所以先补零到 ${{side}}\times{{side}}$。补上的零不影响乘积原有的元素。`,
+	},
+	"quarters-numbers": {
+		EN: `Cut each matrix into quarters, which here are single numbers. Rows times columns would take 8 products; Strassen needs only 7.`,
+		ZH: `把每个矩阵分成四块，这里每块只有一个数。按定义用行乘列要做 8 次乘法，Strassen 算法只需 7 次。`,
+	},
+	"quarters-blocks": {
+		EN: `Cut each matrix into four ${{half}}\times{{half}}$ blocks. Rows times columns would take 8 products of blocks; Strassen needs only 7.`,
+		ZH: `把每个矩阵分成四个 ${{half}}\times{{half}}$ 的子矩阵。按定义要做 8 次子矩阵乘法，Strassen 算法只需 7 次。`,
+	},
+	"product-numbers": {EN: `Multiplication {{n}} of 7: {{formula}}.`, ZH: `第 {{n}} 次乘法：{{formula}}。`},
+	"product-blocks": {
+		EN: `The same method on ${{half}}\times{{half}}$ blocks gives {{formula}}. That makes {{count}} multiplications so far.`,
+		ZH: `对 ${{half}}\times{{half}}$ 的子矩阵递归，得 {{formula}}。至此共做了 {{count}} 次乘法。`,
+	},
+	"sum": {
+		EN: `Now {{formula}}. Multiplied out, {{cancelled}} of its {{terms}} terms cancel in pairs, which leaves {{left}}: a row times a column.`,
+		ZH: `合并得 {{formula}}。展开后的 {{terms}} 项中有 {{cancelled}} 项两两抵消，剩下的 {{left}} 正是行乘列。`,
+	},
+	"formula":       {EN: `{{formula}}`, ZH: `{{formula}}`},
+	"formula-value": {EN: `{{formula}} = {{value}}`, ZH: `{{formula}} = {{value}}`},
+
+	"base": {
+		EN: `{{result}} With one entry each there is nothing to cut: this one multiplication is where the recursion stops.`,
+		ZH: `{{result}}两个矩阵都只有一个元素，无须分块，做一次乘法即可，这就是递归的出口。`,
+	},
+	"conclusion":   {EN: `{{result}} {{costs}} {{lesson}}`, ZH: `{{result}}{{costs}}{{lesson}}`},
+	"result":       {EN: `The product is {{c}}.`, ZH: `乘积为 {{c}}。`},
+	"result-shape": {EN: `The {{c}} product is complete.`, ZH: `至此求得 {{c}} 的乘积。`},
+	"trimmed":      {EN: `Drop the padding. {{result}}`, ZH: `去掉补上的零，{{result}}`},
+	"costs": {
+		EN: `It took {{multiplications}} multiplications and {{additions}} additions, against the schoolbook method’s {{rivalMultiplications}} and {{rivalAdditions}}.`,
+		ZH: `共用 {{multiplications}} 次乘法和 {{additions}} 次加减法，而朴素算法分别为 {{rivalMultiplications}} 次和 {{rivalAdditions}} 次。`,
+	},
+	"lesson-numbers": {
+		EN: `The trade pays when the quarters are large blocks, which cost far more to multiply than to add.`,
+		ZH: `当每一块都是大矩阵时，乘法远比加法费时，这样的交换才划算。`,
+	},
+	"lesson-blocks": {
+		EN: `Seven products in place of eight at every level bring $n^3$ down to $n^{\log_2 7}\approx n^{2.81}$.`,
+		ZH: `每层递归都把 8 次乘法减为 7 次，复杂度便从 $n^3$ 降到 $n^{\log_2 7}\approx n^{2.81}$。`,
+	},
+	"lesson-padded": {
+		EN: `Strassen’s count includes the work on the zeros, which the schoolbook method does without.`,
+		ZH: `Strassen 算法的次数包含对所补零的运算，朴素算法则不必补零。`,
+	},
+
+	"left":            {EN: `leaves {{terms}}`, ZH: `剩下 {{terms}}`},
+	"each":            {EN: `{{count}} multiplications`, ZH: `{{count}} 次乘法`},
+	"multiplications": {EN: `multiplications`, ZH: `乘法次数`},
+	"additions":       {EN: `additions`, ZH: `加减法次数`},
+	"row-strassen":    {EN: `Strassen`, ZH: `Strassen 算法`},
+	"row-schoolbook":  {EN: `Schoolbook`, ZH: `朴素算法`},
+	"row-unpadded":    {EN: `Schoolbook, unpadded`, ZH: `朴素算法（不补零）`},
+
+	"note-base":          {EN: `One multiplication: the base case of the recursion.`, ZH: `只需一次乘法，这是递归的出口。`},
+	"note-shaded":        {EN: `Shaded zeros are padding, and no part of the product.`, ZH: `阴影中的零是补上的，不属于乘积。`},
+	"note-padded":        {EN: `Padded with zeros to ${{side}}\times{{side}}$; the product drops them.`, ZH: `先补零到 ${{side}}\times{{side}}$，求得乘积后再去掉。`},
+	"note-blocks":        {EN: `Each block is ${{half}}\times{{half}}$. Entries are shown only up to $4\times4$.`, ZH: `每个子矩阵为 ${{half}}\times{{half}}$。超过 $4\times4$ 时不显示元素。`},
+	"note-long":          {EN: `The entries are too long to show.`, ZH: `元素位数太多，图中从略。`},
+	"note-long-products": {EN: `The seven products are too long to show.`, ZH: `七个乘积位数太多，图中从略。`},
+
+	"alt":        {EN: `Strassen’s method multiplies {{a}} by {{b}} to give {{c}}. {{method}}`, ZH: `用 Strassen 算法求 {{a}} 与 {{b}} 的乘积，得 {{c}}。{{method}}`},
+	"alt-shapes": {EN: `Strassen’s method multiplies matrices of shapes {{a}} and {{b}}. {{method}}`, ZH: `用 Strassen 算法求 {{a}} 矩阵与 {{b}} 矩阵的乘积。{{method}}`},
+	"alt-seven": {
+		EN: `Each quarter of the result is a signed sum of some of seven products. {{costs}}`,
+		ZH: `结果的每一块都由七个乘积中的几个加减而得。{{costs}}`,
+	},
+
+	"counter-name": {EN: `Strassen`, ZH: `Strassen 算法`},
+	"rival-name":   {EN: `schoolbook`, ZH: `朴素算法`},
+	"counter-size": {EN: `side of the matrices`, ZH: `矩阵阶数`},
+	"counter-unit": {EN: `multiplications and additions`, ZH: `乘法与加减法次数`},
+}
