@@ -8,6 +8,7 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/growth"
 	"github.com/cleave/cleave/render/internal/kinds/hilbert"
 	"github.com/cleave/cleave/render/internal/kinds/hull"
+	"github.com/cleave/cleave/render/internal/kinds/karatsuba"
 	"github.com/cleave/cleave/render/internal/kinds/strassen"
 	"github.com/cleave/cleave/render/internal/kinds/tromino"
 )
@@ -17,6 +18,7 @@ func Kinds() []*figure.Kind {
 	kinds := []*figure.Kind{
 		tromino.Kind(),
 		hilbert.Kind(),
+		karatsuba.Kind(),
 		strassen.Kind(),
 		closestpair.Kind(),
 		hull.Kind(),

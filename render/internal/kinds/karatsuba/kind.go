@@ -1,0 +1,135 @@
+// Package karatsuba is the kind that multiplies two integers with three half-size products.
+package karatsuba
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+const (
+	defaultX, defaultY = 2135, 4014
+	seededDigits       = 4
+	maxDigits          = 100_000
+)
+
+//go:generate go run ../listing karatsuba code=multiply
+
+//go:embed doc.md
+var doc string
+
+var (
+	factorType = figure.Type[*big.Int]{
+		Form: "INTEGER", Parse: parseFactor,
+		Schema: map[string]any{"type": []string{"integer", "string"}, "pattern": "^[-+−]?[0-9]+$"},
+	}
+
+	xOption = figure.Option[*big.Int]{Name: "x", Type: factorType, Help: "the first factor, in decimal", Default: "2135; from the seed if y or seed is given"}
+	yOption = figure.Option[*big.Int]{Name: "y", Type: factorType, Help: "the second factor, in decimal", Default: "4014; from the seed if x or seed is given"}
+)
+
+// Kind declares the karatsuba figure.
+func Kind() *figure.Kind {
+	return &figure.Kind{
+		Name:    "karatsuba",
+		Summary: "Multiply two integers with three half-size products instead of four",
+		Doc:     doc,
+		Options: []figure.Spec{xOption, yOption},
+		Values: []figure.Term{
+			{Name: "product", Help: "x × y, with its sign"},
+			{Name: "z0", Help: "the low half times the low half"},
+			{Name: "z1", Help: "the middle coefficient, after the subtraction"},
+			{Name: "z2", Help: "the high half times the high half"},
+			{Name: "multiplications", Help: "the products of one digit by another in the whole recursion"},
+		},
+		Frames: []figure.Term{
+			{Name: "factors", Help: "the two numbers"},
+			{Name: "split", Help: "their halves"},
+			{Name: "four", Help: "the four products of halves"},
+			{Name: "three", Help: "the three products that replace them"},
+			{Name: "sums", Help: "the sums of the halves"},
+			{Name: "subtract", Help: "the middle coefficient"},
+			{Name: "shift", Help: "the three coefficients in their places"},
+			{Name: "add", Help: "their sum"},
+			{Name: "tree", Help: "the first level of the recursion tree"},
+		},
+		Limits: []string{"Each factor has at most 100,000 digits.", "`growth` counts it on up to 4,096 digits."},
+		Examples: []figure.Example{
+			{Shows: "sums of halves that overflow", Block: "x: 999\ny: 999"},
+			{Shows: "a sign, and a factor that needs padding", Block: "x: -31415\ny: 271"},
+			{Shows: "long numbers, in outline", Block: "x: 12345678901234567890\ny: 98765432109876543210"},
+		},
+		Words: words, Run: run, Sample: sample, Counter: counter(),
+	}
+}
+
+func parseFactor(node *input.Node) (*big.Int, error) {
+	signed := strings.Replace(node.Text, "−", "-", 1)
+	digits := signed
+	if strings.HasPrefix(signed, "-") || strings.HasPrefix(signed, "+") {
+		digits = signed[1:]
+	}
+	if node.Shape != input.Scalar || digits == "" || strings.Trim(digits, "0123456789") != "" {
+		return nil, node.Unexpected("a whole number").Hintf("write the digits 0 to 9 with no separators, after a sign if needed: -2135")
+	}
+	if length := len(strings.TrimLeft(digits, "0")); length > maxDigits {
+		return nil, node.Pos.Errorf("this number has %d digits", length).Hintf("use at most %d", maxDigits)
+	}
+	n, _ := new(big.Int).SetString(signed, 10) // its form has been checked
+	return n, nil
+}
+
+// read returns the factors. One that is left out is as long as the other.
+func read(args *figure.Args) (x, y *big.Int) {
+	x, hasX := xOption.Get(args)
+	y, hasY := yOption.Get(args)
+	switch random := args.Random(); {
+	case hasX && hasY:
+		return x, y
+	case hasX:
+		return x, randomFactor(len(magnitude(x)), 1, random)
+	case hasY:
+		return randomFactor(len(magnitude(y)), 1, random), y
+	case args.Seeded():
+		return randomFactor(seededDigits, 1, random), randomFactor(seededDigits, 1, random)
+	}
+	return big.NewInt(defaultX), big.NewInt(defaultY)
+}
+
+// randomFactor returns a number of exactly that length, with no digit below least.
+func randomFactor(length, least int, random *figure.Random) *big.Int {
+	digits := []byte{byte('0' + random.Between(1, 9))}
+	for len(digits) < length {
+		digits = append(digits, byte('0'+random.Between(least, 9)))
+	}
+	return numberOf(string(digits))
+}
+
+func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
+	x, y := read(args)
+	s, err := solve(ctx, x, y)
+	if err != nil {
+		return nil, err
+	}
+	return &figure.Outcome{
+		Inputs: figure.Values{"x": figure.Big(x), "y": figure.Big(y)},
+		Values: figure.Values{
+			"product": figure.Big(s.Product), "z0": figure.Big(s.Z0), "z1": figure.Big(s.Z1), "z2": figure.Big(s.Z2),
+			"multiplications": figure.Int(s.Multiplications),
+		},
+		Alt: s.alt(), Draw: s.draw, Listing: code,
+	}, nil
+}
+
+func sample(random *figure.Random) map[string]string {
+	longest := figure.Pick(random, 2, 4, 4, 6, 10, 14)
+	factor := func() string {
+		return fmt.Sprint(figure.Pick(random, "", "", "", "-"), randomFactor(random.Between(1, longest), figure.Pick(random, 0, 0, 8), random))
+	}
+	return map[string]string{"x": factor(), "y": factor()}
+}

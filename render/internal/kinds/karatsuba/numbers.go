@@ -1,0 +1,73 @@
+package karatsuba
+
+import (
+	"fmt"
+	"math/big"
+
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+func magnitude(n *big.Int) string { return new(big.Int).Abs(n).String() }
+
+func numberOf(digits string) *big.Int {
+	n, _ := new(big.Int).SetString(digits, 10) // digits always parse
+	return n
+}
+
+func sign(n *big.Int) figure.Maths {
+	if n.Sign() < 0 {
+		return "-"
+	}
+	return ""
+}
+
+// short returns a number for a sentence: whole, if the figure shows it whole.
+func (s *solution) short(digits string) figure.Maths {
+	if s.boxed() {
+		return figure.Maths(digits)
+	}
+	return elided(digits, 4)
+}
+
+// elided keeps so many digits at each end of a long number.
+func elided(digits string, kept int) figure.Maths {
+	if len(digits) <= 2*kept+2 {
+		return figure.Maths(digits)
+	}
+	return figure.Maths(digits[:kept] + `{\ldots}` + digits[len(digits)-kept:])
+}
+
+// grouped writes a count with commas, unless it has only four digits.
+func grouped[T int | int64](count T) string {
+	digits := fmt.Sprint(count)
+	for at := len(digits) - 3; at > 0 && count >= 10_000; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+func power(exponent int) figure.Maths {
+	if exponent == 1 {
+		return "10"
+	}
+	return figure.Maths(fmt.Sprintf("10^{%d}", exponent))
+}
+
+func maths(tex figure.Maths) string { return "$" + string(tex) + "$" }
+
+// carries returns what is carried into each column, units first, when numbers are added.
+func carries(terms ...string) []int {
+	into := []int{0}
+	for column := 0; ; column++ {
+		total, reached := into[column], false
+		for _, term := range terms {
+			if column < len(term) {
+				total, reached = total+int(term[len(term)-1-column]-'0'), true
+			}
+		}
+		if !reached {
+			return into
+		}
+		into = append(into, total/10)
+	}
+}

@@ -1,0 +1,131 @@
+package karatsuba
+
+import (
+	"context"
+	"math/big"
+	"strings"
+
+	"github.com/cleave/cleave/algos/karatsuba"
+	"github.com/cleave/cleave/algos/trace"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const (
+	maxPlainDigits = 64 // beyond this the tuned variant runs
+	maxBoxedDigits = 10 // up to this every digit is drawn
+	treeRows       = 4
+)
+
+// A solution is a checked run. Its strings are natural numbers in decimal.
+type solution struct {
+	karatsuba.Result
+	x, y *big.Int
+
+	absX, absY, absProduct string
+	n                      int // the digits of the longer factor
+	a, b, c, d             string
+	sumX, sumY             string
+	z2, z1, z0, p          string
+	root                   *call
+}
+
+// A call is a node of the recursion tree.
+type call struct {
+	lengths, tails [2]int
+	products       int     // of single digits, beneath it
+	children       []*call // high, low and sums; none below the last row drawn
+}
+
+func (c *call) length() int { return max(c.lengths[0], c.lengths[1]) }
+
+// overflows reports whether the call's sums are longer than its halves.
+func (c *call) overflows() bool { return c.children[2].length() > (c.length()+1)/2 }
+
+func solve(ctx context.Context, x, y *big.Int) (*solution, error) {
+	s := &solution{x: x, y: y, absX: magnitude(x), absY: magnitude(y)}
+	s.n = max(len(s.absX), len(s.absY))
+	rec := &trace.Recorder{MaxDepth: treeRows}
+	var err error
+	if s.n <= maxPlainDigits {
+		s.Result = karatsuba.Multiply(x, y, rec)
+	} else if s.Result, err = karatsuba.MultiplyLong(ctx, x, y, rec); err != nil {
+		return nil, err
+	}
+	if err := karatsuba.Check(x, y, s.Result); err != nil {
+		return nil, err
+	}
+	s.root = treeOf(rec)
+	s.absProduct, s.z2, s.z1, s.z0 = magnitude(s.Product), s.Z2.String(), s.Z1.String(), s.Z0.String()
+	s.p = new(big.Int).Add(s.Z1, new(big.Int).Add(s.Z2, s.Z0)).String()
+	if s.Split > 0 {
+		s.a, s.b, s.sumX = s.halves(s.absX)
+		s.c, s.d, s.sumY = s.halves(s.absY)
+	}
+	return s, nil
+}
+
+func treeOf(rec *trace.Recorder) *call {
+	stack := []*call{{}}
+	for _, event := range rec.Events {
+		switch a := event.Args; event.Label {
+		case "multiply":
+			entered, parent := &call{lengths: [2]int{a[1], a[2]}, tails: [2]int{a[3], a[4]}, products: -a[0]}, stack[event.Depth-1]
+			parent.children, stack = append(parent.children, entered), append(stack[:event.Depth], entered)
+		case "digit", "combine":
+			stack[event.Depth].products += a[0]
+		}
+	}
+	return stack[0].children[0]
+}
+
+func (s *solution) padded(digits string) string { return strings.Repeat("0", s.n-len(digits)) + digits }
+
+func (s *solution) halves(digits string) (high, low, sum string) {
+	h, l := numberOf(s.padded(digits)[:s.high()]), numberOf(s.padded(digits)[s.high():])
+	return h.String(), l.String(), new(big.Int).Add(h, l).String()
+}
+
+// high is the number of digits left of the cut.
+func (s *solution) high() int { return s.n - s.Split }
+
+func (s *solution) boxed() bool { return s.n <= maxBoxedDigits }
+
+func (s *solution) signed() bool { return s.x.Sign() < 0 || s.y.Sign() < 0 }
+
+func (s *solution) schoolbook() int64 { return int64(len(s.absX)) * int64(len(s.absY)) }
+
+// say returns a message that may quote any number of the outermost call.
+func (s *solution) say(id string, more ...any) figure.Message {
+	x, y, xy := figure.Maths("x"), figure.Maths("y"), figure.Maths("xy")
+	if s.x.Sign() < 0 {
+		x = "|x|"
+	}
+	if s.y.Sign() < 0 {
+		y = "|y|"
+	}
+	if s.signed() {
+		xy = "|xy|"
+	}
+	return words.Say(id, append(more,
+		"x", x, "y", y, "xy", xy, "m", s.Split, "mm", 2*s.Split, "n", grouped(s.n), "shift", power(s.Split), "shift2", power(2*s.Split),
+		"a", s.short(s.a), "b", s.short(s.b), "c", s.short(s.c), "d", s.short(s.d), "ab", s.short(s.sumX), "cd", s.short(s.sumY),
+		"z2", s.short(s.z2), "z1", s.short(s.z1), "z0", s.short(s.z0), "p", s.short(s.p), "sum", s.short(s.absProduct),
+		"question", s.question(), "product", sign(s.Product)+s.short(s.absProduct),
+		"count", grouped(s.Multiplications), "schoolbook", grouped(s.schoolbook()),
+	)...)
+}
+
+func (s *solution) question() figure.Maths {
+	y := s.short(s.absY)
+	if s.y.Sign() < 0 {
+		y = "(-" + y + ")"
+	}
+	return sign(s.x) + s.short(s.absX) + `\times` + y
+}
+
+func (s *solution) alt() figure.Message {
+	if s.Split == 0 {
+		return s.say("digit")
+	}
+	return s.say("alt")
+}

@@ -1,0 +1,117 @@
+package karatsuba
+
+import "github.com/cleave/cleave/render/internal/figure"
+
+var words = figure.Catalog{
+	"factors": {
+		EN: `Work out ${{question}}$, multiplying only one digit by one digit.`,
+		ZH: `计算 ${{question}}$，每次只允许做一位数乘一位数的乘法。`,
+	},
+	"signs-aside": {EN: `The signs can wait until the end.`, ZH: `先算绝对值，最后再定符号。`},
+	"split": {
+		EN: `Cut both numbers into halves, {{m}} {{m|digit|digits}} from the right: ${{x}}={{a}}\cdot{{shift}}+{{b}}$ and ${{y}}={{c}}\cdot{{shift}}+{{d}}$. Call the four parts $a$, $b$, $c$ and $d$, in that order.`,
+		ZH: `把两个数都从右数第 {{m}} 位处分成两段：${{x}}={{a}}\cdot{{shift}}+{{b}}$，${{y}}={{c}}\cdot{{shift}}+{{d}}$。这四段依次记作 $a$、$b$、$c$、$d$。`,
+	},
+	"padded": {EN: `Zeros pad the shorter number.`, ZH: `较短的数在高位补零。`},
+	"four": {
+		EN: `Multiplying out gives ${{xy}}=ac\cdot{{shift2}}+(ad+bc)\cdot{{shift}}+bd$. Four products of half the length are no quicker than the schoolbook method.`,
+		ZH: `展开得 ${{xy}}=ac\cdot{{shift2}}+(ad+bc)\cdot{{shift}}+bd$。这需要四次规模减半的乘法，并不比竖式乘法快。`,
+	},
+	"three": {
+		EN: `But $ad$ and $bc$ are needed only as a sum. The whole square is one product, $p=(a+b)(c+d)$, and taking away $ac$ and $bd$ leaves that sum. Three products will do.`,
+		ZH: `但我们只需要 $ad$ 与 $bc$ 的和。整个方格只是一个乘积 $p=(a+b)(c+d)$，减去 $ac$ 和 $bd$ 就得到这个和，所以三次乘法就够了。`,
+	},
+	"high": {
+		EN: `The first product is of the high halves: $z_2={{a}}\times{{c}}={{z2}}$.`,
+		ZH: `第一次乘法，高位段相乘：$z_2={{a}}\times{{c}}={{z2}}$。`,
+	},
+	"low": {
+		EN: `The second is of the low halves: $z_0={{b}}\times{{d}}={{z0}}$.`,
+		ZH: `第二次乘法，低位段相乘：$z_0={{b}}\times{{d}}={{z0}}$。`,
+	},
+	"sums": {
+		EN: `Add the halves of each number: ${{a}}+{{b}}={{ab}}$ and ${{c}}+{{d}}={{cd}}$.`,
+		ZH: `把每个数的两段相加：${{a}}+{{b}}={{ab}}$，${{c}}+{{d}}={{cd}}$。`,
+	},
+	"overflow": {
+		EN: `A sum has overflowed by a digit, which costs extra work.`,
+		ZH: `两段相加时最高位有进位，和多出一位，计算量也随之增加。`,
+	},
+	"product": {
+		EN: `The third product is of those sums: $p={{ab}}\times{{cd}}={{p}}$.`,
+		ZH: `第三次乘法，两个和相乘：$p={{ab}}\times{{cd}}={{p}}$。`,
+	},
+	"subtract": {
+		EN: `Subtract the other two products: $z_1={{p}}-{{z2}}-{{z0}}={{z1}}$. That is $ad+bc$, found without either of its products.`,
+		ZH: `减去另外两个乘积：$z_1={{p}}-{{z2}}-{{z0}}={{z1}}$。这正是 $ad+bc$，而 $ad$ 和 $bc$ 都不必算出。`,
+	},
+	"shift": {
+		EN: `Shift $z_2$ left by {{mm}} places and $z_1$ by {{m}}. A shift only appends zeros, so it needs no multiplication.`,
+		ZH: `把 $z_2$ 左移 {{mm}} 位，$z_1$ 左移 {{m}} 位。移位只是在末尾补零，不需要做乘法。`,
+	},
+	"add":      {EN: `Add the three rows, column by column: ${{xy}}={{sum}}$.`, ZH: `把三行逐位相加，得 ${{xy}}={{sum}}$。`},
+	"negative": {EN: `The signs differ, so $xy={{product}}$.`, ZH: `两数异号，所以 $xy={{product}}$。`},
+	"positive": {EN: `Both factors are negative, so the product is positive.`, ZH: `两数同为负数，所以积为正。`},
+	"zero":     {EN: `Zero has no sign.`, ZH: `零不带符号。`},
+	"tree": {
+		EN: `Each of the three products is found in the same way, down to single digits. In all, $z_2$ takes {{highs}} single-digit {{highs|product|products}} and $z_0$ takes {{lows}}. Follow $p$, which is {{sums}}.`,
+		ZH: `三个乘积都用同样的方法递归计算，直到只剩一位数。$z_2$ 共用 {{highs}} 次一位数乘法，$z_0$ 用 {{lows}} 次。再看 $p$，即 {{sums}}。`,
+	},
+	"level": {
+		EN: `In its turn, {{call}} splits into three: {{high}} for the high halves, {{low}} for the low halves and {{sums}} for their sums.`,
+		ZH: `{{call}} 又分成三次乘法：高位段 {{high}}，低位段 {{low}}，两段之和 {{sums}}。`,
+	},
+	"leaves": {
+		EN: `The three products of {{call}} are {{high}}, {{low}} and {{sums}}. These are single digits, so the recursion stops.`,
+		ZH: `{{call}} 分出的三次乘法是 {{high}}、{{low}} 和 {{sums}}，都是一位数相乘，递归到此结束。`,
+	},
+	"result": {
+		EN: `So ${{question}}={{product}}$, from {{count}} single-digit products, where the schoolbook method takes {{schoolbook}}.`,
+		ZH: `所以 ${{question}}={{product}}$，共做了 {{count}} 次一位数乘法，而竖式乘法需要 {{schoolbook}} 次。`,
+	},
+	"no-gain": {
+		EN: `Here the overflowing sums use up the saving.`,
+		ZH: `这里进位带来的额外计算抵消了省下的乘法。`,
+	},
+	"no-gain-padded": {
+		EN: `Nothing is saved here: zeros of padding are multiplied like any other digit.`,
+		ZH: `补上的零也参与了乘法，所以这里没有节省。`,
+	},
+	"digit": {
+		EN: `Single digits need no splitting: ${{question}}={{product}}$ is one multiplication, the base case of Karatsuba's method.`,
+		ZH: `一位数不必再分：${{question}}={{product}}$ 只需一次乘法，这是 Karatsuba 算法的递归出口。`,
+	},
+	"alt": {
+		EN: `Karatsuba's method for ${{question}}$. Three products of halves give $z_2={{z2}}$, $z_1={{z1}}$ and $z_0={{z0}}$, which are shifted and added for the product, ${{product}}$. The recursion tree has {{count}} single-digit products; the schoolbook method takes {{schoolbook}}.`,
+		ZH: `用 Karatsuba 算法计算 ${{question}}$。由三次规模减半的乘法得到 $z_2={{z2}}$、$z_1={{z1}}$、$z_0={{z0}}$，移位相加，乘积为 ${{product}}$。递归树中共有 {{count}} 次一位数乘法，竖式乘法需要 {{schoolbook}} 次。`,
+	},
+
+	"then":      {EN: `{{first}} {{second}}`, ZH: `{{first}}{{second}}`},
+	"call":      {EN: `{{factors}}`, ZH: `{{factors}}`},
+	"long-call": {EN: `a product of {{n}}-digit numbers`, ZH: `{{n}} 位数相乘`},
+	"long-node": {EN: `{{n}} digits`, ZH: `{{n}} 位`},
+
+	"square-high":   {EN: `$=z_2$`, ZH: `$=z_2$`},
+	"square-low":    {EN: `$=z_0$`, ZH: `$=z_0$`},
+	"square-middle": {EN: `in $z_1$`, ZH: `计入 $z_1$`},
+	"square-four":   {EN: `four products`, ZH: `四次乘法`},
+	"square-whole":  {EN: `all four add up to $p$`, ZH: `四格之和为 $p$`},
+	"carries":       {EN: `carries`, ZH: `进位`},
+	"overflowed":    {EN: `overflow`, ZH: `多出一位`},
+	"shaded-digit":  {EN: `A shaded 1 is the digit by which a sum of halves overflows.`, ZH: `带底色的 1 是两段相加时进位多出的一位。`},
+	"zeros":         {EN: `{{zeros}} zeros`, ZH: `{{zeros}} 个 0`},
+	"base-case":     {EN: `The base case: one multiplication`, ZH: `递归出口：只做一次乘法`},
+	"elided": {
+		EN: `$x$ has {{lx}} {{lx|digit|digits}} and $y$ has {{ly}}; “…” stands for digits.`,
+		ZH: `$x$ 有 {{lx}} 位，$y$ 有 {{ly}} 位。较长的数省略中间各位。`,
+	},
+	"tally":          {EN: `Single-digit products (shaded in the tree)`, ZH: `一位数乘法的次数（树中带底色的部分）`},
+	"bar-theory":     {EN: `Exact halves`, ZH: `严格减半`},
+	"bar-this-run":   {EN: `This run`, ZH: `本例`},
+	"bar-schoolbook": {EN: `Schoolbook`, ZH: `竖式乘法`},
+
+	"counter-name": {EN: `Karatsuba`, ZH: `Karatsuba 算法`},
+	"rival-name":   {EN: `schoolbook`, ZH: `竖式乘法`},
+	"counter-size": {EN: `digits in each factor`, ZH: `乘数的位数`},
+	"counter-unit": {EN: `digit products and additions`, ZH: `一位数乘法与加减法次数`},
+}
