@@ -18,8 +18,9 @@ type Event struct {
 
 // A Recorder collects the events of one run. The zero value is ready to use.
 type Recorder struct {
-	Budget   int // most events to keep; 0 means 10,000
-	MaxDepth int // events deeper than this are left out; 0 means no limit
+	Budget   int      // most events to keep; 0 means 10,000
+	MaxDepth int      // events deeper than this are left out; 0 means no limit
+	Omit     []string // events with these labels are left out
 
 	Events    []Event
 	Truncated bool // the budget ran out, so Events is incomplete
@@ -56,7 +57,7 @@ func (r *Recorder) enter(label string, args []int) {
 }
 
 func (r *Recorder) record(label string, args []int) {
-	if r.MaxDepth > 0 && r.depth > r.MaxDepth {
+	if r.MaxDepth > 0 && r.depth > r.MaxDepth || slices.Contains(r.Omit, label) {
 		return
 	}
 	budget := r.Budget

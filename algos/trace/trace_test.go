@@ -45,3 +45,13 @@ func TestNilRecorderDoesNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations", n)
 	}
 }
+
+func TestOmittedEventsTakeNoBudget(t *testing.T) {
+	rec := &Recorder{Budget: 1, Omit: []string{"call", "detail"}}
+	rec.Enter("call")
+	rec.Note("detail")
+	rec.Note("kept")
+	if len(rec.Events) != 1 || rec.Events[0].Label != "kept" || rec.Events[0].Depth != 1 || rec.Truncated {
+		t.Errorf("%+v", rec)
+	}
+}
