@@ -57,7 +57,7 @@ func forbidden(from, to string) string {
 	return ""
 }
 
-var sharedByKinds = []string{"plane"}
+var sharedByKinds = []string{"array", "plane"}
 
 func TestImportsRunOneWay(t *testing.T) {
 	lines := goList(t, "-f", "{{.ImportPath}} {{join .Imports \" \"}}", "../...")

@@ -4,6 +4,7 @@ package all
 import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/binarysearch"
 	"github.com/cleave/cleave/render/internal/kinds/closestpair"
 	"github.com/cleave/cleave/render/internal/kinds/growth"
 	"github.com/cleave/cleave/render/internal/kinds/hilbert"
@@ -18,6 +19,7 @@ func Kinds() []*figure.Kind {
 	kinds := []*figure.Kind{
 		tromino.Kind(),
 		hilbert.Kind(),
+		binarysearch.Kind(),
 		karatsuba.Kind(),
 		strassen.Kind(),
 		closestpair.Kind(),

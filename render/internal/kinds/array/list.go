@@ -1,0 +1,76 @@
+package array
+
+import (
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// MaxTyped is the most items that an array written in an option may have.
+const MaxTyped = 100_000
+
+// TypedLimit states the limits on a typed array.
+const TypedLimit = "`array` has at most 100,000 items, each of at most 1,000 characters, with an exponent of at most three digits."
+
+// A List is an array as typed: all numbers or all words.
+type List struct {
+	Items     []Item
+	Positions []diag.Pos
+}
+
+// ListType is items in brackets or not, with commas between them or else only spaces.
+func ListType() figure.Type[List] {
+	items := figure.ListOf("ITEM,…", ItemType(), 0, MaxTyped)
+	return figure.Type[List]{Form: items.Form, Schema: items.Schema, Parse: func(node *input.Node) (list List, err error) {
+		nodes, err := node.List()
+		if err != nil {
+			return list, node.Unexpected("a list").Hintf("write it as [1, 2] or 1,2; an empty array is []")
+		}
+		if len(nodes) == 1 && !nodes[0].Quoted && strings.Contains(nodes[0].Text, " ") {
+			nodes = cutAtSpaces(nodes[0])
+		}
+		if list.Items, err = items.Parse(&input.Node{Shape: input.Sequence, Items: nodes, Pos: node.Pos}); err != nil {
+			return list, err
+		}
+		for i, item := range list.Items {
+			list.Positions = append(list.Positions, nodes[i].Pos)
+			if err := list.Mismatch(item, nodes[i].Pos); err != nil {
+				return list, err
+			}
+			if i > 0 && item.text == "000" {
+				return list, nodes[i].Pos.Errorf("000 looks like part of the number before it").Hintf("write 1000 with no separator, and zero as 0")
+			}
+		}
+		return list, nil
+	}}
+}
+
+func cutAtSpaces(node *input.Node) (nodes []*input.Node) {
+	pos := node.Pos
+	for piece := range strings.SplitSeq(node.Text, " ") {
+		if piece != "" {
+			nodes = append(nodes, &input.Node{Shape: input.Scalar, Text: piece, Pos: pos})
+		}
+		pos = pos.Right(piece + " ")
+	}
+	return nodes
+}
+
+// Mismatch returns an error at pos if the item is a word among numbers, or the reverse.
+func (l List) Mismatch(item Item, pos diag.Pos) error {
+	if len(l.Items) == 0 || l.Items[0].IsWord() == item.IsWord() {
+		return nil
+	}
+	return pos.Errorf("%q cannot be compared with %q, the array's first item", item, l.Items[0]).Hintf("use only numbers, or only words")
+}
+
+// Map converts each of some values, such as numbers to items or items to labels.
+func Map[T, U any](values []T, convert func(T) U) []U {
+	converted := make([]U, len(values))
+	for i, value := range values {
+		converted[i] = convert(value)
+	}
+	return converted
+}

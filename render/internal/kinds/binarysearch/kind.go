@@ -1,0 +1,112 @@
+// Package binarysearch is the kind that finds a key in a sorted array.
+package binarysearch
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/algos/search"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/array"
+)
+
+//go:generate go run ../listing search code=search,middle
+
+//go:embed doc.md
+var doc string
+
+var (
+	arrayOption    = figure.Option[array.List]{Name: "array", Type: array.ListType(), Help: "numbers or words, in ascending order", Default: "an example, or from the seed"}
+	keyOption      = figure.Option[array.Item]{Name: "key", Type: array.ItemType(), Help: "the item to look for", Default: "one that takes many probes"}
+	midpointOption = figure.Option[string]{Name: "midpoint", Type: figure.Choice("floor", "ceil"), Help: "which way (l + r)/2 is rounded", Default: "floor"}
+	baseOption     = figure.Option[int]{Name: "base", Type: figure.Integer(0, 1), Help: "the index of the first item", Default: "0"}
+)
+
+// Kind declares the binary-search figure.
+func Kind() *figure.Kind {
+	return &figure.Kind{
+		Name:    "binary-search",
+		Summary: "Find a key in a sorted array by halving the range",
+		Doc:     doc,
+		Options: []figure.Spec{arrayOption, keyOption, midpointOption, baseOption},
+		Values: []figure.Term{
+			{Name: "index", Help: "where the key was found, or -1 if it is absent, whatever the base"},
+			{Name: "probes", Help: "the indices compared with the key, in order"},
+		},
+		Frames: []figure.Term{
+			{Name: "array", Help: "the array and the key"},
+			{Name: "middle", Help: "the first midpoint"},
+			{Name: "compare", Help: "the first comparison"},
+			{Name: "crossed", Help: "the empty range that ends a miss"},
+		},
+		Limits: []string{array.TypedLimit},
+		Examples: []figure.Example{
+			{Shows: "a key that is found", Block: "array: 4, 9, 13, 21, 26, 34, 42, 47, 55, 63, 68, 77, 85\nkey: 55"},
+			{Shows: "a miss, counting from 1 and rounding up", Block: "array: -3, 0.5, 2, 2, 7, 10\nkey: 6\nbase: 1\nmidpoint: ceil"},
+			{Shows: "words", Block: "array: ash, beech, elm, fir, oak, pine, yew\nkey: oak"},
+		},
+		Words: words, Run: run, Sample: sample, Counter: counter(),
+	}
+}
+
+func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
+	p, err := read(args)
+	if err != nil {
+		return nil, err
+	}
+	s, err := solve(p)
+	if err != nil {
+		return nil, err
+	}
+	index := -1
+	if s.found() {
+		index = s.index + p.base
+	}
+	return &figure.Outcome{
+		Inputs: figure.Values{
+			"array": figure.List(p.items, array.Item.Value), "key": p.key.Value(),
+			"midpoint": figure.String(midpointOption.Or(args, "floor")), "base": figure.Int(p.base),
+		},
+		Values: figure.Values{
+			"index":  figure.Int(index),
+			"probes": figure.List(s.probes, func(at probe) figure.Value { return figure.Int(at.m + p.base) }),
+		},
+		Alt:  words.Say("alt", "n", len(p.items), "verdict", s.verdict(p.key.Label())),
+		Draw: s.draw, Listing: code,
+	}, nil
+}
+
+func sample(random *figure.Random) map[string]string {
+	values := ascending(random.Between(0, 24), random.Between(-20, 60), random.Between(0, 1), random)
+	options := map[string]string{
+		"array":    "[" + strings.Join(array.Map(array.Map(values, array.Int), array.Item.String), ",") + "]",
+		"midpoint": figure.Pick(random, "floor", "ceil"), "base": fmt.Sprint(random.Between(0, 1)),
+	}
+	if random.Between(0, 1) == 0 {
+		options["key"] = fmt.Sprint(random.Between(-25, 120))
+	}
+	return options
+}
+
+// counter looks for a key beyond the last item, which is the worst case of both searches.
+func counter() *figure.Counter {
+	counting := func(name, theory string, comparisons func(a []int, key int) int) *figure.Counter {
+		return &figure.Counter{
+			Name: words.Say(name), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
+			Theory: theory, Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 1, MaxSize: 1 << 22,
+			Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
+				a := ascending(n, 0, 1, random)
+				return int64(comparisons(a, a[n-1]+1)), ctx.Err()
+			},
+		}
+	}
+	binary := counting("counter-name", "log n", func(a []int, key int) int { return len(follow(a, key, search.Floor).probes) })
+	binary.Rival = counting("rival-name", "n", func(a []int, key int) (comparisons int) {
+		_ = slices.ContainsFunc(a, func(item int) bool { comparisons++; return item == key })
+		return comparisons
+	})
+	return binary
+}

@@ -1,0 +1,116 @@
+package binarysearch
+
+import (
+	"fmt"
+	"math/bits"
+
+	"github.com/cleave/cleave/algos/search"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const (
+	leastWidth = 300.0
+	// A key of more characters loses its middle in the heading and the verdict.
+	longestKey = 20
+)
+
+// A schedule is the steps in which things happen. Each probe takes two: its midpoint is chosen
+// in one, and compared in the next.
+type schedule struct {
+	chosen        []int
+	crossed, last int
+}
+
+func (s *solution) draw(sheet *figure.Sheet) {
+	when := s.narrate(sheet)
+	var panel *draw.Panel
+	if rows, fits := newRows(s, sheet, when); fits {
+		panel = rows.draw()
+	} else {
+		panel = drawBars(s, sheet, when)
+	}
+	key, middle := s.key.Abridged(longestKey), panel.Width/2
+	panel.Always().Text("heading", scene.Label, sheet.Words(words.Say("heading", "key", key)), scene.Pt(middle, 16), draw.Centre)
+	panel.Height = panel.At(when.last).Paragraph("verdict", scene.AnswerLabel, sheet.Words(s.verdict(key)), scene.Pt(middle, panel.Height+14), draw.Centre, panel.Width-20) - 6
+}
+
+func (s *solution) narrate(sheet *figure.Sheet) (when schedule) {
+	opening := "array"
+	if len(s.items) == 0 {
+		opening = "empty"
+	}
+	sheet.KeyStep("array", words.Say(opening, "key", s.key.Label(), "n", len(s.items)))
+	var calls []string
+	enter := func(within span) {
+		calls = append(calls, fmt.Sprintf("search(%d, %d)", within.l+s.base, within.r+s.base))
+	}
+	sheet.Running("search", fmt.Sprintf("search(%d, %d)", s.base, len(s.items)-1+s.base))
+	for i, at := range s.probes {
+		enter(at.span)
+		chosen, compared, add := "", "", sheet.Step
+		if i == 0 {
+			chosen, compared = "middle", "compare"
+		}
+		if i < 2 {
+			add = sheet.KeyStep
+		}
+		when.chosen = append(when.chosen, sheet.Step(chosen, s.choice(at)))
+		sheet.Running("probe", calls...)
+		add(compared, words.Say(at.outcome, "key", s.key.Label(), "item", s.items[at.m].Label(), "m", at.m+s.base,
+			"l", at.kept.l+s.base, "r", at.kept.r+s.base))
+		sheet.Running(at.outcome, calls...)
+	}
+	if !s.found() {
+		enter(s.last)
+		when.crossed = sheet.Step("crossed", words.Say("crossed", "l", s.last.l+s.base, "r", s.last.r+s.base, "gap", s.gap()))
+		sheet.Running("absent", calls...)
+	}
+	when.last = sheet.KeyStep("", s.conclusion())
+	return when
+}
+
+func (s *solution) choice(at probe) figure.Message {
+	l, r := at.l+s.base, at.r+s.base
+	if l == r {
+		return words.Say("only", "m", l)
+	}
+	formula := `\lfloor(%d+%d)/2\rfloor`
+	if s.midpoint == search.Ceil {
+		formula = `\lceil(%d+%d)/2\rceil`
+	}
+	return words.Say("middle", "count", at.length(), "l", l, "r", r, "formula", figure.Maths(fmt.Sprintf(formula, l, r)), "m", at.m+s.base)
+}
+
+// gap says where an absent key would belong.
+func (s *solution) gap() figure.Message {
+	switch l, r := s.last.l, s.last.r; {
+	case len(s.items) == 0:
+		return words.Say("gap-none")
+	case r < 0:
+		return words.Say("gap-first", "next", s.items[l].Label())
+	case l == len(s.items):
+		return words.Say("gap-last", "previous", s.items[r].Label())
+	default:
+		return words.Say("gap", "previous", s.items[r].Label(), "next", s.items[l].Label())
+	}
+}
+
+func (s *solution) conclusion() figure.Message {
+	verdict, n := s.verdict(s.key.Label()), len(s.items)
+	if n < 2 {
+		return words.Say("verdict", "verdict", verdict)
+	}
+	return words.Say("bound", "verdict", verdict, "n", n, "most", bits.Len(uint(n)))
+}
+
+// compare writes a probe's comparison: active in its step, then settled or the answer.
+func (when schedule) compare(panel *draw.Panel, i int, at probe, write func(draw.Pen, scene.Role)) {
+	step, after := when.chosen[i]+1, scene.Label
+	if at.outcome == "equal" {
+		after = scene.AnswerLabel
+	}
+	write(panel.At(step), scene.ActiveLabel)
+	write(panel.From(step+1), after)
+}
