@@ -125,7 +125,7 @@ func (p *picture) drawHalfSum(s strip, sum string) {
 	}
 	if sum != fitting {
 		pen.Rect(s.id, scene.Tone3, carry)
-		pen.Footnote(p.words("shaded-digit"))
+		pen.Footnote(p.words("extra-digit"))
 	}
 	appear(p.panel, p.at.sums, func(pen draw.Pen, role scene.Role) {
 		pen.Text(s.id, role, "$"+s.id+"=$", scene.Pt(room.Min.X-6, room.Centre().Y), draw.Right)

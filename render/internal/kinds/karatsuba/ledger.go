@@ -95,7 +95,7 @@ func (p *picture) drawSum() {
 			term.room = len(term.value)
 			s.write(pen, scene.Note, strings.Repeat("0", shift), 0)
 		} else if shift > 0 {
-			pen.Small().Text(s.id, scene.Note, p.words("zeros", "zeros", grouped(shift)), s.span(0, shift).Centre().Snap(), draw.Centre)
+			pen.Small().Text(s.id, scene.Note, p.words("zeros", "zeros", grouped(shift)), scene.Pt(s.span(0, shift).Min.X+6, s.middle()).Snap(), draw.Left)
 		}
 		box := s.span(shift, term.room)
 		box.Min.Y, box.Max.Y = box.Min.Y+2, box.Max.Y-2

@@ -96,7 +96,7 @@ func (p *picture) narrateTree() {
 		}
 		sentence := p.say(id, "call", c.phrase(), "high", high.phrase(), "low", low.phrase(), "sums", sums.phrase(),
 			"highs", grouped(high.products), "lows", grouped(low.products))
-		p.at.levels = append(p.at.levels, p.sheet.Step(name, then(sentence, c.overflows(), p.say("overflow"))))
+		p.at.levels = append(p.at.levels, p.sheet.Step(name, then(sentence, i > 0 && c.overflows(), p.say("overflow"))))
 		stack = append(stack, c.frame())
 		p.sheet.Running("sums", stack...)
 	}

@@ -96,11 +96,13 @@ func (t tree) drawLevel(level int, c *call, parent scene.Rect) (sums scene.Rect)
 // drawWedge stands for a subtree, and holds its count of single-digit products.
 func (t tree) drawWedge(pen draw.Pen, id string, c *call, box scene.Rect) {
 	count, top := grouped(c.products), scene.Pt(box.Centre().X, box.Max.Y)
-	// A long count needs a trapezium.
-	shoulder := max(t.sheet.TextWidth(count, draw.SmallSize)/2-4, 0)
-	foot := shoulder + 17
-	pen.Polygon(id+"-rest", scene.Tone3, top.Shift(-shoulder, 0), top.Shift(shoulder, 0), top.Shift(foot, wedgeHeight), top.Shift(-foot, wedgeHeight))
-	pen.Small().Text(id+"-rest", scene.Label, count, top.Shift(0, wedgeHeight-9), draw.Centre)
+	shoulder, foot, height := 0.0, 20.0, wedgeHeight
+	if len(count) > 2 { // a trapezium, shallow enough to clear the next level's edges
+		shoulder = t.sheet.TextWidth(count, draw.SmallSize) / 2
+		foot, height = shoulder+10, 20
+	}
+	pen.Polygon(id+"-rest", scene.Tone3, top.Shift(-shoulder, 0), top.Shift(shoulder, 0), top.Shift(foot, height), top.Shift(-foot, height))
+	pen.Small().Text(id+"-rest", scene.Label, count, top.Shift(0, height-9), draw.Centre)
 }
 
 // A bar is a count of single-digit products.

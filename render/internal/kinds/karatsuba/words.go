@@ -10,7 +10,7 @@ var words = figure.Catalog{
 	"signs-aside": {EN: `The signs can wait until the end.`, ZH: `先算绝对值，最后再定符号。`},
 	"split": {
 		EN: `Cut both numbers into halves, {{m}} {{m|digit|digits}} from the right: ${{x}}={{a}}\cdot{{shift}}+{{b}}$ and ${{y}}={{c}}\cdot{{shift}}+{{d}}$. Call the four parts $a$, $b$, $c$ and $d$, in that order.`,
-		ZH: `把两个数都从右数第 {{m}} 位处分成两段：${{x}}={{a}}\cdot{{shift}}+{{b}}$，${{y}}={{c}}\cdot{{shift}}+{{d}}$。这四段依次记作 $a$、$b$、$c$、$d$。`,
+		ZH: `把两个数都分成高、低两段，低位段取 {{m}} 位：${{x}}={{a}}\cdot{{shift}}+{{b}}$，${{y}}={{c}}\cdot{{shift}}+{{d}}$。这四段依次记作 $a$、$b$、$c$、$d$。`,
 	},
 	"padded": {EN: `Zeros pad the shorter number.`, ZH: `较短的数在高位补零。`},
 	"four": {
@@ -98,14 +98,14 @@ var words = figure.Catalog{
 	"square-whole":  {EN: `all four add up to $p$`, ZH: `四格之和为 $p$`},
 	"carries":       {EN: `carries`, ZH: `进位`},
 	"overflowed":    {EN: `overflow`, ZH: `多出一位`},
-	"shaded-digit":  {EN: `A shaded 1 is the digit by which a sum of halves overflows.`, ZH: `带底色的 1 是两段相加时进位多出的一位。`},
+	"extra-digit":   {EN: `A sum of halves overflows: its leading 1 is an extra digit.`, ZH: `两段相加时有进位，和的最高位 1 是多出的一位。`},
 	"zeros":         {EN: `{{zeros}} zeros`, ZH: `{{zeros}} 个 0`},
 	"base-case":     {EN: `The base case: one multiplication`, ZH: `递归出口：只做一次乘法`},
 	"elided": {
-		EN: `$x$ has {{lx}} {{lx|digit|digits}} and $y$ has {{ly}}; “…” stands for digits.`,
+		EN: `$x$ has {{lx}} {{lx|digit|digits}} and $y$ has {{ly}}. Middle digits are left out.`,
 		ZH: `$x$ 有 {{lx}} 位，$y$ 有 {{ly}} 位。较长的数省略中间各位。`,
 	},
-	"tally":          {EN: `Single-digit products (shaded in the tree)`, ZH: `一位数乘法的次数（树中带底色的部分）`},
+	"tally":          {EN: `Single-digit products: the leaves of the tree`, ZH: `一位数乘法的次数（递归树的叶结点数）`},
 	"bar-theory":     {EN: `Exact halves`, ZH: `严格减半`},
 	"bar-this-run":   {EN: `This run`, ZH: `本例`},
 	"bar-schoolbook": {EN: `Schoolbook`, ZH: `竖式乘法`},
