@@ -5,6 +5,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/binarysearch"
+	"github.com/cleave/cleave/render/internal/kinds/bintree"
 	"github.com/cleave/cleave/render/internal/kinds/closestpair"
 	"github.com/cleave/cleave/render/internal/kinds/growth"
 	"github.com/cleave/cleave/render/internal/kinds/hilbert"
@@ -20,6 +21,7 @@ func Kinds() []*figure.Kind {
 		tromino.Kind(),
 		hilbert.Kind(),
 		binarysearch.Kind(),
+		bintree.Kind(),
 		karatsuba.Kind(),
 		strassen.Kind(),
 		closestpair.Kind(),
