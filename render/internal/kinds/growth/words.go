@@ -71,7 +71,7 @@ var words = figure.Catalog{
 	},
 	"derived-for": {
 		EN: `For {{names}}: real runs up to $n={{n}}$, then counted from $n$ alone, without doing the arithmetic.`,
-		ZH: `{{names}}：$n\le{{n}}$ 时实际运行；更大的规模只按 $n$ 计数，不实际运算。`,
+		ZH: `{{names}}：$n\le{{n}}$ 时实际运行，此后只计数不运算。`,
 	},
 	"below-one": {EN: `Below the dashed line, {{a}} costs less.`, ZH: `低于虚线时，{{a}}的次数更少。`},
 

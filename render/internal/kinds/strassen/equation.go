@@ -84,11 +84,12 @@ func (e *equation) place(lines int) bool {
 
 func matrixID(i int) string { return string(numbers[i]) }
 
-// drawCaption writes a matrix's name above it, and the operator before it.
-func (p *picture) drawCaption(pen draw.Pen, i int, g grid, centre scene.Point) {
+// drawCaption writes a matrix's name above it, with its shape if its entries do not show, and the
+// operator before it.
+func (p *picture) drawCaption(pen draw.Pen, i int, g grid, centre scene.Point, rows, cols int) {
 	name := fmt.Sprintf("$%c$", blocks[i])
-	if m := p.matrices()[i]; p.symbolic && p.Side > 2 {
-		name += fmt.Sprintf(" (%d×%d)", len(m), len(m[0]))
+	if p.symbolic {
+		name += fmt.Sprintf(" (%d×%d)", rows, cols)
 	}
 	pen.Text(matrixID(i), scene.Label, name, centre.Shift(0, -(g.height()+nameHeight)/2-2), draw.Centre)
 	if i != matrixA {
@@ -109,8 +110,8 @@ func (p *picture) drawGiven(pen draw.Pen) {
 	e := equation{grids: [3]grid{p.given(matrixA), p.given(matrixB), p.given(matrixC)}}
 	e.place(p.lines)
 	for i, g := range e.grids {
-		centre := scene.Pt(e.centres[i].X, p.centres[i].Y)
-		p.drawCaption(pen, i, g, centre)
+		m, centre := p.matrices()[i], scene.Pt(e.centres[i].X, p.centres[i].Y)
+		p.drawCaption(pen, i, g, centre, len(m), len(m[0]))
 		g.brackets(pen, matrixID(i), scene.Settled, centre)
 		if i != matrixC {
 			g.entries(pen, matrixID(i), scene.Label, centre)
@@ -121,7 +122,7 @@ func (p *picture) drawGiven(pen draw.Pen) {
 // drawPadded draws a matrix's brackets at full size, and shades the rows and columns added.
 func (p *picture) drawPadded(pen draw.Pen, i int, shade scene.Role) {
 	g, centre, own := p.grids[i], p.centres[i], p.given(i)
-	p.drawCaption(pen, i, g, centre)
+	p.drawCaption(pen, i, g, centre, p.Side, p.Side)
 	g.brackets(pen, matrixID(i), scene.Settled, centre)
 	side, rows, cols := len(g.cells), len(own.cells), len(own.cells[0])
 	all, inner := g.box(centre, 0, 0, side, side).Inset(1), g.box(centre, 0, 0, rows, cols).Max
@@ -166,7 +167,7 @@ func (p *picture) highlight(pen draw.Pen, i, q int) {
 func (p *picture) drawAnswer(pen draw.Pen) {
 	g := p.given(matrixC)
 	centre := p.centres[matrixC].Shift((g.width()-p.grids[matrixC].width())/2, 0)
-	p.drawCaption(pen, matrixC, g, centre)
+	p.drawCaption(pen, matrixC, g, centre, p.Side, p.Side)
 	g.brackets(pen, matrixID(matrixC), scene.Answer, centre)
 	g.entries(pen, matrixID(matrixC), scene.AnswerLabel, centre)
 }

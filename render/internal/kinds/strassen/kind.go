@@ -29,15 +29,7 @@ func Kind() *figure.Kind {
 		Values: append(values,
 			figure.Term{Name: "multiplications", Help: "of single entries, padding included"},
 			figure.Term{Name: "additions", Help: "of single entries, subtractions and padding included"}),
-		Frames: []figure.Term{
-			{Name: "matrices", Help: "the two matrices as given"},
-			{Name: "pad", Help: "the zeros that make them square, if any are needed"},
-			{Name: "quarters", Help: "each matrix cut in four"},
-			{Name: "m1", Help: "the first of the seven products"},
-			{Name: "m7", Help: "the last of them"},
-			{Name: "c11", Help: "the first quarter of the result, with its terms cancelling"},
-			{Name: "product", Help: "the result and the operations counted"},
-		},
+		Frames: frames(),
 		Limits: []string{
 			"A matrix has at most 128 rows and 128 columns.",
 			"An entry has at most 1,000,000 ÷ *n*² digits, where *n* is the padded side: 250,000 for 2×2 and 61 for 128×128.",
@@ -49,6 +41,21 @@ func Kind() *figure.Kind {
 		},
 		Words: words, Run: run, Sample: sample, Counter: counter(),
 	}
+}
+
+func frames() []figure.Term {
+	all := []figure.Term{
+		{Name: "matrices", Help: "the two matrices as given"},
+		{Name: "pad", Help: "the zeros that make them square, if any are needed"},
+		{Name: "quarters", Help: "each matrix cut in four"},
+	}
+	for i := range recipes {
+		all = append(all, figure.Term{Name: productName(i), Help: fmt.Sprintf("product %d of the seven", i+1)})
+	}
+	for q, place := range []string{"top left", "top right", "bottom left", "bottom right"} {
+		all = append(all, figure.Term{Name: quarterName(q), Help: "the " + place + " quarter of the result, with its terms cancelling"})
+	}
+	return append(all, figure.Term{Name: "product", Help: "the result and the operations counted"})
 }
 
 func productName(i int) string { return fmt.Sprint("m", i+1) }

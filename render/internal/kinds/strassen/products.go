@@ -116,6 +116,14 @@ func (p *picture) drawRow(i, step int) {
 	p.fillRow(p.main.From(step+1), i, scene.Tint, scene.Label)
 }
 
+// markRows picks out the products that a quarter of the result uses.
+func (p *picture) markRows(pen draw.Pen, used sum) {
+	for _, t := range used {
+		const left, half = formulaLeft - 6, 18
+		pen.Rect("used", scene.ActiveArea, scene.Box(left, p.rows.middle(t.index())-half, mainWidth-2-left, 2*half))
+	}
+}
+
 func (p *picture) fillRow(pen draw.Pen, i int, area, role scene.Role) {
 	const arm = 3.2
 	var cells, signs scene.Path

@@ -77,6 +77,7 @@ func (p *picture) replay() {
 			step := p.step(event.Label, p.quarterFound(len(summed)))
 			p.running(event.Label, "combine")
 			p.drawSum(len(summed), step)
+			p.markRows(p.main.At(step), combinations[len(summed)])
 			summed = append(summed, step)
 		}
 	}
@@ -86,13 +87,13 @@ func (p *picture) replay() {
 	p.drawCosts(p.main.At(last))
 }
 
-// step adds the step of a product or a sum. Those that stand for the rest have names.
+// step adds the step of a product or a sum. Those that stand for the rest are key frames.
 func (p *picture) step(label string, narration figure.Message) int {
 	switch label {
 	case "m1", "m7", "c11":
 		return p.sheet.KeyStep(label, narration)
 	}
-	return p.sheet.Step("", narration)
+	return p.sheet.Step(label, narration)
 }
 
 func (p *picture) drawOperands(cut int) {
@@ -140,8 +141,10 @@ func (p *picture) drawCosts(pen draw.Pen) {
 func (p *picture) writeNotes() {
 	pen := p.main.From(2)
 	switch {
+	case p.padded() && p.symbolic && p.fills(p.Product):
+		p.note(pen, words.Say("note-padded-only", "a", shape(p.a), "b", shape(p.b)))
 	case p.padded() && p.symbolic:
-		p.note(pen, words.Say("note-padded", "side", p.Side))
+		p.note(pen, words.Say("note-padded", "a", shape(p.a), "b", shape(p.b), "c", shape(p.Product)))
 	case p.padded():
 		p.note(pen, words.Say("note-shaded"))
 	}

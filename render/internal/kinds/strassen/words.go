@@ -64,9 +64,13 @@ var words = figure.Catalog{
 	"row-schoolbook":  {EN: `Schoolbook`, ZH: `朴素算法`},
 	"row-unpadded":    {EN: `Schoolbook, unpadded`, ZH: `朴素算法（不补零）`},
 
-	"note-base":          {EN: `One multiplication: the base case of the recursion.`, ZH: `只需一次乘法，这是递归的出口。`},
-	"note-shaded":        {EN: `Shaded zeros are padding, and no part of the product.`, ZH: `阴影中的零是补上的，不属于乘积。`},
-	"note-padded":        {EN: `Padded with zeros to ${{side}}\times{{side}}$; the product drops them.`, ZH: `先补零到 ${{side}}\times{{side}}$，求得乘积后再去掉。`},
+	"note-base":        {EN: `One multiplication: the base case of the recursion.`, ZH: `只需一次乘法，这是递归的出口。`},
+	"note-shaded":      {EN: `Boxed zeros are padding, which the product leaves out.`, ZH: `框中的零是补上的，不属于乘积。`},
+	"note-padded-only": {EN: `The {{a}} and {{b}} matrices are padded with zeros.`, ZH: `{{a}} 与 {{b}} 的矩阵已补零。`},
+	"note-padded": {
+		EN: `The {{a}} and {{b}} matrices are padded with zeros, so their product is only the top left {{c}} of $C$.`,
+		ZH: `{{a}} 与 {{b}} 的矩阵已补零，所求乘积只是 $C$ 左上角 {{c}} 的部分。`,
+	},
 	"note-blocks":        {EN: `Each block is ${{half}}\times{{half}}$. Entries are shown only up to $4\times4$.`, ZH: `每个子矩阵为 ${{half}}\times{{half}}$。超过 $4\times4$ 时不显示元素。`},
 	"note-long":          {EN: `The entries are too long to show.`, ZH: `元素位数太多，图中从略。`},
 	"note-long-products": {EN: `The seven products are too long to show.`, ZH: `七个乘积位数太多，图中从略。`},
