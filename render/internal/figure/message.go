@@ -3,6 +3,7 @@ package figure
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -52,6 +53,18 @@ type Message struct {
 
 // Maths is an argument that is TeX, such as a point's name.
 type Maths string
+
+// Grouped returns a whole number as maths, with its digits in threes if it has five or more.
+func Grouped(n int64) Maths {
+	digits, sign := strconv.FormatInt(n, 10), 0
+	if n < 0 {
+		sign = 1
+	}
+	for i := len(digits) - 3; i > sign && len(digits) > sign+4; i -= 3 {
+		digits = digits[:i] + `\,` + digits[i:]
+	}
+	return Maths(digits)
+}
 
 // Say returns a message. Its arguments alternate names and values, each a Value, an int, an
 // int64, a Maths, another Message, or a string, which is shown as it is.

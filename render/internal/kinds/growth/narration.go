@@ -44,7 +44,7 @@ func (c *series) counted() figure.Message {
 		id = "counted-derived"
 	}
 	return words.Say(id, "name", c.nameAs("object"), "unit", c.counter.Unit, "runs", len(c.runs), "run", c.counter.LargestRun,
-		"first", first.size, "least", first.count, "last", last.size, "most", last.count)
+		"first", first.size, "least", amount(float64(first.count)), "last", last.size, "most", amount(float64(last.count)))
 }
 
 func (c *series) fitted() figure.Message {

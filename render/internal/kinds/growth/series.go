@@ -133,10 +133,10 @@ func (c *series) at(n int64) float64 {
 }
 
 // quantity returns a finite number for a sentence: whole if it is, and otherwise rounded.
-func quantity(v float64) figure.Value {
+func quantity(v float64) any {
 	const longest = 1e12
 	if v == math.Trunc(v) && math.Abs(v) < longest {
-		return figure.Int(int64(v))
+		return figure.Grouped(int64(v))
 	}
 	return figure.Real(v)
 }

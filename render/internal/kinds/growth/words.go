@@ -66,14 +66,14 @@ var words = figure.Catalog{
 
 	"key-counted": {EN: `Dots: exact counts. Their lines: theory, scaled to fit.`, ZH: `圆点为精确次数，相应的曲线为理论值，常数由拟合得到。`},
 	"derived": {
-		EN: `Real runs up to $n={{n}}$. Larger counts follow from $n$ alone, and were found without doing the arithmetic.`,
+		EN: `Real runs stop at $n={{n}}$. Larger counts follow from $n$ alone, and were found without doing the arithmetic.`,
 		ZH: `$n\le{{n}}$ 时实际运行；更大的规模只按 $n$ 计数，不实际运算。`,
 	},
 	"derived-for": {
 		EN: `For {{names}}: real runs up to $n={{n}}$, then counted from $n$ alone, without doing the arithmetic.`,
 		ZH: `{{names}}：$n\le{{n}}$ 时实际运行，此后只计数不运算。`,
 	},
-	"below-one": {EN: `Below the dashed line, {{a}} costs less.`, ZH: `低于虚线时，{{a}}的次数更少。`},
+	"below-one": {EN: `Below the dashed line, {{a}} costs less.`, ZH: `低于虚线时，{{a}}更省。`},
 
 	"key":     {EN: `Dots: counted on real runs. Their lines: theory, scaled to fit.`, ZH: `圆点为实测次数，相应的曲线为理论值，常数由拟合得到。`},
 	"what":    {EN: `For {{names}}: {{unit}}, with $n$ = {{size}}.`, ZH: `{{names}}：统计{{unit}}，$n$ 为{{size}}。`},

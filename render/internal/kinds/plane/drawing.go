@@ -38,11 +38,7 @@ func Count[T int | int64](n T) any {
 	if n < leastGrouped {
 		return n
 	}
-	digits := fmt.Sprint(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + `\,` + digits[i:]
-	}
-	return figure.Maths(digits)
+	return figure.Grouped(int64(n))
 }
 
 // Squared converts a product of two stored differences, such as an area or a squared distance,

@@ -2,7 +2,6 @@ package strassen
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/cleave/cleave/algos/strassen"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -10,14 +9,6 @@ import (
 
 // maxSpokenDigits keeps a sentence's formulas short enough to wrap on a phone.
 const maxSpokenDigits = 9
-
-func grouped(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	for i := len(digits) - 3; i > 0 && n >= 10_000; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
 
 func shape(m strassen.Matrix) figure.Maths {
 	return figure.Maths(fmt.Sprintf(`%d\times%d`, len(m), len(m[0])))
@@ -54,7 +45,7 @@ func (s *solution) productFound(i, soFar int) figure.Message {
 	if s.Side == 2 {
 		return words.Say("product-numbers", "n", soFar, "formula", formula)
 	}
-	return words.Say("product-blocks", "half", s.half(), "formula", formula, "count", grouped(int64(soFar)))
+	return words.Say("product-blocks", "half", s.half(), "formula", formula, "count", figure.Grouped(int64(soFar)))
 }
 
 // stated returns a formula and its value, if any, with a place to wrap between them.
@@ -95,8 +86,8 @@ func (s *solution) result() figure.Message {
 
 func (s *solution) costs() figure.Message {
 	rival := s.schoolbook()
-	return words.Say("costs", "multiplications", grouped(s.Multiplications), "additions", grouped(s.Additions),
-		"rivalMultiplications", grouped(rival.multiplications), "rivalAdditions", grouped(rival.additions))
+	return words.Say("costs", "multiplications", figure.Grouped(s.Multiplications), "additions", figure.Grouped(s.Additions),
+		"rivalMultiplications", figure.Grouped(rival.multiplications), "rivalAdditions", figure.Grouped(rival.additions))
 }
 
 func (s *solution) conclusion() figure.Message {

@@ -145,7 +145,7 @@ func (p *picture) fillRow(pen draw.Pen, i int, area, role scene.Role) {
 	case p.rows.detail != noValue:
 		p.writeArithmetic(pen, i, role)
 	case p.Side > 2:
-		each := words.Say("each", "count", grouped(p.Multiplications/int64(len(recipes))))
+		each := words.Say("each", "count", figure.Grouped(p.Multiplications/int64(len(recipes))))
 		pen.Small().Text(id, scene.Note, p.sheet.Words(each), scene.Pt(mainWidth-margin, y), draw.Right)
 	}
 }

@@ -84,6 +84,6 @@ var words = figure.Catalog{
 
 	"counter-name": {EN: `Strassen`, ZH: `Strassen 算法`},
 	"rival-name":   {EN: `schoolbook`, ZH: `朴素算法`},
-	"counter-size": {EN: `side of the matrices`, ZH: `矩阵阶数`},
+	"counter-size": {EN: `matrix side in powers of two`, ZH: `矩阵阶数（2 的幂）`},
 	"counter-unit": {EN: `multiplications and additions`, ZH: `乘法与加减法次数`},
 }
