@@ -11,6 +11,7 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/hilbert"
 	"github.com/cleave/cleave/render/internal/kinds/hull"
 	"github.com/cleave/cleave/render/internal/kinds/karatsuba"
+	"github.com/cleave/cleave/render/internal/kinds/mergesort"
 	"github.com/cleave/cleave/render/internal/kinds/strassen"
 	"github.com/cleave/cleave/render/internal/kinds/tromino"
 )
@@ -21,6 +22,7 @@ func Kinds() []*figure.Kind {
 		tromino.Kind(),
 		hilbert.Kind(),
 		binarysearch.Kind(),
+		mergesort.Kind(),
 		bintree.Kind(),
 		karatsuba.Kind(),
 		strassen.Kind(),
