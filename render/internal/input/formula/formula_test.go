@@ -73,6 +73,19 @@ func TestReadings(t *testing.T) {
 	}
 }
 
+func TestOnlyRecurrencesHoldLettersAndInequalities(t *testing.T) {
+	for typed, want := range map[string]string{
+		"T(n) <= 2T(n/2) + cn": `T(n)≤2 T(n/2)+c n`, `T(n) \geq c₁ ceil(n) + c2`: `T(n)≥c_{1} \lceil n\rceil +c_{2}`,
+	} {
+		if tree, err := ParseRecurrence(&input.Node{Shape: input.Scalar, Text: typed}); err != nil || tree.TeX() != want {
+			t.Errorf("%s gave %v, %v; want %s", typed, tree, err, want)
+		}
+		if _, err := parse(typed); err == nil {
+			t.Errorf("%s was read as a plain formula", typed)
+		}
+	}
+}
+
 func TestNumbersAreExact(t *testing.T) {
 	if tree, _ := parse("n^1.585"); tree.Args[1].Value.Cmp(big.NewRat(317, 200)) != 0 {
 		t.Errorf("1.585 is %v", tree.Args[1].Value)

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,6 +16,8 @@ import (
 // A token's kind is its canonical spelling, or one of these.
 const (
 	numberToken = "number"
+	symbolToken = "c"
+	waveToken   = "sin"
 	endToken    = "end"
 	spaceToken  = " "
 )
@@ -42,6 +45,13 @@ var spellings = [][]string{
 	{"⌊", `\lfloor`}, {"⌋", `\rfloor`}, {"⌈", `\lceil`}, {"⌉", `\rceil`},
 	{spaceToken, "\t", "\n", "$", "~", `\,`, `\;`, `\!`, `\ `, `\left`, `\right`},
 }
+
+// recurrenceSpellings adds what only a recurrence may hold.
+var recurrenceSpellings = slices.Concat(spellings, [][]string{
+	{AtMost, "<=", "<", "⩽", "≦", `\le`, `\leq`, `\leqslant`}, {AtLeast, ">=", ">", "⩾", "≧", `\ge`, `\geq`, `\geqslant`},
+	{symbolToken, "a", "b", "c", "d", "k", "C"},
+	{waveToken, "sin", "cos", "tan", `\sin`, `\cos`, `\tan`}, {",", ";"},
+})
 
 // folded is a formula in plain characters, with the offset at which each byte was typed.
 type folded struct {
@@ -82,19 +92,25 @@ func fold(text string) folded {
 	return f
 }
 
-func lex(source *input.Node) ([]token, error) {
+func lex(source *input.Node, spellings [][]string) ([]token, error) {
 	f := fold(source.Text)
 	text := string(f.text)
 	var tokens []token
 	glued := false
 	for at := 0; at < len(text); {
-		kind, typed := longestToken(text[at:])
+		kind, typed := longestToken(text[at:], spellings)
 		if typed == "" {
 			start := at
 			for isLetter(text[at]) && start > 0 && isLetter(text[start-1]) {
 				start--
 			}
 			return nil, unknown(text[start:], source.TextPos(f.offsets[start]))
+		}
+		switch pos := source.TextPos(f.offsets[at]); kind {
+		case waveToken:
+			return nil, pos.Errorf("%s oscillates, so the cost has no steady order of growth", typed).Hintf("bound the cost instead, as in O(n)")
+		case ",":
+			return nil, pos.Errorf("a recurrence is one formula, with no %q", typed).Hintf("leave out the base case, which does not change the bound, and write numbers without commas")
 		}
 		if kind != spaceToken {
 			tokens = append(tokens, token{kind, typed, source.TextPos(f.offsets[at]), glued})
@@ -107,7 +123,7 @@ func lex(source *input.Node) ([]token, error) {
 func isLetter(c byte) bool { return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' }
 
 // longestToken needs no spaces between words, so nlogn is three tokens.
-func longestToken(text string) (kind, typed string) {
+func longestToken(text string, spellings [][]string) (kind, typed string) {
 	if number := numberForm.FindString(text); number != "" {
 		return numberToken, number
 	}

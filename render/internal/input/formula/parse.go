@@ -21,21 +21,29 @@ const example = "write a function of n, such as 3n^2 + n log n"
 //
 // Products and quotients are read from the left, so 1/2 n is half of n. A function without
 // brackets takes one factor and its coefficient: log 2n² is log(2n²), and log n/2 is (log n)/2.
-func Parse(source *input.Node) (*Node, error) {
+func Parse(source *input.Node) (*Node, error) { return parseWith(source, spellings) }
+
+// ParseRecurrence is like Parse, and also reads inequalities and letters for constants.
+func ParseRecurrence(source *input.Node) (*Node, error) {
+	return parseWith(source, recurrenceSpellings)
+}
+
+func parseWith(source *input.Node, spellings [][]string) (*Node, error) {
 	if source.Shape != input.Scalar {
 		return nil, source.Unexpected("a formula").Hintf(example)
 	}
 	if length := utf8.RuneCountInString(source.Text); length > MaxLength {
 		return nil, source.Pos.Errorf("this formula has %d characters", length).Hintf("use at most %d", MaxLength)
 	}
-	tokens, err := lex(source)
+	tokens, err := lex(source, spellings)
 	if err != nil {
 		return nil, err
 	}
 	p := &parser{tokens: tokens, source: source}
 	tree := p.sum()
-	if p.at("=") {
-		tree = node(Equal, p.take(), tree, p.sum())
+	if p.at("=", AtMost, AtLeast) {
+		relation := p.take()
+		tree = named(Equal, relation.kind, relation, tree, p.sum())
 	}
 	if !p.at(endToken) {
 		p.unexpected("an operator", "check that brackets match, and put * or ^ before a number")
@@ -129,7 +137,7 @@ func (p *parser) product() *Node {
 }
 
 func (t token) startsOperand() bool {
-	return !slices.Contains([]string{endToken, "+", "-", "*", "/", "^", "_", "!", "=", ")", "]", "}", "⌋", "⌉"}, t.kind)
+	return !slices.Contains([]string{endToken, "+", "-", "*", "/", "^", "_", "!", "=", AtMost, AtLeast, ")", "]", "}", "⌋", "⌉"}, t.kind)
 }
 
 func (p *parser) factor() *Node {
@@ -155,6 +163,8 @@ func (p *parser) atom() *Node {
 		return p.number(t)
 	case "n":
 		return node(Variable, t)
+	case symbolToken:
+		return p.symbol(t)
 	case E, Pi:
 		return named(Constant, t.kind, t)
 	case "(":
@@ -186,6 +196,20 @@ func (p *parser) number(t token) *Node {
 	number := Decimal(t.typed)
 	number.Pos = t.pos
 	return number
+}
+
+// symbol reads c, c1 or c_1.
+func (p *parser) symbol(t token) *Node {
+	if p.at("_") {
+		p.take()
+	} else if !p.at(numberToken) || !p.tokens[0].glued {
+		return named(Symbol, t.typed, t)
+	}
+	index := p.nested(p.atom)
+	if p.problem != nil {
+		return index
+	}
+	return named(Symbol, t.typed+"_{"+index.TeX()+"}", t)
 }
 
 func (p *parser) until(closing string) *Node {

@@ -46,6 +46,8 @@ func (f *Node) TeX() string {
 		return digits
 	case Variable:
 		return "n"
+	case Symbol:
+		return f.Name
 	case Constant:
 		return strings.Replace(f.Name, Pi, `\pi `, 1)
 	case Add:
@@ -53,7 +55,7 @@ func (f *Node) TeX() string {
 	case Subtract:
 		return f.Args[0].TeX() + "-" + f.Args[1].within(asProduct)
 	case Equal:
-		return f.Args[0].TeX() + "=" + f.Args[1].TeX()
+		return f.Args[0].TeX() + f.Name + f.Args[1].TeX()
 	case Negate:
 		return "-" + f.Args[0].within(asProduct)
 	case Multiply:

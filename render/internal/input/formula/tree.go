@@ -24,9 +24,10 @@ const (
 	Power // also log² n, as (log n)²
 	Negate
 	Factorial
-	Log   // of Args[0], to the base Args[1] if one was typed. Name is log or lg (base 2), or ln
-	Call  // of the function Name
-	Equal // only at the root
+	Log    // of Args[0], to the base Args[1] if one was typed. Name is log or lg (base 2), or ln
+	Call   // of the function Name
+	Equal  // only at the root. Name is "=", AtMost or AtLeast
+	Symbol // a letter for an unknown constant, such as c or c_{1}; only in a recurrence
 )
 
 // The names of constants and of called functions, however they were spelt.
@@ -40,6 +41,9 @@ const (
 	Theta = "Θ"
 	BigO  = "O"
 	Omega = "Ω"
+
+	AtMost  = "≤"
+	AtLeast = "≥"
 )
 
 // A Node is a formula or a part of one. Brackets leave no node.
