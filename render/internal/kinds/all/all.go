@@ -12,6 +12,7 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/hull"
 	"github.com/cleave/cleave/render/internal/kinds/karatsuba"
 	"github.com/cleave/cleave/render/internal/kinds/mergesort"
+	"github.com/cleave/cleave/render/internal/kinds/recurrence"
 	"github.com/cleave/cleave/render/internal/kinds/strassen"
 	"github.com/cleave/cleave/render/internal/kinds/tromino"
 )
@@ -28,6 +29,7 @@ func Kinds() []*figure.Kind {
 		strassen.Kind(),
 		closestpair.Kind(),
 		hull.Kind(),
+		recurrence.Kind(),
 	}
 	return append(kinds, growth.Kind(kinds))
 }

@@ -1,0 +1,117 @@
+package recurrence
+
+import (
+	"slices"
+
+	"github.com/cleave/cleave/algos/recurrence"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const (
+	margin     = 6.0
+	headingY   = 12.0
+	firstRowY  = 44.0
+	rowPitch   = 42.0
+	raggedDrop = 36.0 // from the first leaves to the last
+	textWidth  = scene.MaxPanelWidth - 2*margin
+)
+
+// A picture is the tree and the table, which share their rows, above the working.
+type picture struct {
+	*solved
+	sheet *figure.Sheet
+
+	shownAt            [leafLevel + 1]int // the step that adds each row
+	compareAt, totalAt int
+}
+
+func (s *solved) draw(sheet *figure.Sheet) {
+	p := &picture{solved: s, sheet: sheet}
+	p.shownAt = [...]int{
+		sheet.Step("root", s.sayRoot()),
+		sheet.KeyStep("split", s.sayLevel(1)),
+		sheet.Step("", s.sayLevel(2)),
+		sheet.Step("", s.sayLevel(3)),
+		sheet.KeyStep("level", s.sayLevel(anyLevel)),
+		sheet.KeyStep("leaves", s.sayLeaves()),
+	}
+	p.compareAt = sheet.Step("compare", words.Say("compare", "working", s.comparison()))
+	p.totalAt = sheet.KeyStep("total", s.sayTotal())
+
+	p.drawTitle()
+	t := p.measureTable()
+	p.drawTree(t.width)
+	t.draw()
+	p.drawWorking()
+}
+
+func inMaths(tex string) string { return "$" + tex + "$" }
+
+// rowY returns the middle of a level's row.
+func rowY(level int) float64 { return firstRowY + float64(float64(level)*rowPitch) }
+
+// bottom returns the y of the deepest leaves.
+func (p *picture) bottom() float64 {
+	if p.uneven() {
+		return rowY(leafLevel) + raggedDrop
+	}
+	return rowY(leafLevel)
+}
+
+// active returns a pen for the step that adds a row, and settled one for the steps after it.
+func (p *picture) active(panel *draw.Panel, row int) draw.Pen  { return panel.At(p.shownAt[row]) }
+func (p *picture) settled(panel *draw.Panel, row int) draw.Pen { return panel.From(p.shownAt[row] + 1) }
+
+// dominates reports whether a row carries the total.
+func (p *picture) dominates(row int) bool {
+	return p.Case == recurrence.Balanced || p.Case == recurrence.Root && row == 0 || p.Case == recurrence.Leaves && row == leafLevel
+}
+
+// drawTitle shows the recurrence as typed or, if that is too long, as the tree reads it.
+func (p *picture) drawTitle() {
+	title := inMaths(p.equation())
+	size := draw.LargeSize
+	if p.sheet.TextWidth(title, size) > textWidth {
+		size = draw.TextSize
+	}
+	if p.sheet.TextWidth(title, size) > textWidth {
+		title = p.sheet.Words(p.simplified())
+	}
+	panel := p.sheet.Panel("recurrence", scene.MaxPanelWidth, 0)
+	panel.Height = panel.Always().Size(size).Paragraph("recurrence", scene.Label, title, scene.Pt(panel.Width/2, 20), draw.Centre, textWidth) - 8
+}
+
+func (p *picture) drawWorking() {
+	panel := p.sheet.Panel("working", scene.MaxPanelWidth, 0)
+	panel.Below = true
+	y := 14.0
+	write := func(id string, step int, message figure.Message) {
+		at, markup := scene.Pt(panel.Width/2, y), p.sheet.Words(message)
+		role := scene.ActiveLabel
+		if step == p.totalAt {
+			role = scene.Label
+		}
+		panel.At(step).Size(workingSize).Paragraph(id, role, markup, at, draw.Centre, textWidth)
+		y = panel.From(step+1).Size(workingSize).Paragraph(id, scene.Label, markup, at, draw.Centre, textWidth) + 2
+	}
+	if p.uneven() {
+		write("exponent", p.shownAt[leafLevel], p.leafEquation())
+	}
+	write("comparison", p.compareAt, p.comparison())
+	write("conclusion", p.totalAt, words.Say("conclusion", "method", p.method(), "verdict", p.verdict()))
+	panel.Height = y - 8
+
+	switch {
+	case p.barsAreRough() && !p.outrunsRatios():
+		panel.From(1).Footnote(p.sheet.Words(words.Say("bars-rough")))
+	case p.f != nil && !p.outrunsRatios() && (p.Case != recurrence.Balanced || p.hasLogs() || p.subtracts() && p.f.Degree.Sign() != 0):
+		panel.From(1).Footnote(p.sheet.Words(words.Say("bars")))
+	}
+	if slices.ContainsFunc(p.Calls, func(call recurrence.Call) bool { return !call.Count.IsInt() }) {
+		panel.From(1).Footnote(p.sheet.Words(words.Say("weighted")))
+	}
+}
+
+const workingSize = 14.0

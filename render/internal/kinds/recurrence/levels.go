@@ -1,0 +1,223 @@
+package recurrence
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cleave/cleave/algos/recurrence"
+	"github.com/cleave/cleave/render/internal/input/elementary"
+)
+
+// The figure's rows are the levels from 0, then any level i, then the leaves. The bars take these
+// to be all the levels there are.
+const (
+	anyLevel  = 4
+	leafLevel = 5
+)
+
+// A level is one row of the table, in TeX.
+type level struct{ name, nodes, size, cost string }
+
+func (s *solved) uneven() bool { return len(s.Calls) > 1 }
+
+func (s *solved) subtracts() bool { return s.Method == recurrence.Unrolling }
+
+func (s *solved) smallest() recurrence.Call { return s.Calls[0] }
+
+func (s *solved) largest() recurrence.Call { return s.Calls[len(s.Calls)-1] }
+
+func (s *solved) hasLogs() bool { return s.f != nil && (s.f.Log.Sign() != 0 || s.f.LogLog.Sign() != 0) }
+
+// outrunsRatios reports an exponential cost on a divided n, whose levels have no common ratio.
+func (s *solved) outrunsRatios() bool { return s.f != nil && !s.subtracts() && s.f.Rate.Sign() != 0 }
+
+func (s *solved) level(i int) level {
+	if i == leafLevel {
+		leaves := asLabel.order(s.Leaves)
+		if s.uneven() && leaves != "1" {
+			leaves = `\Theta(` + leaves + ")"
+		}
+		return level{nodes: leaves, size: "1", cost: `\Theta(` + asLabel.order(s.Leaves) + ")"}
+	}
+	l := level{name: strconv.Itoa(i), nodes: powerAt(totalCount(s.Calls), i), size: sizeAt(s.largest(), i)}
+	if i == anyLevel {
+		l.name = "i"
+	}
+	l.cost = s.levelCost(i, l)
+	if s.uneven() && i > 0 {
+		l.size = `\le ` + l.size
+	}
+	return l
+}
+
+// powerAt writes x^i, multiplied out while that is short.
+func powerAt(x *big.Rat, i int) string {
+	const longest = 6
+	switch power := raise(x, whole(int64(i))); {
+	case is(x, 1) || i == 0:
+		return "1"
+	case i == anyLevel:
+		return grouped(asLabel.fraction(x)) + "^i"
+	case i == 1 || power.IsInt() && len(power.RatString()) <= longest:
+		return asLabel.fraction(power)
+	}
+	return asLabel.power(grouped(asLabel.fraction(x)), strconv.Itoa(i))
+}
+
+func sizeAt(call recurrence.Call, i int) string {
+	switch f := call.Fraction; {
+	case f == nil && i == anyLevel:
+		return "n-" + times(strconv.Itoa(call.Less), "i")
+	case f == nil:
+		return size{whole(1), i * call.Less}.tex()
+	case i < anyLevel && len(raise(f, whole(int64(i))).RatString()) <= longestInLabel:
+		return size{fraction: raise(f, whole(int64(i)))}.tex()
+	case f.Num().BitLen() == 1:
+		return "n/" + powerAt(new(big.Rat).Inv(f), i)
+	}
+	return times(powerAt(call.Fraction, i), "n")
+}
+
+// times writes a coefficient before a function.
+func times(coefficient, f string) string {
+	switch {
+	case coefficient == "1":
+		return f
+	case f == "1":
+		return coefficient
+	case !strings.HasPrefix(coefficient, "(") && strings.Contains(coefficient, "/"):
+		coefficient = "(" + coefficient + ")"
+	}
+	if rest, inverse := strings.CutPrefix(f, "1/"); inverse {
+		return coefficient + "/" + rest
+	}
+	if digitsOnly(f[:1]) {
+		return coefficient + `\cdot ` + f
+	}
+	return coefficient + " " + f
+}
+
+func (s *solved) levelCost(i int, l level) string {
+	switch {
+	case s.f == nil:
+		return "0"
+	case i == 0:
+		return asLabel.order(*s.f)
+	case l.nodes == "1" && !s.uneven() && asText.order(*s.f) == "n":
+		return l.size
+	case s.subtracts() || s.outrunsRatios():
+		return s.roughly(*s.f) + times(l.nodes, asLabel.orderAt(*s.f, l.size, l.size))
+	}
+	f, about := asLabel.orderAt(*s.f, "n", l.size), ""
+	if s.uneven() && s.hasLogs() {
+		f, about = asLabel.order(*s.f), `\approx `
+	}
+	if ratio := s.Ratio.Rat(); ratio != nil && len(ratio.RatString()) <= longestInLabel {
+		if power := raise(ratio, whole(int64(i))); i < anyLevel && f == "n" && power.Num().BitLen() == 1 && power.Denom().BitLen() < 14 {
+			return about + size{fraction: power}.tex()
+		}
+		return about + times(powerAt(ratio, i), f)
+	}
+	if i == anyLevel {
+		return `\approx ` + times(grouped(approximately(s.Ratio.Float64()))+"^i", f)
+	}
+	if power := elementary.Pow(s.Ratio.Float64(), float64(i)); !math.IsInf(power, 0) && power > 0 {
+		return `\approx ` + times(approximately(power), f)
+	}
+	return `\cdots`
+}
+
+// roughly says how a level of mixed sizes compares with one whose nodes all have the largest.
+func (s *solved) roughly(f recurrence.Order) string {
+	sign, _ := f.Cmp(recurrence.Order{})
+	if !s.uneven() {
+		sign = 0
+	}
+	return [...]string{`\ge `, "", `\le `}[sign+1]
+}
+
+// depth writes the number of calls like this one that it takes to reach a leaf.
+func depth(call recurrence.Call) string {
+	if call.Fraction == nil {
+		return size{fraction: big.NewRat(1, int64(call.Less))}.tex()
+	}
+	return asLabel.log(new(big.Rat).Inv(call.Fraction), "n")
+}
+
+// stride is how far a call goes towards the leaves: in bits of n, or in n itself.
+func stride(call recurrence.Call) float64 {
+	if call.Fraction == nil {
+		return float64(call.Less)
+	}
+	return -elementary.Log2(toFloat(call.Fraction))
+}
+
+// bars returns each level's cost as a share of the greatest, for the n whose first leaves are at
+// leafLevel. Where the levels differ geometrically, slower factors would hide that in so low a
+// tree, and are left out.
+func (s *solved) bars() []float64 {
+	logs := make([]float64, leafLevel+1)
+	for i := range leafLevel {
+		switch {
+		case s.f == nil, s.outrunsRatios() && i > 0:
+			logs[i] = math.Inf(-1)
+		case s.Case == recurrence.Balanced:
+			logs[i] = s.slowFactor(leafLevel - i)
+		case i > 0:
+			logs[i] = float64(float64(i) * elementary.Log2(min(s.Ratio.Float64(), math.MaxFloat64)))
+		}
+	}
+	if s.outrunsRatios() {
+		logs[leafLevel] = math.Inf(-1)
+	} else if s.f != nil {
+		gap := s.Leaves.Degree.Float64() - s.f.Degree.Float64()
+		if s.subtracts() {
+			gap = s.Leaves.Rate.Float64() - s.f.Rate.Float64()
+		}
+		logs[leafLevel] = float64(gap * stride(s.smallest()) * leafLevel)
+	}
+	greatest := slices.Max(logs)
+	for i := range logs {
+		logs[i] = elementary.Exp2(logs[i] - greatest)
+	}
+	return logs
+}
+
+// slowFactor returns the logarithm of what the ratio leaves out of a level's cost, at some height
+// above the leaves.
+func (s *solved) slowFactor(height int) (log float64) {
+	x, exponents := float64(height), []recurrence.Number{s.f.Log, s.f.LogLog}
+	if s.subtracts() {
+		x, exponents = float64(1+height*s.smallest().Less), []recurrence.Number{s.f.Degree, s.f.Log, s.f.LogLog}
+	}
+	for _, exponent := range exponents {
+		x = elementary.Log2(max(x, 1))
+		log += float64(exponent.Float64() * x)
+	}
+	return log
+}
+
+// barsAreRough reports whether bars leaves a factor out.
+func (s *solved) barsAreRough() bool {
+	return s.f != nil && s.Case != recurrence.Balanced && (s.hasLogs() || s.subtracts() && s.f.Degree.Sign() != 0)
+}
+
+// powerSum writes Σ count·fraction^exponent, one term at a time so that a line may break.
+func (s *solved) powerSum(exponent string) []string {
+	var terms []string
+	for _, call := range s.Calls {
+		term := fmt.Sprintf("r^{-%d}", call.Less)
+		if call.Fraction != nil {
+			term = asLabel.power(grouped(asLabel.fraction(call.Fraction)), exponent)
+		}
+		if exponent == "1" && is(call.Count, 1) {
+			term = asLabel.fraction(call.Fraction)
+		}
+		terms = append(terms, times(asLabel.fraction(call.Count), term))
+	}
+	return terms
+}

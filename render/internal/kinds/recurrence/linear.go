@@ -1,0 +1,111 @@
+package recurrence
+
+import (
+	"math/big"
+
+	"github.com/cleave/cleave/render/internal/input/formula"
+)
+
+// maxBits bounds the top and bottom of every fraction read, which admits 18 digits.
+const maxBits = 64
+
+func whole(n int64) *big.Rat          { return big.NewRat(n, 1) }
+func sum(a, b *big.Rat) *big.Rat      { return new(big.Rat).Add(a, b) }
+func negative(a *big.Rat) *big.Rat    { return new(big.Rat).Neg(a) }
+func product(a, b *big.Rat) *big.Rat  { return new(big.Rat).Mul(a, b) }
+func quotient(a, b *big.Rat) *big.Rat { return new(big.Rat).Quo(a, b) }
+func is(a *big.Rat, n int64) bool     { return a != nil && a.Cmp(whole(n)) == 0 }
+func tooLong(a *big.Rat) bool         { return max(a.Num().BitLen(), a.Denom().BitLen()) > maxBits }
+
+func toFloat(a *big.Rat) float64 {
+	x, _ := a.Float64()
+	return x
+}
+
+// raise returns a^k, or nil if k is not a small whole number or the power has no value.
+func raise(a, k *big.Rat) *big.Rat {
+	times := new(big.Int).Abs(k.Num())
+	if !k.IsInt() || times.Cmp(big.NewInt(2*maxBits)) > 0 || a.Sign() == 0 && k.Sign() <= 0 {
+		return nil
+	}
+	power := new(big.Rat).SetFrac(new(big.Int).Exp(a.Num(), times, nil), new(big.Int).Exp(a.Denom(), times, nil))
+	if k.Sign() < 0 {
+		power.Inv(power)
+	}
+	return power
+}
+
+// A line is slope·n + offset, give or take a constant if it is rounded.
+type line struct {
+	slope, offset *big.Rat
+	rounded       bool
+}
+
+func (l line) times(k *big.Rat) line {
+	return line{product(l.slope, k), product(l.offset, k), l.rounded}
+}
+
+func (l line) plus(m line) line {
+	return line{sum(l.slope, m.slope), sum(l.offset, m.offset), l.rounded || m.rounded}
+}
+
+// number reads a rational constant; what names it in an error.
+func (r *reader) number(node *formula.Node, what string) *big.Rat {
+	if varies(node) {
+		r.refuse(node, what+" depends on n", "use a number")
+	}
+	return r.linear(node, what).offset
+}
+
+func (r *reader) linear(node *formula.Node, what string) line {
+	l, ok := r.tryLinear(node, what)
+	switch {
+	case ok && !tooLong(l.slope) && !tooLong(l.offset):
+		return l
+	case ok:
+		r.refuse(node, "this number has too many digits", "use at most 18")
+	case node.Op == formula.Symbol:
+		r.refuse(node, what+" depends on "+node.Name[:1]+", and the answer depends on its value", "write a number in its place")
+	case varies(node):
+		r.refuse(node, what+" must be a fixed fraction of n, or n less a constant", "for T(√n), put m = log n and solve for S(m) = T(2^m), in which the call is S(m/2)")
+	default:
+		r.refuse(node, what+" must be a rational number, so that the cases can be compared exactly", "write a whole number, a decimal or a fraction")
+	}
+	return line{slope: whole(0), offset: whole(1)}
+}
+
+func (r *reader) tryLinear(node *formula.Node, what string) (line, bool) {
+	arg := func(i int) line { return r.linear(node.Args[i], what) }
+	switch op := node.Op; {
+	case op == formula.Number:
+		return line{slope: whole(0), offset: node.Value}, true
+	case op == formula.Variable:
+		return line{slope: whole(1), offset: whole(0)}, true
+	case op == formula.Add:
+		return arg(0).plus(arg(1)), true
+	case op == formula.Subtract:
+		return arg(0).plus(arg(1).times(whole(-1))), true
+	case op == formula.Negate:
+		return arg(0).times(whole(-1)), true
+	case op == formula.Multiply && !varies(node.Args[0]):
+		k := arg(0).offset
+		return arg(1).times(k), true
+	case op == formula.Multiply && !varies(node.Args[1]):
+		return arg(0).times(arg(1).offset), true
+	case op == formula.Divide && !varies(node.Args[1]):
+		top, bottom := arg(0), arg(1).offset
+		if bottom.Sign() == 0 {
+			r.refuse(node.Args[1], "this divides by zero", example)
+			return top, true
+		}
+		return top.times(quotient(whole(1), bottom)), true
+	case op == formula.Power && !varies(node):
+		power := raise(arg(0).offset, arg(1).offset)
+		return line{slope: whole(0), offset: power}, power != nil
+	case op == formula.Call && (node.Name == formula.Floor || node.Name == formula.Ceil) && varies(node):
+		inner := arg(0)
+		inner.rounded = true
+		return inner, true
+	}
+	return line{}, false
+}

@@ -1,0 +1,131 @@
+package recurrence
+
+import "github.com/cleave/cleave/render/internal/figure"
+
+var words = figure.Catalog{
+	"maths": {EN: `{{x}}`, ZH: `{{x}}`},
+	"plus":  {EN: `{{first}} $+$ {{rest}}`, ZH: `{{first}} $+$ {{rest}}`},
+
+	"opening": {
+		EN: `To solve {{recurrence}}, draw its calls as a tree. {{cost}}`,
+		ZH: `为求解 {{recurrence}}，把递归调用画成一棵树。{{cost}}`,
+	},
+	"root":      {EN: `The root has size $n$ and, apart from its calls, costs {{f}}.`, ZH: `根结点的规模为 $n$，除递归调用外的代价为 {{f}}。`},
+	"root-free": {EN: `The root has size $n$ and costs nothing apart from its calls.`, ZH: `根结点的规模为 $n$，除递归调用外没有代价。`},
+	"root-simplified": {
+		EN: `Constant factors and lower terms do not change the bound, so let the root, of size $n$, cost {{f}}.`,
+		ZH: `常数因子和低阶项不影响渐近界，所以把规模为 $n$ 的根结点的代价记为 {{f}}。`,
+	},
+	"root-O": {
+		EN: `Up to a constant factor the root, of size $n$, costs at most {{f}}, so let it cost that.`,
+		ZH: `不计常数因子，规模为 $n$ 的根结点的代价至多为 {{f}}，就按这个上界计算。`,
+	},
+	"root-Ω": {
+		EN: `Up to a constant factor the root, of size $n$, costs at least {{f}}, so let it cost that.`,
+		ZH: `不计常数因子，规模为 $n$ 的根结点的代价至少为 {{f}}，就按这个下界计算。`,
+	},
+	"rounded": {
+		EN: `Rounding a size or adding a constant to it does not change the bound, so leave that out. {{level}}`,
+		ZH: `对规模取整或加减常数不影响渐近界，可以略去。{{level}}`,
+	},
+
+	"level": {
+		EN: `Level {{i}} has {{nodes}} subproblems of size {{size}}. Their total cost is {{cost}}.`,
+		ZH: `第 {{i}} 层有 {{nodes}} 个规模为 {{size}} 的子问题，代价合计 {{cost}}。`,
+	},
+	"level-lone": {
+		EN: `Level {{i}} has one subproblem, of size {{size}}. Its cost is {{cost}}.`,
+		ZH: `第 {{i}} 层只有一个子问题，规模为 {{size}}，代价为 {{cost}}。`,
+	},
+	"level-uneven": {
+		EN: `Level {{i}} has {{nodes}} subproblems, with sizes from {{least}} to {{size}}. Their total cost is {{cost}}.`,
+		ZH: `第 {{i}} 层有 {{nodes}} 个子问题，规模从 {{least}} 到 {{size}} 不等，代价合计 {{cost}}。`,
+	},
+	"any-level": {
+		EN: `In general, level $i$ has {{nodes}} subproblems of size {{size}}, and their total cost is {{cost}}.`,
+		ZH: `一般地，第 $i$ 层有 {{nodes}} 个规模为 {{size}} 的子问题，代价合计 {{cost}}。`,
+	},
+	"any-level-uneven": {
+		EN: `Until the first branch ends, level $i$ has {{nodes}} subproblems, and their total cost is {{cost}}.`,
+		ZH: `在最短的分支结束之前，第 $i$ 层有 {{nodes}} 个子问题，代价合计 {{cost}}。`,
+	},
+	"leaves": {
+		EN: `The size falls to a constant after {{height}} levels, where there are {{leaves}} leaves of constant cost.`,
+		ZH: `经过 {{height}} 层，规模降为常数，此时有 {{leaves}} 个叶结点，每个的代价都是常数。`,
+	},
+	"leaf": {
+		EN: `The size falls to a constant after {{height}} levels, at a single leaf of constant cost.`,
+		ZH: `经过 {{height}} 层，规模降为常数，唯一的叶结点的代价也是常数。`,
+	},
+	"leaves-uneven": {
+		EN: `The shortest branch ends after {{least}} levels and the longest after {{height}}. {{equation}} So the leaves number {{leaves}}.`,
+		ZH: `最短的分支有 {{least}} 层，最长的有 {{height}} 层。{{equation}}所以叶结点数为 {{leaves}}。`,
+	},
+	"equation": {EN: `Solving {{sum}} gives {{root}}.`, ZH: `由 {{sum}} 解得 {{root}}。`},
+
+	"compare":    {EN: `Compare each level with the one above. {{working}}`, ZH: `比较相邻两层的代价。{{working}}`},
+	"have-ratio": {EN: `level costs have the ratio`, ZH: `各层代价的公比为`},
+	"near-ratio": {EN: `the ratio of level costs tends to`, ZH: `相邻两层的代价之比趋于`},
+	"compare-master": {
+		EN: `As in $aT(n/b)+n^d$, {{have}} $a/b^d={{working}}$.`,
+		ZH: `对照 $aT(n/b)+n^d$，{{have}} $a/b^d={{working}}$。`,
+	},
+	"compare-akra-bazzi": {EN: `While levels are full, {{have}} {{sum}}.`, ZH: `在满的各层中，{{have}} {{sum}}。`},
+	"compare-unrolling":  {EN: `For large $n$, the ratio of level costs tends to {{ratio}}.`, ZH: `$n$ 很大时，相邻两层的代价之比趋于 {{ratio}}。`},
+	"compare-exponential": {
+		EN: `As {{f}} is exponential, the ratio of level costs tends to 0.`,
+		ZH: `{{f}} 按指数增长，相邻两层的代价之比趋于 0。`,
+	},
+	"compare-free": {EN: `Every level above the leaves costs 0.`, ZH: `叶结点以上各层的代价都是 0。`},
+
+	"sum-free":   {EN: `only the leaves cost anything`, ZH: `只有叶结点有代价`},
+	"sum-leaves": {EN: `the costs grow, so the leaves dominate`, ZH: `代价逐层递增，总代价由叶结点决定`},
+	"sum-root":   {EN: `the costs shrink, so the root dominates`, ZH: `代价逐层递减，总代价由根结点决定`},
+	"sum-balanced": {
+		EN: `{{levels}} levels cost {{f}} each`,
+		ZH: `共 {{levels}} 层，每层的代价都是 {{f}}`,
+	},
+	"sum-slow": {
+		EN: `{{levels}} levels cost $\Theta({{f}})$ on average`,
+		ZH: `共 {{levels}} 层，平均每层的代价为 $\Theta({{f}})$`,
+	},
+	"sum-harmonic": {
+		EN: `the levels add up like a harmonic series`,
+		ZH: `各层代价之和形如调和级数`,
+	},
+	"sum-converges": {
+		EN: `the levels form a convergent series, whose sum has the order of the leaves' cost`,
+		ZH: `各层代价构成收敛级数，总和与叶结点的代价同阶`,
+	},
+
+	"master":          {EN: `Master theorem, case {{case}}`, ZH: `主定理情况 {{case}}`},
+	"master-extended": {EN: `Master theorem, extended case 2`, ZH: `主定理情况 2 的推广`},
+	"akra-bazzi":      {EN: `Akra–Bazzi method`, ZH: `Akra–Bazzi 方法`},
+	"unrolling":       {EN: `Unrolling`, ZH: `迭代展开`},
+	"conclusion":      {EN: `{{method}}: {{verdict}}.`, ZH: `{{method}}：{{verdict}}。`},
+	"total":           {EN: `{{method}}: {{verdict}}. Hence {{answer}}.`, ZH: `{{method}}：{{verdict}}，故 {{answer}}。`},
+	"total-O": {
+		EN: `{{method}}: {{verdict}}. The recurrence gives only an upper bound, so {{answer}}.`,
+		ZH: `{{method}}：{{verdict}}。递归式只给出上界，故 {{answer}}。`,
+	},
+	"total-Ω": {
+		EN: `{{method}}: {{verdict}}. The recurrence gives only a lower bound, so {{answer}}.`,
+		ZH: `{{method}}：{{verdict}}。递归式只给出下界，故 {{answer}}。`,
+	},
+
+	"column-level": {EN: "level", ZH: "层"},
+	"column-nodes": {EN: "nodes", ZH: "结点数"},
+	"column-size":  {EN: "size", ZH: "规模"},
+	"column-cost":  {EN: "level cost", ZH: "该层代价"},
+	"row-leaves":   {EN: "leaves", ZH: "叶"},
+	"row-total":    {EN: "total", ZH: "合计"},
+
+	"bars":       {EN: `The bars are to scale for a tree with leaves at level 5.`, ZH: `条形按叶结点位于第 5 层时的比例绘制。`},
+	"bars-rough": {EN: `The bars show the ratio alone, for a tree with leaves at level 5.`, ZH: `条形只反映公比，按叶结点位于第 5 层绘制。`},
+	"weighted":   {EN: `Fractional counts of subproblems are rounded up in the tree.`, ZH: `树中非整数的子问题个数按向上取整绘制。`},
+
+	"alt": {
+		EN: `The recursion tree of {{recurrence}}, with a bar for each level's cost: {{verdict}}, and {{answer}}.`,
+		ZH: `{{recurrence}} 的递归树，每层的代价用条形表示：{{verdict}}，{{answer}}。`,
+	},
+}
