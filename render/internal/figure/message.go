@@ -91,7 +91,7 @@ func (m Message) In(language Language) string {
 		switch inMaths := strings.Count(wording[:match[0]], "$")%2 == 1; {
 		case match[4] < 0:
 			b.WriteString(markupOf(argument, language, inMaths))
-		case markupOf(argument, language, false) == "1":
+		case strings.Trim(markupOf(argument, language, false), "$") == "1":
 			b.WriteString(wording[match[4]:match[5]])
 		default:
 			b.WriteString(wording[match[6]:match[7]])

@@ -80,3 +80,12 @@ func TestGroupedDigits(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordAgreesWithAGroupedCount(t *testing.T) {
+	words := Catalog{"runs": {EN: "{{n|run|runs}}"}}
+	for n, want := range map[int64]string{0: "runs", 1: "run", 11: "runs"} {
+		if got := words.Say("runs", "n", Grouped(n)).In(English); got != want {
+			t.Errorf("%d %s", n, got)
+		}
+	}
+}
