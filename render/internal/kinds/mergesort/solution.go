@@ -5,7 +5,6 @@ import (
 	"context"
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cleave/cleave/algos/mergesort"
@@ -114,7 +113,7 @@ func (s *solution) listed(origins []int) string {
 }
 
 func (s *solution) totals() figure.Message {
-	return words.Say("totals", "comparisons", grouped(s.Comparisons), "inversions", grouped(s.Inversions))
+	return words.Say("totals", "comparisons", figure.Grouped(s.Comparisons), "inversions", figure.Grouped(s.Inversions))
 }
 
 func (s *solution) alt() figure.Message {
@@ -124,15 +123,6 @@ func (s *solution) alt() figure.Message {
 	case n <= mostCells:
 		return words.Say("alt", "items", s.listed(s.arrangement(s.depth())), "sorted", s.listed(s.Order), "totals", s.totals())
 	default:
-		return words.Say("alt-bars", "n", grouped(n), "totals", s.totals())
+		return words.Say("alt-bars", "n", figure.Grouped(int64(n)), "totals", s.totals())
 	}
-}
-
-// grouped writes a count, in groups of three digits if it has more than four.
-func grouped[T int | int64](n T) string {
-	digits := strconv.FormatInt(int64(n), 10)
-	for i := len(digits) - 3; i > 0 && n > 9999; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
 }
