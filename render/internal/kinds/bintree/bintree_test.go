@@ -84,9 +84,9 @@ func TestNarration(t *testing.T) {
 		"view: diameter": "from I to J, which turns at B. Every path through the root is shorter.",
 		"view: diameter\ntree: [1,2,3,null,null,4,5,6,null,null,7,8,null,null,9]": "from 8 to 9, which turns at 3.",
 		"view: diameter\ntree: [1,2,null,3,4]":                                    "whose top is the root", // a tie
-		"view: extended":                                                          "Not full: E has only one child. Not complete: F comes after the missing left child of C.",
+		"view: extended":                                                          "Not full: node E has only one child. Not complete: F comes after the missing left child of C.",
 		"view: extended\ntree: [1,2,null,3]":                                      "3 comes after the missing right child of 1.",
-		"preorder: A,B,C,D\ninorder: B,A,D,C":                                     "C is first in preorder, so it is the right child of A. Inorder puts 1 on its left and 0 on its right.",
+		"preorder: A,B,C,D\ninorder: B,A,D,C":                                     "C comes first in preorder, so it is the right child of A. Inorder puts 1 on its left and 0 on its right.",
 		"view: inorder\ntree: ['$x', '<b>', '{{n}}']":                             "is <b>, $x, {{n}}.",
 	} {
 		if got := narration(kindtest.Draw(t, Kind(), block)); !strings.Contains(got, want) {

@@ -15,6 +15,7 @@ func (p *picture) drawExtended() {
 			id = "count-subtree"
 		}
 		step := p.work(moments, i, "combine", words.Say(id, "node", p.name(m.node), "left", m.args[0], "right", m.args[1], "x", m.args[0]+m.args[1], "n", m.args[2]))
+		p.tally(step, words.Say("count-tally", "n", m.args[2], "x", m.args[0]+m.args[1]))
 		for _, it := range m.inOrder(onLeft) {
 			if it.node == nil {
 				p.shape(p.panel.At(step).Thin(0.6), scene.ActivePiece, it)

@@ -82,7 +82,7 @@ func (p *picture) measure() {
 	}
 	p.toured = p.view.visit != none && !p.tight && !p.cut
 	least := 2*p.radii.Y + 6
-	if p.toured || p.cut || p.view.name == "extended" {
+	if p.toured || p.cut || p.view.name == "extended" && !p.tight {
 		least += 2 * tourGap
 	}
 	p.row = scene.Snap(max(least, min(p.row, treeHeight/float64(max(p.rows, 1)))))

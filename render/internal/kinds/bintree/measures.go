@@ -2,7 +2,6 @@ package bintree
 
 import (
 	"github.com/cleave/cleave/algos/bintree"
-	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 )
 
@@ -86,8 +85,7 @@ func (p *picture) drawDiameter() {
 		for _, it := range append(m.left.descent(), m.right.descent()...) {
 			p.edge(p.panel.At(step), scene.Active, it)
 		}
-		tally := p.sheet.Words(words.Say("arms-best", "best", max(best, left+right)))
-		p.panel.At(step).Text("summary", scene.Label, tally, scene.Pt(p.panel.Width/2, p.panel.Height+9), draw.Centre)
+		p.tally(step, words.Say("arms-best", "best", max(best, left+right)))
 	}
 	last, left := p.sheet.KeyStep("", p.view.result), p.leftArm()
 	p.markPath(last, top, top.left.descent(), top.right.descent())

@@ -90,9 +90,16 @@ func (p *picture) footnote(from int, note figure.Message) {
 	p.panel.From(from).Footnote(p.sheet.Words(note))
 }
 
+// tally writes a running total where the conclusion will stand.
+func (p *picture) tally(step int, line figure.Message) {
+	p.panel.At(step).Text("summary", scene.Label, p.sheet.Words(line), p.foot(), draw.Centre)
+}
+
+func (p *picture) foot() scene.Point { return scene.Pt(p.panel.Width/2, p.panel.Height+9) }
+
 // conclude writes a line at the foot of the panel, which grows to hold it.
 func (p *picture) conclude(pen draw.Pen, role scene.Role, line figure.Message) {
-	p.panel.Height = pen.Paragraph("summary", role, p.sheet.Words(line), scene.Pt(p.panel.Width/2, p.panel.Height+9), draw.Centre, p.panel.Width-2*margin) - 7
+	p.panel.Height = pen.Paragraph("summary", role, p.sheet.Words(line), p.foot(), draw.Centre, p.panel.Width-2*margin) - 7
 }
 
 // A moment is an event of the trace that concerns something drawn.

@@ -28,11 +28,14 @@ func (p *picture) drawTraversal() {
 		}
 	}
 	p.sheet.KeyStep("", p.view.result)
-	if p.toured {
+	switch {
+	case p.toured:
 		p.drawTour(moments, first)
 		p.footnote(p.opening, words.Say("tour-"+p.view.name))
-	} else if p.noteWidth > 0 {
+	case p.noteWidth > 0:
 		p.footnote(first, words.Say("ranks", "order", words.Say(p.view.name)))
+	default:
+		p.footnote(first, words.Say("no-tour"))
 	}
 }
 
@@ -54,7 +57,7 @@ func (p *picture) drawTour(moments []moment, first int) {
 	last := first + len(moments)
 	for i, stretch := range p.stretches() {
 		step := first + i
-		p.panel.During(p.opening, step-1).Path("tour", scene.Grid, stretch)
+		p.panel.During(p.opening, step-1).Thin(0.65).Path("tour", scene.Ghost, stretch)
 		p.panel.From(min(step+1, last)).Thin(0.4).Path("tour", scene.Answer, stretch)
 		if step < last {
 			it := moments[i].item

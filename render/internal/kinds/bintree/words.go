@@ -28,10 +28,10 @@ var words = figure.Catalog{
 	"as-root":  {EN: `the root`, ZH: `根`},
 	"as-child": {EN: `the {{side}} child of {{parent}}`, ZH: ` {{parent}} 的{{side}}孩子`},
 	"split": {
-		EN: `Of these {{n}} keys {{node}} is first in preorder, so it is {{place}}. Inorder puts {{left}} on its left and {{right}} on its right.`,
+		EN: `Of these {{n}} keys, {{node}} comes first in preorder, so it is {{place}}. Inorder puts {{left}} on its left and {{right}} on its right.`,
 		ZH: `这 {{n}} 个结点中，{{node}} 在先序序列里最靠前，所以它是{{place}}。由中序序列可知，它的左子树有 {{left}} 个结点，右子树有 {{right}} 个。`,
 	},
-	"split-leaf": {EN: `{{node}} is alone in its part, so it is a leaf: {{place}}.`, ZH: `这一段只有 {{node}}，所以它是叶结点，也就是{{place}}。`},
+	"split-leaf": {EN: `Node {{node}} is alone in its part, so it is a leaf: {{place}}.`, ZH: `这一段只有 {{node}}，所以它是叶结点，也就是{{place}}。`},
 	"split-subtree": {
 		EN: `The {{n}} keys from {{node}} on are rebuilt in the same way, with {{node}} as {{place}}.`,
 		ZH: `从 {{node}} 起的 {{n}} 个结点用同样的方法重建，{{node}} 是{{place}}。`,
@@ -41,7 +41,7 @@ var words = figure.Catalog{
 		EN: `The height of a tree is one more than that of its taller subtree, and an empty tree has height $-1$.`,
 		ZH: `树的高度等于较高的那棵子树的高度加 1，空树的高度为 $-1$。`,
 	},
-	"height-leaf": {EN: `{{node}} is a leaf: both subtrees are empty, so its height is $1+\max(-1,-1)=0$.`, ZH: `{{node}} 是叶结点，两棵子树都为空，高度为 $1+\max(-1,-1)=0$。`},
+	"height-leaf": {EN: `Node {{node}} is a leaf: both subtrees are empty, so its height is $1+\max(-1,-1)=0$.`, ZH: `{{node}} 是叶结点，两棵子树都为空，高度为 $1+\max(-1,-1)=0$。`},
 	"height-lone": {
 		EN: `One subtree of {{node}} is empty, so its height is $1+\max({{left}},{{right}})={{height}}$.`,
 		ZH: `{{node}} 有一棵子树为空，高度为 $1+\max({{left}},{{right}})={{height}}$。`,
@@ -72,7 +72,7 @@ var words = figure.Catalog{
 	"arms-longer":  {EN: `which beats the best so far, {{best}}`, ZH: `超过了此前最长的 {{best}}`},
 	"arms-equal":   {EN: `which equals the best so far, {{best}}`, ZH: `与此前最长的 {{best}} 持平`},
 	"arms-shorter": {EN: `which falls short of the best so far, {{best}}`, ZH: `不及此前最长的 {{best}}`},
-	"arms-leaf":    {EN: `{{node}} is a leaf: it has no arms, and its height is 0.`, ZH: `{{node}} 是叶结点，没有向下的链，高度为 0。`},
+	"arms-leaf":    {EN: `Node {{node}} is a leaf: it has no arms, and its height is 0.`, ZH: `{{node}} 是叶结点，没有向下的链，高度为 0。`},
 	"arms-subtree": {
 		EN: `In the same way, the subtree of {{n}} nodes at {{node}} has height {{height}}, and leaves the best so far at {{best}}.`,
 		ZH: `同理，以 {{node}} 为根的子树有 {{n}} 个结点，高度为 {{height}}；至此最长的路径有 {{best}} 条边。`,
@@ -96,8 +96,8 @@ var words = figure.Catalog{
 	"visit-preorder":  {EN: `Visit {{node}} on arrival, before anything beneath it. It is number {{k}}.`, ZH: `一到 {{node}} 就访问它，然后才进入它的子树。它排第 {{k}} 位。`},
 	"visit-inorder":   {EN: `The left subtree of {{node}} is done, so visit {{node}}. It is number {{k}}.`, ZH: `{{node}} 的左子树已遍历完，于是访问 {{node}}。它排第 {{k}} 位。`},
 	"visit-postorder": {EN: `Everything beneath {{node}} is done, so visit {{node}}. It is number {{k}}.`, ZH: `{{node}} 的子树都已遍历完，于是访问 {{node}}。它排第 {{k}} 位。`},
-	"visit-no-left":   {EN: `{{node}} has no left subtree, so visit it at once. It is number {{k}}.`, ZH: `{{node}} 没有左子树，直接访问。它排第 {{k}} 位。`},
-	"visit-leaf":      {EN: `{{node}} is a leaf, so visit it and go back up. It is number {{k}}.`, ZH: `{{node}} 是叶结点，访问后即返回。它排第 {{k}} 位。`},
+	"visit-no-left":   {EN: `Node {{node}} has no left subtree, so visit it at once. It is number {{k}}.`, ZH: `{{node}} 没有左子树，直接访问。它排第 {{k}} 位。`},
+	"visit-leaf":      {EN: `Node {{node}} is a leaf, so visit it and go back up. It is number {{k}}.`, ZH: `{{node}} 是叶结点，访问后即返回。它排第 {{k}} 位。`},
 	"visit-subtree": {
 		EN: `In the same way, the {{n}} nodes of the subtree at {{node}} become numbers {{k}} to {{last}}.`,
 		ZH: `同理，以 {{node}} 为根的子树有 {{n}} 个结点，排在第 {{k}} 至 {{last}} 位。`,
@@ -106,6 +106,7 @@ var words = figure.Catalog{
 	"tour-preorder":    {EN: `The tour visits a node as it passes on the left.`, ZH: `绕树一周，经过结点左侧时访问它。`},
 	"tour-inorder":     {EN: `The tour visits a node as it passes beneath.`, ZH: `绕树一周，经过结点下方时访问它。`},
 	"tour-postorder":   {EN: `The tour visits a node as it passes on the right.`, ZH: `绕树一周，经过结点右侧时访问它。`},
+	"no-tour":          {EN: `The tree is too crowded to show the tour round it.`, ZH: `结点较密，图中略去了绕树一周的路线。`},
 	"ranks":            {EN: `Nodes show their places in {{order}}.`, ZH: `结点旁标的是它在{{order}}序列中的位次。`},
 
 	"about-extended": {EN: `How many empty subtrees does it have? Is it full, and is it complete?`, ZH: `它有多少棵空子树？是不是真二叉树，是不是完全二叉树？`},
@@ -121,10 +122,11 @@ var words = figure.Catalog{
 		EN: `In the same way, the subtree at {{node}} has {{n}} internal nodes and {{x}} external.`,
 		ZH: `同理，以 {{node}} 为根的子树有 {{n}} 个内部结点、{{x}} 个外部结点。`,
 	},
+	"count-tally":    {EN: `this subtree: {{n}} internal, {{x}} external`, ZH: `这棵子树：内部结点 {{n}} 个，外部结点 {{x}} 个`},
 	"about-full":     {EN: `Leaving the squares aside, a tree is full if no node has just one child.`, ZH: `不计方块，没有单分支结点的二叉树称为真二叉树。`},
 	"about-complete": {EN: `A tree is complete if, read level by level, no node comes after a square.`, ZH: `逐层从左到右看，方块之后不再有内部结点的，称为完全二叉树。`},
 	"full":           {EN: `Full: every node has 0 or 2 children.`, ZH: `是真二叉树：每个结点都有 0 个或 2 个孩子。`},
-	"not-full":       {EN: `Not full: {{node}} has only one child.`, ZH: `不是真二叉树：{{node}} 只有一个孩子。`},
+	"not-full":       {EN: `Not full: node {{node}} has only one child.`, ZH: `不是真二叉树：{{node}} 只有一个孩子。`},
 	"complete":       {EN: `Complete: the levels fill from the left, with no gap.`, ZH: `是完全二叉树：各层从左到右排列，中间没有空位。`},
 	"not-complete": {
 		EN: `Not complete: {{node}} comes after the missing {{side}} child of {{gap}}.`,
@@ -141,7 +143,7 @@ var words = figure.Catalog{
 	"empty-height":    {EN: `The empty tree has height $-1$.`, ZH: `空树的高度为 $-1$。`},
 	"empty-diameter":  {EN: `The empty tree has diameter 0.`, ZH: `空树的直径为 0。`},
 	"empty-traversal": {EN: `The empty tree has nothing to visit.`, ZH: `空树的遍历序列为空。`},
-	"empty-extended":  {EN: `The empty tree has one external node, and is both full and complete.`, ZH: `空树扩充后只有一个外部结点。它既是真二叉树，也是完全二叉树。`},
+	"empty-extended":  {EN: `The empty tree has one external node, and is full and complete.`, ZH: `空树扩充后只有一个外部结点。它既是真二叉树，也是完全二叉树。`},
 
 	"alt": {EN: `A binary tree of {{n}} {{n|node|nodes}} with root {{root}}. {{result}}`, ZH: `一棵有 {{n}} 个结点的二叉树，根为 {{root}}。{{result}}`},
 
