@@ -87,7 +87,7 @@ var words = figure.Catalog{
 		EN: `The diameter is {{d}}: the path from {{from}} to {{to}}, which turns at {{top}}. Every path through the root is shorter.`,
 		ZH: `直径为 {{d}}：这条路径从 {{from}} 到 {{to}}，在 {{top}} 处转折。经过根的路径都比它短。`,
 	},
-	"diameter-sum":  {EN: `diameter $={{left}}+{{right}}={{d}}$, the two arms of {{top}}`, ZH: `直径 $={{left}}+{{right}}={{d}}$，即 {{top}} 的左右两条链之和`},
+	"diameter-sum":  {EN: `diameter $={{left}}+{{right}}={{d}}$, the arms of node {{top}}`, ZH: `直径 $={{left}}+{{right}}={{d}}$，即结点 {{top}} 的左右两链之和`},
 	"diameter-note": {EN: `Nodes show their heights. Arms are counted in edges.`, ZH: `结点旁标的是它的高度，链长按边数计。`},
 
 	"about-preorder":  {EN: `Preorder visits the root, then the left subtree, then the right.`, ZH: `先序遍历先访问根，再遍历左子树，最后遍历右子树。`},
