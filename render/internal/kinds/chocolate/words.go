@@ -1,0 +1,55 @@
+package chocolate
+
+import "github.com/cleave/cleave/render/internal/figure"
+
+var words = figure.Catalog{
+	"bar": {
+		EN: `The ${{rows}}\times{{cols}}$ bar is to become {{squares}} single {{squares|square|squares}}. A break snaps one piece along one groove. How few breaks will do?`,
+		ZH: `要把 ${{rows}}\times{{cols}}$ 的巧克力掰成 {{squares}} 个小方块，每次只能沿一条凹槽掰开一块。最少要掰几次？`,
+	},
+	"first":      {EN: `{{how}} {{break}}`, ZH: `{{how}}{{break}}`},
+	"how-halves": {EN: `Always halve the longer side.`, ZH: `每次都把长边对半掰开。`},
+	"how-rows":   {EN: `Snap off a row, then its squares one by one.`, ZH: `先掰下一行，再把这一行逐格掰开。`},
+	"how-random": {EN: `Choose each groove at random.`, ZH: `每次随机选一条凹槽。`},
+	"break": {
+		EN: `Break {{n}} will part the {{piece}} piece into {{a}} and {{b}}, so {{before}} {{before|piece becomes|pieces become}} {{after}}.`,
+		ZH: `第 {{n}} 次把 {{piece}} 的一块掰成 {{a}} 和 {{b}}，块数将由 {{before}} 变为 {{after}}。`,
+	},
+	"stage": {
+		EN: `Each break has added one piece, so {{breaks}} breaks leave {{pieces}} pieces, with {{left}} breaks to go.`,
+		ZH: `每掰一次恰好多出一块，所以掰 {{breaks}} 次后有 {{pieces}} 块，还要再掰 {{left}} 次。`,
+	},
+	"squares": {
+		EN: `Every break adds exactly one piece, so going from 1 piece to {{squares}} takes ${{rows}}\times{{cols}}-1={{breaks}}$ {{breaks|break|breaks}}, whatever the strategy.`,
+		ZH: `每掰一次恰好多出一块，所以无论怎样掰，从 1 块到 {{squares}} 块都需要 ${{rows}}\times{{cols}}-1={{breaks}}$ 次。`,
+	},
+	"single": {
+		EN: `The bar is a single square already, so it takes $1\times1-1=0$ breaks.`,
+		ZH: `它本来就是一个小方块，所以需要掰 $1\times1-1=0$ 次。`,
+	},
+
+	"title":   {EN: `The {{size}} bar`, ZH: `{{size}} 的巧克力`},
+	"tally":   {EN: `{{breaks}} {{breaks|break|breaks}}, {{pieces}} {{pieces|piece|pieces}}`, ZH: `掰 {{breaks}} 次，得 {{pieces}} 块`},
+	"rivals":  {EN: `Each break adds one piece`, ZH: `每掰一次多出一块`},
+	"halves":  {EN: `in halves`, ZH: `对半掰`},
+	"rows":    {EN: `by rows`, ZH: `逐行掰`},
+	"random":  {EN: `at random`, ZH: `随机掰`},
+	"breaks":  {EN: `{{breaks}} {{breaks|break|breaks}}`, ZH: `{{breaks}} 次`},
+	"formula": {EN: `${{size}}-1={{breaks}}$`, ZH: `${{size}}-1={{breaks}}$`},
+
+	"stretched": {EN: `The bar is drawn thicker than it is.`, ZH: `短边已加宽，未按比例绘制。`},
+	"larger":    {EN: `Only the larger breaks are drawn.`, ZH: `只画出较大的断口。`},
+	"coarse": {
+		EN: `Squares are too small to draw: the darker area is single squares, and lines are the larger breaks.`,
+		ZH: `小方块太小，无法逐个画出：深色区域已掰成小方块，线条是较大的断口。`,
+	},
+
+	"alt": {
+		EN: `A chocolate bar of {{rows}} by {{cols}} squares, in {{pieces}} {{pieces|piece|pieces}} after {{breaks}} {{breaks|break|breaks}}. Every strategy takes that many.`,
+		ZH: `{{rows}}×{{cols}} 的巧克力掰 {{breaks}} 次后成为 {{pieces}} 个小方块，任何掰法的次数都相同。`,
+	},
+
+	"counter-name": {EN: "breaking chocolate", ZH: "掰巧克力"},
+	"counter-size": {EN: "side of the bar", ZH: "巧克力的边长"},
+	"counter-unit": {EN: "breaks", ZH: "掰的次数"},
+}
