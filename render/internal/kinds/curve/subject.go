@@ -1,0 +1,204 @@
+package curve
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cleave/cleave/algos/curve"
+	"github.com/cleave/cleave/algos/trace"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
+)
+
+const zOrder = "z-order"
+
+// A classic is a named curve.
+type classic struct {
+	name    string
+	level   int     // the default
+	formula string  // TeX for its segments, given the level
+	finest  float64 // the fewest pixels along a segment at which it still reads
+	grid    int     // for one that fills a square, how many times finer each level's grid is
+}
+
+func classics() []classic {
+	return []classic{
+		{"koch", 4, "4^{%d}", 1.2, 0}, {"snowflake", 3, `3\times4^{%d}`, 1.2, 0}, {"dragon", 10, "2^{%d}", 2.5, 0},
+		{"sierpinski", 5, "3^{%d}", 2.5, 0}, {"peano", 3, "9^{%d}-1", 2.5, 3}, {"moore", 4, "4^{%d}-1", 2.5, 2},
+		{"gosper", 3, "7^{%d}", 2.5, 0}, {zOrder, 3, "4^{%d}-1", 4, 2},
+	}
+}
+
+func classicNames() (names []string) {
+	for _, c := range classics() {
+		names = append(names, c.name)
+	}
+	return names
+}
+
+// A subject is the curve to draw. Its name is empty if it is the user's own.
+type subject struct {
+	classic
+	system   curve.System
+	rules    []rule // in the order written
+	segments int
+}
+
+func named(name string) *subject {
+	s := &subject{classic: classics()[slices.Index(classicNames(), name)]}
+	s.system, _ = curve.Named(name)
+	for _, letter := range slices.Sorted(maps.Keys(s.system.Rules)) {
+		r := rule{letter, s.system.Rules[letter]}
+		if s.rules = append(s.rules, r); strings.ContainsRune(s.system.Axiom, letter) {
+			s.rules = append([]rule{r}, s.rules[:len(s.rules)-1]...)
+		}
+	}
+	return s
+}
+
+func (s *subject) count(level int) (int, error) {
+	if s.name == zOrder {
+		return curve.CountZOrder(level)
+	}
+	return s.system.Count(level)
+}
+
+// draws reports whether a level is within the limits and has something to show.
+func (s *subject) draws(level int) bool {
+	n, err := s.count(level)
+	return err == nil && n > 0
+}
+
+// walk returns the segments of a level that is within the limits, and their checker.
+func (s *subject) walk(level int, rec *trace.Recorder) (iter.Seq[curve.Segment], func(int, iter.Seq[curve.Segment]) error) {
+	draw, check := s.system.Draw, s.system.Check
+	if s.name == zOrder {
+		draw, check = curve.ZOrder, curve.CheckZOrder
+	}
+	segments, err := draw(level, rec)
+	if err != nil {
+		panic(err)
+	}
+	return segments, check
+}
+
+func (s *subject) branches() bool {
+	return strings.Contains(s.system.Axiom, "[") || slices.ContainsFunc(s.rules, func(r rule) bool { return strings.Contains(r.word, "[") })
+}
+
+func read(args *figure.Args) (*subject, error) {
+	own := args.Given(axiomOption) || args.Given(rulesOption)
+	for _, option := range []figure.Spec{axiomOption, rulesOption, angleOption} {
+		args.AtMostOne(nameOption, option)
+	}
+	if !own && !args.Given(nameOption) {
+		args.Needs(angleOption, rulesOption)
+	}
+	if err := args.Err(); err != nil {
+		return nil, err
+	}
+	choose := chooseClassic
+	if own {
+		choose = readSystem
+	}
+	s := choose(args)
+	s.level = levelOption.Or(args, s.level)
+	var err error
+	if s.segments, err = s.count(s.level); err != nil || s.segments == 0 {
+		s.refuse(args, err)
+	}
+	return s, args.Err()
+}
+
+// chooseClassic returns the curve named, or else one that has the level asked for.
+func chooseClassic(args *figure.Args) *subject {
+	name := "snowflake"
+	if args.Seeded() {
+		name = figure.Pick(args.Random(), classicNames()...)
+	}
+	s := named(nameOption.Or(args, name))
+	if level, given := levelOption.Get(args); given && !args.Given(nameOption) && !s.draws(level) {
+		return named("dragon") // which has the most levels
+	}
+	return s
+}
+
+func readSystem(args *figure.Args) *subject {
+	s := &subject{rules: rulesOption.Or(args, nil), system: curve.System{Rules: map[rune]string{}, Angle: angleOption.Or(args, 90)}}
+	for _, r := range s.rules {
+		s.system.Rules[r.letter] = r.word
+	}
+	if s.system.Axiom = axiomOption.Or(args, ""); !args.Given(axiomOption) {
+		s.system.Axiom = string(s.rules[0].letter)
+	}
+	// The default is the last early level that is still easy to read, or else the first that draws.
+	const deepest, comfortable = 10, 1200
+	for level := 1; level <= maxLevel && len(s.rules) > 0; level++ {
+		if n, _ := s.count(level); n > 0 && (n <= comfortable && level <= deepest || !s.draws(s.level)) {
+			s.level = level
+		}
+	}
+	return s
+}
+
+// refuse says why the level cannot be drawn, and which is the nearest that can.
+func (s *subject) refuse(args *figure.Args, cause error) {
+	nearest := -1
+	for level := range maxLevel + 1 {
+		if s.draws(level) && (nearest < 0 || level < s.level) {
+			nearest = level
+		}
+	}
+	var culprit figure.Spec = rulesOption
+	if !args.Given(rulesOption) {
+		culprit = axiomOption
+	}
+	_, last := s.count(maxLevel)
+	switch {
+	case nearest < 0 && errors.Is(last, curve.ErrTooManySegments):
+		args.Errorf(culprit, "every level that draws anything is over the limits, such as 5 million segments").Hintf("use shorter rules")
+	case nearest < 0:
+		args.Errorf(culprit, "this system draws nothing").Hintf("only F and G draw; the axiom, or a rule that it leads to, needs one of them")
+	case errors.Is(cause, curve.ErrTooManySegments):
+		args.Errorf(levelOption, "level %d is over the limit of 5 million segments", s.level).Hintf("use level %d or lower", nearest)
+	case cause != nil:
+		args.Errorf(levelOption, "by level %d the rules grow without drawing: over the limit of a million symbols plus 100 a segment, or 60 million", s.level).
+			Hintf("use level %d or lower, or check the rules of letters other than F and G", nearest)
+	default:
+		args.Errorf(levelOption, "level %d draws nothing", s.level).Hintf("use level %d", nearest)
+	}
+}
+
+func (s *subject) angle() figure.Value {
+	return figure.Decimal(strconv.FormatFloat(s.system.Angle, 'g', -1, 64))
+}
+
+func (s *subject) inputs() figure.Values {
+	values := figure.Values{"name": figure.Null(), "axiom": figure.Null(), "rules": figure.Null(), "angle": figure.Null(), "level": figure.Int(s.level)}
+	if s.name != "" {
+		values["name"] = figure.String(s.name)
+	}
+	if s.name != zOrder {
+		var written []string
+		for _, r := range s.rules {
+			written = append(written, string(r.letter)+"="+r.word)
+		}
+		values["axiom"], values["rules"], values["angle"] = figure.String(s.system.Axiom), figure.String(strings.Join(written, "; ")), s.angle()
+	}
+	return values
+}
+
+func (s *subject) title() figure.Message { return words.Say("name-" + s.name) }
+
+// tally words a level's segments, by their formula where there is one.
+func (s *subject) tally(level, segments int) figure.Message {
+	if s.formula == "" {
+		return words.Say("segments", "n", plane.Count(segments))
+	}
+	return words.Say("formula", "formula", figure.Maths(fmt.Sprintf(s.formula, level)), "n", plane.Count(segments))
+}
