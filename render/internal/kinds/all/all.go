@@ -6,7 +6,9 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/binarysearch"
 	"github.com/cleave/cleave/render/internal/kinds/bintree"
+	"github.com/cleave/cleave/render/internal/kinds/chocolate"
 	"github.com/cleave/cleave/render/internal/kinds/closestpair"
+	"github.com/cleave/cleave/render/internal/kinds/curve"
 	"github.com/cleave/cleave/render/internal/kinds/growth"
 	"github.com/cleave/cleave/render/internal/kinds/hilbert"
 	"github.com/cleave/cleave/render/internal/kinds/hull"
@@ -22,9 +24,11 @@ func Kinds() []*figure.Kind {
 	kinds := []*figure.Kind{
 		tromino.Kind(),
 		hilbert.Kind(),
+		curve.Kind(),
 		binarysearch.Kind(),
 		mergesort.Kind(),
 		bintree.Kind(),
+		chocolate.Kind(),
 		karatsuba.Kind(),
 		strassen.Kind(),
 		closestpair.Kind(),
