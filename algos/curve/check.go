@@ -44,7 +44,7 @@ func (s System) motionOf(word string, rewritten map[rune]motion) motion {
 
 // Check returns nil if the segments have length 1, and the number and the centre of mass that the
 // level must have. It finds those by composing rigid motions, with no turtle and no rewriting.
-func (s System) Check(level int, segments iter.Seq[Segment]) error {
+func (s System) Check(level int, segments iter.Seq[Segment]) (err error) {
 	const tolerance = 1e-6
 	if _, err := s.Count(level); err != nil {
 		return err
@@ -71,7 +71,7 @@ func (s System) Check(level int, segments iter.Seq[Segment]) error {
 
 // CheckZOrder returns nil if the segments join all the cells of a level in the order of their
 // numbers, whose bits are those of the row and the column interleaved.
-func CheckZOrder(level int, segments iter.Seq[Segment]) error {
+func CheckZOrder(level int, segments iter.Seq[Segment]) (err error) {
 	want, err := CountZOrder(level)
 	if err != nil {
 		return err

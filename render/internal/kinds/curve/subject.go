@@ -12,7 +12,6 @@ import (
 	"github.com/cleave/cleave/algos/curve"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 const zOrder = "z-order"
@@ -198,7 +197,7 @@ func (s *subject) title() figure.Message { return words.Say("name-" + s.name) }
 // tally words a level's segments, by their formula where there is one.
 func (s *subject) tally(level, segments int) figure.Message {
 	if s.formula == "" {
-		return words.Say("segments", "n", plane.Count(segments))
+		return words.Say("segments", "n", figure.Grouped(int64(segments)))
 	}
-	return words.Say("formula", "formula", figure.Maths(fmt.Sprintf(s.formula, level)), "n", plane.Count(segments))
+	return words.Say("formula", "formula", figure.Maths(fmt.Sprintf(s.formula, level)), "n", figure.Grouped(int64(segments)))
 }
