@@ -55,8 +55,8 @@ type Message struct {
 type Maths string
 
 // Grouped returns a whole number as maths, with its digits in threes if it has five or more.
-func Grouped(n int64) Maths {
-	digits, sign := strconv.FormatInt(n, 10), 0
+func Grouped[T int | int64](n T) Maths {
+	digits, sign := strconv.FormatInt(int64(n), 10), 0
 	if n < 0 {
 		sign = 1
 	}

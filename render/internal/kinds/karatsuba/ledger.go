@@ -6,6 +6,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
 )
 
 const (
@@ -95,7 +96,7 @@ func (p *picture) drawSum() {
 			term.room = len(term.value)
 			s.write(pen, scene.Note, strings.Repeat("0", shift), 0)
 		} else if shift > 0 {
-			pen.Small().Text(s.id, scene.Note, p.words("zeros", "zeros", grouped(shift)), scene.Pt(s.span(0, shift).Min.X+6, s.middle()).Snap(), draw.Left)
+			pen.Small().Text(s.id, scene.Note, p.words("zeros", "zeros", figure.Grouped(shift)), scene.Pt(s.span(0, shift).Min.X+6, s.middle()).Snap(), draw.Left)
 		}
 		box := s.span(shift, term.room)
 		box.Min.Y, box.Max.Y = box.Min.Y+2, box.Max.Y-2
@@ -113,7 +114,7 @@ func (p *picture) drawSum() {
 	if p.boxed() {
 		p.drawCarries(terms)
 	} else {
-		p.panel.From(1).Footnote(p.words("elided", "lx", grouped(len(p.absX)), "ly", grouped(len(p.absY))))
+		p.panel.From(1).Footnote(p.words("elided", "lx", figure.Grouped(len(p.absX)), "ly", figure.Grouped(len(p.absY))))
 	}
 	p.drawProduct(total)
 }

@@ -37,15 +37,6 @@ func elided(digits string, kept int) figure.Maths {
 	return figure.Maths(digits[:kept] + `{\ldots}` + digits[len(digits)-kept:])
 }
 
-// grouped writes a count with commas, unless it has only four digits.
-func grouped[T int | int64](count T) string {
-	digits := fmt.Sprint(count)
-	for at := len(digits) - 3; at > 0 && count >= 10_000; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
-
 func power(exponent int) figure.Maths {
 	if exponent == 1 {
 		return "10"

@@ -107,11 +107,11 @@ func (s *solution) say(id string, more ...any) figure.Message {
 		xy = "|xy|"
 	}
 	return words.Say(id, append(more,
-		"x", x, "y", y, "xy", xy, "m", s.Split, "mm", 2*s.Split, "n", grouped(s.n), "shift", power(s.Split), "shift2", power(2*s.Split),
+		"x", x, "y", y, "xy", xy, "m", s.Split, "mm", 2*s.Split, "n", figure.Grouped(s.n), "shift", power(s.Split), "shift2", power(2*s.Split),
 		"a", s.short(s.a), "b", s.short(s.b), "c", s.short(s.c), "d", s.short(s.d), "ab", s.short(s.sumX), "cd", s.short(s.sumY),
 		"z2", s.short(s.z2), "z1", s.short(s.z1), "z0", s.short(s.z0), "p", s.short(s.p), "sum", s.short(s.absProduct),
 		"question", s.question(), "product", sign(s.Product)+s.short(s.absProduct),
-		"count", grouped(s.Multiplications), "schoolbook", grouped(s.schoolbook()),
+		"count", figure.Grouped(s.Multiplications), "schoolbook", figure.Grouped(s.schoolbook()),
 	)...)
 }
 

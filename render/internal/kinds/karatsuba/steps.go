@@ -95,7 +95,7 @@ func (p *picture) narrateTree() {
 			id = "leaves"
 		}
 		sentence := p.say(id, "call", c.phrase(), "high", high.phrase(), "low", low.phrase(), "sums", sums.phrase(),
-			"highs", grouped(high.products), "lows", grouped(low.products))
+			"highs", figure.Grouped(high.products), "lows", figure.Grouped(low.products))
 		p.at.levels = append(p.at.levels, p.sheet.Step(name, then(sentence, i > 0 && c.overflows(), p.say("overflow"))))
 		stack = append(stack, c.frame())
 		p.sheet.Running("sums", stack...)
@@ -114,7 +114,7 @@ func (c *call) phrase() figure.Message {
 	if c.whole() {
 		return words.Say("call", "factors", c.factors())
 	}
-	return words.Say("long-call", "n", grouped(c.length()))
+	return words.Say("long-call", "n", figure.Grouped(c.length()))
 }
 
 // frame names the call in the stack.
