@@ -58,7 +58,9 @@ func (r *reader) cost(p *problem) cost {
 			exact = r.plus(t.node, exact, l)
 		}
 	}
-	if exact.sign < 0 {
+	if exact.sign < 0 && slack.sign+floor.sign > 0 {
+		r.refuse(culprit, "subtracting this may make the cost negative", "move it inside the O(…) or Ω(…)")
+	} else if exact.sign < 0 {
 		r.refuse(culprit, "the cost is negative for large n, and these methods need it positive", "make its fastest-growing term positive")
 	}
 	return cost{r.plus(p.right, exact, floor).orderOrNil(), r.plus(p.right, exact, slack).orderOrNil(), floor.sign != 0}
@@ -113,7 +115,7 @@ func (r *reader) lead(node *formula.Node) lead {
 	case formula.Call:
 		return r.function(node)
 	}
-	r.refuse(node, "a factorial is read only inside a logarithm", costHint)
+	r.refuse(node, "a factorial is read only as log(n!)", costHint)
 	return lead{sign: 1}
 }
 

@@ -10,12 +10,13 @@ import (
 )
 
 const (
-	margin     = 6.0
-	headingY   = 12.0
-	firstRowY  = 44.0
-	rowPitch   = 42.0
-	raggedDrop = 36.0 // from the first leaves to the last
-	textWidth  = scene.MaxPanelWidth - 2*margin
+	margin      = 6.0
+	workingSize = 14.0
+	headingY    = 12.0
+	firstRowY   = 44.0
+	rowPitch    = 42.0
+	raggedDrop  = 36.0 // from the first leaves to the last
+	textWidth   = scene.MaxPanelWidth - 2*margin
 )
 
 // A picture is the tree and the table, which share their rows, above the working.
@@ -113,5 +114,3 @@ func (p *picture) drawWorking() {
 		panel.From(1).Footnote(p.sheet.Words(words.Say("weighted")))
 	}
 }
-
-const workingSize = 14.0

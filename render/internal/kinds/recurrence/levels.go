@@ -107,8 +107,8 @@ func (s *solved) levelCost(i int, l level) string {
 		return "0"
 	case i == 0:
 		return asLabel.order(*s.f)
-	case l.nodes == "1" && !s.uneven() && asText.order(*s.f) == "n":
-		return l.size
+	case l.nodes == "1" && s.subtracts() && !s.uneven():
+		return s.nodeCost(l.size)
 	case s.subtracts() || s.outrunsRatios():
 		return s.roughly(*s.f) + times(l.nodes, asLabel.orderAt(*s.f, l.size, l.size))
 	}
@@ -129,6 +129,17 @@ func (s *solved) levelCost(i int, l level) string {
 		return `\approx ` + times(approximately(power), f)
 	}
 	return `\cdots`
+}
+
+// nodeCost writes f(size).
+func (s *solved) nodeCost(size string) string {
+	switch asText.orderOrNone(s.f) {
+	case "0":
+		return "0"
+	case "n":
+		return size
+	}
+	return asLabel.orderAt(*s.f, size, size)
 }
 
 // roughly says how a level of mixed sizes compares with one whose nodes all have the largest.

@@ -1,6 +1,7 @@
 package recurrence
 
 import (
+	"math"
 	"math/big"
 	"strings"
 
@@ -82,7 +83,7 @@ func (s *solved) sayLevel(i int) figure.Message {
 		id = "level-lone"
 	}
 	said := words.Say(id, "i", maths(l.name), "nodes", maths(l.nodes), "size", maths(sizeAt(s.largest(), i)),
-		"least", maths(sizeAt(s.smallest(), i)), "cost", maths(l.cost))
+		"least", maths(sizeAt(s.smallest(), i)), "each", maths(s.nodeCost(sizeAt(s.largest(), i))), "cost", maths(l.cost))
 	if i == 1 && s.rounded {
 		return words.Say("rounded", "level", said)
 	}
@@ -128,9 +129,13 @@ func (s *solved) comparison() figure.Message {
 	case s.outrunsRatios():
 		return words.Say("compare-exponential", "f", maths(asLabel.order(*s.f)))
 	}
-	ratio := cutShort(s.Ratio.Float64())
-	if exact := s.Ratio.Rat(); exact != nil {
-		ratio = asLabel.fraction(exact)
+	near := s.Ratio.Float64()
+	if s.Case == recurrence.Root {
+		near = min(near, math.Nextafter(1, 0)) // its digits must fall on the right side of 1
+	}
+	ratio := cutShort(near)
+	if exact := s.Ratio.Rat(); exact != nil && len(exact.RatString()) <= longestInLabel+2 {
+		ratio = exact.RatString()
 	}
 	ratio += map[recurrence.Case]string{recurrence.Leaves: ">1", recurrence.Root: "<1"}[s.Case]
 	d, have := asLabel.number(s.f.Degree), words.Say("have-ratio")
@@ -164,6 +169,8 @@ func (s *solved) verdict() figure.Message {
 			id = "sum-harmonic"
 		case s.hasLogs() || deciding.Sign() != 0:
 			id = "sum-slow"
+		case s.uneven():
+			id = "sum-ragged"
 		}
 	}
 	if s.f == nil {
@@ -173,7 +180,7 @@ func (s *solved) verdict() figure.Message {
 	if s.uneven() {
 		levels = map[bool]string{false: `\Theta(\log n)`, true: `\Theta(n)`}[s.subtracts()]
 	}
-	return words.Say(id, "levels", maths(levels), "f", maths(s.level(0).cost), "leaves", maths(s.level(leafLevel).cost))
+	return words.Say(id, "levels", maths(levels), "f", maths(s.level(0).cost), "least", maths(depth(s.smallest())), "height", maths(depth(s.largest())))
 }
 
 func (s *solved) method() figure.Message {

@@ -46,11 +46,14 @@ func approximately(x float64) string {
 
 // cutShort writes the first digits of a number that goes on.
 func cutShort(x float64) string {
+	digits, scale := strconv.FormatFloat(x, 'f', -1, 64), ""
 	if size := math.Abs(x); size < 0.01 || size >= 1e4 {
-		return approximately(x)
+		digits, scale, _ = strings.Cut(strconv.FormatFloat(x, 'e', -1, 64), "e")
+		power, _ := strconv.Atoi(scale)
+		scale = `\times10^{` + strconv.Itoa(power) + "}"
 	}
-	units, decimals, _ := strings.Cut(strconv.FormatFloat(x, 'f', -1, 64), ".")
-	return units + "." + (decimals + "000")[:3] + `\ldots `
+	units, decimals, _ := strings.Cut(digits, ".")
+	return units + "." + (decimals + "000")[:3] + `{\ldots}` + scale
 }
 
 const longestInLabel = 8
@@ -161,7 +164,8 @@ func (w notation) orderAt(o recurrence.Order, n, inLogs string) string {
 
 // exponential writes 2^(rate·n) as a^(n/b), or as r^n where the base has no such form.
 func (w notation) exponential(rate recurrence.Number, n string) string {
-	base, per := new(big.Rat), whole(1)
+	var base *big.Rat
+	per := whole(1)
 	if r := rate.Rat(); r != nil {
 		if base = raise(whole(2), new(big.Rat).SetInt(r.Num())); base == nil || tooLong(base) {
 			return w.power("2", w.rational(r)+grouped(n))

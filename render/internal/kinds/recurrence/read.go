@@ -9,6 +9,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/input/formula"
+	"github.com/cleave/cleave/render/internal/tex"
 )
 
 const (
@@ -46,9 +47,14 @@ type term struct {
 type reader struct{ fault *diag.Diagnostic }
 
 func (r *reader) refuse(at *formula.Node, cause, hint string) {
-	if r.fault == nil {
-		r.fault = start(at).Errorf("%s", cause).Hintf("%s", hint)
+	if r.fault != nil {
+		return
 	}
+	// A flag has no line to point into, so quote the part instead.
+	if part, err := tex.Parse(at.TeX(), tex.Macros{}); err == nil && at.Pos.Flag != "" {
+		cause = "at " + tex.Plain(part) + ": " + cause
+	}
+	r.fault = start(at).Errorf("%s", cause).Hintf("%s", hint)
 }
 
 // start returns where a part of the formula begins; an operator's own position is in its middle.

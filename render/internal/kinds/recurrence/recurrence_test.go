@@ -1,11 +1,11 @@
 package recurrence
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -156,6 +156,13 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestAFlagsErrorQuotesThePart(t *testing.T) {
+	_, err := read(&input.Node{Shape: input.Scalar, Text: "T(n/2) + T(n/1)", Pos: diag.Pos{Flag: "formula"}})
+	if err == nil || !strings.Contains(err.Error(), "--formula: at n/1: ") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func scalar(typed string) *input.Node {
 	return &input.Node{Shape: input.Scalar, Text: typed, Pos: diag.Pos{File: "f", Line: 1, Column: 1}}
 }
@@ -265,15 +272,41 @@ func TestNarrationShowsTheWorking(t *testing.T) {
 	for _, step := range kindtest.Draw(t, Kind(), "formula: 5T(n/2) + n^2").Steps {
 		said = append(said, strings.ReplaceAll(text.Plain(step.Narration), " ", ""))
 	}
-	for step, want := range map[int]string{3: "25subproblemsofsizen/4", 7: "5/4>1", 8: "case1"} {
+	for step, want := range map[int]string{3: "25subproblemsofsizen/4.Eachcosts(n/4)", 7: "5/4>1", 8: "case1"} {
 		if !strings.Contains(said[step-1], want) {
 			t.Errorf("step %d lacks %q: %s", step, want, said[step-1])
 		}
 	}
 }
 
+// awkwardFormula reaches the limits far more often than mutated bytes do.
+func awkwardFormula(random *figure.Random) string {
+	fill := func(form string) string {
+		for strings.Contains(form, "#") {
+			number := figure.Pick(random, "1", "2", "2", "3", "7", "19", "0.5", "1.001", "(2/3)", "(17/13)", "1.23456789012345678", "0.00000001", "(1000001/999999)")
+			form = strings.Replace(form, "#", number, 1)
+		}
+		return form
+	}
+	calls := figure.Pick(random, []string{"#T(n-1)", "T(n-2)", "#T(n-100)", "99999T(n-37)"},
+		[]string{"#T(n/2)", "T(n/(1+#))", "#T(0.999n)", "99999T(n/999983)", "#T(⌈2n/3⌉+#)", "12T(0.123456789n)"})
+	var terms []string
+	for range figure.Pick(random, 1, 1, 1, 2, 3, 6) {
+		terms = append(terms, fill(figure.Pick(random, calls...)))
+	}
+	cost := ""
+	for range random.Between(1, 4) {
+		cost += figure.Pick(random, " n^#", " n^-#", " (log n)^#", " (log n)^-#", " (log log n)^#", " (#)^n", " (2^(#n))", " n^(log_3 #)", " c", " (n+#)")
+	}
+	return strings.Join(terms, "+") + "+" + fmt.Sprintf(figure.Pick(random, "%s", "%s", "O(%s)", "Ω(%s)"), fill(cost))
+}
+
 // Any text gives a placed and hinted error, or a checked answer and a clean picture.
 func FuzzKind(f *testing.F) {
+	random := figure.NewRandom(1)
+	for range 60 {
+		f.Add(awkwardFormula(random))
+	}
 	for i := 0; i < len(answers); i += 3 {
 		f.Add(answers[i][0])
 	}
@@ -295,10 +328,8 @@ func FuzzKind(f *testing.F) {
 				t.Fatalf("%q: %v", typed, err)
 			}
 		}
-		if degree := instance.Values["degree"]; !degree.IsNull() {
-			if _, err := strconv.ParseFloat(degree.String(), 64); err != nil {
-				t.Fatalf("%q: %v", typed, err)
-			}
+		if degree := instance.Values["degree"].JSON(); !json.Valid(degree) {
+			t.Fatalf("%q has the degree %s", typed, degree)
 		}
 		drawing, err := instance.Draw(figure.English)
 		if err != nil {

@@ -84,6 +84,9 @@ func (t *table) draw() {
 		panel.Always().Small().Text(id, scene.Note, column.heading, scene.Pt(at, headingY), align)
 		for row, cell := range column.cells {
 			place := scene.Pt(at, t.y(row))
+			if c == 0 {
+				panel.At(scene.Blank).Size(cellSize).Text(id, scene.Label, cell, place, align)
+			}
 			t.active(panel, row).Size(cellSize).Text(id, scene.ActiveLabel, cell, place, align)
 			t.settled(panel, row).Size(cellSize).Text(id, scene.Label, cell, place, align)
 		}

@@ -101,7 +101,7 @@ func (t *tree) grow() {
 	if elided {
 		const most = mostInRow / 2
 		if atEachEnd = most / t.fan * t.fan; atEachEnd == 0 { // whole families where they fit
-			atEachEnd = most - 1
+			atEachEnd = most / 2
 		}
 	}
 	var nodes []node
@@ -118,7 +118,7 @@ func (t *tree) addRow(nodes []node, elided bool) {
 	r := row{nodes: nodes, elided: elided, boxed: !elided && (len(t.rows) == 0 || t.rows[len(t.rows)-1].boxed)}
 	for i := range nodes {
 		nodes[i].x = t.slot(i, len(nodes), elided)
-		r.boxed = r.boxed && t.box(nodes[i], 0).Width()+2 <= t.width/float64(len(nodes))
+		r.boxed = r.boxed && t.box(nodes[i], 0).Width()+3.5 <= t.width/float64(len(nodes))
 	}
 	t.rows = append(t.rows, r)
 }
@@ -127,7 +127,7 @@ func (t *tree) addRow(nodes []node, elided bool) {
 func (t *tree) slot(i, count int, elided bool) float64 {
 	pitch := t.width / float64(count)
 	if elided {
-		pitch = min(t.width/float64(count+3), 12.5)
+		pitch = min(t.width/float64(count+3), 14)
 		if 2*i >= count {
 			return t.left + t.width - float64((float64(count-i)-0.5)*pitch)
 		}

@@ -30,8 +30,8 @@ var words = figure.Catalog{
 	},
 
 	"level": {
-		EN: `Level {{i}} has {{nodes}} subproblems of size {{size}}. Their total cost is {{cost}}.`,
-		ZH: `第 {{i}} 层有 {{nodes}} 个规模为 {{size}} 的子问题，代价合计 {{cost}}。`,
+		EN: `Level {{i}} has {{nodes}} subproblems of size {{size}}. Each costs {{each}}, so the level costs {{cost}}.`,
+		ZH: `第 {{i}} 层有 {{nodes}} 个规模为 {{size}} 的子问题，每个的代价为 {{each}}，合计 {{cost}}。`,
 	},
 	"level-lone": {
 		EN: `Level {{i}} has one subproblem, of size {{size}}. Its cost is {{cost}}.`,
@@ -42,8 +42,8 @@ var words = figure.Catalog{
 		ZH: `第 {{i}} 层有 {{nodes}} 个子问题，规模从 {{least}} 到 {{size}} 不等，代价合计 {{cost}}。`,
 	},
 	"any-level": {
-		EN: `In general, level $i$ has {{nodes}} subproblems of size {{size}}, and their total cost is {{cost}}.`,
-		ZH: `一般地，第 $i$ 层有 {{nodes}} 个规模为 {{size}} 的子问题，代价合计 {{cost}}。`,
+		EN: `In general, level $i$ has {{nodes}} subproblems of size {{size}}. Each costs {{each}}, so the level costs {{cost}}.`,
+		ZH: `一般地，第 $i$ 层有 {{nodes}} 个规模为 {{size}} 的子问题，每个的代价为 {{each}}，合计 {{cost}}。`,
 	},
 	"any-level-uneven": {
 		EN: `Until the first branch ends, level $i$ has {{nodes}} subproblems, and their total cost is {{cost}}.`,
@@ -70,7 +70,7 @@ var words = figure.Catalog{
 		EN: `As in $aT(n/b)+n^d$, {{have}} $a/b^d={{working}}$.`,
 		ZH: `对照 $aT(n/b)+n^d$，{{have}} $a/b^d={{working}}$。`,
 	},
-	"compare-akra-bazzi": {EN: `While levels are full, {{have}} {{sum}}.`, ZH: `在满的各层中，{{have}} {{sum}}。`},
+	"compare-akra-bazzi": {EN: `Until a branch ends, {{have}} {{sum}}.`, ZH: `在最短的分支结束之前，{{have}} {{sum}}。`},
 	"compare-unrolling":  {EN: `For large $n$, the ratio of level costs tends to {{ratio}}.`, ZH: `$n$ 很大时，相邻两层的代价之比趋于 {{ratio}}。`},
 	"compare-exponential": {
 		EN: `As {{f}} is exponential, the ratio of level costs tends to 0.`,
@@ -85,9 +85,13 @@ var words = figure.Catalog{
 		EN: `{{levels}} levels cost {{f}} each`,
 		ZH: `共 {{levels}} 层，每层的代价都是 {{f}}`,
 	},
+	"sum-ragged": {
+		EN: `the first {{least}} levels cost {{f}} each, and the rest, down to {{height}}, cost no more`,
+		ZH: `前 {{least}} 层每层的代价都是 {{f}}，此后直到第 {{height}} 层，每层都不超过这个值`,
+	},
 	"sum-slow": {
 		EN: `{{levels}} levels cost $\Theta({{f}})$ on average`,
-		ZH: `共 {{levels}} 层，平均每层的代价为 $\Theta({{f}})$`,
+		ZH: `共 {{levels}} 层，平均每层 $\Theta({{f}})$`,
 	},
 	"sum-harmonic": {
 		EN: `the levels add up like a harmonic series`,
@@ -120,8 +124,8 @@ var words = figure.Catalog{
 	"row-leaves":   {EN: "leaves", ZH: "叶"},
 	"row-total":    {EN: "total", ZH: "合计"},
 
-	"bars":       {EN: `The bars are to scale for a tree with leaves at level 5.`, ZH: `条形按叶结点位于第 5 层时的比例绘制。`},
-	"bars-rough": {EN: `The bars show the ratio alone, for a tree with leaves at level 5.`, ZH: `条形只反映公比，按叶结点位于第 5 层绘制。`},
+	"bars":       {EN: `The bars are to scale for leaves that start at level 5.`, ZH: `条形按叶结点始于第 5 层时的比例绘制。`},
+	"bars-rough": {EN: `The bars show the ratio alone, for leaves that start at level 5.`, ZH: `条形只反映公比，按叶结点始于第 5 层绘制。`},
 	"weighted":   {EN: `Fractional counts of subproblems are rounded up in the tree.`, ZH: `树中非整数的子问题个数按向上取整绘制。`},
 
 	"alt": {
