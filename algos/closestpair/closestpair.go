@@ -30,8 +30,9 @@ type Split struct {
 // Find returns the closest pair of two or more finite points, which it leaves unchanged.
 //
 // It records "solve" (how many points) on entering a call, "compare" (two points) for each
-// distance evaluated, "improve" (the same two) if they displace the best pair, "scan" (a point of
-// the strip) and "stop" (the first point that is d or more above it). Points are input indices.
+// distance evaluated, "scan" (a point of the strip), "improve" (two points that displace the best
+// pair) and "stop" (the first point that is d or more above). Points are input indices. Its other
+// events only mark how far a call has got.
 func Find(points []geom.Point, rec *trace.Recorder) (Result, error) {
 	if err := validate(points); err != nil {
 		return Result{}, err
@@ -41,13 +42,21 @@ func Find(points []geom.Point, rec *trace.Recorder) (Result, error) {
 	s := solver{spare: make([]site, len(points))}
 	best := s.solve(byY, rec)
 	best = settleTies(settleTies(best, byX), byY)
-	return Result{Pair: best.pair(), Comparisons: s.comparisons, Split: s.split}, nil
+	return Result{Pair: best.pair(), Comparisons: s.comparisons, Split: s.outermost(len(points))}, nil
 }
 
 type solver struct {
 	spare       []site // room for a merge, and then for a strip
 	comparisons int
-	split       *Split
+	latest      division
+}
+
+// A division is what a call knew as it began to scan. The outermost call is the last to do so.
+type division struct {
+	left, right segment
+	median      int
+	strip       []site
+	comparisons int // so far
 }
 
 // solve returns a closest pair of p. It takes p in x order and leaves it in y order, so that no
@@ -59,26 +68,20 @@ func (s *solver) solve(p []site, rec *trace.Recorder) segment {
 		return s.solveDirectly(p, rec)
 	}
 	half := (len(p) + 1) / 2
-	median := p[half-1]
-	left, right := s.solve(p[:half], rec), s.solve(p[half:], rec)
-	d := left
-	if right.beats(left) {
-		d = right
-	}
+	median := p[half-1] // p comes sorted by x
+	rec.Note("median")
+	left := s.solve(p[:half], rec)
+	rec.Note("left")
+	right := s.solve(p[half:], rec)
+	rec.Note("right")
+	d := s.shorterHalf(left, right)
+	rec.Note("d")
 	s.mergeByY(p, half)
-	// A pair closer than d has a point in each half, so both lie within d of the median.
-	strip := s.spare[:0]
-	for _, q := range p {
-		if d.exceeds(q.X, median.X) {
-			strip = append(strip, q)
-		}
-	}
-	before := s.comparisons
-	best := s.scan(strip, d, rec)
-	if len(p) == len(s.spare) {
-		s.split = &Split{median.index, left.pair(), right.pair(), indices(strip), s.comparisons - before}
-	}
-	return best
+	rec.Note("merge")
+	// A closer pair must straddle the median.
+	strip := s.within(d, median, p)
+	rec.Note("strip")
+	return s.scan(strip, d, rec)
 }
 
 // scan compares each point of the strip with those less than d above it. They lie in a 2d × d
@@ -90,9 +93,12 @@ func (s *solver) scan(strip []site, d segment, rec *trace.Recorder) segment {
 		for _, q := range strip[i+1:] {
 			if !d.exceeds(q.Y, p.Y) {
 				rec.Note("stop", q.index)
-				break
+				break // q is d or more above p
 			}
-			best = s.try(segment{p, q}, best, rec)
+			if pq := s.measure(p, q, rec); pq.beats(best) {
+				best = pq
+				rec.Note("improve", p.index, q.index)
+			}
 		}
 	}
 	return best
@@ -100,27 +106,50 @@ func (s *solver) scan(strip []site, d segment, rec *trace.Recorder) segment {
 
 // solveDirectly tries every pair of two or three points, and sorts them by y.
 func (s *solver) solveDirectly(p []site, rec *trace.Recorder) segment {
-	best := segment{p[0], p[1]}
-	s.comparisons++
-	rec.Note("compare", p[0].index, p[1].index)
+	best := s.measure(p[0], p[1], rec)
+	rec.Note("first")
 	if len(p) == 3 {
-		best = s.try(segment{p[0], p[2]}, best, rec)
-		best = s.try(segment{p[1], p[2]}, best, rec)
+		best = shorter(best, s.measure(p[0], p[2], rec))
+		rec.Note("second")
+		best = shorter(best, s.measure(p[1], p[2], rec))
+		rec.Note("third")
 		s.mergeByY(p[:2], 1)
 	}
-	s.mergeByY(p, len(p)-1)
+	s.mergeByY(p, len(p)-1) // the caller needs y order
 	return best
 }
 
-// try evaluates one distance and returns the better pair.
-func (s *solver) try(candidate, best segment, rec *trace.Recorder) segment {
+// measure counts one distance.
+func (s *solver) measure(p, q site, rec *trace.Recorder) segment {
 	s.comparisons++
-	rec.Note("compare", candidate.a.index, candidate.b.index)
-	if !candidate.beats(best) {
-		return best
+	rec.Note("compare", p.index, q.index)
+	return segment{p, q}
+}
+
+func (s *solver) shorterHalf(left, right segment) segment {
+	s.latest.left, s.latest.right = left, right
+	return shorter(left, right)
+}
+
+// within returns the points of p whose x is less than d from the median's, in the order of p.
+func (s *solver) within(d segment, median site, p []site) []site {
+	strip := s.spare[:0]
+	for _, q := range p {
+		if d.exceeds(q.X, median.X) {
+			strip = append(strip, q)
+		}
 	}
-	rec.Note("improve", candidate.a.index, candidate.b.index)
-	return candidate
+	s.latest.median, s.latest.strip, s.latest.comparisons = median.index, strip, s.comparisons
+	return strip
+}
+
+// outermost describes the first call, once it has solved n points.
+func (s *solver) outermost(n int) *Split {
+	if n <= 3 {
+		return nil
+	}
+	last := s.latest
+	return &Split{last.median, last.left.pair(), last.right.pair(), indices(last.strip), s.comparisons - last.comparisons}
 }
 
 // mergeByY merges p[:half] and p[half:], each in y order. Points of equal y keep their x order.

@@ -36,6 +36,13 @@ func (s segment) beats(t segment) bool {
 	return slices.Compare(p[:], q[:]) < 0
 }
 
+func shorter(s, t segment) segment {
+	if t.beats(s) {
+		return t
+	}
+	return s
+}
+
 // exceeds reports whether s is longer than |u - v|.
 func (s *segment) exceeds(u, v float64) bool {
 	return geom.CompareDistance(s.a.Point, s.b.Point, geom.Point{X: u}, geom.Point{X: v}) > 0

@@ -33,6 +33,7 @@ const (
 //
 // It records "locate" (level, the quadrant's place along the road from 0 to 3) on entering a
 // city, and "place" (row, column) on leaving it. The quadrants are the house's base-4 digits.
+// Its other events only mark how far a call has got.
 func CellOf(level int, house int64, rec *trace.Recorder) (Cell, error) {
 	if err := validateLevel(level, MaxLevel); err != nil {
 		return Cell{}, err
@@ -45,30 +46,34 @@ func CellOf(level int, house int64, rec *trace.Recorder) (Cell, error) {
 
 func cellOf(level int, house int64, rec *trace.Recorder) Cell {
 	if level == 0 {
-		return Cell{} // a city of one house
+		return Cell{0, 0} // everything counts from 0
 	}
-	// The road finishes each quadrant before it enters the next.
+	// The road fills one quadrant after another.
 	quarter := houses(level - 1)
 	quadrant := int(house / quarter)
 	rec.Enter("locate", level, quadrant)
 	defer rec.Leave()
+	rec.Note("digit")
 	inner := cellOf(level-1, house%quarter, rec)
-	cell := place(inner, quadrant, 1<<(level-1))
+	cell := place(inner, quadrant, 1<<(level-1), rec)
 	rec.Note("place", cell.Row, cell.Col)
 	return cell
 }
 
 // place moves a cell of the city of side half into one of the four copies that make the next.
-func place(c Cell, quadrant, half int) Cell {
+func place(c Cell, quadrant, half int, rec *trace.Recorder) Cell {
 	switch quadrant {
-	case topLeft:
-		return Cell{c.Col, c.Row} // reflected in the main diagonal
+	case topLeft: // reflect in the main diagonal
+		rec.Note("reflect-first")
+		return Cell{c.Col, c.Row}
 	case topRight:
+		rec.Note("move")
 		return Cell{c.Row, c.Col + half}
 	case bottomRight:
 		return Cell{c.Row + half, c.Col + half}
-	default:
-		return Cell{2*half - 1 - c.Col, half - 1 - c.Row} // reflected in the other diagonal
+	default: // reflect in the other diagonal
+		rec.Note("reflect-last")
+		return Cell{2*half - 1 - c.Col, half - 1 - c.Row}
 	}
 }
 

@@ -131,8 +131,15 @@ func TestTheTraceHoldsTheDigits(t *testing.T) {
 	var there, back trace.Recorder
 	cell, _ := hilbert.CellOf(3, 0b11_00_10, &there)
 	_, _ = hilbert.HouseAt(3, cell, &back)
-	const want = "[{locate 1 [3 3]} {locate 2 [2 0]} {locate 3 [1 2]}]"
-	if fmt.Sprint(there.Events[:3]) != want || fmt.Sprint(back.Events) != want {
+	digits := func(rec trace.Recorder, label string) (found string) {
+		for _, event := range rec.Events {
+			if event.Label == label {
+				found += fmt.Sprint(event.Depth, event.Args)
+			}
+		}
+		return found
+	}
+	if want := "1 [3 3]2 [2 0]3 [1 2]"; digits(there, "locate") != want || digits(back, "number") != want {
 		t.Errorf("recorded %v and %v", there.Events, back.Events)
 	}
 }

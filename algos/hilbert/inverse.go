@@ -8,7 +8,7 @@ import (
 
 // HouseAt returns the house that stands in a cell, in time proportional to the level.
 //
-// It records "locate" as CellOf does.
+// It records "number" where CellOf records "locate", with the same arguments.
 func HouseAt(level int, cell Cell, rec *trace.Recorder) (int64, error) {
 	if err := validateLevel(level, MaxLevel); err != nil {
 		return 0, err
@@ -21,13 +21,17 @@ func HouseAt(level int, cell Cell, rec *trace.Recorder) (int64, error) {
 
 func houseAt(level int, cell Cell, rec *trace.Recorder) int64 {
 	if level == 0 {
-		return 0
+		return 0 // everything counts from 0
 	}
 	inner, quadrant := unplace(cell, 1<<(level-1))
-	rec.Enter("locate", level, quadrant)
+	rec.Enter("number", level, quadrant)
 	defer rec.Leave()
-	// Every house of the earlier quadrants comes first.
-	return int64(quadrant)*houses(level-1) + houseAt(level-1, inner, rec)
+	rec.Note("quadrant")
+	// The earlier quadrants' houses come first.
+	before := int64(quadrant) * houses(level-1)
+	house := before + houseAt(level-1, inner, rec)
+	rec.Note("add")
+	return house
 }
 
 // unplace undoes place.

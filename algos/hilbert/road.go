@@ -1,5 +1,7 @@
 package hilbert
 
+import "github.com/cleave/cleave/algos/trace"
+
 // maxListed bounds memory: the next level has 67 million houses.
 const maxListed = 12
 
@@ -9,18 +11,24 @@ func Road(level int) ([]Cell, error) {
 	if err := validateLevel(level, maxListed); err != nil {
 		return nil, err
 	}
-	return road(level), nil
+	return road(level, nil), nil
 }
 
-func road(level int) []Cell {
+// road does the same work for every city, so its hooks record no facts: they name its lines.
+func road(level int, rec *trace.Recorder) []Cell {
 	if level == 0 {
-		return []Cell{{}}
+		return []Cell{{0, 0}}
 	}
-	smaller := road(level - 1)
+	smaller := road(level-1, rec)
+	rec.Note("smaller")
+	half := 1 << (level - 1)
 	cells := make([]Cell, 0, 4*len(smaller))
-	for quadrant := topLeft; quadrant <= bottomLeft; quadrant++ {
+	for q := topLeft; q <= bottomLeft; q++ {
+		rec.Note("copy")
 		for _, c := range smaller {
-			cells = append(cells, place(c, quadrant, 1<<(level-1)))
+			// A house's number is its place in cells.
+			cells = append(cells, place(c, q, half, rec))
+			rec.Note("append")
 		}
 	}
 	return cells

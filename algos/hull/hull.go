@@ -37,6 +37,7 @@ type Result struct {
 // time when pivots split their points evenly, and O(n²) at worst.
 //
 // It records "chord" (start, end, how many points lie outside it) on entering a call, and "pivot".
+// Its other events only mark how far a call has got.
 func Quickhull(points []geom.Point, collinear Collinear, rec *trace.Recorder) (Result, error) {
 	points, err := prepare(points)
 	if err != nil || len(points) == 0 {
@@ -46,18 +47,10 @@ func Quickhull(points []geom.Point, collinear Collinear, rec *trace.Recorder) (R
 	for i, p := range points {
 		all[i] = site{p, i}
 	}
-	a, b := slices.MinFunc(all, byPosition), slices.MaxFunc(all, byPosition)
-	if a == b {
-		return Result{Vertices: []int{a.index}}, nil
-	}
 	var s search
-	all = slices.DeleteFunc(all, func(p site) bool { return p.index == a.index || p.index == b.index })
-	upper, rest := s.partition(all, a, b)
-	lower, _ := s.partition(rest, b, a)
-	s.expand(a, b, upper, rec)
-	s.expand(b, a, lower, rec)
+	s.quickhull(all, rec)
 	slices.Reverse(s.Vertices) // they were found clockwise, ending at a
-	if collinear == Keep {
+	if collinear == Keep && len(s.Vertices) > 1 {
 		s.Vertices = withEdgePoints(points, s.Vertices)
 	}
 	return s.Result, nil
@@ -74,24 +67,48 @@ func byPosition(p, q site) int { return geom.Compare(p.Point, q.Point) }
 // A search is a result in the making.
 type search struct{ Result }
 
+// quickhull finds the corners clockwise, ending at the leftmost.
+func (s *search) quickhull(points []site, rec *trace.Recorder) {
+	rec.Note("points")
+	a, b, others := extremes(points)
+	rec.Note("extremes")
+	if a == b { // all the points are one
+		s.Vertices = []int{a.index}
+		return
+	}
+	upper, rest := s.partition(others, a, b)
+	rec.Note("sides")
+	lower, _ := s.partition(rest, b, a)
+	s.expand(a, b, upper, rec)
+	s.expand(b, a, lower, rec)
+	rec.Note("lower")
+}
+
 // expand appends the vertices after a, up to and including b. Both are vertices themselves, and
 // outside holds every point that lies to the left of the chord from a to b.
 func (s *search) expand(a, b site, outside []site, rec *trace.Recorder) {
 	rec.Enter("chord", a.index, b.index, len(outside))
 	defer rec.Leave()
-	if len(outside) == 0 {
-		s.Vertices = append(s.Vertices, b.index) // the chord is an edge
+	if len(outside) == 0 { // the chord is an edge
+		s.Vertices = append(s.Vertices, b.index)
 		return
 	}
-	// Nothing lies beyond the farthest point, so it is a vertex.
-	pivot, others := s.takeFarthest(outside, a, b)
-	s.Pivots = append(s.Pivots, pivot.index)
-	rec.Note("pivot", pivot.index)
-	// No point is outside both new chords. Those outside neither are in the triangle, and drop out.
-	first, rest := s.partition(others, a, pivot)
-	second, _ := s.partition(rest, pivot, b)
-	s.expand(a, pivot, first, rec)
-	s.expand(pivot, b, second, rec)
+	// Nothing is beyond p, so it is a vertex.
+	p, others := s.takeFarthest(outside, a, b)
+	rec.Note("pivot", p.index)
+	// Points in the triangle a, p, b drop out.
+	first, rest := s.partition(others, a, p)
+	second, _ := s.partition(rest, p, b)
+	rec.Note("triangle")
+	s.expand(a, p, first, rec)
+	rec.Note("halves")
+	s.expand(p, b, second, rec)
+}
+
+// extremes returns the least and the greatest site by (x, y), and the rest.
+func extremes(sites []site) (a, b site, others []site) {
+	a, b = slices.MinFunc(sites, byPosition), slices.MaxFunc(sites, byPosition)
+	return a, b, slices.DeleteFunc(sites, func(p site) bool { return p.index == a.index || p.index == b.index })
 }
 
 // partition moves the sites that lie to the left of the chord from a to b to the front.
@@ -107,7 +124,8 @@ func (s *search) partition(sites []site, a, b site) (left, rest []site) {
 	return sites[:n], sites[n:]
 }
 
-// takeFarthest moves the site that lies farthest to the left of the chord to the front.
+// takeFarthest moves the site that lies farthest to the left of the chord to the front, and
+// lists it as a pivot.
 func (s *search) takeFarthest(sites []site, a, b site) (pivot site, others []site) {
 	best := 0
 	for i := 1; i < len(sites); i++ {
@@ -123,5 +141,6 @@ func (s *search) takeFarthest(sites []site, a, b site) (pivot site, others []sit
 	}
 	s.Tests += int64(len(sites) - 1)
 	sites[0], sites[best] = sites[best], sites[0]
+	s.Pivots = append(s.Pivots, sites[0].index)
 	return sites[0], sites[1:]
 }

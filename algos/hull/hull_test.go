@@ -173,7 +173,8 @@ func TestTraceAndCount(t *testing.T) {
 	got, _ := Quickhull(pointsOf(0, 0, 4, 0, 2, 3, 2, 1), Drop, rec)
 	const want = "[{chord 1 [0 1 2]} {pivot 1 [2]} {chord 2 [0 2 0]} {chord 2 [2 1 0]} {chord 1 [1 0 0]}]"
 	// Two points against the first chord, one comparison, and one point against each new chord.
-	if events := fmt.Sprint(rec.Events); events != want || got.Tests != 2+1+2 {
+	facts := slices.DeleteFunc(rec.Events, func(e trace.Event) bool { return len(e.Args) == 0 })
+	if events := fmt.Sprint(facts); events != want || got.Tests != 2+1+2 {
 		t.Errorf("%s, after %d tests", events, got.Tests)
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
+//go:generate go run ../listing closestpair splitCode=solve,scan directCode=solve,solveDirectly
+
 //go:embed doc.md
 var doc string
 
@@ -85,7 +87,11 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 		values["d_left"], values["d_right"], values["strip"] = s.length(split.Left), s.length(split.Right), figure.List(split.Strip, s.value)
 	}
 	alt := words.Say("alt", "n", s.n(), "a", s.value(s.Pair[0]), "b", s.value(s.Pair[1]), "distance", s.length(s.Pair))
-	return &figure.Outcome{Inputs: points.Inputs, Values: values, Alt: alt, Draw: s.draw}, nil
+	outcome := &figure.Outcome{Inputs: points.Inputs, Values: values, Alt: alt, Draw: s.draw, Listing: splitCode}
+	if s.Split == nil {
+		outcome.Listing = directCode
+	}
+	return outcome, nil
 }
 
 func sample(random *figure.Random) map[string]string {

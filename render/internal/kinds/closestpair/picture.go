@@ -51,6 +51,7 @@ func (s *solution) draw(sheet *figure.Sheet) {
 		opening = "points-unnumbered"
 	}
 	first := sheet.Step("points", words.Say(opening, "n", plane.Count(s.n()), "pairs", s.allPairs()))
+	p.running("solve")
 	p.drawPoints(p.plot.During(scene.Blank, first), nil, all(draw.Pending))
 	if s.Split == nil {
 		p.drawDirect()

@@ -10,6 +10,8 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
+const scanCall = "scan(strip, d)"
+
 // A scan draws the strip and the search within it.
 type scan struct {
 	*picture
@@ -55,6 +57,7 @@ func (s *scan) drawStrip() {
 		message = words.Say("strip-empty")
 	}
 	step := s.sheet.KeyStep("strip", message)
+	s.running("strip")
 	s.drawPoints(s.plot.At(step), nil, s.stateOf)
 	pen, x, y := s.plot.From(step), s.at(s.Split.Median).X, s.area.Min.Y-6
 	s.pickOut(pen)
@@ -109,6 +112,7 @@ func (s *scan) drawSteps() {
 		}
 	}
 	step := s.sheet.Step("sorted", words.Say("sorted", "names", figure.Maths(strings.Join(names, ","))))
+	s.running("merge")
 	s.drawPoints(s.plot.At(step), listed, s.stateOf)
 	s.writeStrip(s.side.At(step), 0, 0, scene.Label)
 	s.drawCells(s.side.At(step), nil, false)
@@ -128,6 +132,7 @@ func (s *scan) drawWholeScan() {
 		outcome, leading = words.Say("closer", "a", s.name(a), "b", s.name(b)), cast{a: draw.Active, b: draw.Active}
 	}
 	step := s.sheet.KeyStep("scan", words.Say("whole-scan", "count", plane.Count(s.Split.Comparisons), "outcome", outcome))
+	s.running("scan", scanCall)
 	s.drawPoints(s.plot.At(step), leading, s.stateOf)
 	s.writeStrip(s.side.At(step), 0, s.rows, scene.Label)
 	s.drawCells(s.side.At(step), nil, false)
@@ -140,6 +145,7 @@ func (s *scan) drawVisit(k int) {
 		name, add = "scan", s.sheet.KeyStep
 	}
 	step := add(name, s.describe(v))
+	s.running("scan", scanCall)
 	pen, leading := s.plot.At(step), cast{v.point: draw.Active}
 	s.drawBox(pen, v)
 	for _, q := range v.candidates {
@@ -180,6 +186,7 @@ func (s *scan) drawImprovement(k int) {
 	q := s.nearest(v)
 	a, b := s.ends(q)
 	step := add(name, words.Say("improvement", "a", s.name(a), "b", s.name(b), "length", s.spelt(q), "old", s.brief(s.best)))
+	s.running("improve", scanCall)
 	s.best, s.telling, s.improved = q, k, true
 	pen := s.plot.At(step)
 	s.drawBox(pen, v)

@@ -1,11 +1,18 @@
 package closestpair
 
 import (
+	"fmt"
+
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
+
+// running ties the step just added to a line of the outermost call, or of a function that it calls.
+func (p *picture) running(label string, inner ...string) {
+	p.sheet.Running(label, append([]string{fmt.Sprintf("solve(1..%d)", p.n())}, inner...)...)
+}
 
 // drawDirect shows two or three points, whose pairs are all measured. Their lengths are written
 // beside them, unless one is too short for that.
@@ -17,6 +24,7 @@ func (p *picture) drawDirect() {
 	for row, q := range p.direct {
 		a, b := p.ends(q)
 		step := p.sheet.KeyStep("", words.Say("direct", "a", p.name(a), "b", p.name(b), "length", p.spelt(q)))
+		p.running([]string{"first", "second", "third"}[row], fmt.Sprintf("solveDirectly(1..%d)", p.n()))
 		p.drawPoints(p.plot.At(step), cast{a: draw.Active, b: draw.Active}, all(draw.Pending))
 		p.join(p.plot.At(step), "pair", scene.Active, q)
 		write := func(first, last int, role scene.Role) {
@@ -57,10 +65,12 @@ func (p *picture) drawSplit() {
 	split := p.Split
 	left := (p.n() + 1) / 2
 	median := p.sheet.Step("median", words.Say("median", "m", p.m(), "point", p.name(split.Median), "left", plane.Count(left), "right", plane.Count(p.n()-left)))
+	p.running("median")
 	p.drawMedian(median)
 	p.drawHalf("left", split.Left, 0)
 	p.drawHalf("right", split.Right, 1)
 	chosen := p.sheet.KeyStep("d", words.Say("d", "relation", p.equals(p.d())))
+	p.running("d")
 	p.join(p.plot.At(chosen), "d", scene.Active, p.d())
 	p.drawPoints(p.plot.At(chosen), cast{p.d()[0]: draw.Active, p.d()[1]: draw.Active}, all(draw.Settled))
 	p.writeD(p.side.At(chosen), scene.ActiveLabel)
@@ -90,6 +100,7 @@ func (p *picture) drawMedian(step int) {
 func (p *picture) drawHalf(name string, q pair, row int) {
 	a, b := p.ends(q)
 	step := p.sheet.Step(name, words.Say(name, "a", p.name(a), "b", p.name(b), "relation", p.equals(q)))
+	p.running(name)
 	area, symbol := p.view.Frame, "$d_l$"
 	if row == 0 {
 		area.Max.X = p.at(p.Split.Median).X

@@ -41,20 +41,28 @@ func (s *solution) drawConstruction(sheet *figure.Sheet) {
 func (c *construction) narrate() {
 	quarter, sheet := houses(c.level-1), c.sheet
 	sheet.KeyStep("previous", words.Say("previous", "level", c.level, "previous", c.level-1, "count", quarter))
+	c.running("smaller")
 	c.copied = sheet.KeyStep("copies", words.Say("copies", "side", powerOfTwo(c.level)))
+	c.running("copy")
 	first, last := "reflect-first", "reflect-last"
 	if c.level == 1 {
 		first, last = "reflect-first-house", "reflect-last-house"
 	}
 	c.placed[0] = sheet.Step("", words.Say(first))
+	c.running("reflect-first", "place(c, topLeft)")
 	c.placed[3] = sheet.KeyStep("reflected", words.Say(last))
+	c.running("reflect-last", "place(c, bottomLeft)")
 	c.placed[1] = sheet.Step("", words.Say("move"))
+	c.running("move", "place(c, topRight)")
 	c.placed[2] = c.placed[1]
 	c.joined = sheet.Step("joined", words.Say("join"))
+	c.running("append")
 	c.renumbered[0] = sheet.Step("", words.Say("keep", "last", quarter))
+	c.running("append")
 	for q := 1; q < 4; q++ {
 		before := int64(q) * quarter
 		c.renumbered[q] = sheet.Step("", words.Say("renumber", "quadrant", quadrantName(quadrant(q)), "before", before, "first", before+1, "last", before+quarter))
+		c.running("append")
 	}
 	c.finished = sheet.KeyStep("", words.Say("built", "level", c.level, "previous", c.level-1, "count", houses(c.level), "road", c.metres(houses(c.level)-1)))
 }

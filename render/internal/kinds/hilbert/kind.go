@@ -13,6 +13,8 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
+//go:generate go run ../listing hilbert roadCode=road,place cellCode=cellOf,place houseCode=houseAt,unplace bothCode=cellOf,houseAt
+
 //go:embed doc.md
 var doc string
 
@@ -63,7 +65,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	outcome := &figure.Outcome{Inputs: p.inputs(), Values: s.values(), Alt: s.alt(), Draw: s.drawQuery}
+	outcome := &figure.Outcome{Inputs: p.inputs(), Values: s.values(), Alt: s.alt(), Draw: s.drawQuery, Listing: s.listing()}
 	if len(s.addresses) == 0 {
 		outcome.Draw = s.drawConstruction
 	}

@@ -68,12 +68,14 @@ func (c *city) follow(a address, i int) search {
 	default:
 		s.opened = sheet.Step("", a.inBase4("digits"))
 	}
+	sheet.Running(a.recursion().enter, a.calls(1)...)
 	for depth := 1; depth <= c.mapDepth(); depth++ {
 		add := sheet.Step
 		if len(c.addresses) == 1 && depth == 1 {
 			add = sheet.KeyStep
 		}
 		s.read = append(s.read, add("", a.explainDigit(depth)))
+		sheet.Running(a.recursion().digit, a.calls(depth)...)
 	}
 	if c.coarse() {
 		s.read = append(s.read, c.zoomIn(a, i == 0)...)
@@ -86,6 +88,7 @@ func (c *city) follow(a address, i int) search {
 		name = "located"
 	}
 	s.found = sheet.KeyStep(name, conclusion)
+	sheet.Running(a.recursion().result, a.calls(1)...)
 	return s
 }
 
@@ -95,6 +98,7 @@ func (c *city) zoomIn(a address, first bool) (read []int) {
 	for j, stage := range strip.stages {
 		digits := a.digits[stage.depth:stage.end]
 		step := c.sheet.Step("", words.Say("zoom", "depth", stage.depth, "digits", digits, "side", powerOfTwo(c.level-stage.end)))
+		c.sheet.Running(a.recursion().digit, a.calls(stage.end)...)
 		strip.draw(j, step, digits, fmt.Sprintf(`$\times2^{%d}$`, stage.depth))
 		strip.panel.At(step).Rect("zoom", scene.Active, strip.frame(j))
 		for range stage.end - stage.depth {

@@ -75,7 +75,7 @@ func (s *solution) find(a address) (err error) {
 func digitsOf(rec *trace.Recorder) string {
 	var digits []byte
 	for _, event := range rec.Events {
-		if event.Label == "locate" {
+		if event.Label == "locate" || event.Label == "number" {
 			digits = append(digits, byte('0'+event.Args[1]))
 		}
 	}

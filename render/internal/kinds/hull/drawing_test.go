@@ -98,3 +98,21 @@ func TestAHugeHullIsDrawnWithFewPoints(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBlankFiguresLabelsDoNotPickOutVertices(t *testing.T) {
+	dots, sides := map[string]scene.Point{}, map[[2]bool]int{}
+	items := kindtest.Draw(t, Kind(), "points: (0,0), (10,1), (11,9), (1,10), (5,5), (3,7), (7,3)").Scene.Panels[0].Items
+	for _, item := range items { // marks are painted before text
+		switch id := strings.TrimPrefix(item.ID, "blank-"); {
+		case !item.When.Has(scene.Blank) || !strings.HasPrefix(id, "point"):
+		case item.Text == nil:
+			dots[id] = item.Path.Bounds().Centre()
+		default:
+			offset := item.Text.Box.Centre().Sub(dots[id])
+			sides[[2]bool{offset.X > 1, offset.Y > 1}]++
+		}
+	}
+	if len(dots) != 7 || len(sides) != 1 {
+		t.Errorf("%d points have their labels on the sides %v", len(dots), sides)
+	}
+}

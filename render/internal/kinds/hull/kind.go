@@ -12,6 +12,8 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
+//go:generate go run ../listing hull searchCode=quickhull,expand
+
 //go:embed doc.md
 var doc string
 
@@ -81,7 +83,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 			"area": s.area, "pivots": figure.List(s.Pivots, s.value),
 		},
 		Alt:  s.alt(),
-		Draw: s.draw,
+		Draw: s.draw, Listing: searchCode,
 	}, nil
 }
 

@@ -30,6 +30,7 @@ func (p *picture) drawLevelByLevel() {
 	}
 	if left, corners := p.left(), len(p.Pivots)+2; left > 0 {
 		step := p.sheet.Step("", words.Say("deeper", "left", plane.Count(left), "more", plane.Count(corners-len(p.rim))))
+		p.sheet.Running("halves")
 		p.show(step, focus{})
 		levels = append(levels, level{p.say("deeper-row"), corners, 0, step})
 	}
@@ -64,6 +65,7 @@ func (p *picture) drawLevel(depth int) (step int) {
 			narration = words.Say("farthest-both", "p", p.located("p", open[0].pivot), "q", p.located("q", open[1].pivot))
 		}
 		pen := p.show(add("farthest", narration), focus{points: f.points, chords: []*chord{p.upper}})
+		p.sheet.Running("pivot")
 		for i, c := range open {
 			p.drawHeight(pen, c)
 			p.tag(pen, scene.ActiveLabel, []figure.Maths{"p", "q"}[i], c.pivot)
@@ -75,6 +77,7 @@ func (p *picture) drawLevel(depth int) (step int) {
 		p.settle(c.halves...)
 	}
 	step = add(name, words.Say("level", "level", depth, "pivots", len(open), "dropped", plane.Count(before-len(open)-p.left()), "left", plane.Count(p.left())))
+	p.sheet.Running("triangle") // of many calls at once, so there is no one stack
 	p.drawTriangles(p.show(step, f), open...)
 	return step
 }

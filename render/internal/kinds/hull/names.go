@@ -47,6 +47,15 @@ func (p *picture) list(indices []int) figure.Message {
 
 func (p *picture) chordName(c *chord) figure.Maths { return p.name(c.from) + `\to ` + p.name(c.to) }
 
+// running ties the step just added to a line, within the calls on some chords.
+func (p *picture) running(label string, stack ...*chord) {
+	calls := []string{fmt.Sprintf("quickhull(1..%d)", len(p.points))}
+	for _, c := range stack {
+		calls = append(calls, fmt.Sprintf("expand(%s, %s)", figure.PlainText(maths(p.name(c.from))), figure.PlainText(maths(p.name(c.to)))))
+	}
+	p.sheet.Running(label, calls...)
+}
+
 // tag labels one of many points, for the few steps that speak of it.
 func (p *picture) tag(pen draw.Pen, role scene.Role, name figure.Maths, index int) {
 	pen.Label(draw.Label{ID: string(name), Role: role, Markup: maths(name), At: p.at(index), Toward: p.at(index).Sub(p.view.Frame.Centre())})

@@ -139,15 +139,18 @@ func (p *picture) drawPoints(pen draw.Pen, active []int) {
 			state = draw.Active
 		}
 		pen.Point(pointID(index), state, p.at(index))
-		if name, named := p.names[index]; named {
-			pen.Label(draw.Label{
-				ID: pointID(index), Role: role, Markup: maths(name), At: p.at(index), Toward: p.outward(index),
-				Fallback: p.say("unlabelled", "p", p.located(name, index)),
-			})
-		}
+		p.label(pen, index, draw.Label{ID: pointID(index), Role: role, Toward: p.outward(index)})
 	}
 	if p.marked == nil {
 		p.drawCrowdVertices(pen, active)
+	}
+}
+
+// label completes and places the label of a point, if it has a name.
+func (p *picture) label(pen draw.Pen, index int, l draw.Label) {
+	if name, named := p.names[index]; named {
+		l.Markup, l.At, l.Fallback = maths(name), p.at(index), p.say("unlabelled", "p", p.located(name, index))
+		pen.Label(l)
 	}
 }
 

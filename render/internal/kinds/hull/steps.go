@@ -10,10 +10,24 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
+// drawBlank gives the question labels of its own. Those of the steps keep clear of the hull's
+// edges, and so would show which points are its vertices.
+func (p *picture) drawBlank() {
+	pen := p.panel.At(scene.Blank)
+	for _, index := range p.marked {
+		pen.Point(pointID(index), draw.Pending, p.at(index))
+		p.label(pen, index, draw.Label{ID: "blank-" + pointID(index), Role: scene.Label})
+	}
+	if p.table != nil {
+		p.table.show(scene.Blank, focus{})
+	}
+}
+
 // drawOpening states the problem and draws the first chord.
 func (p *picture) drawOpening() {
-	p.show(scene.Blank, focus{})
+	p.drawBlank()
 	p.show(p.sheet.Step("points", words.Say("points", "n", plane.Count(len(p.points)))), focus{})
+	p.running("points")
 	if p.upper == nil {
 		return
 	}
@@ -23,6 +37,7 @@ func (p *picture) drawOpening() {
 		id = "extremes-tied"
 	}
 	p.show(p.sheet.Step("extremes", words.Say(id, "a", p.introduce(a), "b", p.introduce(b))), focus{points: []int{a, b}})
+	p.running("extremes")
 	p.state[a], p.state[b], p.rim = draw.Settled, draw.Settled, []*chord{p.upper, p.lower}
 
 	others := slices.DeleteFunc(slices.Clone(p.marked), func(index int) bool { return index == a || index == b })
@@ -44,6 +59,7 @@ func (p *picture) drawOpening() {
 		narration = words.Say("chord-on", "sides", narration, "on", plane.Count(on))
 	}
 	pen := p.show(p.sheet.KeyStep("chord", narration), focus{chords: []*chord{p.upper}, candidates: others})
+	p.running("sides")
 	if p.stepwise() && !p.flat() {
 		p.nameSides(pen)
 	}
@@ -63,18 +79,19 @@ func (p *picture) drawPivotByPivot() {
 	if p.upper.outside == 0 {
 		id = "lower-only"
 	}
-	p.drawCall(p.upper)
+	p.drawCall(nil, p.upper)
 	if p.lower.outside == 0 {
 		id = "lower-empty"
 	}
 	below := p.outsideOf(p.lower)
 	step := p.sheet.KeyStep("lower", words.Say(id, "chord", p.chordName(p.lower), "upper", p.chordName(p.upper), "count", len(below)))
+	p.running("lower")
 	p.show(step, focus{chords: []*chord{p.lower}, candidates: below})
-	p.drawCall(p.lower)
+	p.drawCall(nil, p.lower)
 }
 
 // drawCall draws the work on one chord, and then on its halves.
-func (p *picture) drawCall(c *chord) {
+func (p *picture) drawCall(callers []*chord, c *chord) {
 	if c.outside == 0 {
 		return
 	}
@@ -88,6 +105,7 @@ func (p *picture) drawCall(c *chord) {
 		}
 		return p.sheet.Step(name, narration)
 	}
+	stack := append(slices.Clone(callers), c)
 	candidates, first, second := p.outsideOf(c), c.halves[0], c.halves[1]
 	say := func(id string, more ...any) figure.Message {
 		return words.Say(id, append(more, "chord", p.chordName(c), "a", p.name(c.from), "p", p.name(c.pivot), "b", p.name(c.to),
@@ -98,22 +116,26 @@ func (p *picture) drawCall(c *chord) {
 		p.split(c)
 		p.settle(c.halves...)
 		p.drawTriangles(p.show(add("", false, say("only")), pivot), c)
+		p.running("pivot", stack...)
 		return
 	}
 	farthest := say(p.farthestID(c, candidates), "count", len(candidates), "det", brief(p.determinant(c, c.pivot)))
 	p.drawHeight(p.show(add("farthest", true, farthest), pivot), c)
+	p.running("pivot", stack...)
 
 	triangle := say("triangle-empty")
 	if dropped := p.split(c); len(dropped) > 0 {
 		triangle = say("triangle", "dropped", p.list(dropped))
 	}
 	p.drawTriangles(p.show(add("triangle", true, triangle), focus{points: pivot.points}), c)
+	p.running("triangle", stack...)
 
 	p.settle(c.halves...)
 	open := slices.DeleteFunc(slices.Clone(c.halves), func(half *chord) bool { return p.final[half] })
 	p.show(add("edges", false, p.sayHalves(c)), focus{chords: open})
-	p.drawCall(first)
-	p.drawCall(second)
+	p.running("halves", stack...)
+	p.drawCall(stack, first)
+	p.drawCall(stack, second)
 }
 
 func (p *picture) farthestID(c *chord, candidates []int) string {
