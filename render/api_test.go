@@ -8,6 +8,7 @@ import (
 	"go/types"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -102,6 +103,9 @@ func features(object types.Object) []string {
 		}
 		return other.Name()
 	}
+	if function, ok := object.(*types.Func); ok {
+		return []string{signature(function, qualify)}
+	}
 	named, isNamed := object.Type().(*types.Named)
 	if constant, ok := object.(*types.Const); ok {
 		return []string{types.ObjectString(object, qualify) + " = " + constant.Val().String()}
@@ -119,8 +123,15 @@ func features(object types.Object) []string {
 	}
 	for method := range named.Methods() {
 		if method.Exported() {
-			all = append(all, types.ObjectString(method, qualify))
+			all = append(all, signature(method, qualify))
 		}
 	}
 	return all
 }
+
+// signature leaves out the names of parameters and results, on which no caller can rely.
+func signature(function *types.Func, qualify types.Qualifier) string {
+	return parameterName.ReplaceAllString(types.ObjectString(function, qualify), "$1")
+}
+
+var parameterName = regexp.MustCompile(`(\(|, )[\w#]+ `)
