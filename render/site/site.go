@@ -9,10 +9,10 @@ import (
 
 	"github.com/cleave/cleave/render"
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/course"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
-	"github.com/cleave/cleave/render/internal/kinds/all"
 )
 
 // Options describe a build. The zero value builds the embedded explainer into "out".
@@ -40,20 +40,16 @@ type Result struct {
 // lists every problem found.
 func Build(ctx context.Context, opts Options) (Result, error) {
 	opts.Output = cmp.Or(opts.Output, "out")
-	source, err := openSource(opts)
-	if err != nil {
-		return Result{}, err
+	c, problems := course.Open(ctx, course.Options{Source: opts.Source, Output: opts.Output, Lang: opts.Lang, Settings: page.Settings{
+		Encoding: opts.Encoding, Solutions: opts.Solutions, Safe: opts.Safe, SingleFile: opts.SingleFile,
+	}})
+	if c == nil {
+		return Result{}, problems.Err()
 	}
-	defer source.close()
-	c := &course{source: source, settings: page.Settings{
-		Kinds: all.Kinds(), Encoding: opts.Encoding, Solutions: opts.Solutions, Safe: opts.Safe, SingleFile: opts.SingleFile,
-	}}
-	problems := c.parse(opts)
-	problems.Add(parallel.Each(len(c.pages), func(i int) error { return c.pages[i].Run(ctx) }))
-	c.readTitles()
-	files := make([][]output.File, len(c.pages))
-	problems.Add(parallel.Each(len(c.pages), func(i int) (err error) {
-		files[i], err = c.pages[i].Render(ctx)
+	defer c.Close()
+	files := make([][]output.File, len(c.Pages))
+	problems.Add(parallel.Each(len(c.Pages), func(i int) (err error) {
+		files[i], err = c.Pages[i].Render(ctx)
 		return err
 	}))
 	if ctx.Err() != nil {
@@ -65,15 +61,15 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	if problems.Failed() {
 		return Result{}, problems.Err()
 	}
-	distinct, err := withoutRepeats(append(slices.Concat(files...), c.copiedFiles()...))
+	distinct, err := withoutRepeats(append(slices.Concat(files...), c.CopiedFiles()...))
 	if err == nil {
-		err = output.Commit(opts.Output, source.key, distinct, opts.Force)
+		err = output.Commit(opts.Output, c.Key(), distinct, opts.Force)
 	}
 	if err != nil {
 		return Result{}, err
 	}
 	result := Result{Warnings: render.Diagnostics(problems)}
-	for _, p := range c.pages {
+	for _, p := range c.Pages {
 		result.Pages = append(result.Pages, filepath.Join(opts.Output, filepath.FromSlash(p.Output)))
 		result.Figures += len(p.Figures)
 	}

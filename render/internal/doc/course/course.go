@@ -1,7 +1,9 @@
-package site
+// Package course finds the Markdown of a build, and resolves what its pages ask of each other.
+package course
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"math"
 	"path"
@@ -16,23 +18,54 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/kinds/all"
 )
 
 // translations holds the Chinese version of each page beside it.
 const translations = "zh/"
 
-// A course is the pages of one build. It implements page.Site.
-type course struct {
+// Options say where a course is.
+type Options struct {
+	Source string // a Markdown file or a folder; "" for the embedded explainer
+	Output string // the folder that it is built into
+	Lang   string // of pages that do not say
+	page.Settings
+}
+
+// A Course is the pages of one build. It implements page.Site.
+type Course struct {
+	Pages []*page.Page // in reading order
+
 	source   *source
 	settings page.Settings
-	pages    []*page.Page // in reading order
 	byOutput map[string]*page.Page
 	byLabel  map[string][]*page.Page
 	titles   map[*page.Page]string
 	copied   sync.Map // the contents of linked files, by path
 }
 
-func (c *course) parse(opts Options) diag.List {
+// Open parses the pages and runs their figures. It returns nil if there is nothing to go on with.
+func Open(ctx context.Context, opts Options) (*Course, diag.List) {
+	var problems diag.List
+	source, err := openSource(opts)
+	if problems.Add(err); err != nil {
+		return nil, problems
+	}
+	opts.Kinds = all.Kinds()
+	c := &Course{source: source, settings: opts.Settings}
+	problems.Add(c.parse(opts))
+	problems.Add(parallel.Each(len(c.Pages), func(i int) error { return c.Pages[i].Run(ctx) }))
+	c.readTitles()
+	return c, problems
+}
+
+// Close lets go of the source folder.
+func (c *Course) Close() { c.source.close() }
+
+// Key names the source in an output folder's manifest.
+func (c *Course) Key() string { return c.source.key }
+
+func (c *Course) parse(opts Options) diag.List {
 	parsed := make([]*page.Page, len(c.source.pages))
 	problems := parallel.Each(len(parsed), func(i int) error {
 		source, err := c.read(c.source.pages[i], opts)
@@ -52,16 +85,16 @@ func (c *course) parse(opts Options) diag.List {
 			problems.Add(diag.Pos{File: p.Name}.Errorf("this page and %s would both be %s", first.Name, p.Output).Hintf("rename one of them"))
 			continue
 		}
-		c.pages, c.byOutput[p.Output] = append(c.pages, p), p
+		c.Pages, c.byOutput[p.Output] = append(c.Pages, p), p
 		for label := range p.Targets {
 			c.byLabel[label] = append(c.byLabel[label], p)
 		}
 	}
-	slices.SortStableFunc(c.pages, readingOrder)
+	slices.SortStableFunc(c.Pages, readingOrder)
 	return problems
 }
 
-func (c *course) read(name string, opts Options) (page.Source, error) {
+func (c *Course) read(name string, opts Options) (page.Source, error) {
 	source := page.Source{Files: c.source.files, Output: c.source.outputPath(name), Lang: opts.Lang}
 	source.Files.Dir = path.Dir(name)
 	if strings.HasPrefix(name, translations) {
@@ -102,15 +135,15 @@ func readingOrder(a, b *page.Page) int {
 	return cmp.Or(cmp.Compare(path.Dir(a.Output), path.Dir(b.Output)), cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Output, b.Output))
 }
 
-func (c *course) readTitles() {
+func (c *Course) readTitles() {
 	c.titles = map[*page.Page]string{}
-	for _, p := range c.pages {
+	for _, p := range c.Pages {
 		c.titles[p] = p.PlainTitle()
 	}
 }
 
 // Target implements page.Site.
-func (c *course) Target(from *page.Page, label string) (*markdown.Target, string, error) {
+func (c *Course) Target(from *page.Page, label string) (*markdown.Target, string, error) {
 	found := slices.DeleteFunc(slices.Clone(c.byLabel[label]), func(p *page.Page) bool { return p.Language != from.Language })
 	switch len(found) {
 	case 0:
@@ -123,7 +156,7 @@ func (c *course) Target(from *page.Page, label string) (*markdown.Target, string
 }
 
 // Navigation implements page.Site.
-func (c *course) Navigation(from *page.Page) page.Navigation {
+func (c *Course) Navigation(from *page.Page) page.Navigation {
 	if c.settings.SingleFile { // the page will travel alone
 		return page.Navigation{}
 	}
@@ -135,9 +168,9 @@ func (c *course) Navigation(from *page.Page) page.Navigation {
 		return &page.Link{Address: page.Relative(from.Output, to.Output), Title: c.titles[to], Lang: string(to.Language)}
 	}
 	neighbour := func(direction int) *page.Link {
-		for i := slices.Index(c.pages, from) + direction; i >= 0 && i < len(c.pages); i += direction {
-			if strings.HasPrefix(c.pages[i].Output, translations) == translated {
-				return link(c.pages[i])
+		for i := slices.Index(c.Pages, from) + direction; i >= 0 && i < len(c.Pages); i += direction {
+			if strings.HasPrefix(c.Pages[i].Output, translations) == translated {
+				return link(c.Pages[i])
 			}
 		}
 		return nil

@@ -1,4 +1,4 @@
-package site
+package course
 
 import (
 	"encoding/base64"
@@ -22,7 +22,7 @@ var imageTypes = map[string]string{
 
 // Link implements page.Site. A link to Markdown leads to its page, and any other file that a
 // page uses is copied. A missing image is an error and a broken link a warning.
-func (c *course) Link(from *page.Page, destination string, isImage bool) (string, error) {
+func (c *Course) Link(from *page.Page, destination string, isImage bool) (string, error) {
 	address := local(destination)
 	if address == nil {
 		return destination, nil
@@ -69,13 +69,13 @@ func local(destination string) *url.URL {
 	return nil
 }
 
-func (c *course) exists(name string) bool {
+func (c *Course) exists(name string) bool {
 	_, err := fs.Stat(c.source.files.FS, name)
 	return err == nil
 }
 
 // pageAt finds a page by its Markdown, its HTML or its folder.
-func (c *course) pageAt(name string) *page.Page {
+func (c *Course) pageAt(name string) *page.Page {
 	if isMarkdown(name) {
 		name = c.source.outputPath(name)
 	}
@@ -93,7 +93,8 @@ func checkAnchor(in *page.Page, fragment string) error {
 	return diag.Pos{}.Warnf("%s has no #%s", in.Name, fragment).Hintf("link to a label, or to a heading in lower case with hyphens")
 }
 
-func (c *course) copiedFiles() []output.File {
+// CopiedFiles returns the files that the pages rendered so far link to.
+func (c *Course) CopiedFiles() []output.File {
 	var files []output.File
 	c.copied.Range(func(name, data any) bool {
 		files = append(files, output.File{Path: name.(string), Data: data.([]byte)})
