@@ -58,6 +58,9 @@ func blockAPI() []string {
 		for _, value := range kind.Values {
 			lines = append(lines, fmt.Sprintf("kind %s: value %s", kind.Name, value.Name))
 		}
+		for _, question := range kind.Questions {
+			lines = append(lines, fmt.Sprintf("kind %s: question %s", kind.Name, question.Name))
+		}
 		for _, frame := range kind.Frames {
 			lines = append(lines, fmt.Sprintf("kind %s: step %s", kind.Name, frame.Name))
 		}

@@ -11,14 +11,15 @@ import (
 
 // A Kind describes one sort of figure.
 type Kind struct {
-	Name     string
-	Summary  string
-	Options  []Option // its own, then the common ones
-	Values   []Term   // what Run returns
-	Frames   []Term   // the names of its steps
-	Limits   []string
-	Examples []Example
-	Schema   json.RawMessage // the JSON Schema of a block's options
+	Name      string
+	Summary   string
+	Options   []Option // its own, then the common ones
+	Values    []Term   // what Run returns
+	Frames    []Term   // the names of its steps
+	Questions []Term   // what the option "ask" may name
+	Limits    []string
+	Examples  []Example
+	Schema    json.RawMessage // the JSON Schema of a block's options
 }
 
 // An Option describes a key of Options.Set.
@@ -45,6 +46,9 @@ func Kinds() []Kind {
 		for i, option := range k.AllOptions() {
 			d := option.Describe()
 			kind.Options = append(kind.Options, Option{d.Name, d.Form, d.Help, d.Default, slices.Clone(d.Choices), i >= len(k.Options)})
+		}
+		if k.Exercises != nil {
+			kind.Questions = terms(k.Exercises.Questions)
 		}
 		for _, example := range k.Examples {
 			kind.Examples = append(kind.Examples, Example(example))

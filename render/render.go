@@ -118,8 +118,8 @@ func evaluate(ctx context.Context, name string, opts Options) (*figure.Instance,
 		entry, err := input.ParseFlag(key, opts.Set[key], kind.Literal(key) || key == "file")
 		problems.Add(err)
 		entries = append(entries, entry)
-		if key == figure.Like.Name {
-			problems.Add(entry.Pos.Errorf("like refers to another block of a page").Hintf("give the inputs themselves"))
+		if slices.Contains([]string{figure.Like.Name, figure.Code.Name, figure.Ask.Name, figure.MarksOption.Name, figure.Space.Name}, key) {
+			problems.Add(entry.Pos.Errorf("%s works only in a page", key).Hintf("write the block in Markdown, and build that"))
 		}
 	}
 	instance, err := figure.Evaluate(ctx, kind, entries, diag.Pos{}, input.Files{FS: opts.FS, Stdin: opts.Stdin})

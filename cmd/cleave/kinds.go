@@ -100,6 +100,9 @@ func describeKind(w io.Writer, kind render.Kind) error {
 		}
 	}
 	printTerms("Values", kind.Values)
+	if kind.Questions != nil {
+		printTerms("Questions, for ask", kind.Questions)
+	}
 	printTerms("Named steps", append(kind.Frames, render.Term{Name: "last", Help: "the result"}))
 	fmt.Fprintf(table, "\nLimits:\n  %s\n", strings.Join(kind.Limits, "\n  "))
 	for _, example := range kind.Examples {

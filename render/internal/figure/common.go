@@ -43,7 +43,7 @@ var (
 
 // Common lists the options that every kind has.
 func Common() []Spec {
-	return []Spec{Label, Caption, Alt, Width, Show, Frames, Code, Like, Expect, Seed, Encoding}
+	return []Spec{Label, Caption, Alt, Width, Show, Frames, Code, Like, Expect, Seed, Encoding, Ask, MarksOption, Space}
 }
 
 // Inherited reports whether `like` passes an option on.
@@ -56,13 +56,13 @@ func (k *Kind) Inherited(name string) bool {
 	return true
 }
 
-var labelForm = regexp.MustCompile(`^fig-[a-z0-9]+([_-]+[a-z0-9]+)*$`)
+var labelForm = regexp.MustCompile(`^(fig|exr)-[a-z0-9]+([_-]+[a-z0-9]+)*$`)
 
 func checkLabel(label string) (string, error) {
 	const longest = 100
 	if !labelForm.MatchString(label) || len(label) > longest {
 		return "", diag.Pos{}.Errorf("%q is not a figure's label", label).
-			Hintf("start with fig- and use lower-case ASCII letters, digits and hyphens, at most %d, as in fig-strip", longest)
+			Hintf("start with fig-, or exr- for an exercise, and use lower-case ASCII letters, digits and hyphens, at most %d, as in fig-strip", longest)
 	}
 	return label, nil
 }

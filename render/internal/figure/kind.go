@@ -26,6 +26,8 @@ type Kind struct {
 	Sample func(random *Random) map[string]string
 	// Counter is nil for a kind whose input has no size.
 	Counter *Counter
+	// Exercises is nil for a kind that has no questions.
+	Exercises *Exercises
 }
 
 // A Term is a name and its meaning.
@@ -41,6 +43,9 @@ type Outcome struct {
 	Alt    Message // the result in words
 	// Listing is the code that ran, for the option `code`; nil if the kind runs no one algorithm.
 	Listing *Listing
+	// Worksheet poses this run as the named questions, of which there may be none or repeats. Its
+	// error, which needs no position, says why they cannot be asked of this instance or together.
+	Worksheet func(questions []string) (*Worksheet, error)
 	// Draw adds the panels and the steps. It is called at most once.
 	Draw func(sheet *Sheet)
 }

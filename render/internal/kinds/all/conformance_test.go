@@ -35,8 +35,8 @@ func TestDeclarationsAreComplete(t *testing.T) {
 		if kind.Summary == "" || kind.Doc == "" || len(kind.Limits) == 0 || len(kind.Examples) == 0 {
 			t.Error("the summary, doc, limits or examples are missing")
 		}
-		// These are flags of the commands, or are kept for pages and exercises.
-		taken := []string{"output", "step", "theme", "lang", "force", "json", "help", "ask", "marks", "space"}
+		// These are flags of the commands.
+		taken := []string{"output", "step", "theme", "lang", "force", "json", "help"}
 		for _, option := range kind.AllOptions() {
 			d := option.Describe()
 			if slices.Contains(taken, d.Name) || d.Help == "" || d.Form == "" || d.Schema == nil {

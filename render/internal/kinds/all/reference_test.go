@@ -73,6 +73,9 @@ func referencePage(kind *figure.Kind, alt string) string {
 		}
 	}
 	terms("Values", kind.Values)
+	if kind.Exercises != nil {
+		terms("Questions", kind.Exercises.Questions)
+	}
 	terms("Named steps", append(kind.Frames, figure.Term{Name: "last", Help: "the result"}))
 	fmt.Fprintf(&b, "\n## Limits\n\n- %s\n\n## Examples\n", strings.Join(kind.Limits, "\n- "))
 	for _, example := range kind.Examples {

@@ -15,6 +15,14 @@ import (
 // Try evaluates a block's body, as if it began on line 1 of "block". Files may be anywhere.
 func Try(t testing.TB, kind *figure.Kind, block string) (*figure.Instance, error) {
 	t.Helper()
+	entries, pos, err := parse(kind, block)
+	if err != nil {
+		return nil, err
+	}
+	return figure.Evaluate(t.Context(), kind, entries, pos, input.Files{})
+}
+
+func parse(kind *figure.Kind, block string) ([]input.Entry, diag.Pos, error) {
 	source, offset := diag.NewSource("block", block), 0
 	var lines []input.Line
 	for line := range strings.Lines(block) {
@@ -22,10 +30,7 @@ func Try(t testing.TB, kind *figure.Kind, block string) (*figure.Instance, error
 		offset += len(line)
 	}
 	entries, err := input.ParseOptions(lines, kind.Literal)
-	if err != nil {
-		return nil, err
-	}
-	return figure.Evaluate(t.Context(), kind, entries, source.At(0), input.Files{})
+	return entries, source.At(0), err
 }
 
 // Run evaluates a block that must be valid.

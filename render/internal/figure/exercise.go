@@ -1,0 +1,128 @@
+package figure
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// An Exercise is a block with `ask`, before any student's inputs are drawn.
+type Exercise struct {
+	Parts []Asked
+	Marks Marks // of the whole
+
+	kind    *Kind
+	args    *Args
+	entries []input.Entry
+}
+
+// NewExercise checks a block that has `ask`, as Evaluate does a figure's.
+func NewExercise(ctx context.Context, kind *Kind, entries []input.Entry, pos diag.Pos, files input.Files) (*Exercise, error) {
+	// What is expected can be judged only once the inputs are complete.
+	unjudged := slices.DeleteFunc(slices.Clone(entries), func(e input.Entry) bool { return e.Key == Expect.Name })
+	instance, err := Evaluate(ctx, kind, unjudged, pos, files)
+	args := instance.Args
+	e := &Exercise{Parts: Ask.Or(args, nil), kind: kind, args: args, entries: entries}
+	if kind.Exercises == nil {
+		args.Errorf(Ask, "%s has no questions to ask", kind.Name).Hintf("put the figure in a ::: exercise block with your own question")
+	}
+	for _, part := range e.Parts {
+		e.Marks += part.Marks
+		if q := part.Question; q != nil && kind.Exercises != nil && !slices.Contains(names(kind.Exercises.Questions), q.Text) {
+			args.Report(Ask, q.Pos.Errorf("%s has no question %q", kind.Name, q.Text).Suggest(q.Text, names(kind.Exercises.Questions)))
+		}
+	}
+	if whole, given := MarksOption.Get(args); given {
+		if whole < e.Marks || whole != e.Marks && !slices.ContainsFunc(e.Parts, func(p Asked) bool { return p.Marks == 0 }) {
+			args.Errorf(MarksOption, "the parts' marks add up to %s, not %s", e.Marks, whole).Hintf("remove this line, and the sum is used")
+		}
+		e.Marks = whole
+	}
+	if Code.Or(args, false) {
+		args.Errorf(Code, "an exercise has no steps for code to follow").Hintf("remove code")
+	}
+	var problems diag.List
+	problems.Add(err)
+	problems.Add(args.Err())
+	return e, problems.Err()
+}
+
+// Drawn is the inputs drawn for one student, written as flags are.
+type Drawn map[string]string
+
+func (d Drawn) String() string { return fmt.Sprint(map[string]string(d)) } // fmt sorts the keys
+
+// Draw returns the inputs for a student, which depend on nothing but the arguments and the
+// block's label and inputs. A later attempt gives others. None of this may change between releases.
+func (e *Exercise) Draw(seed int64, student string, attempt int) (drawn Drawn, err error) {
+	defer (&Instance{Kind: e.kind, Args: e.args}).catchBug(&err)
+	label := Label.Or(e.args, "")
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d\x00%d\x00%s\x00%s\x00%d", seed, Seed.Or(e.args, 0), label, student, attempt))
+	args := *e.args // students are drawn in parallel, and a kind may record into its arguments
+	args.problems = nil
+	return e.kind.Exercises.Generate(&args, NewRandom(binary.BigEndian.Uint64(sum[:]))), nil
+}
+
+// A Posed is an exercise with its inputs complete.
+type Posed struct {
+	*Worksheet
+	Solution *Instance // has every value, and draws the key's figure
+	Question *Instance // has only what students may see, and draws the blank figure
+}
+
+// Pose runs the kind on the block's inputs and the drawn ones.
+func (e *Exercise) Pose(ctx context.Context, drawn Drawn) (posed *Posed, err error) {
+	entries := slices.DeleteFunc(slices.Clone(e.entries), func(entry input.Entry) bool {
+		_, replaced := drawn[entry.Key]
+		return replaced
+	})
+	for _, name := range slices.Sorted(maps.Keys(drawn)) {
+		if drawn[name] != "" {
+			entry, _ := input.ParseFlag(name, drawn[name], e.kind.Literal(name)) // a broken one fails below
+			entries = append(entries, entry)
+		}
+	}
+	solution, err := Evaluate(ctx, e.kind, entries, e.args.pos, e.args.Files)
+	if err != nil {
+		return nil, err
+	}
+	defer solution.catchBug(&err)
+	var questions []string
+	for _, part := range e.Parts {
+		if part.Question != nil {
+			questions = append(questions, part.Question.Text)
+		}
+	}
+	sheet, err := solution.Worksheet(questions)
+	if err != nil {
+		var problems diag.List
+		problems.AddAt(e.args.Pos(Ask), err)
+		return nil, problems
+	}
+	if len(sheet.Parts) != len(questions) {
+		panic("the worksheet's parts are not those asked")
+	}
+	if sheet.Solved != nil {
+		solution.Outcome.Draw = sheet.Solved
+	}
+	blank := &Outcome{Inputs: sheet.Given, Alt: sheet.Setting, Draw: func(s *Sheet) {
+		sheet.Blank(s)
+		s.KeyStep("", sheet.Setting)
+	}}
+	return &Posed{sheet, solution, &Instance{Kind: e.kind, Args: solution.Args, Outcome: blank}}, nil
+}
+
+// Fingerprint is equal for two students exactly when they are given the same instance.
+func (p *Posed) Fingerprint() string {
+	var text []byte
+	for _, name := range slices.Sorted(maps.Keys(p.Given)) {
+		text = p.Given[name].appendJSON(append(text, name+"="...))
+	}
+	return string(text)
+}

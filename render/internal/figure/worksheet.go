@@ -1,0 +1,38 @@
+package figure
+
+// Exercises says how a kind makes exercises.
+type Exercises struct {
+	// Questions lists what `ask` may name. The first is "answer".
+	Questions []Term
+	// Generate draws the inputs that args leaves out, and returns them written as flags are; an
+	// empty text removes an option that was given, such as a count of points. The options in args
+	// are valid. It draws and runs instances until one makes a good exercise for every question,
+	// and settles for the best that it has seen if the given inputs allow none.
+	//
+	// Sheets must be the same in every release, so what it returns for a generator never changes.
+	Generate func(args *Args, random *Random) map[string]string
+}
+
+// A Worksheet is one instance as an exercise. Students see Given, Setting, Conventions, Blank and
+// each part's Ask, so none of those may depend on an answer, not even in layout or order.
+type Worksheet struct {
+	Given       Values  // the inputs that the question reveals
+	Setting     Message // states the instance; also the blank figure's alt text
+	Conventions Message // what the answer depends on, such as the index base; may be zero
+	// Blank draws the figure to work on, with the Always pen and no steps.
+	Blank func(sheet *Sheet)
+	// Solved draws the key's figure. If it is nil, the outcome's own drawing serves.
+	Solved func(sheet *Sheet)
+	// Work counts the steps of solving it. Generate makes it the same for every student.
+	Work  int
+	Parts []Part // one for each question asked, in order
+}
+
+// A Part is one question and its key.
+type Part struct {
+	Ask     Message
+	Room    int       // centimetres to answer in
+	Answer  Value     // for the markers' table
+	Result  Message   // the answer as a sentence
+	Working []Message // how the run got there
+}

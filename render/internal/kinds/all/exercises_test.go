@@ -1,0 +1,104 @@
+package all
+
+import (
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/kindtest"
+)
+
+const classSize = 200
+
+var pin = flag.Bool("pin", false, "write testdata/generated for a kind that has never been released")
+
+func eachKindWithQuestions(t *testing.T, test func(*testing.T, *figure.Kind)) {
+	eachKind(t, func(t *testing.T, kind *figure.Kind) {
+		if kind.Exercises == nil {
+			t.Skip("it has no questions")
+		}
+		test(t, kind)
+	})
+}
+
+// A sheet must be the same in every release, so these files never change.
+func TestGeneratorsArePinned(t *testing.T) {
+	eachKindWithQuestions(t, func(t *testing.T, kind *figure.Kind) {
+		all := kindtest.Generated(t, kind, "label: exr-a\nask: answer", classSize)
+		got := strings.Join(strings.SplitAfter(all, "\n")[:5], "") + fmt.Sprintf("all %d: %x\n", classSize, sha256.Sum256([]byte(all)))
+		path := "testdata/generated/" + kind.Name + ".txt"
+		if *pin {
+			if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want, err := os.ReadFile(path); err != nil || got != string(want) {
+			t.Errorf("students would get other sheets than before (%v):\n%s", err, got)
+		}
+	})
+}
+
+func TestAClassGetsEqualWorkAndDifferentAnswers(t *testing.T) {
+	eachKindWithQuestions(t, func(t *testing.T, kind *figure.Kind) {
+		if first := kind.Exercises.Questions[0].Name; first != "answer" {
+			t.Errorf("the first question is %q", first)
+		}
+		work, answers := map[int]int{}, map[string]bool{}
+		for student := 1; student <= classSize; student++ {
+			posed := kindtest.Pose(t, kind, "label: exr-a\nask: answer", student)
+			work[posed.Work]++
+			answers[posed.Parts[0].Answer.String()] = true
+		}
+		if t.Logf("%d distinct answers", len(answers)); len(work) != 1 || work[0] > 0 || len(answers) < 10 {
+			t.Errorf("amounts of work %v, and %d distinct answers", work, len(answers))
+		}
+	})
+}
+
+func TestEveryQuestionIsWordedAndDrawn(t *testing.T) {
+	eachKindWithQuestions(t, func(t *testing.T, kind *figure.Kind) {
+		for _, question := range termNames(kind.Exercises.Questions) {
+			for student := 1; student <= 12 && !t.Failed(); student++ {
+				posed := kindtest.Pose(t, kind, "ask: "+question, student)
+				part, language := posed.Parts[0], []figure.Language{figure.English, figure.Chinese}[student%2]
+				if part.Answer.IsNull() || len(part.Working) == 0 || part.Room <= 0 {
+					t.Errorf("%s lacks its answer, working or room", question)
+				}
+				for _, message := range slices.Concat([]figure.Message{posed.Setting, part.Ask, part.Result}, part.Working) {
+					figure.PlainText(message.In(language)) // panics if it is malformed
+				}
+				for _, instance := range []*figure.Instance{posed.Question, posed.Solution} {
+					drawing, err := instance.Draw(language)
+					if err != nil {
+						t.Fatal(err)
+					}
+					for _, fault := range kindtest.Audit(drawing.Scene) {
+						t.Errorf("%s, student %d: %s", question, student, fault)
+					}
+				}
+			}
+		}
+	})
+}
+
+// Any input that the kind can draw can be asked about, or is refused with a reason.
+func TestAuthorsInputsCanBeAsked(t *testing.T) {
+	eachKindWithQuestions(t, func(t *testing.T, kind *figure.Kind) {
+		questions := termNames(kind.Exercises.Questions)
+		for seed := range 60 {
+			block := kindtest.Block(kind.Sample(figure.NewRandom(uint64(seed)))) + "ask: " + questions[seed%len(questions)]
+			posed, _, err := kindtest.TryPose(t, kind, block, 1)
+			if err == nil {
+				_, err = posed.Question.Draw(figure.English)
+			}
+			if err != nil && (strings.Contains(err.Error(), "internal error") || !strings.HasPrefix(err.Error(), "block:") || !strings.Contains(err.Error(), "hint: ")) {
+				t.Fatalf("%s\n%v", block, err)
+			}
+		}
+	})
+}

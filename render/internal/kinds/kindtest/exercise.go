@@ -1,0 +1,53 @@
+package kindtest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// TryPose returns the exercise that a student gets from a block that has `ask`, with seed 0.
+func TryPose(t testing.TB, kind *figure.Kind, block string, student int) (*figure.Posed, figure.Drawn, error) {
+	t.Helper()
+	entries, pos, err := parse(kind, block)
+	if err != nil {
+		return nil, nil, err
+	}
+	exercise, err := figure.NewExercise(t.Context(), kind, entries, pos, input.Files{})
+	if err != nil {
+		return nil, nil, err
+	}
+	drawn, err := exercise.Draw(0, fmt.Sprint(student), 0)
+	if err != nil {
+		return nil, nil, err
+	}
+	posed, err := exercise.Pose(t.Context(), drawn)
+	return posed, drawn, err
+}
+
+// Pose is TryPose for a block that must be valid.
+func Pose(t testing.TB, kind *figure.Kind, block string, student int) *figure.Posed {
+	t.Helper()
+	posed, _, err := TryPose(t, kind, block, student)
+	if err != nil {
+		t.Fatalf("%s, student %d\n%s\n%v", kind.Name, student, block, err)
+	}
+	return posed
+}
+
+// Generated returns the inputs that students 1 to n are given, a line each, to pin in a test.
+func Generated(t testing.TB, kind *figure.Kind, block string, n int) string {
+	t.Helper()
+	var lines strings.Builder
+	for student := 1; student <= n; student++ {
+		_, drawn, err := TryPose(t, kind, block, student)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fmt.Fprintln(&lines, drawn)
+	}
+	return lines.String()
+}
