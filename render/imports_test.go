@@ -27,7 +27,7 @@ func within(path string, folders ...string) bool {
 func layer(path string) int {
 	const internal = "./render/internal/"
 	for i, folders := range [][]string{
-		{"./cmd"}, nil, {internal + "doc"}, {internal + "kinds", internal + "corpus", internal + "browsertest"}, {internal + "figure"}, {internal + "encode"},
+		{"./cmd"}, nil, {internal + "doc"}, {internal + "kinds", internal + "corpus", internal + "browsertest", internal + "chromium"}, {internal + "figure"}, {internal + "encode"},
 		{internal + "draw"}, {internal + "tex", internal + "input"}, {internal + "diag"}, {"./algos", "./templates"},
 	} {
 		if within(path, folders...) {

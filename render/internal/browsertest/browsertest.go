@@ -4,15 +4,14 @@ package browsertest
 import (
 	"context"
 	"net/url"
-	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
+
+	"github.com/cleave/cleave/render/internal/chromium"
 )
 
 // A Tab is a browser's one tab. Its methods end the test on any failure.
@@ -21,30 +20,27 @@ type Tab struct {
 	Ctx context.Context
 }
 
+// Program returns the browser's path.
+func Program(t testing.TB) string {
+	t.Helper()
+	program, err := chromium.Find("")
+	if err != nil {
+		t.Skip(err)
+	}
+	return program
+}
+
 // Open starts a browser that ends with the test.
 func Open(t testing.TB) *Tab {
 	t.Helper()
-	program := ""
-	for _, name := range []string{os.Getenv("CLEAVE_BROWSER"), "chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil && program == "" {
-			program = path
-		}
-	}
-	if program == "" {
-		t.Skip("no Chromium is installed")
-	}
-	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]), chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("hide-scrollbars", true))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
 	ctx, stopWaiting := context.WithTimeout(context.Background(), 8*time.Minute)
-	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(func() { closeTab(); stopBrowser(); stopWaiting() })
-	tab := &Tab{t, ctx}
-	tab.Do()
-	return tab
+	t.Cleanup(stopWaiting)
+	ctx, stop, err := chromium.Start(ctx, Program(t), 2*time.Minute)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(stop)
+	return &Tab{t, ctx}
 }
 
 // Do runs actions in order.

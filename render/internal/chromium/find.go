@@ -1,0 +1,60 @@
+package chromium
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+const variable = "CLEAVE_BROWSER"
+
+// Hint is the way out of any trouble with the browser.
+const Hint = "install Chrome, Chromium or Edge, or name its program with --browser or " + variable
+
+// Find returns the path of the named program. With no name it tries $CLEAVE_BROWSER, or else
+// the places where browsers are usually installed.
+func Find(name string) (string, error) {
+	pos, origin := diag.Pos{Flag: "browser"}, ""
+	if name == "" {
+		name, pos, origin = os.Getenv(variable), diag.Pos{}, " (from "+variable+")"
+	}
+	if name != "" {
+		path, err := exec.LookPath(name)
+		if err != nil {
+			return "", pos.Errorf("%s%s is not a program that cleave can run", name, origin).Hintf(Hint)
+		}
+		return path, nil
+	}
+	for _, name := range usualPlaces(runtime.GOOS) {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", pos.Errorf("PDFs need a browser, and none was found").Hintf(Hint)
+}
+
+func usualPlaces(system string) []string {
+	places := []string{
+		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome-headless-shell",
+		"microsoft-edge", "microsoft-edge-stable", "msedge",
+	}
+	switch system {
+	case "darwin":
+		for _, app := range []string{"Google Chrome", "Chromium", "Microsoft Edge"} {
+			program := "/Applications/" + app + ".app/Contents/MacOS/" + app
+			places = append(places, program, os.Getenv("HOME")+program)
+		}
+	case "windows":
+		for _, program := range []string{`Google\Chrome\Application\chrome.exe`, `Chromium\Application\chrome.exe`, `Microsoft\Edge\Application\msedge.exe`} {
+			for _, folder := range []string{"ProgramFiles", "ProgramFiles(x86)", "LocalAppData"} {
+				places = append(places, filepath.Join(os.Getenv(folder), program))
+			}
+		}
+	default:
+		places = append(places, "/opt/google/chrome/chrome", "/opt/microsoft/msedge/msedge", "/snap/bin/chromium")
+	}
+	return places
+}
