@@ -59,11 +59,11 @@ func (b bar) badge(snap chocolate.Break) scene.Point {
 	return b.corner(second.Top+(second.Rows-1)/2, second.Left).Shift(0, b.cell.Y/2)
 }
 
-// grooves returns the lines inside a piece.
-func (b bar) grooves(p chocolate.Piece) *scene.Path {
+// grooves returns the lines inside a piece, stopped short of its box.
+func (b bar) grooves(p chocolate.Piece, short float64) *scene.Path {
 	path := new(scene.Path)
 	for groove := range p.Rows + p.Cols - 2 {
-		path.Polyline(b.crack(chocolate.Break{Piece: p, Groove: groove}, b.margin()))
+		path.Polyline(b.crack(chocolate.Break{Piece: p, Groove: groove}, short))
 	}
 	return path
 }

@@ -42,7 +42,7 @@ func Kind() *figure.Kind {
 			{Shows: "a 4×6 bar, row by row", Block: "rows: 4\ncols: 6\nstrategy: rows"},
 			{Shows: "a large bar, broken at random", Block: "rows: 20\ncols: 30\nstrategy: random\nseed: 7"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -90,6 +90,9 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 		Alt:     words.Say("alt", "rows", p.whole.Rows, "cols", p.whole.Cols, "breaks", len(breaks), "pieces", len(breaks)+1),
 		Listing: splitCode,
 		Draw:    func(sheet *figure.Sheet) { newStory(p, breaks, sheet).tell(stacks(rec)) },
+		Worksheet: func(questions []string) (*figure.Worksheet, error) {
+			return worksheet(p.whole, breaks, questions), nil
+		},
 	}, nil
 }
 

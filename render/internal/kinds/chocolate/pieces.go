@@ -80,7 +80,7 @@ func (s *story) drawWhole(pen draw.Pen, p chocolate.Piece, role scene.Role) {
 		return
 	}
 	s.bar.pen(pen).Rect(id, role, s.bar.face(p))
-	pen.Thin(min(0.55, s.bar.side()/20)).Path(id, scene.Rule, s.bar.grooves(p))
+	pen.Thin(min(0.55, s.bar.side()/20)).Path(id, scene.Rule, s.bar.grooves(p, s.bar.margin()))
 }
 
 // numberBreaks runs a numbered line along each gap, so that the last step still shows the order.

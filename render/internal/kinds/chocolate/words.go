@@ -49,6 +49,31 @@ var words = figure.Catalog{
 		ZH: `{{rows}}×{{cols}} 的巧克力掰 {{breaks}} 次后成为 {{pieces}} 个小方块，任何掰法的次数都相同。`,
 	},
 
+	"setting": {
+		EN: `A chocolate bar of ${{rows}}\times{{cols}}$ squares is to be broken into single squares.`,
+		ZH: `要把一块 ${{rows}}\times{{cols}}$ 的巧克力全部掰成单个的小方块。`,
+	},
+	"conventions": {
+		EN: `A break snaps one piece along one groove, from edge to edge. Pieces may not be stacked.`,
+		ZH: `每次只能拿起一块，沿一条凹槽从头到尾掰开，不能把几块叠在一起掰。`,
+	},
+	"no-grooves": {EN: `The squares are too small to draw.`, ZH: `小方块太小，未逐个画出。`},
+	"ask-breaks": {
+		EN: `What is the least number of breaks that will do? Explain why no strategy takes fewer.`,
+		ZH: `最少要掰几次？说明为什么不可能更少。`,
+	},
+	"key-breaks": {EN: `It takes {{breaks}} {{breaks|break|breaks}}, whatever the strategy.`, ZH: `无论怎样掰，都恰好需要 {{breaks}} 次。`},
+	"work-ends":  {EN: `The bar starts as 1 piece and ends as ${{size}}={{squares}}$.`, ZH: `开始时只有 1 块，结束时有 ${{size}}={{squares}}$ 块。`},
+	"work-invariant": {
+		EN: `Each break turns one piece into two, so $k$ breaks leave $k+1$ pieces.`,
+		ZH: `每掰一次，一块变成两块，所以掰 $k$ 次后共有 $k+1$ 块。`,
+	},
+	"work-solve": {EN: `So $k+1={{squares}}$, and $k={{breaks}}$.`, ZH: `由 $k+1={{squares}}$ 得 $k={{breaks}}$。`},
+	"work-example": {
+		EN: `For example, a first break into {{a}} and {{b}} leads to $1+{{x}}+{{y}}={{breaks}}$ in all.`,
+		ZH: `例如先掰成 {{a}} 和 {{b}} 两块，总共要掰 $1+{{x}}+{{y}}={{breaks}}$ 次。`,
+	},
+
 	"counter-name": {EN: "breaking chocolate", ZH: "掰巧克力"},
 	"counter-size": {EN: "side of the bar", ZH: "巧克力的边长"},
 	"counter-unit": {EN: "breaks", ZH: "掰的次数"},

@@ -1,0 +1,73 @@
+package chocolate
+
+import (
+	"slices"
+
+	"github.com/cleave/cleave/algos/chocolate"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+func exercises() *figure.Exercises {
+	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
+		{Name: "answer", Help: "the same as `breaks`"},
+		{Name: "breaks", Help: "the fewest breaks that leave single squares, and why"},
+	}}
+}
+
+func worksheet(whole chocolate.Piece, breaks []chocolate.Break, questions []string) *figure.Worksheet {
+	part := figure.Part{
+		Ask: words.Say("ask-breaks"), Room: 4, Answer: figure.Int(len(breaks)),
+		Result: words.Say("key-breaks", "breaks", figure.Grouped(len(breaks))), Working: working(whole, breaks),
+	}
+	return &figure.Worksheet{
+		Given:       figure.Values{"rows": figure.Int(whole.Rows), "cols": figure.Int(whole.Cols)},
+		Setting:     words.Say("setting", "rows", whole.Rows, "cols", whole.Cols),
+		Conventions: words.Say("conventions"),
+		Blank:       func(sheet *figure.Sheet) { drawBlank(sheet, whole) },
+		Work:        1, // the argument is the same for any bar
+		Parts:       slices.Repeat([]figure.Part{part}, len(questions)),
+	}
+}
+
+// working gives the counting argument, and checks it against the run's first break.
+func working(whole chocolate.Piece, breaks []chocolate.Break) []figure.Message {
+	squares, total := figure.Grouped(whole.Squares()), figure.Grouped(len(breaks))
+	lines := []figure.Message{
+		words.Say("work-ends", "size", sizeOf(whole), "squares", squares),
+		words.Say("work-invariant"),
+		words.Say("work-solve", "squares", squares, "breaks", total),
+	}
+	if len(breaks) == 0 {
+		return lines
+	}
+	first, second := breaks[0].Parts()
+	return append(lines, words.Say("work-example", "a", sizeOf(first), "b", sizeOf(second),
+		"x", figure.Grouped(first.Squares()-1), "y", figure.Grouped(second.Squares()-1), "breaks", total))
+}
+
+// drawBlank draws the unbroken bar, with its sides measured.
+func drawBlank(sheet *figure.Sheet, whole chocolate.Piece) {
+	const margin, top, offset = 52.0, 36.0, 9.0
+	b := fit(whole, scene.Pt(312, 216), 28, 16)
+	size := b.frame().Max
+	width := max(size.X+2*margin, 200)
+	b.origin = scene.Pt((width-size.X)/2, top)
+	frame := b.frame()
+	pen := sheet.Panel("bar", width, frame.Max.Y+8).Always()
+	pen.Rect("bar", scene.Tone1, frame)
+	if b.side() >= fewestPixels {
+		pen.Thin(min(0.8, b.side()/20)).Path("grooves", scene.Rule, b.grooves(whole, 0))
+	} else {
+		pen.Footnote(sheet.Words(words.Say("no-grooves")))
+	}
+	if b.cell.X != b.cell.Y {
+		pen.Footnote(sheet.Words(words.Say("stretched")))
+	}
+	x, y := frame.Min.X-offset, frame.Min.Y-offset
+	pen.Dimension("rows", scene.Rule, scene.Pt(x, frame.Min.Y), scene.Pt(x, frame.Max.Y))
+	pen.Dimension("cols", scene.Rule, scene.Pt(frame.Min.X, y), scene.Pt(frame.Max.X, y))
+	pen.Text("rows", scene.Label, figure.Int(whole.Rows).String(), scene.Pt(x-7, frame.Centre().Y), draw.Right)
+	pen.Text("cols", scene.Label, figure.Int(whole.Cols).String(), scene.Pt(frame.Centre().X, y-13), draw.Centre)
+}
