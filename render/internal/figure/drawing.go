@@ -158,6 +158,9 @@ type Selection struct {
 func (d *Drawing) Select(args *Args) (Selection, error) {
 	selection := Selection{Show: Show.Or(args, ShowSteps)}
 	frames, chosen := Frames.Get(args)
+	if args.Given(Ask) && !args.Given(Show) && !chosen { // a key shows the solved figure
+		selection.Show = ShowResult
+	}
 	var problems diag.List
 	for _, frame := range frames {
 		step, err := d.Find(frame)

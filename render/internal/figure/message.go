@@ -136,6 +136,16 @@ func markupOf(argument any, language Language, inMaths bool) string {
 	panic(fmt.Sprintf("a message cannot show a %T", argument))
 }
 
+// Parts returns the message's prose and formulas, or an error if it cannot be worded.
+func (m Message) Parts(language Language) (parts []text.Part, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	return mustParse(m.In(language)), nil
+}
+
 // PlainText returns markup as readable text, and panics if it is malformed.
 func PlainText(markup string) string { return text.Plain(mustParse(markup)) }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 )
 
@@ -30,6 +31,9 @@ type division struct {
 	target Target
 	title  *fragment
 	closed bool
+
+	marks figure.Marks // of an exercise
+	space string
 
 	columns int       // of a figure's panels
 	caption *fragment // of a figure
@@ -64,6 +68,7 @@ func (divisionParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (a
 	}
 	node := &division{attributes: parseAttributes(match[3], pos)}
 	r.classify(node, match[1])
+	r.readMarksAndSpace(node)
 	for _, title := range []string{strings.TrimSpace(match[2]), node.values["title"], node.values["name"]} {
 		if before, _, _ := strings.Cut(string(line), title); title != "" {
 			node.title = parseLine(&input.Node{Text: title, Pos: pos.Right(before)}, r.problems)

@@ -26,15 +26,17 @@ type Options struct {
 	Literal   func(kind, key string) bool // whether an option takes its line as typed
 	Files     input.Files                 // for included code
 	Solutions bool                        // keep solutions, unless the front matter says otherwise
+	Handout   bool                        // the front matter has no say on solutions
 }
 
 // A Document is a parsed page.
 type Document struct {
-	Meta    Meta
-	Figures []*FigureBlock
-	Targets map[string]*Target // by label
-	Source  *diag.Source
-	Text    string
+	Meta      Meta
+	Figures   []*FigureBlock
+	Targets   map[string]*Target // by label
+	Source    *diag.Source
+	Text      string
+	Solutions bool // they are shown
 
 	body     *fragment
 	title    *heading // a first-level heading that opens the page and stands for its title
@@ -109,9 +111,10 @@ func Parse(name, source string, opts Options) (*Document, diag.List) {
 	var problems diag.List
 	d := &Document{Source: diag.NewSource(name, source), Text: source, Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}}
 	start := d.readFrontMatter(&problems)
-	if d.Meta.solutions != nil {
+	if d.Meta.solutions != nil && !opts.Handout {
 		opts.Solutions = *d.Meta.solutions
 	}
+	d.Solutions = opts.Solutions
 	r := parse(pageParser(), source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) }, opts, &problems)
 	d.body = r.fragment
 	r.restructure(r.root)

@@ -101,12 +101,17 @@ func (r *reading) figure(kind string, given attributes, lines []input.Line) *Fig
 	figure := &FigureBlock{Target: Target{Prefix: "fig", Pos: given.pos}, Kind: kind, Entries: input.WithoutRepeats(entries, r.problems)}
 	for _, entry := range figure.Entries {
 		switch {
+		case entry.Key == "ask":
+			figure.Prefix = "exr"
 		case entry.Value == nil || entry.Value.Shape != input.Scalar:
 		case entry.Key == "label":
 			figure.Label = entry.Value.Text
 		case entry.Key == "caption":
 			figure.caption = parseLine(entry.Value, r.problems)
 		}
+	}
+	if prefix := figure.Prefix + "-"; prefixedLabel.MatchString(figure.Label) && !strings.HasPrefix(figure.Label, prefix) {
+		r.problems.Add(given.pos.Errorf("this block's label must start with %s", prefix).Hintf("a block with ask is an exercise (exr-), and any other a figure (fig-)"))
 	}
 	return figure
 }

@@ -39,6 +39,7 @@ type Quote struct {
 	Indices     []int
 	Decimals    int // -1 if not given
 	Pos         diag.Pos
+	InSolution  bool // where an exercise's answer may be quoted
 }
 
 func newQuote(match []string, pos diag.Pos) Quote {

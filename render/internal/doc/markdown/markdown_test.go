@@ -18,7 +18,8 @@ func (plainHost) Value(Quote) (Value, error) { return Value{Prose: "21", TeX: "2
 func (plainHost) Target(label string) (*Target, string, error) {
 	return nil, "", fmt.Errorf("nothing is labelled %s", label)
 }
-func (plainHost) Link(destination string, _ bool) (string, error) { return destination, nil }
+func (plainHost) Link(destination string, _ bool) (string, error)                      { return destination, nil }
+func (plainHost) Exercise(*FigureBlock, Caption, func(*input.Node, bool) Prose) string { return "" }
 func (plainHost) Figure(f *FigureBlock, c Caption) string {
 	return fmt.Sprintf("<box %s %d>%s</box>", f.Label, len(f.Entries), c.Markup())
 }

@@ -48,6 +48,9 @@ type FigureBlock struct {
 	caption *fragment
 }
 
+// IsExercise reports whether the block has the option `ask`.
+func (f *FigureBlock) IsExercise() bool { return f.Prefix == "exr" }
+
 // walk visits the nodes below and at root in reading order.
 func walk(root ast.Node, visit func(ast.Node)) {
 	visit(root)

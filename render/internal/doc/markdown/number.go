@@ -37,7 +37,11 @@ func (n numbering) visit(node ast.Node) {
 	switch node := node.(type) {
 	case *figureNode:
 		n.Figures = append(n.Figures, node.figure)
-		n.countFigure(node, &node.figure.Target, node.figure.caption != nil)
+		if node.figure.IsExercise() {
+			n.count(&node.figure.Target, true)
+		} else {
+			n.countFigure(node, &node.figure.Target, node.figure.caption != nil)
+		}
 	case *imageFigure:
 		n.countFigure(node, &node.target, false)
 	case *tableFigure:

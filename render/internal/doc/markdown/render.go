@@ -13,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
 )
 
 // A Host supplies what a page does not hold itself. Its errors need no position.
@@ -23,6 +24,8 @@ type Host interface {
 	Target(label string) (target *Target, page string, err error)
 	// Figure returns the HTML of a figure block.
 	Figure(figure *FigureBlock, caption Caption) string
+	// Exercise returns the HTML of a block with `ask`. It renders the author's wording with words.
+	Exercise(figure *FigureBlock, caption Caption, words func(text *input.Node, isAnswer bool) Prose) string
 	// Link returns where a link or an image should point in the built page.
 	Link(destination string, isImage bool) (string, error)
 }
@@ -55,6 +58,7 @@ type Page struct {
 	TitleID         string
 	Body            string
 	Sections        []Section
+	Exercises       []Written
 }
 
 // Style says how to render.
@@ -68,11 +72,13 @@ type writer struct {
 	*Document
 	Style
 	*fragment
-	host     Host
-	goldmark renderer.Renderer
-	out      *bufio.Writer
-	problems diag.List
-	inLink   bool
+	host       Host
+	goldmark   renderer.Renderer
+	out        *bufio.Writer
+	problems   diag.List
+	inLink     bool
+	inSolution bool
+	written    []Written
 }
 
 func (d *Document) newWriter(host Host, style Style) *writer {
@@ -105,6 +111,7 @@ func (d *Document) Render(host Host, style Style) (Page, diag.List) {
 	}
 	w.inLink = false
 	page.Body = w.capture(func() { w.children(d.body.root) })
+	page.Exercises = w.written
 	return page, w.problems
 }
 

@@ -9,6 +9,7 @@ var words = map[string][2]string{
 	"def": {"Definition #", "定义 #"}, "exm": {"Example #", "例 #"}, "exr": {"Exercise #", "练习 #"}, "alg": {"Algorithm #", "算法 #"},
 	"proof": {"Proof", "证明"}, "solution": {"Solution", "解答"},
 	"note": {"Note", "说明"}, "tip": {"Tip", "提示"}, "important": {"Important", "重要"}, "warning": {"Warning", "警告"}, "caution": {"Caution", "注意"},
+	"mark": {"[# mark]", "（# 分）"}, "marks": {"[# marks]", "（# 分）"},
 	"done": {"done", "已完成"}, "to do": {"to do", "未完成"},
 	", ": {", ", "、"}, "(": {"(", "（"}, ")": {")", "）"},
 }

@@ -54,6 +54,10 @@ func (c Caption) Markup() string {
 }
 
 func (n *figureNode) write(w *writer) {
+	if n.figure.IsExercise() {
+		w.printf("%s\n", markup(w.host.Exercise(n.figure, w.caption(&n.figure.Target, n.figure.caption), w.authorsWords)))
+		return
+	}
 	w.printf("%s\n", markup(w.host.Figure(n.figure, w.caption(&n.figure.Target, n.figure.caption))))
 }
 
@@ -91,10 +95,13 @@ func (n *division) write(w *writer) {
 		if n.title != nil {
 			w.printf(` <span class="statement-title">%s%s%s</span>`, w.word("("), markup(w.prose(n.title).HTML), w.word(")"))
 		}
-		w.printf("</p>\n")
+		w.printf("%s</p>\n", markup(w.MarksNote(n.marks)))
 	}
 	w.pseudocode(n.steps)
-	w.children(n)
+	w.within(n.class == "solution", func() { w.children(n) })
+	if n.class == "exercise" {
+		w.finishExercise(n)
+	}
 	w.printf("</div>\n")
 }
 

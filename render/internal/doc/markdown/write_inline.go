@@ -73,6 +73,7 @@ func (w *writer) image(node *ast.Image, alt string) {
 }
 
 func (w *writer) value(quote Quote) Value {
+	quote.InSolution = w.inSolution
 	value, err := w.host.Value(quote)
 	w.problems.AddAt(quote.Pos, err)
 	return value
@@ -181,6 +182,8 @@ func (n *label) write(w *writer) {
 func (w *writer) plainOf(node ast.Node) string {
 	switch n := node.(type) {
 	case *inlineMaths:
+		return tex.Plain(w.parseFormula(&n.formula))
+	case *displayMaths:
 		return tex.Plain(w.parseFormula(&n.formula))
 	case *quotedValue:
 		return w.value(n.quote).Prose

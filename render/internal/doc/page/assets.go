@@ -46,7 +46,7 @@ func embedded(names ...string) []byte {
 
 var (
 	styleSheet = sync.OnceValue(func() []byte {
-		return append([]byte(svg.CSS()), embedded("page.css", "blocks.css", "figure.css", "math.css", "print.css")...)
+		return append([]byte(svg.CSS()), embedded("page.css", "blocks.css", "figure.css", "exercise.css", "math.css", "print.css")...)
 	})
 	script = sync.OnceValue(func() []byte { return embedded("page.js", "stepper.js") })
 )
@@ -75,6 +75,7 @@ func (p *Page) gatherAssets(markup string) (assets, []rune) {
 	if p.Meta.Paper != "" {
 		fmt.Fprintf(&css, "@page{size:%s}\n", p.Meta.Paper)
 	}
+	css.WriteString(p.runningHead())
 	if p.settings.SingleFile {
 		css.Write(styleSheet())
 		a.Script = template.JS(script())

@@ -55,6 +55,17 @@ type stillLayout struct {
 
 func (h host) Figure(block *markdown.FigureBlock, caption markdown.Caption) string {
 	run := h.figures[slices.Index(h.Figures, block)]
+	return h.figure(run, run.id(), caption)
+}
+
+func (run *figureRun) id() string {
+	if run.Label == "" {
+		return "fig." + run.name // no heading's id has a full stop
+	}
+	return run.Label
+}
+
+func (h host) figure(run *figureRun, id string, caption markdown.Caption) string {
 	drawn := run.picture
 	if drawn == nil {
 		return ""
@@ -70,14 +81,11 @@ func (h host) Figure(block *markdown.FigureBlock, caption markdown.Caption) stri
 	}
 	inline := h.inline.Figure(drawn.Scene, selection.Steps, selection.Stills)
 	l := figureLayout{
-		ID: run.Label, Show: selection.Show, Alt: drawn.Description(), Size: run.size(), Words: wordsIn(h.Language),
+		ID: id, Show: selection.Show, Alt: drawn.Description(), Size: run.size(), Words: wordsIn(h.Language),
 		Stage: template.HTML(inline.Stage), Caption: template.HTML(caption.Markup()),
 	}
 	_, whole := drawn.Scene.Layout()
 	l.Broad = whole.X > scene.MaxPanelWidth+scene.Gap
-	if l.ID == "" {
-		l.ID = "fig." + run.name // no heading's id has a full stop
-	}
 	if !h.settings.SingleFile {
 		l.Download = Relative(h.Output, h.figurePath(run))
 	}

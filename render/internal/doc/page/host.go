@@ -23,7 +23,7 @@ func (h host) Value(quote markdown.Quote) (markdown.Value, error) {
 	if err != nil || run.instance == nil {
 		return markdown.Value{}, err
 	}
-	value, err := run.instance.Value(quote.Name)
+	value, err := run.value(quote)
 	if err != nil {
 		return markdown.Value{}, err
 	}

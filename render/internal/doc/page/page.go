@@ -21,6 +21,7 @@ type Settings struct {
 	Kinds      []*figure.Kind
 	Encoding   string // of data files whose blocks do not say
 	Solutions  bool
+	Handout    bool // the front matter has no say on solutions, and exercises need labels
 	Safe       bool
 	SingleFile bool
 }
@@ -58,6 +59,8 @@ type Page struct {
 	settings Settings
 	site     Site
 	figures  []*figureRun
+	student  *Student // nil unless it is a handout
+	answers  []Answer
 	inline   svg.Inline
 	problems diag.List
 }
@@ -65,7 +68,7 @@ type Page struct {
 // Parse reads a source. It always returns a page, so that later stages can add their problems.
 func Parse(source Source, settings Settings, site Site) (*Page, diag.List) {
 	p := &Page{Source: source, settings: settings, site: site}
-	opts := markdown.Options{Files: source.Files, Solutions: settings.Solutions}
+	opts := markdown.Options{Files: source.Files, Solutions: settings.Solutions, Handout: settings.Handout}
 	opts.Literal = func(kind, key string) bool { return settings.kind(kind).Literal(key) }
 	for _, kind := range settings.Kinds {
 		opts.Kinds = append(opts.Kinds, kind.Name)
@@ -113,6 +116,7 @@ type layout struct {
 	Navigation           Navigation
 	Words                map[string]string
 	Assets               assets
+	Sheet                *sheetLayout
 }
 
 type entry struct {
@@ -123,18 +127,28 @@ type entry struct {
 
 // Render returns the page's files. It needs Run to have been called on every page of the site.
 func (p *Page) Render(ctx context.Context) ([]output.File, diag.List) {
-	rendered, problems := p.Document.Render(host{p}, p.style())
-	if problems = append(problems, p.problems...); problems.Failed() {
+	markup, files, problems := p.RenderHTML()
+	if problems.Failed() {
 		return nil, problems
 	}
+	pictures, err := p.figureFiles(ctx)
+	problems.Add(err)
+	return append(append(files, pictures...), output.File{Path: p.Output, Data: markup, Generated: true}), problems
+}
+
+// RenderHTML returns the page, and the style sheet, script and fonts that it links to.
+func (p *Page) RenderHTML() (markup []byte, linked []output.File, problems diag.List) {
+	rendered, problems := p.Document.Render(host{p}, p.style())
+	if problems = append(problems, p.problems...); problems.Failed() {
+		return nil, nil, problems
+	}
+	p.addWritten(rendered.Exercises)
 	l := layout{
 		Lang: strings.ReplaceAll(p.Lang, "_", "-"), Title: p.PlainTitle(), TitleID: rendered.TitleID, Meta: p.Meta,
 		Heading: template.HTML(rendered.Title.HTML), Subtitle: template.HTML(rendered.Subtitle.HTML),
 		Body: template.HTML(rendered.Body), Glyphs: template.HTML(p.inline.Glyphs()),
-		Contents: contents(rendered.Sections), Navigation: p.site.Navigation(p), Words: wordsIn(p.Language),
+		Contents: contents(rendered.Sections), Navigation: p.site.Navigation(p), Words: wordsIn(p.Language), Sheet: p.sheet(),
 	}
-	files, err := p.figureFiles(ctx)
-	problems.Add(err)
 	// The fonts depend on the characters of the page, so it is laid out once without them.
 	draft, err := execute("page.html", l)
 	problems.Add(err)
@@ -143,7 +157,7 @@ func (p *Page) Render(ctx context.Context) ([]output.File, diag.List) {
 	problems.Add(p.warnOfGlyphs(missing))
 	finished, err := execute("page.html", l)
 	problems.Add(err)
-	return append(append(files, l.Assets.files...), output.File{Path: p.Output, Data: []byte(finished), Generated: true}), problems
+	return []byte(finished), l.Assets.files, problems
 }
 
 // contents lists the top two levels of headings, if there are enough to need a list.
@@ -170,5 +184,8 @@ func (p *Page) warnOfGlyphs(missing []rune) error {
 		return nil
 	}
 	pos := p.Document.Source.At(strings.IndexAny(p.Document.Text, string(missing)))
+	if p.student != nil && strings.ContainsAny(p.student.ID+p.student.Name, string(missing)) {
+		pos = p.student.Pos
+	}
 	return figure.MissingGlyphs(pos, missing).Hintf("readers see it only if a font of their own has it")
 }

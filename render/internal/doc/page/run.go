@@ -22,6 +22,10 @@ type figureRun struct {
 	name     string           // of its files
 	instance *figure.Instance // nil if it failed
 	picture  *picture.Picture // nil if it failed
+
+	// An exercise's instance and picture are its solution if the page shows solutions, and otherwise its question.
+	exercise *figure.Exercise
+	posed    *figure.Posed
 }
 
 // Run runs and draws the page's figures.
@@ -47,20 +51,30 @@ func (p *Page) run(ctx context.Context, run *figureRun) error {
 		named := &input.Node{Shape: input.Scalar, Text: p.settings.Encoding}
 		entries = append(slices.Clip(entries), input.Entry{Key: figure.Encoding.Name, Value: named})
 	}
+	if run.IsExercise() {
+		return p.prepareExercise(ctx, run, entries)
+	}
 	instance, err := figure.Evaluate(ctx, p.settings.kind(run.Kind), entries, run.Pos, p.Files)
 	var problems diag.List
 	if problems.Add(err); instance.Outcome == nil || ctx.Err() != nil {
 		return problems
 	}
 	run.instance = instance
+	instance.Args.Needs(figure.MarksOption, figure.Ask)
+	instance.Args.Needs(figure.Space, figure.Ask)
+	problems.Add(instance.Args.Err())
 	if figure.Code.Or(instance.Args, false) && instance.Listing == nil {
 		return append(problems, instance.Args.Pos(figure.Code).Errorf("this %s figure runs no one algorithm to list", run.Kind).Hintf("remove code"))
 	}
-	drawn, err := picture.Draw(instance, p.Language)
+	return append(problems, run.keep(picture.Draw(instance, p.Language))...)
+}
+
+// keep takes a drawn picture, and returns what is wrong with it.
+func (run *figureRun) keep(drawn *picture.Picture, err error) (problems diag.List) {
 	if problems.Add(err); err == nil {
 		run.picture = drawn
 		problems.Add(drawn.Warnings)
-		problems.AddAt(instance.Args.Pos(figure.Width), drawn.CheckSize(pngZoom))
+		problems.AddAt(run.instance.Args.Pos(figure.Width), drawn.CheckSize(pngZoom))
 	}
 	return problems
 }
@@ -94,6 +108,9 @@ func (p *Page) inherit(run *figureRun, heirs []*figureRun) ([]input.Entry, error
 		var problems diag.List
 		problems.AddAt(like.Pos, err)
 		return nil, problems
+	}
+	if model.IsExercise() {
+		return nil, like.Pos.Errorf("%s is an exercise, whose inputs differ by student", like.Text).Hintf("its key shows the solved figure already")
 	}
 	offered, err := p.inherit(model, append(heirs, run))
 	if err != nil {

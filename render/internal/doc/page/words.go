@@ -16,6 +16,12 @@ var words = figure.Catalog{
 	"step":     {EN: "Step", ZH: "步骤"},
 	"link":     {EN: "link to this step", ZH: "此步骤的链接"},
 	"calls":    {EN: "Calls under way", ZH: "调用栈"},
+	"name":     {EN: "Name", ZH: "姓名"},
+	"id":       {EN: "ID", ZH: "学号"},
+	"variant":  {EN: "Variant", ZH: "卷号"},
+	"total":    {EN: "Total marks", ZH: "满分"},
+	"key":      {EN: "Answer key", ZH: "参考答案"},
+	"answer":   {EN: "Answer.", ZH: "答案："},
 	"download": {EN: "Download", ZH: "下载"},
 }
 

@@ -41,6 +41,13 @@ func Draw(instance *figure.Instance, language figure.Language) (*Picture, error)
 	return p, err
 }
 
+// DrawBlank draws an exercise's question, whatever its options say of steps.
+func DrawBlank(question *figure.Instance, language figure.Language) (*Picture, error) {
+	drawing, err := question.Draw(language)
+	selection := figure.Selection{Show: figure.ShowBlank, Steps: []int{scene.Blank}}
+	return &Picture{Drawing: drawing, Instance: question, Selection: selection}, err
+}
+
 // Compose makes the picture a storyboard of the selected steps, instead of the last of them.
 func (p *Picture) Compose(keepWidth bool) {
 	if p.storyboard = p.Storyboard(p.Selection.Steps); !keepWidth {
