@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -15,6 +16,7 @@ func buildCommand() *cobra.Command {
 		Short: "Build a Markdown file, a folder of them, or the built-in explainer",
 		Example: `  cleave build                          the built-in explainer, as out/index.html
   cleave build lecture.md               out/lecture.html, and its figures under out/figures
+  cleave build lecture.md --pdf         also out/lecture.pdf
   cleave build course -o site --strict  every page of a folder; warnings fail`,
 		Args: cobra.MaximumNArgs(1),
 	}
@@ -23,6 +25,8 @@ func buildCommand() *cobra.Command {
 	addFlag(cmd, &opts.Encoding, "encoding", "NAME", "the encoding of files that are not UTF-8 (default: detected)")
 	cmd.Flags().BoolVar(&opts.Solutions, "solutions", false, "include ::: solution blocks")
 	cmd.Flags().BoolVar(&opts.SingleFile, "single-file", false, "make each page one file that can be mailed")
+	cmd.Flags().BoolVar(&opts.PDF, "pdf", false, "also print each page as a PDF, through Chrome, Chromium or Edge")
+	addFlag(cmd, &opts.Browser, "browser", "PATH", "the browser for --pdf (default: $CLEAVE_BROWSER, or the first found)")
 	cmd.Flags().BoolVar(&opts.Safe, "safe", false, "leave out raw HTML, for Markdown from others")
 	cmd.Flags().BoolVar(&opts.Strict, "strict", false, "fail on warnings")
 	cmd.Flags().BoolVar(&opts.Force, "force", false, "replace files that cleave did not write")
@@ -33,7 +37,7 @@ func buildCommand() *cobra.Command {
 			}
 		}
 		result, err := site.Build(cmd.Context(), opts)
-		if err != nil {
+		if err != nil && len(result.Pages) == 0 {
 			return err
 		}
 		for _, warning := range result.Warnings {
@@ -43,8 +47,14 @@ func buildCommand() *cobra.Command {
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), "wrote no pages: all are drafts")
 			return err
 		}
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s (%s, %s)\n", result.Pages[0], count(len(result.Pages), "page"), count(result.Figures, "figure"))
-		return err
+		made := count(len(result.Pages), "page") + ", " + count(result.Figures, "figure")
+		if err != nil {
+			made += ", but no PDF"
+		} else if opts.PDF {
+			made += ", " + count(len(result.Pages), "PDF")
+		}
+		_, unsaid := fmt.Fprintf(cmd.OutOrStdout(), "wrote %s (%s)\n", result.Pages[0], made)
+		return cmp.Or(err, unsaid)
 	}
 	return cmd
 }

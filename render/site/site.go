@@ -27,6 +27,9 @@ type Options struct {
 	Safe       bool   // leave out raw HTML and script links, for Markdown from others
 	Strict     bool   // fail on warnings
 	Force      bool   // replace files that cleave did not write
+
+	PDF     bool   // also print each page, through Chrome, Chromium or Edge
+	Browser string // that program; "" means $CLEAVE_BROWSER, or else the first that is found
 }
 
 // A Result says what a build made.
@@ -37,7 +40,7 @@ type Result struct {
 }
 
 // Build writes the pages. If it fails, the output folder is as it was, and render.Diagnostics
-// lists every problem found.
+// lists every problem found. If only printing fails, it writes the HTML and returns its Result with the error.
 func Build(ctx context.Context, opts Options) (Result, error) {
 	opts.Output = cmp.Or(opts.Output, "out")
 	c, problems := course.Open(ctx, course.Options{Source: opts.Source, Output: opts.Output, Lang: opts.Lang, Settings: page.Settings{
@@ -61,7 +64,11 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	if problems.Failed() {
 		return Result{}, problems.Err()
 	}
-	distinct, err := withoutRepeats(append(slices.Concat(files...), c.CopiedFiles()...))
+	all, printing := withPDFs(ctx, opts, append(slices.Concat(files...), c.CopiedFiles()...), c.Pages)
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err()
+	}
+	distinct, err := withoutRepeats(all)
 	if err == nil {
 		err = output.Commit(opts.Output, c.Key(), distinct, opts.Force)
 	}
@@ -73,7 +80,7 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 		result.Pages = append(result.Pages, filepath.Join(opts.Output, filepath.FromSlash(p.Output)))
 		result.Figures += len(p.Figures)
 	}
-	return result, nil
+	return result, printing
 }
 
 // withoutRepeats merges the assets that pages share, and refuses two contents for one path.
