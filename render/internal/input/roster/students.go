@@ -1,0 +1,128 @@
+package roster
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table"
+)
+
+func (r *reader) students(l layout) []Student {
+	var students []Student
+	taken := map[string]Student{}
+	for i, w := range l.rows {
+		if i == 2*Limit-topRows || len(students) == Limit && !l.isSpare(w) {
+			r.Report(w.at, errorf("there are more students than the limit of %d", Limit).Hintf("split the roster into several files"))
+			break
+		}
+		if l.isSpare(w) {
+			continue
+		}
+		if problem := l.checkCells(w); problem != nil {
+			r.Report(w.at, problem)
+			continue
+		}
+		id := l.id(w)
+		student := Student{ID: id.Text, Name: l.name(w).Text, Pos: r.Position(id.At)}
+		key := onDisk(student.ID)
+		if problem := l.checkStudent(student, students); problem != nil {
+			r.Report(id.At, problem)
+		} else if earlier, found := taken[key]; found {
+			r.Report(id.At, l.explainClash(earlier, student))
+		} else {
+			taken[key], students = student, append(students, student)
+		}
+	}
+	return students
+}
+
+// isSpare reports whether a row holds only its number, as the last rows of a form do.
+func (l layout) isSpare(w row) bool {
+	_, numbered := table.ColumnNumber(w.cell(l.columns[rowNumber]).Text)
+	return numbered && w.problem == nil && w.used() == 1 && l.id(w).Text == ""
+}
+
+func (l layout) id(w row) table.Cell {
+	if !l.has(studentID) {
+		return l.name(w)
+	}
+	id := w.cell(l.columns[studentID])
+	return table.Cell{Text: clean(id.Text), At: id.At}
+}
+
+// name puts a name in two columns together in the order of its script.
+func (l layout) name(w row) table.Cell {
+	name := w.cell(l.columns[fullName])
+	if !l.has(fullName) {
+		first, last := w.cell(l.columns[firstName]), w.cell(l.columns[lastName])
+		name = table.Cell{Text: first.Text + " " + last.Text, At: min(first.At, last.At)}
+		if hasHan(first.Text) && hasHan(last.Text) {
+			name.Text = last.Text + first.Text
+		}
+	}
+	return table.Cell{Text: clean(name.Text), At: name.At}
+}
+
+// checkCells refuses a row whose cells may have slipped out of their columns. It may stop short
+// only where nothing before the id and the name could be what is missing.
+func (l layout) checkCells(w row) *diag.Diagnostic {
+	read, reach := 0, 0
+	for _, column := range l.columns[studentID:rowNumber] {
+		if column != absent {
+			read, reach = read+1, max(reach, column+1)
+		}
+	}
+	switch filled := table.Filled(w.cells); {
+	case w.problem != nil:
+		return w.problem
+	case filled > l.width:
+		return errorf("this row has %s, not %d", table.Plural(filled, "cell"), l.width).
+			Hintf("put quotation marks around text that holds %s", l.header.separator)
+	case len(w.cells) < l.width && reach > read && !l.isNumbered(w, reach-read):
+		return errorf("this row has %s, not %d", table.Plural(len(w.cells), "cell"), l.width).
+			Hintf("give each column a cell, even an empty one, with %s between them; remove the row if it is no student", l.header.separator)
+	}
+	return nil
+}
+
+// isNumbered reports whether the only unread column before the id and the name is the row's number, and is there.
+func (l layout) isNumbered(w row, unread int) bool {
+	number := w.cell(l.columns[rowNumber]).Text
+	return unread == 1 && l.columns[rowNumber] == 0 && isID(number) && !isLongID(number)
+}
+
+func (l layout) checkStudent(s Student, before []Student) *diag.Diagnostic {
+	const remove = "remove the row if it is no student"
+	alone := s.Name == "" || s.Name == s.ID
+	switch {
+	case s.ID == "" && s.Name != "":
+		return errorf("%s has no id", table.Quote(s.Name)).Hintf("fill it in, or pick another column with --columns; %s", remove)
+	case s.ID == "":
+		return errorf("this row has neither an id nor a name").Hintf("fill them in, or pick other columns with --columns; %s", remove)
+	case strings.ContainsFunc(s.ID+s.Name, unicode.IsControl):
+		return errorf("this id or name holds a line break, a tab or another control character").
+			Hintf("remove it; if the cell runs on over several rows, look for a stray quotation mark")
+	case strings.ContainsRune(s.ID+s.Name, unicode.ReplacementChar):
+		return errorf("this id or name has lost characters to a wrong encoding").
+			Hintf("export the roster again as UTF-8, or read the original with --encoding")
+	case alone && table.IsSummary(s.ID),
+		s.Name == "" && l.hasName() && len(before) > 0 && isID(before[0].ID) && !isID(s.ID):
+		return errorf("%s looks like a remark or a summary, not a student", table.Quote(s.ID)).Hintf("give it an id and a name, or %s", remove)
+	case listMark.MatchString(s.ID) && !failedCell.MatchString(s.ID) && (l.header.cells == nil || !isID(s.ID)):
+		return errorf("%s starts like a comment or an item of a list", table.Quote(s.ID)).Hintf("remove the mark, or %s", remove)
+	}
+	return checkID(s.ID)
+}
+
+func (l layout) explainClash(earlier, later Student) *diag.Diagnostic {
+	what, hint := "id", "remove one of the rows or correct its id, or pick another column with --columns"
+	if later.ID == later.Name {
+		what, hint = "name", "remove one of the rows or, if they are two students, add a column of ids"
+	}
+	if earlier.ID == later.ID {
+		return errorf("the %s %s is in both row %d and row %d", what, table.Quote(later.ID), earlier.Pos.Line, later.Pos.Line).Hintf("%s", hint)
+	}
+	return errorf("%s in row %d and %s in row %d would share a file on a disk that ignores case",
+		table.Quote(earlier.ID), earlier.Pos.Line, table.Quote(later.ID), later.Pos.Line).Hintf("%s", hint)
+}

@@ -1,0 +1,100 @@
+package roster
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table"
+)
+
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+
+func hasHan(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+}
+
+// isID reports whether text is a word that cannot be part of a name.
+func isID(text string) bool {
+	return (hasDigit(text) || strings.Contains(text, "@")) && !strings.ContainsFunc(text, table.IsBlank) && !hasHan(text)
+}
+
+// isLongID tells an id from a mark or the number of a group.
+func isLongID(text string) bool {
+	const fewestDigits = 4
+	return isID(text) && count([]rune(text), unicode.IsDigit) >= fewestDigits
+}
+
+// shape returns the pattern of digits and other characters in text: "ab123" is "a9".
+func shape(text string) string {
+	last := rune(0)
+	return strings.Map(func(r rune) rune {
+		kind := 'a'
+		if unicode.IsDigit(r) {
+			kind = '9'
+		}
+		if kind == last {
+			return -1
+		}
+		last = kind
+		return kind
+	}, text)
+}
+
+var (
+	title = regexp.MustCompile(`\b(roster|class|course|list|section|group|semester|term|students|participants|report|export|exported)\b` +
+		`|名单|名單|名册|名冊|课程|学期|学年|[班表:]$`)
+	// listMark matches a comment or a bullet.
+	listMark = regexp.MustCompile(`^(#|//|[-*•] )`)
+
+	scientific  = regexp.MustCompile(`^\d([.,]\d+[Ee]\+?|[Ee]\+)\d+$`)
+	quantity    = regexp.MustCompile(`^(\d+[.,]00?|\d{1,3}(,\d{3})+(\.00?)?)$`)
+	failedCell  = regexp.MustCompile(`^(#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|##+)|NaN|nan|NULL|N/A)$`)
+	guardedText = regexp.MustCompile(`^(?:="([^"]*)"|'(\d+))$`)
+)
+
+func isTitle(text string) bool { return title.MatchString(table.Plain(text)) }
+
+// clean composes a cell's text, and takes off the ="007" or '007 that guards zeros from a spreadsheet.
+func clean(text string) string {
+	text = guardedText.ReplaceAllString(text, "$1$2")
+	return norm.NFC.String(strings.TrimFunc(text, func(r rune) bool { return table.IsBlank(r) || unicode.Is(unicode.Cf, r) }))
+}
+
+// checkID refuses what a spreadsheet leaves of an id that it took for a number.
+func checkID(id string) *diag.Diagnostic {
+	const hint = "format the column as text, then enter or import the ids again"
+	switch {
+	case scientific.MatchString(id):
+		return errorf("the id %s has been rounded by a spreadsheet, which loses digits", table.Quote(id)).Hintf(hint)
+	case quantity.MatchString(id):
+		return errorf("the id %s has been rewritten as a quantity, which loses leading zeros", table.Quote(id)).Hintf(hint)
+	case failedCell.MatchString(id):
+		return errorf("%s stands for a missing value, and is no id", table.Quote(id)).Hintf("fill in the id, or remove the row")
+	}
+	return nil
+}
+
+// numberAsID keeps what a format such as 00000 adds to a number, and undoes one that only hides
+// its digits. A number that has lost digits comes out in a form that checkID refuses.
+func numberAsID(stored float64, shown string) string {
+	const (
+		exactBelow = 1e15
+		// keptInCSV is how many digits are left of a long number that has been through a CSV file.
+		keptInCSV = 6
+	)
+	digits := strconv.FormatFloat(stored, 'f', -1, 64)
+	switch {
+	case stored >= exactBelow:
+		return strconv.FormatFloat(stored, 'E', -1, 64)
+	case stored != math.Trunc(stored), shown == "", quantity.MatchString(strings.TrimSpace(shown)),
+		scientific.MatchString(shown) && len(strings.TrimRight(digits, "0")) > keptInCSV:
+		return digits
+	}
+	return shown
+}

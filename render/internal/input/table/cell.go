@@ -1,0 +1,109 @@
+// Package table cuts delimited text and workbooks into cells, and finds columns by their headings.
+package table
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+// A Cell is a piece of a file, trimmed and unquoted, and the byte offset where it starts.
+type Cell struct {
+	Text string
+	At   int
+}
+
+// Trimmed returns the cell for text that starts at an offset.
+func Trimmed(text string, at int) Cell {
+	if text != "" && isGraphicASCII(text[0]) && isGraphicASCII(text[len(text)-1]) {
+		return Cell{text, at}
+	}
+	rest := strings.TrimLeftFunc(text, IsBlank)
+	return Cell{strings.TrimRightFunc(rest, IsBlank), at + len(text) - len(rest)}
+}
+
+func isGraphicASCII(c byte) bool { return '!' <= c && c <= '~' }
+
+// IsBlank takes in the byte-order marks that joining files leaves, and DOS's end-of-file mark.
+func IsBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == '\x1a' }
+
+// LineEnd returns where the line that holds an offset ends.
+func LineEnd(text string, at int) int {
+	if length := strings.IndexByte(text[at:], '\n'); length >= 0 {
+		return at + length
+	}
+	return len(text)
+}
+
+// Filled returns the number of cells up to the last that is not empty.
+func Filled(cells []Cell) int {
+	n := len(cells)
+	for n > 0 && cells[n-1].Text == "" {
+		n--
+	}
+	return n
+}
+
+// Texts returns what the cells hold.
+func Texts(cells []Cell) []string {
+	all := make([]string, len(cells))
+	for i, c := range cells {
+		all[i] = c.Text
+	}
+	return all
+}
+
+// FoldToASCII narrows full-width characters, turns dashes into hyphens and drops invisible marks.
+func FoldToASCII(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r < utf8.RuneSelf:
+		case strings.ContainsRune("−–‐‑‒﹣", r):
+			return '-'
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case width.LookupRune(r).Kind() == width.EastAsianFullwidth:
+			return width.LookupRune(r).Narrow()
+		}
+		return r
+	}, text)
+}
+
+// Plain returns a heading without its case, width and padding.
+func Plain(heading string) string { return strings.ToLower(strings.TrimSpace(FoldToASCII(heading))) }
+
+// IsSummary reports whether text labels a row that sums up the others.
+func IsSummary(text string) bool {
+	switch strings.TrimRight(Plain(text), ": ") {
+	case "total", "totals", "grand total", "sum", "average", "mean", "summe", "gesamt", "合计", "总计", "总和", "平均", "平均值":
+		return true
+	}
+	return false
+}
+
+// Quote returns the start of a user's text, for a message.
+func Quote(text string) string {
+	const most = 40
+	count := 0
+	for at := range text {
+		if count++; count > most {
+			return strconv.Quote(text[:at] + "…")
+		}
+	}
+	return strconv.Quote(text)
+}
+
+// Plural returns a count and its noun, for a message.
+func Plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+func errorf(format string, args ...any) *diag.Diagnostic { return diag.Pos{}.Errorf(format, args...) }

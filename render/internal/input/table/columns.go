@@ -1,0 +1,85 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+// Absent is the index of a column that is not there.
+const Absent = -1
+
+// ColumnNumber reads a column that a user gave by its number.
+func ColumnNumber(column string) (n int, numbered bool) {
+	n, err := strconv.Atoi(strings.TrimSpace(column))
+	return n, err == nil
+}
+
+// A Picker finds the columns that a user asks for.
+type Picker struct {
+	Option  string              // as messages call it
+	Example string              // of the option with numbers
+	Loose   func(string) string // the form of a heading to match where none matches plainly
+}
+
+// Check reports the first of columns that can be neither a heading nor a number from 1.
+func (p Picker) Check(columns []string) *diag.Diagnostic {
+	for _, column := range columns {
+		if n, numbered := ColumnNumber(column); numbered && n < 1 || Plain(column) == "" {
+			return errorf("%s holds %s, which is no column", p.Option, Quote(column))
+		}
+	}
+	return nil
+}
+
+// Score says how well a heading matches a column given by name, or 0 for not at all.
+func (p Picker) Score(column, heading string) int {
+	return Rank(heading == column, Plain(heading) == Plain(column), p.Loose(heading) == Plain(column))
+}
+
+// Pick returns the index of a column among width columns with the given headings, if any.
+func (p Picker) Pick(column string, headings []string, width int) (int, *diag.Diagnostic) {
+	switch n, numbered := ColumnNumber(column); {
+	case numbered && n > width:
+		return Absent, errorf("%s asks for column %d, but here there are only %d", p.Option, n, width).Hintf("columns count from 1")
+	case numbered:
+		return n - 1, nil
+	case headings == nil:
+		return Absent, errorf("%s asks for %s, but these columns have no names", p.Option, Quote(column)).
+			Hintf("give numbers from 1 instead, such as %s", p.Example)
+	}
+	column = strings.TrimSpace(column)
+	switch first, second := Best(headings, func(heading string) int { return p.Score(column, heading) }); {
+	case first == Absent:
+		return Absent, errorf("%s asks for %s, but no column has that name", p.Option, Quote(column)).Suggest(column, headings)
+	case second != Absent:
+		return Absent, errorf("columns %d and %d are both called %s", first+1, second+1, Quote(column)).
+			Hintf("give %s its number instead", p.Option)
+	default:
+		return first, nil
+	}
+}
+
+// Rank scores a heading by the first test that it passes, the earlier the higher, or 0 for none.
+func Rank(passed ...bool) int {
+	if i := slices.Index(passed, true); i >= 0 {
+		return len(passed) - i
+	}
+	return 0
+}
+
+// Best returns the heading with the highest score above 0, and another that ties with it.
+func Best(headings []string, score func(string) int) (first, second int) {
+	first, second = Absent, Absent
+	highest := 0
+	for i, heading := range headings {
+		if s := score(heading); s > highest {
+			first, second, highest = i, Absent, s
+		} else if s == highest && s > 0 && second == Absent {
+			second = i
+		}
+	}
+	return first, second
+}

@@ -1,0 +1,81 @@
+package table
+
+import (
+	"bytes"
+	"context"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+const mostReported = 20
+
+// A File is the text of a file or of a workbook's sheet, and the problems found in it.
+// Places in it are byte offsets into Text.
+type File struct {
+	Name, Text string
+	// Sheet is the name of the sheet, if Text comes from one. Then each row is a line, and tabs part the cells.
+	Sheet string
+
+	source     *diag.Source // made on first use
+	problems   diag.List
+	unreported int
+	firstCut   int // where the first unreported problem is
+}
+
+// Open decodes the file called name. The error is a diag.List, unless ctx has ended.
+func Open(ctx context.Context, name string, data []byte, encoding string, book Workbook) (*File, error) {
+	file := &File{Name: name}
+	var err error
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		file, err = book.read(ctx, name, data)
+	} else {
+		file.Text, err = input.Decode(name, data, encoding)
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case err != nil:
+		var problems diag.List
+		problems.Add(err)
+		return nil, problems
+	}
+	return file, nil
+}
+
+// Position returns the line and column of an offset or, in a sheet, the row and column of its cell.
+func (f *File) Position(at int) diag.Pos {
+	if f.source == nil {
+		f.source = diag.NewSource(f.Name, f.Text)
+	}
+	pos := f.source.At(at)
+	if f.Sheet != "" {
+		before := f.Text[:min(at, len(f.Text))]
+		pos.Column, pos.Source = strings.Count(before[strings.LastIndexByte(before, '\n')+1:], "\t")+1, ""
+	}
+	return pos
+}
+
+// Report records a problem at an offset.
+func (f *File) Report(at int, problem *diag.Diagnostic) {
+	if len(f.problems) < mostReported {
+		problem.Pos = f.Position(at)
+		f.problems = append(f.problems, problem)
+	} else if f.unreported++; f.unreported == 1 {
+		f.firstCut = at
+	}
+}
+
+// Failed reports whether there is a problem.
+func (f *File) Failed() bool { return len(f.problems) > 0 }
+
+// Err returns the first problems and a count of the rest as a diag.List, or nil if there are none.
+func (f *File) Err() error {
+	if f.unreported == 0 {
+		return f.problems.Err()
+	}
+	pos := f.Position(f.firstCut)
+	pos.Source = ""
+	return append(f.problems, pos.Errorf("and %s from here on", Plural(f.unreported, "more problem"))).Err()
+}
