@@ -21,15 +21,9 @@ func buildCommand() *cobra.Command {
 		Args: cobra.MaximumNArgs(1),
 	}
 	addFlag(cmd, &opts.Output, "output,o", "DIR", "the folder to write (default: out)")
-	addFlag(cmd, &opts.Lang, "lang", "en|zh", "the language of pages that do not say (default: detected)", "en", "zh")
-	addFlag(cmd, &opts.Encoding, "encoding", "NAME", "the encoding of files that are not UTF-8 (default: detected)")
-	cmd.Flags().BoolVar(&opts.Solutions, "solutions", false, "include ::: solution blocks")
+	cmd.Flags().BoolVar(&opts.Solutions, "solutions", false, "include exercises' keys and ::: solution blocks")
 	cmd.Flags().BoolVar(&opts.SingleFile, "single-file", false, "make each page one file that can be mailed")
-	cmd.Flags().BoolVar(&opts.PDF, "pdf", false, "also print each page as a PDF, through Chrome, Chromium or Edge")
-	addFlag(cmd, &opts.Browser, "browser", "PATH", "the browser for --pdf (default: $CLEAVE_BROWSER, or the first found)")
-	cmd.Flags().BoolVar(&opts.Safe, "safe", false, "leave out raw HTML, for Markdown from others")
-	cmd.Flags().BoolVar(&opts.Strict, "strict", false, "fail on warnings")
-	cmd.Flags().BoolVar(&opts.Force, "force", false, "replace files that cleave did not write")
+	pageFlags{&opts.Lang, &opts.Encoding, &opts.Browser, &opts.PDF, &opts.Safe, &opts.Strict, &opts.Force}.add(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) > 0 {
 			if opts.Source = args[0]; opts.Source == "" {
@@ -57,6 +51,22 @@ func buildCommand() *cobra.Command {
 		return cmp.Or(err, unsaid)
 	}
 	return cmd
+}
+
+// pageFlags are those that build and handout share.
+type pageFlags struct {
+	lang, encoding, browser  *string
+	pdf, safe, strict, force *bool
+}
+
+func (f pageFlags) add(cmd *cobra.Command) {
+	addFlag(cmd, f.lang, "lang", "en|zh", "the language of pages that do not say (default: detected)", "en", "zh")
+	addFlag(cmd, f.encoding, "encoding", "NAME", "the encoding of files that are not UTF-8 (default: detected)")
+	cmd.Flags().BoolVar(f.pdf, "pdf", false, "also print each page as a PDF, through Chrome, Chromium or Edge")
+	addFlag(cmd, f.browser, "browser", "PATH", "the browser for --pdf (default: $CLEAVE_BROWSER, or the first found)")
+	cmd.Flags().BoolVar(f.safe, "safe", false, "leave out raw HTML, for Markdown from others")
+	cmd.Flags().BoolVar(f.strict, "strict", false, "fail on warnings")
+	cmd.Flags().BoolVar(f.force, "force", false, "replace files that cleave did not write")
 }
 
 func count(n int, noun string) string {

@@ -59,7 +59,7 @@ func rootCommand() *cobra.Command {
 	root.SetVersionTemplate("cleave {{.Version}}\n")
 	root.SetFlagErrorFunc(flagError)
 	kinds := render.Kinds()
-	root.AddCommand(buildCommand(), initCommand(), figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
+	root.AddCommand(buildCommand(), initCommand(), handoutCommand(), figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
 	root.AddCommand(solveCommand(), checkCommand())
 	return root
 }

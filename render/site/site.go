@@ -58,8 +58,8 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}
-	for _, problem := range problems {
-		problem.Warning = problem.Warning && !opts.Strict
+	if opts.Strict {
+		problems.FailOnWarnings()
 	}
 	if problems.Failed() {
 		return Result{}, problems.Err()

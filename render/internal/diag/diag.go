@@ -81,6 +81,13 @@ func (l List) Failed() bool {
 	return slices.ContainsFunc(l, func(d *Diagnostic) bool { return !d.Warning })
 }
 
+// FailOnWarnings turns the warnings into errors.
+func (l List) FailOnWarnings() {
+	for _, d := range l {
+		d.Warning = false
+	}
+}
+
 // Err returns the sorted list if it has failed, and otherwise nil.
 func (l List) Err() error {
 	if !l.Failed() {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -84,4 +85,23 @@ func (m manifest) owners(path, content string) []string {
 	}
 	slices.Sort(sources)
 	return sources
+}
+
+// Sources returns the sources that have been built into a folder, if its manifest can be read.
+func Sources(folder string) []string {
+	m, _ := readManifest(folder, false)
+	return slices.Sorted(maps.Keys(m.Sources))
+}
+
+// Written returns the files that a source wrote into a folder, and that are still as it wrote them.
+func Written(folder, source string) []File {
+	m, _ := readManifest(folder, false) // Commit reports a damaged one
+	var files []File
+	for _, path := range slices.Sorted(maps.Keys(m.Sources[source])) {
+		data, err := os.ReadFile(filepath.Join(folder, filepath.FromSlash(path)))
+		if err == nil && slices.Contains(m.Sources[source][path], digest(data)) {
+			files = append(files, File{Path: path, Data: data, Generated: true})
+		}
+	}
+	return files
 }

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cleave/cleave/render"
+	"github.com/cleave/cleave/render/handout"
+)
+
+func handoutCommand() *cobra.Command {
+	var opts handout.Options
+	var variants, seed, columns string
+	cmd := &cobra.Command{
+		Use:   "handout SRC (--roster FILE | --variants N)",
+		Short: "Make a different sheet and a worked key for every student",
+		Example: `  cleave handout sheet.md --roster class.xlsx --pdf    sheet-handout/sheets.pdf, keys.pdf, answers.csv
+  cleave handout sheet.md --variants 4 --seed 2027
+  cleave handout sheet.md --roster class.xlsx --only 0042`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	cmd.Flags().SortFlags = false
+	addFlag(cmd, &opts.Roster, "roster", "FILE", "the students: CSV, TSV, xlsx, or a name a line")
+	addFlag(cmd, &variants, "variants", "N", "instead of a roster, make this many different sheets")
+	addFlag(cmd, &opts.Output, "output,o", "DIR", "the folder to write (default: the sheet's name with -handout)")
+	addFlag(cmd, &seed, "seed", "N", "gives everyone other sheets (default: the front matter's, or 0)")
+	addFlag(cmd, &opts.Only, "only", "ID", "write one student's sheet and key, and leave the others")
+	addFlag(cmd, &columns, "columns", "id[,name]", "the roster's columns, by header or by number from 1 (default: detected)")
+	pageFlags{&opts.Lang, &opts.Encoding, &opts.Browser, &opts.PDF, &opts.Safe, &opts.Strict, &opts.Force}.add(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			opts.Source = args[0]
+		}
+		if cmd.Flags().Changed("columns") {
+			opts.Columns = strings.Split(columns, ",")
+		}
+		var problems usageErrors
+		if n, given := wholeFlag(cmd, "variants", variants, 1, &problems); given {
+			opts.Variants = int(min(n, 1<<30))
+		}
+		if n, given := wholeFlag(cmd, "seed", seed, 0, &problems); given {
+			opts.Seed = &n
+		}
+		if problems != nil {
+			return problems
+		}
+		opts.Progress = progressOn(os.Stderr)
+		result, err := handout.Build(cmd.Context(), opts)
+		if opts.Progress != nil {
+			fmt.Fprint(os.Stderr, clearLine)
+		}
+		for _, warning := range result.Warnings {
+			warn(cmd)(warning)
+		}
+		if result.Students > 0 {
+			summarise(cmd.OutOrStdout(), result)
+		}
+		return err
+	}
+	return cmd
+}
+
+func wholeFlag(cmd *cobra.Command, name, text string, least int64, problems *usageErrors) (n int64, given bool) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	if given = cmd.Flags().Changed(name); given && (err != nil || n < least) {
+		*problems = append(*problems, render.Diagnostic{Option: name, Message: fmt.Sprintf("expected a whole number from %d, not %q", least, text), Hint: "write digits only"})
+	}
+	return n, given
+}
+
+const clearLine = "\r\x1b[K"
+
+// progressOn returns nil unless the file is a terminal.
+func progressOn(file *os.File) func(stage string, done, total int) {
+	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return nil
+	}
+	return func(stage string, done, total int) {
+		const width = 30
+		filled := width * done / total
+		fmt.Fprintf(file, "%s%-6s [%s%s] %d/%d", clearLine, stage, strings.Repeat("=", filled), strings.Repeat(" ", width-filled), done, total)
+	}
+}
+
+func summarise(w io.Writer, result handout.Result) {
+	fmt.Fprintf(w, "wrote %s and %s in %s\n", count(result.Students, "sheet"), count(result.Students, "key"), result.Output)
+	for _, e := range result.Exercises {
+		fmt.Fprintf(w, "%s: %s, %s\n", e.Label, count(e.Instances, "distinct instance"), count(e.Answers, "distinct answer"))
+		if e.Instances == 1 && len(e.Shared) > 0 {
+			fmt.Fprintln(w, "  all students share it")
+			continue
+		}
+		for _, ids := range e.Shared {
+			fmt.Fprintf(w, "  shared by %s\n", strings.Join(ids, ", "))
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package handout
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/input/roster"
+)
+
+const maxRosterBytes = 64 << 20
+
+func readClass(opts Options) (students []roster.Student, err error) {
+	variants := diag.Pos{Flag: "variants"}
+	switch {
+	case opts.Seed != nil && *opts.Seed < 0:
+		return nil, diag.Pos{Flag: "seed"}.Errorf("the seed is negative").Hintf("use a whole number from 0")
+	case (opts.Roster == "") == (opts.Variants == 0):
+		return nil, diag.Pos{}.Errorf("a handout needs either a roster or a number of variants").Hintf("give --roster class.csv or --variants 30, but not both")
+	case opts.Variants < 0 || opts.Variants > roster.Limit:
+		return nil, variants.Errorf("%d variants is out of range", opts.Variants).Hintf("use a number from 1 to %d", roster.Limit)
+	case opts.Roster == "" && opts.Columns != nil:
+		return nil, diag.Pos{Flag: "columns"}.Errorf("there is no roster to have columns").Hintf("remove this flag")
+	case opts.Roster != "":
+		name, data, err := input.Files{}.Read(opts.Roster, maxRosterBytes)
+		var problems diag.List
+		if problems.AddAt(diag.Pos{Flag: "roster"}, err); err == nil {
+			students, err = roster.Read(name, data, roster.Options{Encoding: opts.Encoding, Columns: opts.Columns})
+			problems.AddAt(diag.Pos{Flag: "columns"}, err)
+		}
+		if problems.Failed() {
+			return nil, problems
+		}
+	}
+	for i := range opts.Variants {
+		students = append(students, roster.Student{ID: strconv.Itoa(i + 1), Pos: variants})
+	}
+	var ids []string
+	for _, student := range students {
+		ids = append(ids, student.ID)
+	}
+	if opts.Only != "" && !slices.Contains(ids, opts.Only) {
+		return nil, diag.Pos{Flag: "only"}.Errorf("no student has the id %q", opts.Only).Hintf("write it as the roster does, with any leading zeros").Suggest(opts.Only, ids)
+	}
+	return students, nil
+}
+
+// A class is the students and what has been made for them.
+type class struct {
+	Options
+	sheet, key *page.Page // the masters
+	members    []*member
+}
+
+type member struct {
+	page.Student
+	sheet, key []byte
+	answers    []page.Answer
+	instances  map[string]string // by label
+}
+
+func (c *class) make(ctx context.Context, students []roster.Student) error {
+	for _, s := range students {
+		c.members = append(c.members, &member{Student: page.Student{ID: s.ID, Name: s.Name, Pos: s.Pos, Drawn: map[string]figure.Drawn{}}})
+	}
+	exercises := c.key.Exercises()
+	for _, label := range slices.Sorted(maps.Keys(exercises)) {
+		if err := c.draw(ctx, label, exercises[label]); err != nil {
+			return err
+		}
+	}
+	var reporting sync.Mutex
+	done := 0
+	return parallel.Each(len(c.members), func(i int) error {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		problems := c.render(ctx, c.members[i])
+		reporting.Lock()
+		defer reporting.Unlock()
+		done++
+		c.report("sheets", done, len(c.members))
+		return problems
+	})
+}
+
+func (c *class) report(stage string, done, total int) {
+	if c.Progress != nil {
+		c.Progress(stage, done, total)
+	}
+}
+
+// draw gives every student their inputs for one exercise. A roster's students are independent of
+// each other. A variant draws again while it repeats an earlier one, so more variants leave the
+// earlier ones as they were. Like the generators, this rule is the same in every release.
+func (c *class) draw(ctx context.Context, label string, exercise *figure.Exercise) error {
+	const patience = 2000 // failures in a row that show the pool to be used up
+	seed := c.key.Meta.Seed
+	if c.Seed != nil {
+		seed = *c.Seed
+	}
+	problems := parallel.Each(len(c.members), func(i int) (err error) {
+		if ctx.Err() == nil {
+			c.members[i].Drawn[label], err = exercise.Draw(seed, c.members[i].ID, 0)
+		}
+		return err
+	})
+	if problems.Failed() || c.Variants == 0 {
+		return problems.Err()
+	}
+	used, pool := map[string]bool{}, 0
+	for _, m := range c.members {
+		if len(used) == pool { // deal the whole pool again
+			clear(used)
+		}
+		drawn := m.Drawn[label]
+		for attempt := 1; used[drawn.String()] && ctx.Err() == nil; attempt++ {
+			if attempt > patience {
+				pool, drawn = len(used), m.Drawn[label]
+				clear(used)
+				break
+			}
+			var err error
+			if drawn, err = exercise.Draw(seed, m.ID, attempt); err != nil {
+				return err
+			}
+		}
+		m.Drawn[label], used[drawn.String()] = drawn, true
+	}
+	return nil
+}
+
+func (c *class) render(ctx context.Context, m *member) diag.List {
+	sheet, problems := c.sheet.For(ctx, &m.Student)
+	key, found := c.key.For(ctx, &m.Student)
+	if problems.Add(found); problems.Failed() {
+		return problems
+	}
+	m.sheet, _, found = sheet.RenderHTML()
+	problems.Add(found)
+	m.key, _, found = key.RenderHTML()
+	m.answers, m.instances = key.Answers(), key.Fingerprints()
+	return append(problems, found...)
+}

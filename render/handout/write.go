@@ -1,0 +1,106 @@
+package handout
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/doc/pdf"
+	"github.com/cleave/cleave/render/internal/input/roster"
+)
+
+const answersFile = "answers.csv"
+
+var folders = []string{"sheets", "keys"}
+
+func (m *member) path(folder, extension string) string {
+	return folder + "/" + roster.FileName(m.ID) + extension
+}
+
+func (m *member) files() []output.File {
+	return []output.File{
+		{Path: m.path("sheets", ".html"), Data: m.sheet, Generated: true},
+		{Path: m.path("keys", ".html"), Data: m.key, Generated: true},
+	}
+}
+
+func (c *class) write(ctx context.Context, source string) (Result, error) {
+	written, listed, files := c.members, c.members, []output.File(nil)
+	if c.Only != "" {
+		written = slices.DeleteFunc(slices.Clone(c.members), func(m *member) bool { return m.ID != c.Only })
+		var err error
+		if listed, files, err = c.earlier(source, written[0]); err != nil {
+			return Result{}, err
+		}
+	}
+	for _, m := range written {
+		files = append(files, m.files()...)
+	}
+	printed, printing := c.print(ctx, written)
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err()
+	}
+	files = append(append(files, printed...), output.File{Path: answersFile, Data: answersTable(listed), Generated: true})
+	if err := output.Commit(c.Output, source, files, c.Force); err != nil {
+		return Result{}, err
+	}
+	return Result{Output: c.Output, Students: len(written), Exercises: summarise(listed)}, printing
+}
+
+// earlier returns what stays in the folder when only one student is written, and the students
+// whom answers.csv then lists. Their keys must be current, or the table would not match them.
+func (c *class) earlier(source string, only *member) (listed []*member, kept []output.File, err error) {
+	kept = slices.DeleteFunc(output.Written(c.Output, source), func(file output.File) bool {
+		return file.Path == answersFile || slices.ContainsFunc(folders, func(folder string) bool {
+			return file.Path == only.path(folder, ".html") || file.Path == only.path(folder, ".pdf")
+		})
+	})
+	contents := map[string][]byte{}
+	for _, file := range kept {
+		contents[file.Path] = file.Data
+	}
+	for _, m := range c.members {
+		key, present := contents[m.path("keys", ".html")]
+		if present && !bytes.Equal(key, m.key) {
+			return nil, nil, diag.Pos{Flag: "only"}.Errorf("the other sheets in %s were made from another source, seed or release", c.Output).
+				Hintf("leave out --only to make them all again, or name another folder with -o")
+		}
+		if present || m == only {
+			listed = append(listed, m)
+		}
+	}
+	return listed, kept, nil
+}
+
+// print returns a PDF of each sheet and key and, for a whole class, all of each joined.
+func (c *class) print(ctx context.Context, members []*member) ([]output.File, error) {
+	if !c.PDF {
+		return nil, nil
+	}
+	var pages, printed []output.File
+	var paths []string
+	for side := range folders {
+		for _, m := range members {
+			pages = append(pages, m.files()[side])
+			paths = append(paths, m.files()[side].Path)
+		}
+	}
+	documents, err := pdf.PrintAll(ctx, c.Browser, pages, paths, func(done int) { c.report("pdf", done, len(paths)) })
+	if err != nil {
+		return nil, err
+	}
+	for i, document := range documents {
+		printed = append(printed, output.File{Path: strings.TrimSuffix(paths[i], ".html") + ".pdf", Data: document.Data, Generated: true})
+	}
+	for side := 0; side < len(folders) && c.Only == ""; side++ {
+		joined, err := pdf.Join(documents[side*len(members):][:len(members)])
+		if err != nil {
+			return printed, err
+		}
+		printed = append(printed, output.File{Path: folders[side] + ".pdf", Data: joined, Generated: true})
+	}
+	return printed, nil
+}
