@@ -16,7 +16,7 @@ func (r *reader) inferLayout() (layout, bool) {
 	if len(l.rows) == 0 {
 		return l, false
 	}
-	if s == wholeLines {
+	if s == wholeLines || r.Sheet != "" && commonWidth(l.rows) == 1 {
 		r.cutLines(l.rows)
 	}
 	l.width = commonWidth(l.rows)

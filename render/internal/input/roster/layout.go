@@ -16,6 +16,13 @@ type layout struct {
 	width  int
 }
 
+// holdsStudents reports whether a sheet has a header, or else starts with ids.
+func (r *reader) holdsStudents() bool {
+	rows := r.rows("\t", 0, topRows)
+	withID := count(rows, func(w row) bool { return slices.ContainsFunc(table.Texts(w.cells), isID) })
+	return r.findHeader().cells != nil || 2*withID > len(rows)
+}
+
 // findLayout returns false where it has reported a problem or there are no rows.
 func (r *reader) findLayout() (layout, bool) {
 	h := r.findHeader()

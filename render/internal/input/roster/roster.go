@@ -42,7 +42,7 @@ func Read(name string, data []byte, opts Options) ([]Student, error) {
 	file, err := table.Open(context.Background(), name, data, opts.Encoding, table.Workbook{
 		MostBytes: mostWorkbookBytes,
 		Number:    numberAsID,
-		Wanted:    func(sheet *table.File) bool { return newReader(sheet, opts).findHeader().cells != nil },
+		Wanted:    func(sheet *table.File) bool { return newReader(sheet, opts).holdsStudents() },
 	})
 	if err != nil {
 		return nil, err

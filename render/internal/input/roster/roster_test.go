@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table/tabletest"
 )
 
 type sample struct{ text, columns, want string }
@@ -58,6 +59,7 @@ func readable() []sample {
 		{"007 One, Student\n012 Two, Student\n", "", "007=One, Student|012=Two, Student"},
 		{"学生甲　1007\n学生乙　1012\n", "", "1007=学生甲|1012=学生乙"},
 		{"007, Student One\n012, Student Two\n", "", both},
+		{"```csv\n007,Student One\n012,Student Two\n```\n", "", both},
 		{"Student One\t007\nStudent Two\t012\n", "", both},
 		{"1,007,Student One\n2,012,Student Two\n", "", both},
 
@@ -80,6 +82,9 @@ func unreadable() []sample {
 		{"id\nab1\nAB1\n", "", `3:1: "ab1" in row 2 and "AB1" in row 3 would share a file`},
 		{"id\né\ne\u0301\n", "", `3:1: the id "é" is in both`},
 		{"姓名,学号\n学生甲,2.02E+11\n学生乙,1007.0\n学生丙,#N/A\n", "", `2:5: the id "2.02E+11" has been rounded|3:5: the id "1007.0"|4:5: "#N/A" stands`},
+		{"id,name\n-,\n007,Student One\n", "", `2:1: "-" looks like a remark`},
+		{"学号\n007\n012\n共2人\n", "", `4:1: "共2人" looks like a remark`},
+		{"id,name\n1\u00a0007,A\n\"1,012\",B\n", "", `2:1: the id "1\u00a0007" has been rewritten|3:2: the id "1,012" has been rewritten`},
 		{"id;name\n2,02E+11;A\n", "", `2:1: the id "2,02E+11" has been rounded`},
 		{"id,name\n007,One, Student\n", "", "2:1: this row has 3 cells, not 2"},
 		{"group,id,name\nA,007,Student One\n012,Student Two\n", "", "3:1: this row has 2 cells, not 3"},
@@ -186,6 +191,7 @@ func FuzzRead(f *testing.F) {
 	for _, s := range append(readable(), unreadable()...) {
 		f.Add([]byte(s.text), s.columns)
 	}
+	f.Add(tabletest.Workbook(f, tabletest.Sheet{{"id", "name"}, {tabletest.Formatted{Value: 7, Format: "000"}, "学生甲"}}), "")
 	f.Fuzz(func(t *testing.T, data []byte, columns string) {
 		students, err := Read("r", data, options(columns))
 		if (err == nil) == (len(students) == 0) {

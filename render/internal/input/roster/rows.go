@@ -68,7 +68,9 @@ func (r *reader) rows(s table.Separator, from, most int) []row {
 	for at := from; at < len(r.Text) && len(rows) < most; {
 		w, end := row{at: at}, table.LineEnd(r.Text, at)
 		cells, w.next, w.problem = s.Split(r.Text, at, end, cells)
-		if w.problem != nil || table.Filled(cells) > 0 && !table.IsRule(table.Trimmed(r.Text[at:end], 0).Text) {
+		// Rules and fences come with a table copied from Markdown.
+		line := table.Trimmed(r.Text[at:end], at).Text
+		if w.problem != nil || table.Filled(cells) > 0 && !table.IsRule(line) && !strings.HasPrefix(line, "```") {
 			w.cells = slices.Clone(cells)
 			rows = append(rows, w)
 		}

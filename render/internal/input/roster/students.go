@@ -11,6 +11,7 @@ import (
 func (r *reader) students(l layout) []Student {
 	var students []Student
 	taken := map[string]Student{}
+	numbered := 2*count(l.rows, func(w row) bool { return isID(w.cell(l.columns[studentID]).Text) }) >= len(l.rows)
 	for i, w := range l.rows {
 		if i == 2*Limit-topRows || len(students) == Limit && !l.isSpare(w) {
 			r.Report(w.at, errorf("there are more students than the limit of %d", Limit).Hintf("split the roster into several files"))
@@ -26,7 +27,7 @@ func (r *reader) students(l layout) []Student {
 		id := l.id(w)
 		student := Student{ID: id.Text, Name: l.name(w).Text, Pos: r.Position(id.At)}
 		key := onDisk(student.ID)
-		if problem := l.checkStudent(student, students); problem != nil {
+		if problem := l.checkStudent(student, numbered); problem != nil {
 			r.Report(id.At, problem)
 		} else if earlier, found := taken[key]; found {
 			r.Report(id.At, l.explainClash(earlier, student))
@@ -92,7 +93,8 @@ func (l layout) isNumbered(w row, unread int) bool {
 	return unread == 1 && l.columns[rowNumber] == 0 && isID(number) && !isLongID(number)
 }
 
-func (l layout) checkStudent(s Student, before []Student) *diag.Diagnostic {
+// checkStudent is told whether most of the roster's ids have digits.
+func (l layout) checkStudent(s Student, numbered bool) *diag.Diagnostic {
 	const remove = "remove the row if it is no student"
 	alone := s.Name == "" || s.Name == s.ID
 	switch {
@@ -106,8 +108,7 @@ func (l layout) checkStudent(s Student, before []Student) *diag.Diagnostic {
 	case strings.ContainsRune(s.ID+s.Name, unicode.ReplacementChar):
 		return errorf("this id or name has lost characters to a wrong encoding").
 			Hintf("export the roster again as UTF-8, or read the original with --encoding")
-	case alone && table.IsSummary(s.ID),
-		s.Name == "" && l.hasName() && len(before) > 0 && isID(before[0].ID) && !isID(s.ID):
+	case alone && table.IsSummary(s.ID), s.Name == "" && numbered && !isID(s.ID) && (l.hasName() || !username.MatchString(s.ID)) && checkID(s.ID) == nil:
 		return errorf("%s looks like a remark or a summary, not a student", table.Quote(s.ID)).Hintf("give it an id and a name, or %s", remove)
 	case listMark.MatchString(s.ID) && !failedCell.MatchString(s.ID) && (l.header.cells == nil || !isID(s.ID)):
 		return errorf("%s starts like a comment or an item of a list", table.Quote(s.ID)).Hintf("remove the mark, or %s", remove)

@@ -49,11 +49,12 @@ func shape(text string) string {
 var (
 	title = regexp.MustCompile(`\b(roster|class|course|list|section|group|semester|term|students|participants|report|export|exported)\b` +
 		`|名单|名單|名册|名冊|课程|学期|学年|[班表:]$`)
+	username = regexp.MustCompile(`^[A-Za-z][\w.-]*$`)
 	// listMark matches a comment or a bullet.
 	listMark = regexp.MustCompile(`^(#|//|[-*•] )`)
 
 	scientific  = regexp.MustCompile(`^\d([.,]\d+[Ee]\+?|[Ee]\+)\d+$`)
-	quantity    = regexp.MustCompile(`^(\d+[.,]00?|\d{1,3}(,\d{3})+(\.00?)?)$`)
+	quantity    = regexp.MustCompile(`^(\d+[.,]00?|\d{1,3}([,'’\x{a0}\x{202f}]\d{3})+(\.00?)?)$`)
 	failedCell  = regexp.MustCompile(`^(#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|##+)|NaN|nan|NULL|N/A)$`)
 	guardedText = regexp.MustCompile(`^(?:="([^"]*)"|'(\d+))$`)
 )

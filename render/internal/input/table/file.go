@@ -9,7 +9,8 @@ import (
 	"github.com/cleave/cleave/render/internal/input"
 )
 
-const mostReported = 20
+// MostReported is how many problems are listed before the rest are only counted.
+const MostReported = 20
 
 // A File is the text of a file or of a workbook's sheet, and the problems found in it.
 // Places in it are byte offsets into Text.
@@ -59,7 +60,7 @@ func (f *File) Position(at int) diag.Pos {
 
 // Report records a problem at an offset.
 func (f *File) Report(at int, problem *diag.Diagnostic) {
-	if len(f.problems) < mostReported {
+	if len(f.problems) < MostReported {
 		problem.Pos = f.Position(at)
 		f.problems = append(f.problems, problem)
 	} else if f.unreported++; f.unreported == 1 {

@@ -148,16 +148,17 @@ func (r *sheetReader) join(rows [][]string) (string, error) {
 	for _, row := range rows {
 		width = max(width, len(row))
 	}
-	oneLine := strings.NewReplacer("\t", " ", "\r\n", " ", "\n", " ", "\r", " ", "\x00", "\ufffd", `"`, `""`)
+	oneLine := strings.NewReplacer("\t", " ", "\r\n", " ", "\n", " ", "\r", " ", "\x00", "\ufffd")
 	var b strings.Builder
 	for _, row := range rows {
 		for i, text := range row {
 			if i > 0 {
 				b.WriteByte('\t')
 			}
-			if text != "" {
-				b.WriteString(`"` + oneLine.Replace(text) + `"`)
+			if text = oneLine.Replace(text); strings.Contains(text, `"`) {
+				text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 			}
+			b.WriteString(text)
 		}
 		if len(row) > 0 {
 			if r.cellsLeft -= width - len(row); r.cellsLeft < 0 {

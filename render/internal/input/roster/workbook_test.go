@@ -1,0 +1,51 @@
+package roster
+
+import (
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/input/table/tabletest"
+)
+
+type sheet = tabletest.Sheet
+
+func shown(value any, format string) tabletest.Formatted {
+	return tabletest.Formatted{Value: value, Format: format}
+}
+
+func TestWorkbookIDsKeepTheirDigits(t *testing.T) {
+	for want, ids := range map[string][]any{
+		"00007":              {"00007", shown(7, "00000"), shown("00007", "@")},
+		"S-007":              {shown(7, `"S-"000`)},
+		"1007":               {1007, shown(1007, "#,##0"), shown(1007, "0.00"), shown(1007, "0_ "), shown(1007, "@")},
+		"202300123456":       {202300123456, shown(202300123456, "General"), shown(202300123456, "0.00E+00"), shown(202300123456, "@")},
+		"202300100000":       {202300100000, shown(202300100000, "General"), shown(202300100000, "0")},
+		"123456789012345000": {"123456789012345000"},
+	} {
+		for _, id := range ids {
+			wantStudents(t, tabletest.Workbook(t, sheet{{"名单"}, nil, {nil, "姓名", "学号"}, {nil, "学生甲", id}}), Options{}, want+"=学生甲")
+		}
+	}
+}
+
+func TestWorkbookProblemsGiveRowAndColumn(t *testing.T) {
+	data := tabletest.Workbook(t, sheet{
+		{"Name", "Group", "ID"},
+		nil,
+		{"Student One", "A", shown(202000000000, "0.00E+00")},
+		{"Student Two", "A", 123456789012345000},
+		{"Student Three", "A", shown(1.23456789012345e17, "0")},
+		{"Student Four"},
+	})
+	wantProblems(t, data, Options{}, `3:3: the id "2.02E+11" has been rounded|4:3: the id "1.23456789012345E+17"|5:3: the id "1.2|6:3: "Student Four" has no id`)
+}
+
+func TestWorkbookLayouts(t *testing.T) {
+	rows := sheet{{"007", "Student One"}, {"012", "Student Two"}}
+	wantStudents(t, tabletest.Workbook(t, rows, sheet{}), Options{}, both)
+	wantStudents(t, tabletest.Workbook(t, sheet{{"Read me first"}}, append(sheet{{"id", "name"}}, rows...)), Options{}, both)
+	wantStudents(t, tabletest.Workbook(t, sheet{{"One, Student"}, {"Two, Student"}}), Options{}, inverted)
+	wantStudents(t, tabletest.Workbook(t, sheet{{"007 Student One"}, {"012 Student Two"}}), Options{}, both)
+	wantProblems(t, tabletest.Workbook(t, sheet{}), Options{}, "1:1: the roster holds no students")
+	// A second group may lack the header.
+	wantProblems(t, tabletest.Workbook(t, sheet{{"id", "name"}, {"1", "A"}}, rows), Options{}, "0:0: the table could be on sheet")
+}
