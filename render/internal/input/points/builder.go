@@ -9,6 +9,7 @@ import (
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 const (
@@ -37,7 +38,7 @@ func (b *Builder) Add(x, y, name string) error {
 		case !ok:
 			problems = append(problems, explainNumber(axisName(axis), text))
 		case n.mark == ',':
-			problems = append(problems, diag.Pos{}.Errorf("%s is %s, which holds a comma", axisName(axis), quote(text)).
+			problems = append(problems, diag.Pos{}.Errorf("%s is %s, which holds a comma", axisName(axis), table.Quote(text)).
 				Hintf("write decimals with a point, and thousands without a separator"))
 		}
 		numbers[axis] = n

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 // A count is a file's own statement of how many points it holds. The zero count is no statement.
@@ -24,21 +26,21 @@ func (r *reader) readCount(start int) (claimed count, from int) {
 	first, afterFirst := r.lineAt(start)
 	second, afterSecond := r.lineAt(r.skipComments(afterFirst))
 	lead, rbox := wholeNumber(first, countLine), wholeNumber(first, rboxLine)
-	if rbox.text != "" {
+	if rbox.Text != "" {
 		lead = rbox
 	}
 	points := wholeNumber(second, countLine)
 	switch {
-	case lead.text == "":
+	case lead.Text == "":
 		return count{}, 0
-	case points.text == "":
+	case points.Text == "":
 		return r.claim(lead), afterFirst
-	case r.wanted != nil || lead.text == "2" || lead.text == "1":
-	case rbox.text != "":
-		r.report(lead.at, errorf("these points have %s dimensions, not 2", lead.text).
+	case r.wanted != nil || lead.Text == "2" || lead.Text == "1":
+	case rbox.Text != "":
+		r.Report(lead.At, errorf("these points have %s dimensions, not 2", lead.Text).
 			Hintf("run rbox with D2, or pick two coordinates with `columns`, such as columns: 1,2"))
 	default:
-		r.report(lead.at, errorf("the file starts with two lone numbers, as if it had %s dimensions or test cases", lead.text).
+		r.Report(lead.At, errorf("the file starts with two lone numbers, as if it had %s dimensions or test cases", lead.Text).
 			Hintf("give one set of points, x and y on each line; to pick two of more coordinates, use `columns`"))
 	}
 	return r.claim(points), afterSecond
@@ -46,9 +48,9 @@ func (r *reader) readCount(start int) (claimed count, from int) {
 
 func wholeNumber(line cell, pattern *regexp.Regexp) cell {
 	const longest = 1000
-	if len(line.text) <= longest {
-		if match := pattern.FindStringSubmatch(foldToASCII(cutComment(line.text))); match != nil {
-			return cell{match[1], line.at}
+	if len(line.Text) <= longest {
+		if match := pattern.FindStringSubmatch(table.FoldToASCII(cutComment(line.Text))); match != nil {
+			return cell{Text: match[1], At: line.At}
 		}
 	}
 	return cell{}
@@ -56,29 +58,22 @@ func wholeNumber(line cell, pattern *regexp.Regexp) cell {
 
 // claim reads a count, and refuses one past the limit before any point is read.
 func (r *reader) claim(c cell) count {
-	points, err := strconv.Atoi(c.text)
+	points, err := strconv.Atoi(c.Text)
 	switch {
-	case c.text == "" || strings.Trim(c.text, "0123456789") != "":
-		r.report(c.at, errorf("the number of points is %s, which is not a whole number", quote(c.text)).
+	case c.Text == "" || strings.Trim(c.Text, "0123456789") != "":
+		r.Report(c.At, errorf("the number of points is %s, which is not a whole number", table.Quote(c.Text)).
 			Hintf("correct it, or remove the line"))
 	case err != nil || points > r.limit:
-		r.report(c.at, errorf("the count is %s, more points than the limit of %d", quote(c.text), r.limit).
+		r.Report(c.At, errorf("the count is %s, more points than the limit of %d", table.Quote(c.Text), r.limit).
 			Hintf("use a sample of the points; if this is no count, give the line both x and y"))
 	}
 	return count{c, points}
 }
 
 func (r *reader) checkCount(claimed count) {
-	if claimed.text == "" || claimed.points == r.rows || r.stopped || r.rows == 0 && r.failed() {
+	if claimed.Text == "" || claimed.points == r.rows || r.stopped || r.rows == 0 && r.Failed() {
 		return
 	}
-	r.report(claimed.at, errorf("the count says %s, but the file holds %d", plural(claimed.points, "point"), r.rows).
+	r.Report(claimed.At, errorf("the count says %s, but the file holds %d", table.Plural(claimed.points, "point"), r.rows).
 		Hintf("correct the count or remove it; if this is no count, give the line both x and y"))
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

@@ -18,7 +18,7 @@ func unreadableFiles() []unreadable {
 		{"x,y\n", "", "1:1: the file holds no points"},
 		{"# nothing\n0\n", "", "1:1: the file holds no points"},
 		{"[]", "", "1:1: the file holds no points"},
-		{"PK\x03\x04", "", "1:1: points cannot be read from a workbook"},
+		{"PK\x03\x04", "", "1:1: this workbook is damaged"},
 		{"1 2\n\xff 3\n", "", "2:1: the text here is not valid UTF-8"},
 
 		{"1,2\n3,NaN\n", "", `2:3: y is "NaN", which is not a finite number`},

@@ -1,6 +1,10 @@
 package points
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/input/table"
+)
 
 func isGeoJSON(keys []string) bool {
 	return slices.Contains(keys, "type") && slices.ContainsFunc(keys, func(key string) bool {
@@ -12,12 +16,12 @@ func isGeoJSON(keys []string) bool {
 func (j *jsonReader) readGeoJSON(v value, name string, depth int) {
 	const hint = "keep only Point and MultiPoint geometries"
 	if j.wanted != nil {
-		j.report(v.at, errorf("`columns` does not apply to GeoJSON").Hintf("remove it: x is the longitude and y the latitude"))
+		j.Report(v.At, errorf("`columns` does not apply to GeoJSON").Hintf("remove it: x is the longitude and y the latitude"))
 		j.stopped = true
 		return
 	}
 	if !v.isObject() || depth > deepest {
-		j.reject(v.at, errorf("there is no point here").Hintf(hint))
+		j.reject(v.At, errorf("there is no point here").Hintf(hint))
 		return
 	}
 	keys, values := v.members(nil, nil)
@@ -25,12 +29,12 @@ func (j *jsonReader) readGeoJSON(v value, name string, depth int) {
 		if i := slices.Index(keys, key); i >= 0 {
 			return values[i]
 		}
-		return value{"null", v.at}
+		return value{"null", v.At}
 	}
 	each := func(key string, read func(value)) {
 		list := member(key)
 		if !list.isArray() {
-			j.reject(list.at, errorf("%s must be a list", quote(key)).Hintf("correct it, or remove the object"))
+			j.reject(list.At, errorf("%s must be a list", table.Quote(key)).Hintf("correct it, or remove the object"))
 			return
 		}
 		for item := range list.items() {
@@ -40,7 +44,7 @@ func (j *jsonReader) readGeoJSON(v value, name string, depth int) {
 		}
 	}
 	readPart := func(part value) { j.readGeoJSON(part, name, depth+1) }
-	switch kind := member("type"); kind.cell().text {
+	switch kind := member("type"); kind.cell().Text {
 	case "FeatureCollection":
 		each("features", readPart)
 	case "GeometryCollection":
@@ -52,15 +56,15 @@ func (j *jsonReader) readGeoJSON(v value, name string, depth int) {
 	case "MultiPoint":
 		each("coordinates", func(position value) { j.addPosition(position, name) })
 	default:
-		j.reject(kind.at, errorf("the type is %s, which is not a point", quote(kind.cell().text)).Hintf(hint))
+		j.reject(kind.At, errorf("the type is %s, which is not a point", table.Quote(kind.cell().Text)).Hintf(hint))
 	}
 }
 
 func featureName(properties value) string {
 	if properties.isObject() {
 		keys, values := properties.members(nil, nil)
-		if i, _ := best(keys, nameScore); i != absent {
-			return values[i].cell().text
+		if i, _ := table.Best(keys, nameScore); i != absent {
+			return values[i].cell().Text
 		}
 	}
 	return ""
@@ -74,5 +78,5 @@ func (j *jsonReader) addPosition(position value, name string) {
 			return
 		}
 	}
-	j.reject(position.at, errorf("a position needs a longitude and a latitude").Hintf("write it as [116.4, 39.9]"))
+	j.reject(position.At, errorf("a position needs a longitude and a latitude").Hintf("write it as [116.4, 39.9]"))
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 const (
@@ -28,9 +29,9 @@ func (r *reader) isJSON(start int) bool {
 
 // jsonBody returns the text from start without the comments and blank lines at its end.
 func (r *reader) jsonBody(start int) string {
-	body := r.text[start:]
+	body := r.Text[start:]
 	for {
-		body = strings.TrimRightFunc(body, isBlank)
+		body = strings.TrimRightFunc(body, table.IsBlank)
 		last := strings.LastIndexByte(body, '\n')
 		if last < 0 || !isComment(strings.TrimSpace(body[last:])) {
 			return body
@@ -65,7 +66,7 @@ func (r *reader) reportSyntax(at int, text string) {
 	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
 		at += max(int(syntax.Offset)-1, 0)
 	}
-	r.report(at, errorf("this is not valid JSON: %v", err).
+	r.Report(at, errorf("this is not valid JSON: %v", err).
 		Hintf("JSON has no NaN or Infinity, no comments and no comma after a last item; check too that the file is whole"))
 }
 
@@ -83,10 +84,10 @@ type jsonReader struct {
 func (j *jsonReader) readDocument(v value, depth int) {
 	switch first := v.first(); {
 	case depth > deepest:
-		j.reject(v.at, errorf("the JSON is nested more than %d deep", deepest).Hintf(jsonHint))
+		j.reject(v.At, errorf("the JSON is nested more than %d deep", deepest).Hintf(jsonHint))
 	case v.isObject():
 		j.readObject(v, depth)
-	case first.isArray() || first.isObject() || v.isArray() && first.text == "":
+	case first.isArray() || first.isObject() || v.isArray() && first.Text == "":
 		for item := range v.items() {
 			if j.readPoint(item, depth); j.stopped {
 				return
@@ -104,18 +105,18 @@ func (j *jsonReader) readPoint(v value, depth int) {
 		for item := range v.items() {
 			j.cells = append(j.cells, item.cell())
 		}
-		j.addTuple(v.at, j.cells)
+		j.addTuple(v.At, j.cells)
 	case v.isObject():
 		j.keys, j.values = v.members(j.keys[:0], j.values[:0])
 		if isGeoJSON(j.keys) {
 			j.readGeoJSON(v, "", depth)
 		} else if problem := j.findColumns(j.keys); problem != nil {
-			j.reject(v.at, problem)
+			j.reject(v.At, problem)
 		} else {
 			j.addValues(j.values)
 		}
 	default:
-		j.reject(v.at, errorf("%s is not a point", quote(v.cell().text)).Hintf(jsonHint))
+		j.reject(v.At, errorf("%s is not a point", table.Quote(v.cell().Text)).Hintf(jsonHint))
 	}
 }
 
@@ -169,11 +170,11 @@ func (j *jsonReader) readObject(v value, depth int) {
 	case len(lists) == 1 && problem != nil:
 		j.readDocument(lists[0], depth+1)
 	case len(lists) > 0:
-		j.reject(v.at, errorf("this object holds more than one thing that could be the points").Hintf("keep one list: %s", jsonHint))
+		j.reject(v.At, errorf("this object holds more than one thing that could be the points").Hintf("keep one list: %s", jsonHint))
 	case pairs == len(values) && j.wanted == nil:
 		j.readNamed(keys, values)
 	default:
-		j.reject(v.at, problem)
+		j.reject(v.At, problem)
 	}
 }
 
@@ -188,8 +189,8 @@ func (j *jsonReader) readParallel(keys []string, values []value) {
 	c := j.columns
 	xs, ys, names := list(c.x), list(c.y), list(c.name)
 	uneven := func(column, length int) {
-		j.reject(values[column].at, errorf("%s has %s, but %s has %d", quote(keys[c.x]), plural(len(xs), "value"),
-			quote(keys[column]), length).Hintf("give each list a value for every point"))
+		j.reject(values[column].At, errorf("%s has %s, but %s has %d", table.Quote(keys[c.x]), table.Plural(len(xs), "value"),
+			table.Quote(keys[column]), length).Hintf("give each list a value for every point"))
 	}
 	switch {
 	case len(ys) != len(xs):
@@ -197,12 +198,12 @@ func (j *jsonReader) readParallel(keys []string, values []value) {
 	case names != nil && len(names) != len(xs):
 		uneven(c.name, len(names))
 	case len(xs) == 2 && len(keys) > 2 && names == nil:
-		j.reject(values[c.x].at, errorf("%s could be the name of a point, or the list of every x", quote(keys[c.x])).Hintf(jsonHint))
+		j.reject(values[c.x].At, errorf("%s could be the name of a point, or the list of every x", table.Quote(keys[c.x])).Hintf(jsonHint))
 	default:
 		for i := 0; i < len(xs) && !j.stopped; i++ {
 			name := ""
 			if names != nil {
-				name = names[i].cell().text
+				name = names[i].cell().Text
 			}
 			j.add(xs[i].cell(), ys[i].cell(), name)
 		}
@@ -214,7 +215,7 @@ func (j *jsonReader) readNamed(names []string, pairs []value) {
 		if xy := slices.Collect(pairs[i].items()); len(xy) == 2 {
 			j.add(xy[0].cell(), xy[1].cell(), names[i])
 		} else {
-			j.reject(pairs[i].at, errorf("a point is x and y, but %s has %s", quote(names[i]), plural(len(xy), "value")).Hintf(jsonHint))
+			j.reject(pairs[i].At, errorf("a point is x and y, but %s has %s", table.Quote(names[i]), table.Plural(len(xy), "value")).Hintf(jsonHint))
 		}
 	}
 }

@@ -4,25 +4,27 @@ import (
 	"encoding/json"
 	"iter"
 	"strings"
+
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 // A value is a piece of JSON that encoding/json has found valid. Walking its text keeps the
 // place and the digits of each number, and allocates nothing.
 type value cell
 
-func (v value) isArray() bool  { return strings.HasPrefix(v.text, "[") }
-func (v value) isObject() bool { return strings.HasPrefix(v.text, "{") }
+func (v value) isArray() bool  { return strings.HasPrefix(v.Text, "[") }
+func (v value) isObject() bool { return strings.HasPrefix(v.Text, "{") }
 
 // items yields an array's elements, or an object's keys and values in turn.
 func (v value) items() iter.Seq[value] {
 	return func(yield func(value) bool) {
-		for at := 1; at < len(v.text)-1; {
-			if endsScalar(v.text[at]) {
+		for at := 1; at < len(v.Text)-1; {
+			if endsScalar(v.Text[at]) {
 				at++
 				continue
 			}
-			end := valueEnd(v.text, at)
-			if !yield(value{v.text[at:end], v.at + at}) {
+			end := valueEnd(v.Text, at)
+			if !yield(value{v.Text[at:end], v.At + at}) {
 				return
 			}
 			at = end
@@ -57,7 +59,7 @@ func valueEnd(text string, at int) int {
 func (v value) members(keys []string, values []value) ([]string, []value) {
 	for item := range v.items() {
 		if len(keys) == len(values) {
-			keys = append(keys, item.cell().text)
+			keys = append(keys, item.cell().Text)
 		} else {
 			values = append(values, item)
 		}
@@ -78,15 +80,15 @@ func (v value) first() value {
 // cell returns a string's content, nothing for null, and any other value as written.
 func (v value) cell() cell {
 	switch {
-	case v.text == "null":
-		return cell{"", v.at}
-	case !strings.HasPrefix(v.text, `"`):
+	case v.Text == "null":
+		return cell{Text: "", At: v.At}
+	case !strings.HasPrefix(v.Text, `"`):
 		return cell(v)
-	case strings.Contains(v.text, `\`):
+	case strings.Contains(v.Text, `\`):
 		var text string
-		if json.Unmarshal([]byte(v.text), &text) == nil {
-			return cell{strings.TrimSpace(text), v.at + 1}
+		if json.Unmarshal([]byte(v.Text), &text) == nil {
+			return cell{Text: strings.TrimSpace(text), At: v.At + 1}
 		}
 	}
-	return trimmed(v.text[1:len(v.text)-1], v.at+1)
+	return table.Trimmed(v.Text[1:len(v.Text)-1], v.At+1)
 }

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 // A layout says how to read a table's rows.
 type layout struct {
 	columns
-	separator separator
+	separator table.Separator
 	start     int // of the rows below the header
 	width     int // of a row, counting empty cells at its end
 	used      int // how many of those cells have a heading or, with no header, a value
@@ -31,22 +32,22 @@ func (r *reader) findLayout(from int) (layout, bool) {
 		header, l.start = r.skipTitles(top, from)
 	}
 	for _, w := range top.typical {
-		l.used = max(l.used, filled(w.cells))
+		l.used = max(l.used, table.Filled(w.cells))
 	}
 	at := top.rows[0].at
 	if header.cells != nil {
-		if at = header.at; len(top.typical) > 0 && filled(header.cells) > top.width+1 {
-			r.report(at, errorf("this header has %s, but the rows have %d", plural(filled(header.cells), "column"), top.width).
+		if at = header.at; len(top.typical) > 0 && table.Filled(header.cells) > top.width+1 {
+			r.Report(at, errorf("this header has %s, but the rows have %d", table.Plural(table.Filled(header.cells), "column"), top.width).
 				Hintf("put quotation marks around a heading with spaces; if the line is a title, start it with #"))
 			return l, false
 		}
-		l.start, l.width, l.used = header.next, len(header.cells), filled(header.cells)
+		l.start, l.width, l.used = header.next, len(header.cells), table.Filled(header.cells)
 	} else if len(top.typical) > 0 {
 		at = top.typical[0].at
 	}
 	columns, problem := r.findColumns(top, header, l)
 	if problem != nil {
-		r.report(at, problem)
+		r.Report(at, problem)
 		return l, false
 	}
 	l.columns, l.used = columns, max(l.used, columns.x+1, columns.y+1, columns.name+1)
@@ -56,8 +57,8 @@ func (r *reader) findLayout(from int) (layout, bool) {
 // reportNoRows explains a table that has neither a header nor a row with two numbers.
 func (r *reader) reportNoRows(top sample) {
 	for _, w := range top.rows {
-		if line, _ := r.lineAt(w.at); numbersIn(line.text) > 0 {
-			r.report(line.at, errorf("neither this line nor the next ones hold two plain numbers").
+		if line, _ := r.lineAt(w.at); numbersIn(line.Text) > 0 {
+			r.Report(line.At, errorf("neither this line nor the next ones hold two plain numbers").
 				Hintf("write a point a line, with a comma, semicolon, tab or space between x and y, and no units"))
 			return
 		}
@@ -68,7 +69,7 @@ func (r *reader) reportNoRows(top sample) {
 func (r *reader) findColumns(top sample, header row, l layout) (columns, *diag.Diagnostic) {
 	var headings []string
 	if header.cells != nil {
-		headings = texts(header.cells)
+		headings = table.Texts(header.cells)
 	}
 	if r.wanted != nil {
 		return pick(r.wanted, headings, max(l.width, top.width))
@@ -85,7 +86,7 @@ func (r *reader) findColumns(top sample, header row, l layout) (columns, *diag.D
 		return named, nil
 	case len(numeric) != 2 || numeric[1] != numeric[0]+1 || len(textual) > 1 && header.cells == nil:
 		return named, errorf("there are %s, and no header says which are x and y",
-			plural(len(numeric)+len(textual), "column")).Hintf("%s; or add a header", columnsHint)
+			table.Plural(len(numeric)+len(textual), "column")).Hintf("%s; or add a header", columnsHint)
 	case named.x != absent && named.x != numeric[0] || named.y != absent && named.y != numeric[1]:
 		return named, errorf("the header names only one of x and y, and not in its usual place").Hintf(columnsHint)
 	case isCounter(headings, numeric[0]) || isCounter(headings, numeric[1]):
@@ -100,5 +101,5 @@ func (r *reader) findColumns(top sample, header row, l layout) (columns, *diag.D
 }
 
 func isCounter(headings []string, column int) bool {
-	return column < len(headings) && slices.Contains([]string{"id", "no", "no.", "nr", "index", "序号", "编号"}, plain(headings[column]))
+	return column < len(headings) && slices.Contains([]string{"id", "no", "no.", "nr", "index", "序号", "编号"}, table.Plain(headings[column]))
 }

@@ -1,5 +1,9 @@
 package points
 
+import (
+	"github.com/cleave/cleave/render/internal/input/table"
+)
+
 // marks records how a file writes its decimals, since 1,234 can only be read in the light of
 // the other numbers.
 type marks struct {
@@ -13,7 +17,7 @@ type markUse struct {
 	sure  bool // in some number, the mark cannot be separating thousands
 }
 
-func (u markUse) seen() bool { return u.first.text != "" }
+func (u markUse) seen() bool { return u.first.Text != "" }
 
 func (m *marks) note(n *number, c cell) {
 	use := &m.point
@@ -31,11 +35,11 @@ func (r *reader) checkMarks() {
 	switch {
 	case point.seen() && comma.seen():
 		odd, usual := comma.first, point.first
-		if comma.sure && (!point.sure || point.first.at > comma.first.at) {
+		if comma.sure && (!point.sure || point.first.At > comma.first.At) {
 			odd, usual = usual, odd
 		}
-		r.report(odd.at, errorf("%s has a thousands separator, or another decimal mark than %s on line %d",
-			quote(odd.text), quote(usual.text), r.position(usual.at).Line).
+		r.Report(odd.At, errorf("%s has a thousands separator, or another decimal mark than %s on line %d",
+			table.Quote(odd.Text), table.Quote(usual.Text), r.Position(usual.At).Line).
 			Hintf("use one decimal mark throughout, and no thousands separators"))
 	case comma.seen() && !comma.sure:
 		r.reportDoubtful(comma.first, "comma")
@@ -45,6 +49,6 @@ func (r *reader) checkMarks() {
 }
 
 func (r *reader) reportDoubtful(c cell, mark string) {
-	r.report(c.at, errorf("%s could have a decimal %s or a thousands separator", quote(c.text), mark).
-		Hintf("remove thousands separators; if it is a decimal, write this one number as %s0", c.text))
+	r.Report(c.At, errorf("%s could have a decimal %s or a thousands separator", table.Quote(c.Text), mark).
+		Hintf("remove thousands separators; if it is a decimal, write this one number as %s0", c.Text))
 }

@@ -9,9 +9,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
-
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 // A number is a decimal as written: ±digits × 10^exponent.
@@ -27,7 +26,7 @@ type number struct {
 // parseNumber reads a number that a float64 has the range for.
 func parseNumber(text string) (number, bool) {
 	var n number
-	ok := n.scan(text) || !isASCII(text) && n.scan(foldToASCII(text))
+	ok := n.scan(text) || !isASCII(text) && n.scan(table.FoldToASCII(text))
 	return n, ok && n.inRange()
 }
 
@@ -128,34 +127,18 @@ func isASCII(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
 }
 
-// foldToASCII undoes full-width forms and typographic minus signs, and drops invisible marks.
-func foldToASCII(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r < utf8.RuneSelf:
-		case strings.ContainsRune("−–‐‑‒﹣", r):
-			return '-'
-		case unicode.Is(unicode.Cf, r):
-			return -1
-		case width.LookupRune(r).Kind() == width.EastAsianFullwidth:
-			return width.LookupRune(r).Narrow()
-		}
-		return r
-	}, text)
-}
-
 var grouped = regexp.MustCompile(`^[+-]?\d{1,3}([,.'’ \x{a0}\x{2009}\x{202f}]\d{3})+([.,]\d+)?$`)
 
 // isNumeral reports whether text is surely meant as one number, even if it will be refused.
 func isNumeral(text string) bool {
 	var n number
-	text = foldToASCII(text)
+	text = table.FoldToASCII(text)
 	return n.scan(text) || grouped.MatchString(text)
 }
 
 // isPlaceholder reports whether text is what programs and people write for a missing number.
 func isPlaceholder(text string) bool {
-	word := strings.ToLower(strings.TrimLeft(foldToASCII(text), "+-"))
+	word := strings.ToLower(strings.TrimLeft(table.FoldToASCII(text), "+-"))
 	return text != "" && (isSpreadsheetError(text) || slices.Contains([]string{
 		"", "nan", "inf", "infinity", "∞", "na", "n/a", "n.a.", "null", "nil", "none", "missing", "unknown", "tbd",
 		"undefined", "?", "??", "???", "—", ".", "...", "…", "无", "空", "缺失", "未知",
@@ -173,7 +156,7 @@ func isSpreadsheetError(text string) bool {
 // numbersIn counts the runs of digits in text that are not the tail of a word, as in "x1".
 func numbersIn(text string) int {
 	count, previous := 0, ' '
-	for _, r := range foldToASCII(text) {
+	for _, r := range table.FoldToASCII(text) {
 		if unicode.IsDigit(r) && !unicode.IsDigit(previous) && !unicode.Is(unicode.Latin, previous) && previous != '_' {
 			count++
 		}
@@ -185,9 +168,9 @@ func numbersIn(text string) int {
 // explainNumber says why parseNumber refused text.
 func explainNumber(axis, text string) *diag.Diagnostic {
 	var n number
-	folded := foldToASCII(text)
+	folded := table.FoldToASCII(text)
 	refuse := func(cause string) *diag.Diagnostic {
-		return diag.Pos{}.Errorf("%s is %s, which %s", axis, quote(text), cause)
+		return diag.Pos{}.Errorf("%s is %s, which %s", axis, table.Quote(text), cause)
 	}
 	switch {
 	case text == "":
@@ -204,16 +187,4 @@ func explainNumber(axis, text string) *diag.Diagnostic {
 		return refuse("is not a number").Hintf("write a negative number with the minus sign first, such as -2.5")
 	}
 	return refuse("is not a number").Hintf("write a plain decimal with no unit, such as 3, -0.25 or 1.5e3")
-}
-
-// quote returns a user's text for a message, cut short if it is long.
-func quote(text string) string {
-	const most = 40
-	count := 0
-	for at := range text {
-		if count++; count > most {
-			return strconv.Quote(text[:at] + "…")
-		}
-	}
-	return strconv.Quote(text)
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 const (
@@ -26,7 +28,7 @@ func (r *reader) hasPairs(from int) bool {
 	const lookedAt, reach = 5, 400
 	seen := 0
 	for line := range r.lines(from) {
-		start := foldToASCII(cutComment(line.text[:min(len(line.text), reach)]))
+		start := table.FoldToASCII(cutComment(line.Text[:min(len(line.Text), reach)]))
 		if pairStart.MatchString(start) || listStart.MatchString(start) {
 			return true
 		}
@@ -42,18 +44,18 @@ func (r *reader) hasPairs(from int) bool {
 func (r *reader) readPairs(from int) {
 	var p pairScanner
 	for line := range r.lines(from) {
-		line.text = cutComment(line.text)
-		isTitle := r.rows == 0 && !strings.ContainsAny(line.text, openers+closers) && numbersIn(line.text) <= 1 &&
-			!isNumeral(line.text)
+		line.Text = cutComment(line.Text)
+		isTitle := r.rows == 0 && !strings.ContainsAny(line.Text, openers+closers) && numbersIn(line.Text) <= 1 &&
+			!isNumeral(line.Text)
 		if !isTitle {
 			r.scanPairs(&p, line)
-		} else if c, _ := recognise(strings.FieldsFunc(line.text, isFiller)); c.complete() && c.y < c.x && r.wanted == nil {
-			r.report(line.at, errorf("this header puts y before x").Hintf("if the pairs do too, say so with columns: 2,1"))
+		} else if c, _ := recognise(strings.FieldsFunc(line.Text, isFiller)); c.complete() && c.y < c.x && r.wanted == nil {
+			r.Report(line.At, errorf("this header puts y before x").Hintf("if the pairs do too, say so with columns: 2,1"))
 		}
 	}
 	r.checkLoneName(&p)
 	if len(p.open) > 0 && !r.stopped {
-		r.report(p.open[len(p.open)-1], errorf("this bracket is never closed").Hintf("close it, and check that the file is whole"))
+		r.Report(p.open[len(p.open)-1], errorf("this bracket is never closed").Hintf("close it, and check that the file is whole"))
 	}
 }
 
@@ -69,13 +71,13 @@ func isFiller(r rune) bool { return strings.ContainsRune(filler, r) }
 // checkLoneName looks at a name that only the first of several pairs has. In "Points: (0, 2), …"
 // it names the list, and in "Points in [0, 9]" the pair is no point at all.
 func (r *reader) checkLoneName(p *pairScanner) {
-	name := strings.TrimFunc(p.first.text, isFiller)
+	name := strings.TrimFunc(p.first.Text, isFiller)
 	switch {
 	case p.named != 1 || r.rows < 2 || name == "":
-	case strings.ContainsAny(p.first.text, ":：=＝"):
+	case strings.ContainsAny(p.first.Text, ":：=＝"):
 		r.builder.set.Names = nil
 	case strings.Contains(name, " ") || utf8.RuneCountInString(name) > 3:
-		r.report(p.first.at, errorf("%s could be a title, or the name of the first point", quote(name)).
+		r.Report(p.first.At, errorf("%s could be a title, or the name of the first point", table.Quote(name)).
 			Hintf("start a title with #, or give the other points names too"))
 	}
 }
@@ -83,22 +85,22 @@ func (r *reader) checkLoneName(p *pairScanner) {
 func (r *reader) scanPairs(p *pairScanner, line cell) {
 	var name cell
 	inPair := false // the last bracket was an opening one
-	for at, end := line.at, line.at+len(line.text); !r.stopped; {
-		length := strings.IndexFunc(r.text[at:end], isBracket)
+	for at, end := line.At, line.At+len(line.Text); !r.stopped; {
+		length := strings.IndexFunc(r.Text[at:end], isBracket)
 		if length < 0 {
 			r.checkStray(name, inPair)
-			r.checkStray(cell{r.text[at:end], at}, false)
+			r.checkStray(cell{Text: r.Text[at:end], At: at}, false)
 			return
 		}
-		before := cell{r.text[at : at+length], at}
-		bracket, size := utf8.DecodeRuneInString(r.text[at+length:])
+		before := cell{Text: r.Text[at : at+length], At: at}
+		bracket, size := utf8.DecodeRuneInString(r.Text[at+length:])
 		switch opens := strings.ContainsRune(openers, bracket); {
 		case opens:
 			r.checkStray(name, inPair)
 			name, inPair = before, true
 			p.open = append(p.open, at+length)
 		case len(p.open) == 0:
-			r.report(at+length, errorf("this bracket was never opened").Hintf("write each point as (x, y)"))
+			r.Report(at+length, errorf("this bracket was never opened").Hintf("write each point as (x, y)"))
 		default:
 			if inPair {
 				r.addPair(p, name, before)
@@ -115,30 +117,30 @@ func isBracket(r rune) bool { return (r < '0' || r > '9') && strings.ContainsRun
 
 // checkStray reports text outside every pair. That before a list may be the list's name.
 func (r *reader) checkStray(c cell, namesList bool) {
-	if text := strings.Trim(c.text, filler); text != "" && (!namesList || numbersIn(text) > 0) {
-		r.report(c.at+strings.Index(c.text, text), errorf("%s is outside the brackets of a point", quote(text)).
+	if text := strings.Trim(c.Text, filler); text != "" && (!namesList || numbersIn(text) > 0) {
+		r.Report(c.At+strings.Index(c.Text, text), errorf("%s is outside the brackets of a point", table.Quote(text)).
 			Hintf("write each point on one line as (x, y), or with its name as A(x, y); start a remark with #"))
 	}
 }
 
 func (r *reader) addPair(p *pairScanner, before, inside cell) {
-	name := strings.Trim(before.text, filler)
-	if numbersIn(name) > 1 || isNumeral(name) && strings.HasSuffix(strings.TrimSpace(before.text), ",") {
+	name := strings.Trim(before.Text, filler)
+	if numbersIn(name) > 1 || isNumeral(name) && strings.HasSuffix(strings.TrimSpace(before.Text), ",") {
 		r.checkStray(before, false)
 	}
-	s := spaces
-	if strings.ContainsAny(inside.text, ";；") {
+	s := table.Spaces
+	if strings.ContainsAny(inside.Text, ";；") {
 		s = ";；"
-	} else if strings.ContainsAny(inside.text, ",，、") {
+	} else if strings.ContainsAny(inside.Text, ",，、") {
 		s = ",，、"
 	}
-	cells, _, problem := s.split(r.text[:inside.at+len(inside.text)], inside.at, p.cells)
+	cells, _, problem := split(s, r.Text[:inside.At+len(inside.Text)], inside.At, p.cells)
 	if problem != nil {
-		r.reject(inside.at, problem)
+		r.reject(inside.At, problem)
 		return
 	}
 	for i, c := range cells {
-		cells[i].text = strings.Trim(c.text, "'")
+		cells[i].Text = strings.Trim(c.Text, "'")
 	}
 	if r.rows == 0 {
 		p.first = before

@@ -1,7 +1,6 @@
 package points
 
 import (
-	"bytes"
 	"context"
 	"iter"
 	"strings"
@@ -9,7 +8,7 @@ import (
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 // Options settle what a file leaves open.
@@ -19,7 +18,7 @@ type Options struct {
 }
 
 const (
-	mostReported = 20
+	mostWorkbookBytes = 64 << 20
 	// sampleLines is how many lines are looked at to find the layout.
 	sampleLines = 100
 )
@@ -34,18 +33,14 @@ func readAtMost(ctx context.Context, name string, data []byte, opts Options, lim
 	if err := CheckColumns(opts.Columns); err != nil {
 		return nil, err
 	}
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
-		return nil, diag.List{diag.Pos{File: name}.Errorf("points cannot be read from a workbook (.xlsx, .ods) or a zip archive").
-			Hintf("save the sheet as CSV UTF-8")}
-	}
-	text, err := input.Decode(name, data, opts.Encoding)
+	file, err := table.Open(ctx, name, data, opts.Encoding, table.Workbook{MostBytes: mostWorkbookBytes, Number: asCoordinate, Wanted: holdsPoints})
 	if err != nil {
-		var problems diag.List
-		problems.Add(err)
-		return nil, problems
+		return nil, err
 	}
-	r := &reader{ctx: ctx, name: name, text: text, wanted: opts.Columns, limit: limit}
+	r := &reader{File: file, ctx: ctx, wanted: opts.Columns, limit: limit}
 	switch start := r.skipComments(0); {
+	case r.Sheet != "":
+		r.readSheet()
 	case r.isJSON(start):
 		r.readJSON(start)
 	case r.isTSPLIB(start):
@@ -56,35 +51,26 @@ func readAtMost(ctx context.Context, name string, data []byte, opts Options, lim
 	return r.finish()
 }
 
-// A reader is the state that all formats share. Places in the file are byte offsets into text.
+// A reader is the state that all formats share. Places in the file are byte offsets into Text.
 type reader struct {
-	ctx        context.Context
-	name, text string
-	wanted     []string // Options.Columns
-	limit      int
+	*table.File
+	ctx    context.Context
+	wanted []string // Options.Columns
+	limit  int
 
 	builder Builder
 	marks   marks
 	rows    int // good and bad
 	stopped bool
-
-	source     *diag.Source // made for the first problem
-	problems   diag.List
-	unreported int
-	firstCut   int // where the first unreported problem is
 }
 
-// A cell is a piece of the file, trimmed and unquoted, and where it starts.
-type cell struct {
-	text string
-	at   int
-}
+type cell = table.Cell
 
 // readText reads pairs in brackets or a table, either of which may follow a count.
 func (r *reader) readText(start int) {
 	claimed, from := r.readCount(start)
 	switch {
-	case r.failed():
+	case r.Failed():
 		return
 	case r.hasPairs(from):
 		r.readPairs(from)
@@ -98,19 +84,19 @@ func (r *reader) readText(start int) {
 func (r *reader) add(x, y cell, name string) {
 	var first, second number
 	okX, okY := r.parse(&first, 0, x), r.parse(&second, 1, y)
-	if r.countRow(x.at) && okX && okY && !r.failed() {
+	if r.countRow(x.At) && okX && okY && !r.Failed() {
 		r.builder.add(&first, &second, name)
 	}
 }
 
 func (r *reader) parse(n *number, axis int, c cell) bool {
 	// Only text that is not a plain ASCII number takes the longer way.
-	ok := n.scan(c.text) && n.inRange()
+	ok := n.scan(c.Text) && n.inRange()
 	if !ok {
-		*n, ok = parseNumber(c.text)
+		*n, ok = parseNumber(c.Text)
 	}
 	if !ok {
-		r.report(c.at, explainNumber(axisName(axis), c.text))
+		r.Report(c.At, explainNumber(axisName(axis), c.Text))
 	} else if n.mark != 0 {
 		r.marks.note(n, c)
 	}
@@ -119,7 +105,7 @@ func (r *reader) parse(n *number, axis int, c cell) bool {
 
 // reject takes a row that cannot be a point.
 func (r *reader) reject(at int, problem *diag.Diagnostic) {
-	r.report(at, problem)
+	r.Report(at, problem)
 	r.countRow(at)
 }
 
@@ -130,7 +116,7 @@ func (r *reader) countRow(at int) bool {
 	switch {
 	case r.stopped:
 	case r.rows > r.limit:
-		r.report(at, tooMany(r.limit))
+		r.Report(at, tooMany(r.limit))
 		r.stopped = true
 	case r.rows%rowsBetweenChecks == 0:
 		r.stopped = r.ctx.Err() != nil
@@ -141,16 +127,16 @@ func (r *reader) countRow(at int) bool {
 // reserve makes room for a point a line from an offset on, unless that is past the limit.
 func (r *reader) reserve(from int) bool {
 	const shortestRow = len("0 0\n")
-	rest := r.text[from:]
+	rest := r.Text[from:]
 	rows := min(strings.Count(rest, "\n"), len(rest)/shortestRow) + 1
 	if rows > r.limit {
 		rows = 0
 		for line := range r.lines(from) {
-			if !strings.ContainsFunc(line.text, unicode.IsDigit) {
+			if !strings.ContainsFunc(line.Text, unicode.IsDigit) {
 				continue
 			}
 			if rows++; rows > r.limit {
-				r.report(line.at, tooMany(r.limit))
+				r.Report(line.At, tooMany(r.limit))
 				return false
 			}
 		}
@@ -161,75 +147,32 @@ func (r *reader) reserve(from int) bool {
 
 func errorf(format string, args ...any) *diag.Diagnostic { return diag.Pos{}.Errorf(format, args...) }
 
-func (r *reader) failed() bool { return len(r.problems) > 0 }
-
-func (r *reader) report(at int, problem *diag.Diagnostic) {
-	if len(r.problems) < mostReported {
-		problem.Pos = r.position(at)
-		r.problems = append(r.problems, problem)
-	} else if r.unreported++; r.unreported == 1 {
-		r.firstCut = at
-	}
-}
-
-func (r *reader) position(at int) diag.Pos {
-	if r.source == nil {
-		r.source = diag.NewSource(r.name, r.text)
-	}
-	return r.source.At(at)
-}
-
 func (r *reader) finish() (*Set, error) {
 	if err := r.ctx.Err(); err != nil {
 		return nil, err
 	}
 	r.checkMarks()
-	if r.rows == 0 && !r.failed() {
-		r.report(0, errorf("the file holds no points").Hintf("write a point a line, such as: 0.5, 2"))
+	if r.rows == 0 && !r.Failed() {
+		r.Report(0, errorf("the file holds no points").Hintf("write a point a line, such as: 0.5, 2"))
 	}
-	if r.unreported > 0 {
-		pos := r.position(r.firstCut)
-		pos.Source = ""
-		r.problems = append(r.problems, pos.Errorf("and %s from here on", plural(r.unreported, "more problem")))
-	}
-	if r.failed() {
-		return nil, r.problems.Sorted()
+	if r.Failed() {
+		return nil, r.Err()
 	}
 	return r.builder.Set()
 }
 
 // lineAt returns the rest of the line from an offset, trimmed, and where the next line starts.
 func (r *reader) lineAt(at int) (line cell, next int) {
-	end := lineEnd(r.text, at)
-	return trimmed(r.text[at:end], at), min(end+1, len(r.text))
+	end := table.LineEnd(r.Text, at)
+	return table.Trimmed(r.Text[at:end], at), min(end+1, len(r.Text))
 }
-
-func lineEnd(text string, at int) int {
-	if length := strings.IndexByte(text[at:], '\n'); length >= 0 {
-		return at + length
-	}
-	return len(text)
-}
-
-func trimmed(text string, at int) cell {
-	if text != "" && isGraphicASCII(text[0]) && isGraphicASCII(text[len(text)-1]) {
-		return cell{text, at}
-	}
-	rest := strings.TrimLeftFunc(text, isBlank)
-	return cell{strings.TrimRightFunc(rest, isBlank), at + len(text) - len(rest)}
-}
-
-func isGraphicASCII(c byte) bool { return '!' <= c && c <= '~' }
-
-// isBlank takes in the byte-order marks that joining files leaves, and DOS's end-of-file mark.
-func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == '\x1a' }
 
 // lines yields the lines from an offset on that are neither blank nor comments.
 func (r *reader) lines(from int) iter.Seq[cell] {
 	return func(yield func(cell) bool) {
-		for at := from; at < len(r.text) && !r.stopped; {
+		for at := from; at < len(r.Text) && !r.stopped; {
 			var line cell
-			if line, at = r.lineAt(at); line.text != "" && !isComment(line.text) && !yield(line) {
+			if line, at = r.lineAt(at); line.Text != "" && !isComment(line.Text) && !yield(line) {
 				return
 			}
 		}
@@ -239,9 +182,9 @@ func (r *reader) lines(from int) iter.Seq[cell] {
 // skipComments returns where the first such line starts, or the end of the text.
 func (r *reader) skipComments(from int) int {
 	for line := range r.lines(from) {
-		return line.at
+		return line.At
 	}
-	return len(r.text)
+	return len(r.Text)
 }
 
 // isComment takes in the fence lines that come with text copied from Markdown.

@@ -15,6 +15,7 @@ import (
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/corpus"
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 func readFile(t *testing.T, path string) *Set {
@@ -142,7 +143,7 @@ func FuzzRead(f *testing.F) {
 		set, err := Read(t.Context(), "f", []byte(text), options(columns))
 		if err != nil {
 			var problems diag.List
-			if problems.Add(err); problems[0].Hint == "" && columns == "" || len(problems) > mostReported+1 {
+			if problems.Add(err); problems[0].Hint == "" && columns == "" || len(problems) > table.MostReported+1 {
 				t.Fatalf("unhelpful: %v", err)
 			}
 			return

@@ -2,8 +2,8 @@ package points
 
 import (
 	"slices"
-	"strings"
-	"unicode/utf8"
+
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 // A row is a line of a table, split.
@@ -18,28 +18,28 @@ func (w row) isData() bool { return w.numerals >= 2 }
 
 // A sample is the top of a table, split by one separator.
 type sample struct {
-	separator separator
+	separator table.Separator
 	rows      []row // without comments and empty rows
 	width     int   // the commonest among the data rows
 	typical   []row // the data rows of that width
 }
 
-func (r *reader) takeSample(from int, s separator) sample {
+func (r *reader) takeSample(from int, s table.Separator) sample {
 	top := sample{separator: s}
 	byWidth := map[int][]row{}
-	for at := from; at < len(r.text) && len(top.rows) < sampleLines; {
+	for at := from; at < len(r.Text) && len(top.rows) < sampleLines; {
 		line, next := r.lineAt(at)
-		if line.text == "" || isComment(line.text) || isRule(line.text) {
+		if line.Text == "" || isComment(line.Text) || table.IsRule(line.Text) {
 			at = next
 			continue
 		}
-		cells, next, problem := s.split(r.text, at, nil)
-		w := row{at: at, next: min(next, len(r.text)), cells: cells}
-		if at = next; filled(cells) == 0 && problem == nil {
+		cells, next, problem := split(s, r.Text, at, nil)
+		w := row{at: at, next: min(next, len(r.Text)), cells: cells}
+		if at = next; table.Filled(cells) == 0 && problem == nil {
 			continue
 		}
 		for _, c := range cells {
-			if isNumeral(c.text) {
+			if isNumeral(c.Text) {
 				w.numerals++
 			}
 		}
@@ -59,7 +59,7 @@ func (s sample) fit() []int {
 	text, split := 0, 0
 	for _, w := range s.typical {
 		for _, c := range w.cells {
-			if c.text != "" {
+			if c.Text != "" {
 				text++
 			}
 		}
@@ -76,14 +76,17 @@ func (s sample) fit() []int {
 // findSeparator samples the table with the separator that Excel's sep= line names, or else
 // with the one that fits best. It also returns where the table starts.
 func (r *reader) findSeparator(from int) (top sample, start int) {
+	if r.Sheet != "" {
+		return r.takeSample(from, "\t"), from
+	}
 	line, next := r.lineAt(from)
-	if named, found := strings.CutPrefix(strings.ToLower(strings.Trim(line.text, `"`)), "sep="); found {
-		if mark, size := utf8.DecodeRuneInString(named); size > 0 && mark != '"' {
-			return r.takeSample(next, separator(named[:size])), next
+	if s, found := table.Declared(line.Text); found {
+		if s != "" {
+			return r.takeSample(next, s), next
 		}
 		from = next
 	}
-	for i, s := range separators() {
+	for i, s := range table.Separators() {
 		if other := r.takeSample(from, s); i == 0 || slices.Compare(other.fit(), top.fit()) > 0 {
 			top = other
 		}
@@ -96,7 +99,7 @@ func (s sample) classify() (numeric, textual []int) {
 	for column := range s.width {
 		numbers, words := 0, 0
 		for _, w := range s.typical {
-			switch text := w.cells[column].text; {
+			switch text := w.cells[column].Text; {
 			case isNumeral(text):
 				numbers++
 			case text != "":

@@ -15,7 +15,7 @@ const maxFileBytes = 2000 << 20
 
 var (
 	pointsOption  = figure.Option[*points.Set]{Name: "points", Type: pointsType(), Help: "the points, each [x, y] or [x, y, name]", Default: "an example"}
-	fileOption    = figure.Option[string]{Name: "file", Type: figure.Word("PATH"), Help: "a file of points: CSV, text, JSON, rbox or TSPLIB"}
+	fileOption    = figure.Option[string]{Name: "file", Type: figure.Word("PATH"), Help: "a file of points: CSV, xlsx, text, JSON, rbox or TSPLIB"}
 	randomOption  = figure.Option[int]{Name: "random", Type: figure.Integer(1, points.Limit), Help: "how many points to generate from the seed"}
 	shapeOption   = figure.Option[string]{Name: "shape", Type: figure.Choice("square", "disk", "circle", "grid", "clusters"), Help: "where generated points fall", Default: "square"}
 	columnsOption = figure.Option[[]string]{Name: "columns", Type: columnsType(), Help: "the file's columns, by header or by number from 1", Default: "detected"}

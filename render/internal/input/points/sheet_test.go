@@ -1,0 +1,43 @@
+package points
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/input/table/tabletest"
+)
+
+type sheet = tabletest.Sheet
+
+func shown(value float64, format string) tabletest.Formatted {
+	return tabletest.Formatted{Value: value, Format: format}
+}
+
+func TestReadsWorkbooks(t *testing.T) {
+	for _, c := range []struct {
+		sheets []sheet
+		want   string
+	}{
+		{[]sheet{{{1.5, -2}, {3, "4"}}}, "1.5 -2|3 4"},
+		{[]sheet{{{2}, {1.5, -2}, {3, 4}}}, "1.5 -2|3 4"},
+		{[]sheet{{{"# remark"}, {1.5, -2}, {3, 4}}}, "1.5 -2|3 4"},
+		{[]sheet{{{"Notes"}}, {{"Towns"}, nil, {nil, "名称", "y", "x"}, {nil, "A, B", -2, 1.5}}}, "A, B=1.5 -2"},
+		{[]sheet{{{shown(1234.567, "#,##0"), shown(-0.25, "0%")}, {shown(0.001, "0.0E+00"), shown(-2, "0;(0)")}}}, "1234.567 -0.25|0.001 -2"},
+	} {
+		set, err := Read(t.Context(), "w", tabletest.Workbook(t, c.sheets...), Options{})
+		if err != nil {
+			t.Errorf("%v: %v", c.sheets, err)
+		} else if got := describe(set); got != c.want {
+			t.Errorf("%v: got %s, want %s", c.sheets, got, c.want)
+		}
+	}
+}
+
+func TestDatesAndTruthValuesAreNoCoordinates(t *testing.T) {
+	for _, y := range []any{true, shown(46143, "d-mmm"), shown(46143, "dd/mm/yy"), shown(46143, "d.m.yyyy"), shown(46143, `m"月"d"日"`), shown(0.5, "h:mm")} {
+		_, err := Read(t.Context(), "w", tabletest.Workbook(t, sheet{{"x", "y"}, {1, 2}, {3, y}}), Options{})
+		if err == nil || !strings.HasPrefix(err.Error(), "w:3:2: y is") {
+			t.Errorf("%v: got %v", y, err)
+		}
+	}
+}
