@@ -65,7 +65,7 @@ func (e *Exercise) Draw(seed int64, student string, attempt int) (drawn Drawn, e
 	label := Label.Or(e.args, "")
 	sum := sha256.Sum256(fmt.Appendf(nil, "%d\x00%d\x00%s\x00%s\x00%d", seed, Seed.Or(e.args, 0), label, student, attempt))
 	args := *e.args // students are drawn in parallel, and a kind may record into its arguments
-	args.problems = nil
+	args.given, args.problems = maps.Clone(args.given), nil
 	return e.kind.Exercises.Generate(&args, NewRandom(binary.BigEndian.Uint64(sum[:]))), nil
 }
 

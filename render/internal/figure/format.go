@@ -55,6 +55,28 @@ func (v Value) TeX(decimals int) string {
 	})
 }
 
+// HasDecimals reports whether that many decimals of the value are known.
+func (v Value) HasDecimals(decimals int) bool {
+	const trusted = 15 // significant digits of a float64
+	if v.shape != rounded {
+		return v.length == 0 || v.item(0).HasDecimals(decimals)
+	}
+	digits, _ := v.digits(max(decimals, 0))
+	return decimals == Auto || len(strings.TrimLeft(strings.NewReplacer("-", "", ".", "").Replace(digits), "0")) <= trusted
+}
+
+// ProseIn is Prose with the language's own comma between the items of a list.
+func (v Value) ProseIn(language Language, decimals int) string {
+	if language != Chinese || v.shape != list || v.length == 0 || v.item(0).shape >= list {
+		return v.Prose(decimals)
+	}
+	items := make([]string, v.length)
+	for i := range items {
+		items[i] = v.item(i).Prose(decimals)
+	}
+	return strings.Join(items, "、")
+}
+
 // Typeset reports whether the value is a formula or a matrix, which read best as maths.
 func (v Value) Typeset() bool { return v.tex != "" || v.shape == matrix }
 
@@ -87,7 +109,7 @@ func (v Value) digits(decimals int) (digits, exponent string) {
 	scientific := new(big.Float).SetPrec(128).SetRat(v.rational()).Text('e', 3)
 	digits, exponent, _ = strings.Cut(scientific, "e")
 	power, _ := strconv.Atoi(exponent)
-	if power < -4 || power > 5 {
+	if power < -4 || power > 3 { // 12350 would look exact
 		return digits, tidyExponent(exponent)
 	}
 	return Decimal(scientific).rational().FloatString(max(3-power, 0)), ""

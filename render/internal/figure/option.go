@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
 )
@@ -100,10 +102,13 @@ func (a *Args) Err() error { return a.problems.Err() }
 
 // AtMostOne records a problem if several of the options were given.
 func (a *Args) AtMostOne(options ...Spec) {
+	own := slices.ContainsFunc(options, func(o Spec) bool { return a.Given(o) && !a.given[o.Describe().Name].Inherited })
 	first := ""
 	for _, option := range options {
 		switch name := option.Describe().Name; {
 		case !a.Given(option):
+		case own && a.given[name].Inherited:
+			delete(a.given, name)
 		case first == "":
 			first = name
 		default:
@@ -114,7 +119,11 @@ func (a *Args) AtMostOne(options ...Spec) {
 
 // Needs records a problem if option was given without other, where it would have no effect.
 func (a *Args) Needs(option, other Spec) {
-	if name, needed := option.Describe().Name, other.Describe().Name; a.Given(option) && !a.Given(other) {
+	switch name, needed := option.Describe().Name, other.Describe().Name; {
+	case !a.Given(option) || a.Given(other):
+	case a.given[name].Inherited:
+		delete(a.given, name)
+	default:
 		a.Errorf(option, "%s has no effect without %s", name, needed).Hintf("add %s, or remove %s", needed, name)
 	}
 }

@@ -20,7 +20,7 @@ func TestValuesPrint(t *testing.T) {
 		{Sqrt(big.NewRat(2, 1)), 2, "1.41", "1.4142135623730951"},
 		{Sqrt(huge), Auto, "1.414×10³⁰⁰", "1.4142135623730952e+300"},
 		{Real(9.99996), Auto, "10.00", "9.99996"},
-		{Real(12345.6), Auto, "12350", "12345.6"},
+		{Real(12345.6), Auto, "1.235×10⁴", "12345.6"},
 		{Real(-0.00001), Auto, "−1.000×10⁻⁵", "-1e-05"},
 		{Real(-0.001), 2, "0.00", "-0.001"},
 		{Int(5), 1, "5.0", "5"},
@@ -32,6 +32,12 @@ func TestValuesPrint(t *testing.T) {
 		if prose, json := c.value.Prose(c.decimals), string(c.value.JSON()); prose != c.prose || json != c.json {
 			t.Errorf("got %q and %s, want %q and %s", prose, json, c.prose, c.json)
 		}
+	}
+}
+
+func TestDecimalsStopWhereKnowledgeDoes(t *testing.T) {
+	if root := Sqrt(big.NewRat(2, 1)); !root.HasDecimals(14) || root.HasDecimals(15) || !Int(2).HasDecimals(40) {
+		t.Error("the wrong number of decimals is allowed")
 	}
 }
 

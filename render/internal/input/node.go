@@ -33,9 +33,10 @@ type Node struct {
 
 // An Entry is a key and its value.
 type Entry struct {
-	Key   string
-	Pos   diag.Pos // of the key
-	Value *Node
+	Key       string
+	Pos       diag.Pos // of the key
+	Value     *Node
+	Inherited bool // from another block, so it gives way to whatever this one says
 }
 
 // Describe names the value for an error message.

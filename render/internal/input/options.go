@@ -73,11 +73,11 @@ func parseChunk(lines []Line, literal func(string) bool) ([]Entry, error) {
 		if literal(key) && isLiteral(rest, lines[1:]) {
 			value := &Node{Shape: Scalar, Text: rest, Pos: first.Pos.Right(match[0])}
 			for _, line := range lines[1:] {
-				if !ignorable(line) {
+				if !ignorable(line) || strings.HasPrefix(line.Text, " ") && meantAsText.MatchString(strings.TrimSpace(line.Text)) {
 					value.Text += "\n" + strings.TrimSpace(line.Text)
 				}
 			}
-			return []Entry{{key, first.Pos, value}}, nil
+			return []Entry{{Key: key, Pos: first.Pos, Value: value}}, nil
 		}
 	}
 	node, err := parseYAML(lines)

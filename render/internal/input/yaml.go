@@ -101,6 +101,8 @@ const backslashHint = `in double quotes a backslash starts an escape; put TeX su
 // swallowedCommand matches what is left of \theta or \frac once YAML has read \t or \f.
 var swallowedCommand = regexp.MustCompile(`[\a\x08\f\r\v\x1b][a-z]|\$[^$]*[\t\n][a-z][^$]*\$`)
 
+var meantAsText = regexp.MustCompile(`^#[\d,]`)
+
 func tooDeep(pos diag.Pos) error {
 	return pos.Errorf("YAML is nested more than %d deep", MaxNesting).Hintf("check the brackets")
 }
@@ -126,6 +128,10 @@ func (p parser) convert(from *yaml.Node, depth int) (*Node, error) {
 		if from.Style&yaml.DoubleQuotedStyle != 0 && swallowedCommand.MatchString(from.Value) {
 			return nil, node.Pos.Errorf("a TeX command here was read as a control character").Hintf(backslashHint)
 		}
+		// A comment is allowed, but not one that reads as the rest of the value: "Lecture #3", "1, #, 2".
+		if from.Style == 0 && from.LineComment != "" && (node.Pos.Flag != "" || strings.HasSuffix(from.Value, ",") || meantAsText.MatchString(from.LineComment)) {
+			return nil, node.Pos.Errorf("the # after %q starts a comment, which cuts the value short", from.Value).Hintf("put the whole value in 'single quotes', or remove the space before the #")
+		}
 		node.Text, node.Quoted = from.Value, from.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
 		if from.ShortTag() != "!!null" {
 			node.Shape = Scalar
@@ -143,7 +149,7 @@ func (n *Node) pairUp() error {
 		if key.Shape != Scalar {
 			return key.Unexpected("a name").Hintf("put text that starts with { in quotes")
 		}
-		n.Entries = append(n.Entries, Entry{key.Text, key.Pos, n.Items[i+1]})
+		n.Entries = append(n.Entries, Entry{Key: key.Text, Pos: key.Pos, Value: n.Items[i+1]})
 	}
 	n.Shape, n.Items = Mapping, nil
 	var problems diag.List

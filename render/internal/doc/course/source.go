@@ -65,13 +65,13 @@ func openSource(opts Options) (*source, error) {
 }
 
 // sourceKey is the source's path from the output folder where the two are neighbours, and
-// otherwise its last name, so that a manifest tells nothing about the machine.
+// otherwise its last two names, so that a manifest tells little about the machine.
 func sourceKey(source, out string) string {
 	absoluteSource, err1 := filepath.Abs(source)
 	absoluteOut, err2 := filepath.Abs(out)
 	near, err3 := filepath.Rel(filepath.Dir(absoluteOut), absoluteSource)
 	if errors.Join(err1, err2, err3) != nil || !filepath.IsLocal(near) {
-		return filepath.Base(absoluteSource)
+		return path.Join("…", filepath.Base(filepath.Dir(absoluteSource)), filepath.Base(absoluteSource))
 	}
 	return filepath.ToSlash(near)
 }

@@ -17,6 +17,11 @@ func isUnspaced(r rune) bool {
 	return isWidePunctuation(r) || r > 0x2e00 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
+func startsWidePunctuation(s []byte) bool {
+	r, _ := utf8.DecodeRune(s)
+	return isWidePunctuation(r)
+}
+
 func isWidePunctuation(r rune) bool { return r >= 0x3001 && r <= 0x303f || r >= 0xff01 && r <= 0xff60 }
 
 // emphasisParser lets asterisks open and close beside punctuation, as in **注意：**先排序.

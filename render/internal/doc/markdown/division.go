@@ -67,6 +67,7 @@ func (divisionParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (a
 		return nil, parser.NoChildren
 	}
 	node := &division{attributes: parseAttributes(match[3], pos)}
+	r.understood = append(r.understood, [2]int{segment.Start, segment.Stop})
 	r.classify(node, match[1])
 	r.readMarksAndSpace(node)
 	for _, title := range []string{strings.TrimSpace(match[2]), node.values["title"], node.values["name"]} {
@@ -93,7 +94,13 @@ func (r *reading) classify(node *division, word string) {
 			node.class = class
 		}
 	}
+	if word == "solution" || prefix == "sol" || slices.Contains(node.classes, "solution") {
+		node.class = "solution" // whatever else it is called
+	}
 	for _, class := range node.classes {
+		if class == "content-hidden" {
+			r.problems.Add(node.pos.Errorf("cleave would publish this content-hidden block").Hintf("make it ::: solution, or remove it"))
+		}
 		// A misspelt solution would be published, so this is no mere warning.
 		if meant := diag.Nearest(class, known); meant != "" && meant != class {
 			r.problems.Add(node.pos.Errorf("there is no ::: block named %q", class).Hintf("did you mean %q?", meant))
@@ -140,13 +147,15 @@ func holdsOpenFence(node ast.Node, pc parser.Context) bool {
 	return false
 }
 
-func (divisionParser) Close(n ast.Node, _ text.Reader, pc parser.Context) {
+func (divisionParser) Close(n ast.Node, reader text.Reader, pc parser.Context) {
 	node, r := n.(*division), readingOf(pc)
 	if !node.closed {
 		r.problems.Add(node.pos.Errorf("this ::: block is never closed").Hintf("end it with a line of :::"))
 	}
 	// Removed before its prose is parsed, a solution leaves no footnote or figure behind.
 	if node.class == "solution" && !r.Solutions {
+		_, end := reader.Position()
+		r.understood = append(r.understood, [2]int{node.Pos(), end.Start})
 		remove(node)
 	}
 }

@@ -56,8 +56,9 @@ type fragment struct {
 type reading struct {
 	Options
 	*fragment
-	problems *diag.List
-	masked   []byte // see tables
+	problems   *diag.List
+	masked     []byte   // see tables
+	understood [][2]int // the ranges of the source that are ::: blocks' openings, or solutions
 }
 
 var readingKey = parser.NewContextKey()
@@ -117,6 +118,8 @@ func Parse(name, source string, opts Options) (*Document, diag.List) {
 	d.Solutions = opts.Solutions
 	r := parse(pageParser(), source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) }, opts, &problems)
 	d.body = r.fragment
+	r.checkSolutions()
+	r.checkRawText()
 	r.restructure(r.root)
 	d.number(r)
 	return d, problems

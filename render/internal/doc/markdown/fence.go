@@ -23,26 +23,33 @@ type codeNode struct {
 	language, code string
 }
 
-var fenceInfo = regexp.MustCompile(`^([^\s{]*)[^{]*(\{.*\})?`)
+var fenceInfo = regexp.MustCompile(`^([^\s{]*)([^{]*)(\{.*\})?(.*)`)
 
 // fence returns what a fenced block stands for: a figure, a formula or code.
 func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 	lines, pos := r.lines(node), r.locate(node.Pos())
-	var match [3]string
+	var match [5]string
 	if node.Info != nil {
 		copy(match[:], fenceInfo.FindStringSubmatch(string(node.Info.Segment.Value(r.source))))
 	}
-	name, given := match[1], parseAttributes(match[2], pos)
+	name, given := match[1], parseAttributes(match[3], pos)
 	if name == "" && len(given.classes) > 0 { // {hull} or {.go}
 		name = given.classes[0]
 	}
 	switch {
 	case slices.Contains(r.Kinds, name):
+		if stray := strings.TrimSpace(match[2] + match[4]); stray != "" {
+			r.problems.Add(pos.Errorf("%q follows the kind's name", stray).Hintf("put options inside the block, one `name: value` a line"))
+		}
 		return &figureNode{figure: r.figure(name, given, lines)}
 	case name == "math":
 		return &displayMaths{formula: formula{lines: lines, display: true, target: Target{Label: given.id, Prefix: "eq", Pos: pos}}}
 	}
-	if meant := diag.Nearest(name, r.Kinds); meant != "" && !highlight.Knows(name) {
+	meant := diag.Nearest(name, r.Kinds)
+	if i := slices.IndexFunc(r.Kinds, func(kind string) bool { return strings.Contains(name, kind) }); i >= 0 { // quickhull
+		meant = r.Kinds[i]
+	}
+	if meant != "" && !highlight.Knows(name) {
 		r.problems.Add(pos.Warnf("%q is not a kind of figure, so this block is shown as code", name).Hintf("did you mean %q?", meant))
 	}
 	code := &codeNode{language: name, code: string(node.Lines().Value(r.source))}

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,13 +29,16 @@ var metaKeys = []string{"title", "subtitle", "author", "date", "lang", "descript
 
 // readFrontMatter returns the offset at which the body starts.
 func (d *Document) readFrontMatter(problems *diag.List) int {
-	first, rest, _ := strings.Cut(d.Text, "\n")
-	second, _, _ := strings.Cut(rest, "\n")
-	if strings.TrimRight(first, " \t") != "---" || strings.TrimSpace(second) == "" {
+	first, rest, _ := strings.Cut(strings.TrimLeft(d.Text, " \t\n"), "\n")
+	second, _, _ := strings.Cut(strings.TrimLeft(rest, " \t\n"), "\n")
+	// After a stray blank line it could be a thematic break, so it must start with one of our keys.
+	key, _, _ := strings.Cut(second, ":")
+	tidy := strings.HasPrefix(d.Text, "---") && second != "" && strings.HasPrefix(strings.TrimLeft(rest, " \t"), second)
+	if strings.TrimRight(first, " \t") != "---" || !tidy && !slices.Contains(metaKeys, key) {
 		return 0
 	}
 	var lines []input.Line
-	offset := len(first) + 1
+	offset := len(d.Text) - len(rest)
 	for line := range strings.Lines(rest) {
 		if closing := strings.TrimRight(line, " \t\n"); closing == "---" || closing == "..." {
 			entries, err := input.ParseOptions(lines, func(string) bool { return false })

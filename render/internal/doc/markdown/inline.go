@@ -16,6 +16,7 @@ const (
 	labelPrefixes = `fig|tbl|eq|sec|thm|lem|cor|def|exm|exr|alg`
 	labelName     = `[A-Za-z0-9]+(?:[_-]+[A-Za-z0-9]+)*`
 	valueForm     = `\{\{ *((?:fig|exr)-` + labelName + `)\.(\w+)((?:\[\d{1,9}\])*)(?::(\d{1,2}))? *\}\}`
+	nearValueForm = `\{\{ *(?:fig|exr)-[^{}\n]*\}\}`
 	referenceForm = `@(?i:` + labelPrefixes + `)-` + labelName
 
 	// longestInlineMarkup bounds what the patterns below look at.
@@ -23,14 +24,15 @@ const (
 )
 
 var (
-	valueAnywhere   = regexp.MustCompile(valueForm)
-	valueHere       = regexp.MustCompile(`^` + valueForm)
-	nearValue       = regexp.MustCompile(`^\{\{ *(?:fig|exr)-[^{}\n]*\}\}`)
-	attributesHere  = regexp.MustCompile(`^\{(?:[#.][\pL\pN_]|-\}|[a-z-]+=)(?:[^{}"\n]|"[^"\n]*")*\}?`)
-	labelledHere    = regexp.MustCompile(`^\{#(?:` + labelPrefixes + `)-`)
-	referenceHere   = regexp.MustCompile(`^` + referenceForm)
-	referencesHere  = regexp.MustCompile(`^\[-?` + referenceForm + `(?:[;,] *-?` + referenceForm + `)*\]`)
-	referenceInList = regexp.MustCompile(`-?` + referenceForm)
+	valueAnywhere     = regexp.MustCompile(valueForm)
+	valueHere         = regexp.MustCompile(`^` + valueForm)
+	nearValue         = regexp.MustCompile(`^` + nearValueForm)
+	nearValueAnywhere = regexp.MustCompile(nearValueForm)
+	attributesHere    = regexp.MustCompile(`^\{(?:[#.][\pL\pN_]|-\}|[a-z-]+=)(?:[^{}"\n]|"[^"\n]*")*\}?`)
+	labelledHere      = regexp.MustCompile(`^\{#(?:` + labelPrefixes + `)-`)
+	referenceHere     = regexp.MustCompile(`^` + referenceForm)
+	referencesHere    = regexp.MustCompile(`^\[-?` + referenceForm + `(?:[;,] *-?` + referenceForm + `)*\]`)
+	referenceInList   = regexp.MustCompile(`-?` + referenceForm)
 )
 
 // A Quote asks for a figure's value, as {{fig-a.pair[0]:2}} does.
@@ -52,6 +54,10 @@ func newQuote(match []string, pos diag.Pos) Quote {
 		quote.Decimals, _ = strconv.Atoi(match[4])
 	}
 	return quote
+}
+
+func notAValue(pos diag.Pos, typed string) *diag.Diagnostic {
+	return pos.Warnf("%s is not a value, so it is shown as typed", typed).Hintf("write {{fig-a.name}}, {{fig-a.name[0]}} or {{fig-a.name:2}}")
 }
 
 type quotedValue struct {
@@ -78,8 +84,7 @@ func (bracesParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context
 		return &quotedValue{quote: newQuote(match, r.locate(segment.Start))}
 	}
 	if near := nearValue.FindString(line); near != "" {
-		r.problems.Add(r.locate(segment.Start).Warnf("%s is not a value, so it is shown as typed", near).
-			Hintf("write {{fig-a.name}}, {{fig-a.name[0]}} or {{fig-a.name:2}}"))
+		r.problems.Add(notAValue(r.locate(segment.Start), near))
 	}
 	written := attributesHere.FindString(line)
 	_, afterImage := parent.LastChild().(*ast.Image)

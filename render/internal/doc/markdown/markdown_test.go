@@ -11,10 +11,15 @@ import (
 	"github.com/cleave/cleave/render/internal/input"
 )
 
-// plainHost has one kind, "box", whose every value is 21.
+// plainHost has one kind, "box", whose values are 21, but for minus.
 type plainHost struct{}
 
-func (plainHost) Value(Quote) (Value, error) { return Value{Prose: "21", TeX: "21"}, nil }
+func (plainHost) Value(q Quote) (Value, error) {
+	if q.Name == "minus" {
+		return Value{TeX: "-3"}, nil
+	}
+	return Value{Prose: "21", TeX: "21"}, nil
+}
 func (plainHost) Target(label string) (*Target, string, error) {
 	return nil, "", fmt.Errorf("nothing is labelled %s", label)
 }
@@ -55,6 +60,13 @@ func TestDialect(t *testing.T) {
 		"> a\n> \\[\n> x\n> - y\n> \\]\n> b":                         "⟦x−y⟧</div>\n<p>b</p>\n</blockquote>",
 		"```math\nx\n```":                                            "⟦x⟧</div>",
 		"so $$x\n$$ and $a +\nb$ end":                                `<span class="math-display">⟦x⟧</span> and ⟦a+b⟧ end`,
+		"$$\nx\n+ n\n$$.":                                            "⟦x+n.⟧</div>",
+		"$$x\n+ n$$，其中 *n*":                                          "⟦x+n，⟧</div>\n<p>其中 <em>n</em></p>",
+		"\\[\nx\n\\].":                                               "⟦x.⟧</div>",
+		"价格$5和$10元，设$n$为":                                            "$10元，设⟦n⟧为",
+		"${{fig-a.minus}}^2 + {{fig-a.minus}}$":                      "⟦(−3)2+−3⟧",
+		"## A {#sec-a}\n## B {-}\n### C\n## D":                       "\">C</h3>\n<h2 id=\"d\"><span class=\"section-number\">2<",
+		"```\n::: solution\n```":                                     "<code>::: solution",
 		"so $$x\n$$\nend":                                            "⟦x⟧</span>\nend",
 		`$\text{if $x$} y$`:                                          "y⟧</p>",
 		"a|b\n-|-\n$|x|$|$P(A|B)$":                                   "<td>⟦|x|⟧</td>\n<td>⟦P(A|B)⟧</td>",
@@ -122,6 +134,13 @@ func TestProblemsHaveTheirPlace(t *testing.T) {
 		"---\nweight: x\n---\n":                  "2:9: expected a whole number",
 		"```boxx\n```":                           "1:1: warning: ",
 		"```{include=../a.py}\n```":              "1:1: ../a.py is outside the source folder",
+		"a ${{fig-a.n:.2f}}$":                    "1:4: warning: ",
+		"<div>\n{{fig-a.n}}\n</div>":             "2:1: warning: ",
+		"\\begin{align} x \\end{align}":          "1:1: warning: ",
+		"a|b\n-|-\n1|2|3":                        "3:1: warning: ",
+		"```box k=2\n```":                        "1:1: \"k=2\" follows",
+		"```toolbox\n```":                        "1:1: warning: ",
+		"\n---\n\nweight: x\n---\n":              "4:9: expected a whole number",
 		"{{fig-a}}":                              "1:1: warning: ",
 		strings.Repeat(">", 5000) + " x":         "1:101: the Markdown is nested more than 100 deep",
 		strings.Repeat("*", 400) + "x" + strings.Repeat("*", 400): "1:",
@@ -140,6 +159,18 @@ func TestSolutionsLeaveNothingBehind(t *testing.T) {
 	}
 	if page, _ = convert("---\nsolutions: true\n---\n"+source, Style{}); strings.Count(page.Body, "secret") != 2 {
 		t.Errorf("got %s", page.Body)
+	}
+}
+
+func TestAMistypedSolutionIsHiddenOrRefused(t *testing.T) {
+	for _, source := range []string{
+		"<details>\n::: solution\nsecret\n:::\n</details>", "::: {#sol-a}\nsecret\n:::", "::: {.content-hidden}\nsecret\n:::",
+		"：：： solution\nsecret\n：：：", "::: {.solution .theorem}\nsecret\n:::", "::: algorithm\nx\n::: solution\nsecret\n:::",
+		"```\nx\n::: solution\nsecret\n:::", "a\n    ::: solution\n    secret\n    :::", "::: {.solution\nsecret",
+	} {
+		if page, problems := convert(source, Style{}); !problems.Failed() && strings.Contains(page.Body, "secret") {
+			t.Errorf("%q is published", source)
+		}
 	}
 }
 

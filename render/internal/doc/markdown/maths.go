@@ -80,6 +80,8 @@ func mathsEnd(s []byte) (opening, length int) {
 			if closes && withinBraces == 0 { // in \text{…}, unless the brace turns out never to close
 				withinBraces = end
 			}
+		case closer == "$" && depth == 0 && s[1] >= '0' && s[1] <= '9' && startsWidePunctuation(s[i:]):
+			return opening, 0 // a price in Chinese, which has no space to end it
 		case s[i] == '\\':
 			i++
 		case s[i] == '{':
@@ -134,7 +136,7 @@ func (inlineMathsParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context
 type displayMathsParser struct{}
 
 var (
-	afterDisplay = regexp.MustCompile(`^[ \t]*(?:\{#(eq-[^\s{}]*)\})?[ \t]*(?:\n|$)`)
+	afterDisplay = regexp.MustCompile(`^[ \t]*([.,;。，；]?)[ \t]*(?:\{#(eq-[^\s{}]*)\})?[ \t]*(\n|$)?`)
 	blankLine    = regexp.MustCompile(`\n[ \t>]*\n`)
 )
 
@@ -155,7 +157,10 @@ func (p displayMathsParser) Open(_ ast.Node, reader text.Reader, pc parser.Conte
 	ahead := r.source[start+2 : min(start+longestDisplay, len(r.source))]
 	body, after, closed := bytes.Cut(ahead, []byte(closer))
 	alone := len(bytes.TrimSpace(line[indent+2:])) == 0
-	if !closed || !afterDisplay.Match(after) || len(bytes.TrimSpace(body)) == 0 || (!alone || closer != "$$") && blankLine.Match(body) {
+	// Text may follow a $$ that closes on a later line. A formula within one line is left to the prose.
+	ending, spansLines := afterDisplay.FindSubmatch(after), bytes.ContainsRune(body, '\n')
+	fits := ending[3] != nil && (len(ending[1]) == 0 || spansLines || closer == "$$") || closer == "$$" && spansLines
+	if !closed || !fits || len(bytes.TrimSpace(body)) == 0 || (!alone || closer != "$$") && blankLine.Match(body) {
 		if closer == "$$" && alone && !closed && !opensEarlier(pc) {
 			r.problems.Add(r.locate(start).Errorf("this $$ is never closed").Hintf("end the formula with a line of $$"))
 		}
@@ -184,8 +189,16 @@ func (displayMathsParser) Continue(n ast.Node, reader text.Reader, pc parser.Con
 	line, segment := reader.PeekLine()
 	body, after, closed := bytes.Cut(line, []byte(node.closer))
 	node.lines = append(node.lines, input.Line{Text: strings.TrimSuffix(string(body), "\n"), Pos: readingOf(pc).locate(segment.Start)})
-	if match := afterDisplay.FindSubmatch(after); closed && match != nil {
-		node.closer, node.target.Label = "", string(match[1])
+	if closed {
+		ending := afterDisplay.FindSubmatch(after)
+		node.closer, node.target.Label = "", string(ending[2])
+		if len(ending[1]) > 0 { // on a line of its own the mark would be stranded
+			node.lines = append(node.lines, input.Line{Text: `\text{` + string(ending[1]) + "}", Pos: node.target.Pos})
+		}
+		if ending[3] == nil {
+			reader.Advance(len(line) - len(after) + len(ending[0]))
+			return parser.Close
+		}
 	}
 	reader.AdvanceToEOL()
 	return parser.Continue | parser.NoChildren

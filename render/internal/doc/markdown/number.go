@@ -110,7 +110,17 @@ func (n numbering) register(target *Target) {
 // numberSections numbers the headings of a page that labels any, since "Section 2" must be
 // findable on paper.
 func (n numbering) numberSections() {
-	sections := slices.DeleteFunc(slices.Clone(n.headings), func(h *heading) bool { return h == n.title || h.plain })
+	var sections []*heading
+	plainLevel := 0 // of the unnumbered section that the heading is in, if any
+	for _, h := range n.headings {
+		switch {
+		case h == n.title || plainLevel > 0 && h.level > plainLevel:
+		case h.plain:
+			plainLevel = h.level
+		default:
+			plainLevel, sections = 0, append(sections, h)
+		}
+	}
 	if !slices.ContainsFunc(sections, func(h *heading) bool { return strings.HasPrefix(h.target.Label, "sec-") }) {
 		return
 	}

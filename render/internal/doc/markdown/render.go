@@ -127,7 +127,7 @@ func (d *Document) Title(host Host, style Style) string {
 // Interpolate replaces the values quoted in plain text, such as a figure's alt text.
 func Interpolate(host Host, words string, locate func(offset int) diag.Pos) (string, diag.List) {
 	w := &writer{host: host}
-	filled, _ := w.fillValues(words, locate, func(v Value) string { return v.Prose })
+	filled, _ := w.fillValues(words, locate, func(v Value, _ string) string { return v.Prose })
 	return filled, w.problems
 }
 

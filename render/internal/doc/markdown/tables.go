@@ -33,8 +33,11 @@ func (t tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parse
 		r.masked = bytes.Clone(r.source)
 	}
 	columns := cellCount(lines[ruler].Value(r.source))
-	for _, line := range lines {
-		maskBars(r.masked[line.Start:line.Stop], columns)
+	for i, line := range lines {
+		row := r.masked[line.Start:line.Stop]
+		if maskBars(row, columns); i > ruler && ruler > 0 && bytes.ContainsRune(lines[ruler].Value(r.source), '|') && cellCount(row) > columns {
+			r.problems.Add(r.locate(line.Start).Warnf("this row has more than the table's %d cells, and the rest are dropped", columns).Hintf(`write \| for a bar within a cell`))
+		}
 	}
 	t.ParagraphTransformer.Transform(paragraph, maskedReader{reader, r.masked}, pc)
 }

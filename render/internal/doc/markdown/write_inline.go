@@ -97,13 +97,13 @@ func KeepPointsWhole(words string) string {
 
 // fillValues replaces each {{value}} in source. It also returns a function that takes an offset
 // in the result back to one in source.
-func (w *writer) fillValues(source string, locate func(int) diag.Pos, show func(Value) string) (string, func(int) int) {
+func (w *writer) fillValues(source string, locate func(int) diag.Pos, show func(v Value, following string) string) (string, func(int) int) {
 	var filled strings.Builder
 	var ends [][2]int // of each value: in the result, and in the source
 	done := 0
 	for _, at := range valueAnywhere.FindAllStringIndex(source, -1) {
 		quote := newQuote(valueAnywhere.FindStringSubmatch(source[at[0]:at[1]]), locate(at[0]))
-		filled.WriteString(source[done:at[0]] + show(w.value(quote)))
+		filled.WriteString(source[done:at[0]] + show(w.value(quote), source[at[1]:]))
 		done, ends = at[1], append(ends, [2]int{filled.Len(), at[1]})
 	}
 	return filled.String() + source[done:], func(offset int) int {
@@ -117,8 +117,20 @@ func (w *writer) fillValues(source string, locate func(int) diag.Pos, show func(
 	}
 }
 
+// groupValue brackets a value that a power would otherwise bind only part of, as in -12^2.
+func groupValue(v Value, following string) string {
+	compound := strings.HasPrefix(v.TeX, "-") || strings.Contains(v.TeX, `\times10^`)
+	if compound && strings.IndexAny(strings.TrimLeft(following, " "), "^!²³") == 0 {
+		return "{(" + v.TeX + ")}"
+	}
+	return "{" + v.TeX + "}"
+}
+
 func (w *writer) parseFormula(f *formula) tex.Row {
-	source, original := w.fillValues(f.source(), f.pos, func(v Value) string { return "{" + v.TeX + "}" })
+	source, original := w.fillValues(f.source(), f.pos, groupValue)
+	if at := nearValueAnywhere.FindStringIndex(source); at != nil {
+		w.problems.Add(notAValue(f.pos(original(at[0])), source[at[0]:at[1]]))
+	}
 	if f.target.Number != "" && !strings.Contains(source, `\tag`) {
 		source += "\n" + `\tag{` + f.target.Number + "}"
 	}
@@ -176,7 +188,7 @@ func (n *references) write(w *writer) {
 
 func (n *label) write(w *writer) {
 	w.problems.Add(n.pos.Errorf("this label belongs to nothing").
-		Hintf("put it at the end of a heading or a table's caption, or right after $$…$$ or an image that stands alone"))
+		Hintf("put it at the end of a heading or a table's caption (after a blank line), or right after $$…$$ or an image that stands alone"))
 }
 
 func (w *writer) plainOf(node ast.Node) string {

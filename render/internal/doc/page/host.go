@@ -44,5 +44,8 @@ func (h host) Value(quote markdown.Quote) (markdown.Value, error) {
 	if length, _ := value.Len(); length > mostItems {
 		return markdown.Value{}, nowhere.Errorf("%s has %d items, and the limit in prose is %d", quote.Name, length, mostItems).Hintf("quote one of them, as %s[0]", quote.Name)
 	}
-	return markdown.Value{Prose: value.Prose(quote.Decimals), TeX: value.TeX(quote.Decimals), Typeset: value.Typeset()}, nil
+	if !value.HasDecimals(quote.Decimals) {
+		return markdown.Value{}, nowhere.Errorf("%s is not known to %d decimals", quote.Name, quote.Decimals).Hintf("ask for at most 15 digits in all")
+	}
+	return markdown.Value{Prose: value.ProseIn(h.Language, quote.Decimals), TeX: value.TeX(quote.Decimals), Typeset: value.Typeset()}, nil
 }

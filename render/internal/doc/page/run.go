@@ -119,6 +119,7 @@ func (p *Page) inherit(run *figureRun, heirs []*figureRun) ([]input.Entry, error
 	kind, entries, shared := p.settings.kind(run.Kind), slices.Clone(run.Entries), model.Kind == run.Kind
 	for _, entry := range offered {
 		if kind.Option(entry.Key) != nil && kind.Inherited(entry.Key) && indexOf(entries, entry.Key) < 0 {
+			entry.Inherited = true
 			entries, shared = append(entries, entry), shared || entry.Key != figure.Seed.Name
 		}
 	}
