@@ -33,7 +33,9 @@ func readAtMost(ctx context.Context, name string, data []byte, opts Options, lim
 	if err := CheckColumns(opts.Columns); err != nil {
 		return nil, err
 	}
-	file, err := table.Open(ctx, name, data, opts.Encoding, table.Workbook{MostBytes: mostWorkbookBytes, Number: asCoordinate, Wanted: holdsPoints})
+	file, err := table.Open(ctx, name, data, opts.Encoding, table.Workbook{
+		MostBytes: mostWorkbookBytes, MostRows: Limit, Number: asCoordinate, Wanted: holdsPoints,
+	})
 	if err != nil {
 		return nil, err
 	}

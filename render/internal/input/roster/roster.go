@@ -41,6 +41,7 @@ func Read(name string, data []byte, opts Options) ([]Student, error) {
 	}
 	file, err := table.Open(context.Background(), name, data, opts.Encoding, table.Workbook{
 		MostBytes: mostWorkbookBytes,
+		MostRows:  3 * Limit,
 		Number:    numberAsID,
 		Wanted:    func(sheet *table.File) bool { return newReader(sheet, opts).holdsStudents() },
 	})

@@ -17,7 +17,7 @@ var errOtherArchive = errors.New("no workbook")
 
 // checkArchive finds the damage that excelize passes over, losing cells: XML that breaks off,
 // and text that is missing from the shared strings.
-func checkArchive(ctx context.Context, data []byte, mostBytes int64) error {
+func (w Workbook) checkArchive(ctx context.Context, data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return errors.New("it is cut short, or is not a zip archive")
@@ -25,14 +25,14 @@ func checkArchive(ctx context.Context, data []byte, mostBytes int64) error {
 	if !slices.ContainsFunc(archive.File, isSheet) {
 		return errOtherArchive
 	}
-	left := uint64(mostBytes)
+	left := uint64(w.MostBytes)
 	for _, part := range archive.File {
 		if part.UncompressedSize64 > left {
 			return errTooLarge
 		}
 		left -= part.UncompressedSize64
 	}
-	var count stringCount
+	count := census{rowsLeft: w.MostRows}
 	for _, part := range archive.File {
 		if isSheet(part) || strings.HasSuffix(strings.ToLower(part.Name), "sharedstrings.xml") {
 			if err := count.scan(ctx, part); err != nil {
@@ -51,17 +51,17 @@ func isSheet(part *zip.File) bool {
 	return strings.Contains(name, "worksheets") && strings.HasSuffix(name, ".xml")
 }
 
-// A stringCount compares the shared strings with the cells that refer to them.
-type stringCount struct{ held, needed int }
+// A census counts the shared strings held and needed, and the rows that hold a value.
+type census struct{ held, needed, rowsLeft int }
 
-func (c *stringCount) scan(ctx context.Context, part *zip.File) error {
+func (c *census) scan(ctx context.Context, part *zip.File) error {
 	content, err := part.Open()
 	if err != nil {
 		return err
 	}
 	defer content.Close()
 	decoder := xml.NewDecoder(content)
-	shared, inValue := false, false
+	shared, inValue, newRow := false, false, false
 	for ctx.Err() == nil {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
@@ -72,6 +72,14 @@ func (c *stringCount) scan(ctx context.Context, part *zip.File) error {
 		switch token := token.(type) {
 		case xml.StartElement:
 			switch inValue = token.Name.Local == "v"; token.Name.Local {
+			case "row":
+				newRow = true
+			case "v", "is":
+				if newRow {
+					if newRow, c.rowsLeft = false, c.rowsLeft-1; c.rowsLeft < 0 {
+						return errTooLarge
+					}
+				}
 			case "si":
 				c.held++
 			case "c":

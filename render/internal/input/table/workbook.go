@@ -18,6 +18,7 @@ import (
 // A Workbook says how to read an .xlsx file.
 type Workbook struct {
 	MostBytes int64 // unpacked
+	MostRows  int   // that hold a value, on all sheets
 	// Number returns the text for a number that its format shows otherwise than it is stored.
 	Number func(stored float64, shown string) string
 	// Wanted tells the table from notes, where several sheets are in use.
@@ -53,7 +54,7 @@ func (w Workbook) read(ctx context.Context, name string, data []byte) (*File, er
 
 // readSheets returns the sheets that are visible and not empty.
 func (w Workbook) readSheets(ctx context.Context, name string, data []byte) (sheets []*File, err error) {
-	if err := checkArchive(ctx, data, w.MostBytes); err != nil {
+	if err := w.checkArchive(ctx, data); err != nil {
 		return nil, err
 	}
 	defer func() {

@@ -18,6 +18,7 @@ const firstSheet = "xl/worksheets/sheet1.xml"
 func open(ctx context.Context, data []byte) (*File, error) {
 	return Open(ctx, "w", data, "", Workbook{
 		MostBytes: 1 << 20,
+		MostRows:  200,
 		Number:    func(_ float64, shown string) string { return shown },
 		Wanted:    func(*File) bool { return true },
 	})
@@ -89,6 +90,7 @@ func TestRefusesDamagedAndHugeWorkbooks(t *testing.T) {
 		"far row":      {altered(t, good, firstSheet, `<row r="2"`, `<row r="2000000"`), "damaged"},
 		"many bytes":   {altered(t, good, firstSheet, end, strings.Repeat(" ", 1<<20)+end), "too large"},
 		"many cells":   {altered(t, good, firstSheet, end, wide+end), "too large"},
+		"many rows":    {altered(t, good, firstSheet, end, strings.Repeat("<row><c><v>1</v></c></row>", 199)+end), "too large"},
 		"two tables":   {tabletest.Workbook(t, tabletest.Sheet{{"a"}}, tabletest.Sheet{{"b"}}), `on sheet "Sheet1" or on sheet "Sheet2"`},
 		"another kind": {bytes.ReplaceAll(good, []byte("worksheets"), []byte("paragraphs")), "not an .xlsx workbook"},
 	} {
