@@ -58,13 +58,13 @@ func Kind() *figure.Kind {
 			{Name: "add", Help: "their sum"},
 			{Name: "tree", Help: "the first level of the recursion tree"},
 		},
-		Limits: []string{"Each factor has at most 100,000 digits.", "`growth` counts it on up to 4,096 digits."},
+		Limits: []string{"Each factor has at most 100,000 digits.", "An exercise has factors of 2 to 10 digits.", "`growth` counts it on up to 4,096 digits."},
 		Examples: []figure.Example{
 			{Shows: "sums of halves that overflow", Block: "x: 999\ny: 999"},
 			{Shows: "a sign, and a factor that needs padding", Block: "x: -31415\ny: 271"},
 			{Shows: "long numbers, in outline", Block: "x: 12345678901234567890\ny: 98765432109876543210"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -122,7 +122,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 			"product": figure.Big(s.Product), "z0": figure.Big(s.Z0), "z1": figure.Big(s.Z1), "z2": figure.Big(s.Z2),
 			"multiplications": figure.Int(s.Multiplications),
 		},
-		Alt: s.alt(), Draw: s.draw, Listing: code,
+		Alt: s.alt(), Draw: s.draw, Listing: code, Worksheet: s.worksheet,
 	}, nil
 }
 

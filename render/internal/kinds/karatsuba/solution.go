@@ -42,26 +42,38 @@ func (c *call) length() int { return max(c.lengths[0], c.lengths[1]) }
 func (c *call) overflows() bool { return c.children[2].length() > (c.length()+1)/2 }
 
 func solve(ctx context.Context, x, y *big.Int) (*solution, error) {
-	s := &solution{x: x, y: y, absX: magnitude(x), absY: magnitude(y)}
-	s.n = max(len(s.absX), len(s.absY))
+	s := unsolved(x, y)
 	rec := &trace.Recorder{MaxDepth: treeRows}
+	var result karatsuba.Result
 	var err error
 	if s.n <= maxPlainDigits {
-		s.Result = karatsuba.Multiply(x, y, rec)
-	} else if s.Result, err = karatsuba.MultiplyLong(ctx, x, y, rec); err != nil {
+		result = karatsuba.Multiply(x, y, rec)
+	} else if result, err = karatsuba.MultiplyLong(ctx, x, y, rec); err != nil {
 		return nil, err
 	}
-	if err := karatsuba.Check(x, y, s.Result); err != nil {
+	if err := karatsuba.Check(x, y, result); err != nil {
 		return nil, err
 	}
 	s.root = treeOf(rec)
+	s.take(result)
+	return s, nil
+}
+
+func unsolved(x, y *big.Int) *solution {
+	s := &solution{x: x, y: y, absX: magnitude(x), absY: magnitude(y)}
+	s.n = max(len(s.absX), len(s.absY))
+	return s
+}
+
+// take writes out the numbers of the outermost call.
+func (s *solution) take(result karatsuba.Result) {
+	s.Result = result
 	s.absProduct, s.z2, s.z1, s.z0 = magnitude(s.Product), s.Z2.String(), s.Z1.String(), s.Z0.String()
 	s.p = new(big.Int).Add(s.Z1, new(big.Int).Add(s.Z2, s.Z0)).String()
 	if s.Split > 0 {
 		s.a, s.b, s.sumX = s.halves(s.absX)
 		s.c, s.d, s.sumY = s.halves(s.absY)
 	}
-	return s, nil
 }
 
 func treeOf(rec *trace.Recorder) *call {

@@ -72,8 +72,8 @@ func then(first figure.Message, applies bool, second figure.Message) figure.Mess
 	return words.Say("then", "first", first, "second", second)
 }
 
-func (p *picture) signRule() string {
-	return [...]string{"negative", "zero", "positive"}[1+p.Product.Sign()]
+func (s *solution) signRule() string {
+	return [...]string{"negative", "zero", "positive"}[1+s.Product.Sign()]
 }
 
 func (p *picture) whyNoGain() string {

@@ -114,4 +114,32 @@ var words = figure.Catalog{
 	"rival-name":   {EN: `schoolbook`, ZH: `竖式乘法`},
 	"counter-size": {EN: `digits in each factor`, ZH: `乘数的位数`},
 	"counter-unit": {EN: `digit products and additions`, ZH: `一位数乘法与加减法次数`},
+
+	"setting": {
+		EN: `Multiply $x={{x}}$ by $y={{y}}$ with one level of Karatsuba's method.`,
+		ZH: `用 Karatsuba 算法计算 $x={{x}}$ 与 $y={{y}}$ 的乘积，只分解一层。`,
+	},
+	"conventions": {
+		EN: `Write ${{x}}=a\cdot{{shift}}+b$ and ${{y}}=c\cdot{{shift}}+d$, so that ${{xy}}=z_2\cdot{{shift2}}+z_1\cdot{{shift}}+z_0$. Only three products are allowed: $z_2$, $z_0$ and $p=(a+b)(c+d)$. Work each of them out directly.`,
+		ZH: `记 ${{x}}=a\cdot{{shift}}+b$，${{y}}=c\cdot{{shift}}+d$，则 ${{xy}}=z_2\cdot{{shift2}}+z_1\cdot{{shift}}+z_0$。只允许做三次乘法：$z_2$、$z_0$ 和 $p=(a+b)(c+d)$，均直接计算，不再递归。`,
+	},
+	"ask-answer":  {EN: `Find $z_2$, $z_1$ and $z_0$, and from them the product $xy$.`, ZH: `求 $z_2$、$z_1$、$z_0$，并由此求出乘积 $xy$。`},
+	"ask-z2":      {EN: `Find $z_2$.`, ZH: `求 $z_2$。`},
+	"ask-z1":      {EN: `Find $z_1$ without working out $ad$ or $bc$.`, ZH: `不计算 $ad$ 和 $bc$，求 $z_1$。`},
+	"ask-z0":      {EN: `Find $z_0$.`, ZH: `求 $z_0$。`},
+	"ask-product": {EN: `Find the product $xy$ from $z_2$, $z_1$ and $z_0$.`, ZH: `由 $z_2$、$z_1$、$z_0$ 求乘积 $xy$。`},
+	"key-answer": {
+		EN: `$z_2={{z2}}$, $z_1={{z1}}$ and $z_0={{z0}}$, so $xy={{product}}$.`,
+		ZH: `$z_2={{z2}}$，$z_1={{z1}}$，$z_0={{z0}}$，所以 $xy={{product}}$。`,
+	},
+	"key-z2":      {EN: `$z_2={{z2}}$.`, ZH: `$z_2={{z2}}$。`},
+	"key-z1":      {EN: `$z_1={{z1}}$.`, ZH: `$z_1={{z1}}$。`},
+	"key-z0":      {EN: `$z_0={{z0}}$.`, ZH: `$z_0={{z0}}$。`},
+	"key-product": {EN: `$xy={{product}}$.`, ZH: `$xy={{product}}$。`},
+	"work-split":  {EN: `The halves are $a={{a}}$, $b={{b}}$, $c={{c}}$ and $d={{d}}$.`, ZH: `分段得 $a={{a}}$，$b={{b}}$，$c={{c}}$，$d={{d}}$。`},
+	"work-z2":     {EN: `High halves: $z_2=ac={{a}}\times{{c}}={{z2}}$.`, ZH: `高位段相乘：$z_2=ac={{a}}\times{{c}}={{z2}}$。`},
+	"work-z0":     {EN: `Low halves: $z_0=bd={{b}}\times{{d}}={{z0}}$.`, ZH: `低位段相乘：$z_0=bd={{b}}\times{{d}}={{z0}}$。`},
+	"work-p":      {EN: `Multiply the sums: $p={{ab}}\times{{cd}}={{p}}$.`, ZH: `两个和相乘：$p={{ab}}\times{{cd}}={{p}}$。`},
+	"work-z1":     {EN: `Subtract: $z_1=p-z_2-z_0={{p}}-{{z2}}-{{z0}}={{z1}}$.`, ZH: `相减：$z_1=p-z_2-z_0={{p}}-{{z2}}-{{z0}}={{z1}}$。`},
+	"work-add":    {EN: `Shift and add: ${{xy}}={{terms}}={{sum}}$.`, ZH: `移位相加：${{xy}}={{terms}}={{sum}}$。`},
 }
