@@ -33,13 +33,14 @@ func Kind() *figure.Kind {
 		Limits: []string{
 			"A matrix has at most 128 rows and 128 columns.",
 			"An entry has at most 1,000,000 ÷ *n*² digits, where *n* is the padded side: 250,000 for 2×2 and 61 for 128×128.",
+			"An exercise has matrices of up to 4×4, with entries of up to 3 digits.",
 		},
 		Examples: []figure.Example{
 			{Shows: "seven products of numbers", Block: "a: [[1,2],[3,4]]\nb: [[5,6],[7,8]]"},
 			{Shows: "seven products of 2×2 blocks", Block: "a: 2 0 1 3; 1 4 0 2; 0 1 3 1; 5 2 1 0\nb: 1 2 0 1; 0 3 1 2; 4 1 2 0; 1 0 3 2"},
 			{Shows: "shapes that need padding", Block: "a: 1 2 3; 4 5 6; 7 8 9\nb: 7 -1 2; 0 2 5; -3 4 1"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -78,7 +79,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	}
 	return &figure.Outcome{
 		Inputs: figure.Values{"a": matrixValue(a), "b": matrixValue(b)},
-		Values: values, Alt: s.alt(), Listing: code, Draw: s.draw,
+		Values: values, Alt: s.alt(), Listing: code, Draw: s.draw, Worksheet: s.worksheet,
 	}, nil
 }
 

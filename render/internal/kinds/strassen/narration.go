@@ -31,7 +31,7 @@ func (s *solution) question() figure.Message {
 	return words.Say("matrices", "a", shape(s.a), "b", shape(s.b), "c", shape(s.Product))
 }
 
-func (s *solution) productFound(i, soFar int) figure.Message {
+func (s *solution) productWorking(i int) figure.Message {
 	n, operands := s.notation(), s.operands(i)
 	var value figure.Maths
 	switch {
@@ -41,7 +41,11 @@ func (s *solution) productFound(i, soFar int) figure.Message {
 	default:
 		value = figure.Maths(matrixValue(operands[2]).TeX(figure.Auto))
 	}
-	formula := stated(n.product(i)+"="+recipes[i].tex(n), value)
+	return stated(n.product(i)+"="+recipes[i].tex(n), value)
+}
+
+func (s *solution) productFound(i, soFar int) figure.Message {
+	formula := s.productWorking(i)
 	if s.Side == 2 {
 		return words.Say("product-numbers", "n", soFar, "formula", formula)
 	}
@@ -56,7 +60,7 @@ func stated(formula string, value figure.Maths) figure.Message {
 	return words.Say("formula-value", "formula", figure.Maths(formula), "value", value)
 }
 
-func (s *solution) quarterFound(q int) figure.Message {
+func (s *solution) quarterWorking(q int) figure.Message {
 	value := ""
 	if s.spoken() {
 		value = blockValue(s.quarter(s.Product, q)).TeX(figure.Auto)
@@ -64,11 +68,15 @@ func (s *solution) quarterFound(q int) figure.Message {
 	if s.spoken() && s.Side == 2 {
 		value = combinations[q].tex(func(i int) string { return bracketed(s.M[i][0][0]) }) + "=" + value
 	}
+	return stated(s.combination(q), figure.Maths(value))
+}
+
+func (s *solution) quarterFound(q int) figure.Message {
 	terms := 0
 	for _, row := range expand(combinations[q]) {
 		terms += len(row)
 	}
-	return words.Say("sum", "formula", stated(s.combination(q), figure.Maths(value)),
+	return words.Say("sum", "formula", s.quarterWorking(q),
 		"terms", terms, "cancelled", terms-len(remaining(q)), "left", s.survivors(q))
 }
 

@@ -86,4 +86,24 @@ var words = figure.Catalog{
 	"rival-name":   {EN: `schoolbook`, ZH: `朴素算法`},
 	"counter-size": {EN: `matrix side in powers of two`, ZH: `矩阵阶数（2 的幂）`},
 	"counter-unit": {EN: `multiplications and additions`, ZH: `乘法与加减法次数`},
+
+	"setting": {EN: `Strassen’s method is used to multiply $A={{a}}$ by $B={{b}}$.`, ZH: `用 Strassen 算法求 $A={{a}}$ 与 $B={{b}}$ 的乘积。`},
+	"conventions-numbers": {
+		EN: `The products are numbered as in the figure. $a_{ij}$ is the entry of $A$ in row $i$ and column $j$, counting from 1.`,
+		ZH: `各乘积的编号以图中公式为准。$a_{ij}$ 表示 $A$ 的第 $i$ 行第 $j$ 列元素，行、列均从 1 开始编号。`,
+	},
+	"conventions-blocks": {
+		EN: `The products are numbered as in the figure. $A_{11}$ and $A_{12}$ are the upper $2\times2$ blocks of $A$, and $A_{21}$ and $A_{22}$ the lower. Multiply blocks directly.`,
+		ZH: `各乘积的编号以图中公式为准。$A_{11}$、$A_{12}$、$A_{21}$、$A_{22}$ 依次是 $A$ 的左上、右上、左下、右下 $2\times2$ 子矩阵。子矩阵直接相乘，不再递归。`,
+	},
+	"conventions-padded": {
+		EN: `First pad both matrices to ${{side}}\times{{side}}$ with zeros below and on the right. {{rest}}`,
+		ZH: `先在下方和右侧补零，把两个矩阵补成 ${{side}}\times{{side}}$。{{rest}}`,
+	},
+	"ask-products": {EN: `Find the seven products {{first}} to {{last}}.`, ZH: `求 {{first}} 至 {{last}} 这七个乘积。`},
+	"ask-product":  {EN: `Find $C=AB$ from the seven products.`, ZH: `由七个乘积求 $C=AB$。`},
+	"ask-one":      {EN: `Find {{m}}.`, ZH: `求 {{m}}。`},
+	"key-products": {EN: `The seven products are {{list}}.`, ZH: `七个乘积为 {{list}}。`},
+	"key-one":      {EN: `${{m}}={{value}}$.`, ZH: `${{m}}={{value}}$。`},
+	"list":         {EN: `{{first}}, {{rest}}`, ZH: `{{first}}，{{rest}}`},
 }

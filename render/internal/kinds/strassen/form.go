@@ -1,0 +1,105 @@
+package strassen
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cleave/cleave/algos/strassen"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const fieldHeight = 24
+
+// A form is the formulas, with boxes for their values. Its layout follows from the two matrices and
+// the questions alone, so an empty one gives nothing away. The setting shows the matrices.
+type form struct {
+	notation
+	half   int   // the side of a quarter
+	digits int   // of the longest entry
+	rows   []int // the products asked for
+	sums   bool  // whether the quarters of C are asked for
+}
+
+// A filling is what a key writes in a form. The zero value leaves it empty.
+type filling struct {
+	products [7][3]strassen.Matrix // two factors and a value
+	quarters [4]strassen.Matrix
+}
+
+func newForm(a, b strassen.Matrix, side int, n notation, questions []string) form {
+	f := form{notation: n, half: side / 2, digits: 1, sums: len(questions) == 0 || slices.Contains(questions, "product")}
+	for !short(f.digits, a, b) {
+		f.digits++
+	}
+	all := f.sums || slices.ContainsFunc(questions, func(question string) bool { return productNamed(question) < 0 })
+	for i := range recipes {
+		if all || slices.Contains(questions, productName(i)) {
+			f.rows = append(f.rows, i)
+		}
+	}
+	return f
+}
+
+// The widths of a box for one entry of a factor, and of a product, with room for a sign.
+func (f form) factorWidth() float64 { return float64(8*f.digits + 30) }
+func (f form) valueWidth() float64  { return float64(16*f.digits + 34) }
+
+func (f form) pitch() float64 { return float64(f.half*fieldHeight + 8) }
+
+func (f form) draw(sheet *figure.Sheet, filled filling) {
+	height := float64(f.pitch() * float64(len(f.rows)))
+	f.drawProducts(sheet, height, filled)
+	if f.sums {
+		f.drawSums(sheet, height, filled)
+	}
+}
+
+func (f form) drawProducts(sheet *figure.Sheet, height float64, filled filling) {
+	panel, formulas := sheet.Panel("products", mainWidth, height), 0.0
+	pen := panel.Always()
+	middle := func(row int) float64 { return float64(f.pitch() * (float64(row) + 0.5)) }
+	for row, i := range f.rows {
+		formula := "$" + f.product(i) + "=" + recipes[i].tex(f.notation) + "$"
+		pen.Text(productName(i), scene.Label, formula, scene.Pt(margin, middle(row)), draw.Left)
+		formulas = max(formulas, sheet.TextWidth(formula, draw.TextSize))
+	}
+	withFactors := 2*margin+formulas+3*equalsWidth+float64(float64(f.half)*(2*f.factorWidth()+f.valueWidth())) <= mainWidth
+	for row, i := range f.rows {
+		id, at, values := productName(i), scene.Pt(margin+formulas, middle(row)), filled.products[i]
+		if withFactors {
+			at = f.field(pen, id, "=", at, f.factorWidth(), values[matrixA], scene.Label)
+			at = f.field(pen, id, `\times`, at, f.factorWidth(), values[matrixB], scene.Label)
+		}
+		panel.Width = f.field(pen, id, "=", at, f.valueWidth(), values[matrixC], scene.AnswerLabel).X + margin
+	}
+}
+
+func (f form) drawSums(sheet *figure.Sheet, height float64, filled filling) {
+	panel, formulas := sheet.Panel("sums", sumsWidth, height), 0.0
+	pen := panel.Always()
+	middle := func(q int) float64 { return float64(f.pitch() * (float64(2*q) + 0.5)) }
+	for q, combination := range combinations {
+		formula := fmt.Sprintf("$%s=%s$", f.quarter(matrixC, q), combination.tex(f.product))
+		pen.Text(quarterName(q), scene.Label, formula, scene.Pt(2*margin, middle(q)), draw.Left)
+		formulas = max(formulas, sheet.TextWidth(formula, draw.TextSize))
+	}
+	for q, value := range filled.quarters {
+		panel.Width = f.field(pen, quarterName(q), "=", scene.Pt(2*margin+formulas, middle(q)), f.valueWidth(), value, scene.AnswerLabel).X + margin
+	}
+}
+
+// field draws an operator and then a box for each entry of a quarter, and returns where they end.
+func (f form) field(pen draw.Pen, id, operator string, at scene.Point, width float64, value strassen.Matrix, role scene.Role) scene.Point {
+	pen.Text(id, scene.Label, "$"+operator+"$", at.Shift(equalsWidth/2, 0), draw.Centre)
+	for k := range f.half * f.half {
+		row, col := k/f.half, k%f.half
+		box := scene.Box(at.X+equalsWidth+float64(width*float64(col)), at.Y+float64((2*row-f.half)*fieldHeight/2), width, fieldHeight)
+		pen.Rect(id, scene.Cell, box)
+		if value != nil {
+			pen.Text(id, role, number(value[row][col]), box.Centre(), draw.Centre)
+		}
+	}
+	return at.Shift(equalsWidth+float64(width*float64(f.half)), 0)
+}
