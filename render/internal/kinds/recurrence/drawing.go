@@ -104,6 +104,9 @@ func (p *picture) drawWorking() {
 	write("conclusion", p.totalAt, words.Say("conclusion", "method", p.method(), "verdict", p.verdict()))
 	panel.Height = y - 8
 
+	if p.costIsSimplified() {
+		panel.From(1).Footnote(p.sheet.Words(words.Say("cost-simplified", "f", maths(p.level(0).cost))))
+	}
 	switch {
 	case p.barsAreRough() && !p.outrunsRatios():
 		panel.From(1).Footnote(p.sheet.Words(words.Say("bars-rough")))

@@ -57,7 +57,7 @@ func Kind() *figure.Kind {
 			{Shows: "the uneven split of median of medians", Block: "formula: T(n) ≤ T(n/5) + T(7n/10 + 6) + O(n)"},
 			{Shows: "quicksort's worst case", Block: "formula: T(n-1) + n"},
 		},
-		Words: words, Run: run, Sample: sample,
+		Words: words, Run: run, Sample: sample, Exercises: exercises(),
 	}
 }
 
@@ -159,14 +159,15 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
+	return &figure.Outcome{Inputs: p.inputs(), Values: s.values(), Alt: s.alt(), Draw: s.draw, Worksheet: s.worksheet}, nil
+}
+
+func (p *problem) inputs() figure.Values {
 	typed := p.right.TeX()
 	if p.hasLeft {
 		typed = p.equation()
 	}
-	return &figure.Outcome{
-		Inputs: figure.Values{"formula": figure.Formula(p.text, typed)},
-		Values: s.values(), Alt: s.alt(), Draw: s.draw,
-	}, nil
+	return figure.Values{"formula": figure.Formula(p.text, typed)}
 }
 
 // tidyFormula returns a recurrence whose log_b a is whole, in each of the three cases equally often.

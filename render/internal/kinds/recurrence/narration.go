@@ -56,10 +56,15 @@ func (s *solved) sayRoot() figure.Message {
 		id = "root-free"
 	case s.costSymbol() != formula.Theta:
 		id = "root-" + s.costSymbol()
-	case len(s.terms) > 1 || !is(s.terms[0].factor, 1) || !isBare(s.terms[0].node, *s.f):
+	case s.costIsSimplified():
 		id = "root-simplified"
 	}
 	return words.Say("opening", "recurrence", maths(s.equation()), "cost", words.Say(id, "f", maths(s.level(0).cost)))
+}
+
+// costIsSimplified reports whether the tree shows another cost than the one typed.
+func (s *solved) costIsSimplified() bool {
+	return s.f != nil && (len(s.terms) > 1 || !is(s.terms[0].factor, 1) || !isBare(s.terms[0].node, *s.f))
 }
 
 // isBare reports whether a term was typed as its order is written.

@@ -124,6 +124,8 @@ var words = figure.Catalog{
 	"row-leaves":   {EN: "leaves", ZH: "叶"},
 	"row-total":    {EN: "total", ZH: "合计"},
 
+	"cost-simplified": {EN: `Only the order of growth matters, so the root is taken to cost {{f}}.`, ZH: `只关心增长的阶，故根结点的代价按 {{f}} 计。`},
+
 	"bars":       {EN: `The bars are to scale for leaves that start at level 5.`, ZH: `条形按叶结点始于第 5 层时的比例绘制。`},
 	"bars-rough": {EN: `The bars show the ratio alone, for leaves that start at level 5.`, ZH: `条形只反映公比，按叶结点始于第 5 层绘制。`},
 	"weighted":   {EN: `Fractional counts of subproblems are rounded up in the tree.`, ZH: `树中非整数的子问题个数按向上取整绘制。`},
@@ -131,5 +133,46 @@ var words = figure.Catalog{
 	"alt": {
 		EN: `The recursion tree of {{recurrence}}, with a bar for each level's cost: {{verdict}}, and {{answer}}.`,
 		ZH: `{{recurrence}} 的递归树，每层的代价用条形表示：{{verdict}}，{{answer}}。`,
+	},
+
+	"setting": {
+		EN: `An algorithm's running time satisfies {{recurrence}}, and is a positive constant for small $n$.`,
+		ZH: `某算法的运行时间满足 {{recurrence}}，且 $n$ 较小时为正常数。`,
+	},
+	"conventions": {
+		EN: `The root is level 0. For the cost $f(n)$ outside the calls, take its fastest-growing term with coefficient 1. Ignore rounding.`,
+		ZH: `根结点为第 0 层。递归调用以外的代价 $f(n)$ 只取最高阶项，系数按 1 计。不考虑取整。`,
+	},
+	"conventions-master": {
+		EN: `In case 1 of the master theorem the leaves dominate, in case 2 the levels are balanced, and in case 3 the root dominates. {{rest}}`,
+		ZH: `主定理的情况 1 指叶结点占主导，情况 2 指各层代价相当，情况 3 指根结点占主导。{{rest}}`,
+	},
+	"column-tree":  {EN: "recursion tree", ZH: "递归树"},
+	"which-master": {EN: `Which case of the master theorem applies, and why?`, ZH: `该递归式属于主定理的哪种情况？说明理由。`},
+	"which-tree": {
+		EN: `Do the costs of the levels grow geometrically, shrink geometrically, or neither?`,
+		ZH: `递归树各层的代价是按几何级数递增、按几何级数递减，还是两者都不是？`,
+	},
+	"ask-answer": {EN: `{{which}} Give the tightest asymptotic bound on $T(n)$.`, ZH: `{{which}}给出 $T(n)$ 尽可能紧的渐近界。`},
+	"ask-case":   {EN: `{{which}}`, ZH: `{{which}}`},
+	"ask-bound":  {EN: `Give the tightest asymptotic bound on $T(n)$, with your reasons.`, ZH: `给出 $T(n)$ 尽可能紧的渐近界，并说明理由。`},
+	"ask-levels": {
+		EN: `Fill in the table for levels 0, 1, 2 and $i$ and for the leaves: the number of nodes, the size of each, and the cost of the whole level.`,
+		ZH: `填表：写出第 0、1、2、$i$ 层和叶结点层的结点数、每个结点的规模以及该层的总代价。`,
+	},
+	"where-leaves":   {EN: `the leaves dominate`, ZH: `叶结点占主导`},
+	"where-balanced": {EN: `the levels are balanced`, ZH: `各层代价相当`},
+	"where-root":     {EN: `the root dominates`, ZH: `根结点占主导`},
+	"key-answer":     {EN: `{{method}}: {{where}}, and {{answer}}.`, ZH: `{{method}}：{{where}}，{{answer}}。`},
+	"key-case":       {EN: `{{method}}: {{where}}.`, ZH: `{{method}}：{{where}}。`},
+	"key-bound":      {EN: `{{answer}}.`, ZH: `{{answer}}。`},
+	"key-levels": {
+		EN: `Level $i$ has {{nodes}} {{nodes|node|nodes}} of size {{size}} and costs {{cost}}; the leaves cost {{leaves}}.`,
+		ZH: `第 $i$ 层有 {{nodes}} 个规模为 {{size}} 的结点，代价为 {{cost}}；叶结点层的代价为 {{leaves}}。`,
+	},
+	"work-root": {EN: `Level 0 is the root, of size $n$. Its cost is {{f}}.`, ZH: `第 0 层只有根结点，规模为 $n$，代价为 {{f}}。`},
+	"work-master": {
+		EN: `Here $a={{a}}$ and $b={{b}}$, so $\log_b a={{p}}$. Take $f(n)={{f}}$.`,
+		ZH: `这里 $a={{a}}$，$b={{b}}$，所以 $\log_b a={{p}}$。取 $f(n)={{f}}$。`,
 	},
 }
