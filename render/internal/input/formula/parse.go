@@ -148,10 +148,25 @@ func (p *parser) factor() *Node {
 	if p.at("!") {
 		base = node(Factorial, p.take(), base)
 	}
+	if p.at("^") && p.atBareFraction() {
+		top, bottom := p.tokens[1].typed, p.tokens[3].typed
+		return p.fail(p.tokens[1].pos.Errorf("^%s/%s could be a power of %[1]s/%[2]s, or a power of %[1]s divided by %[2]s", top, bottom).
+			Hintf("write ^(%s/%s), or ^(%[1]s)/%[2]s", top, bottom))
+	}
 	if p.at("^") {
 		return node(Power, p.take(), base, p.nested(p.factor))
 	}
 	return base
+}
+
+// atBareFraction reports whether ^ is followed by a fraction that people use as a power, as in
+// n^1/2 and n^3/2. They mean n^2/2 and n^3/3 as written.
+func (p *parser) atBareFraction() bool {
+	if len(p.tokens) < 4 || p.tokens[1].kind != numberToken || p.tokens[2].kind != "/" || p.tokens[3].kind != numberToken {
+		return false
+	}
+	top := p.tokens[1].typed
+	return top == "1" || slices.Contains([]string{"3/2", "5/2", "2/3", "4/3", "3/4"}, top+"/"+p.tokens[3].typed)
 }
 
 func (p *parser) atom() *Node {
