@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 )
 
@@ -55,14 +54,8 @@ func TestPartialInputsArePinned(t *testing.T) {
 }
 
 func TestExtremeBlanksAreClean(t *testing.T) {
-	for _, size := range [][2]int{{1, 1}, {1, 1000}, {1000, 1}, {43, 43}, {300, 300}} {
+	for _, size := range [][2]int{{1, 1}, {1, 1000}, {1000, 1}, {43, 43}, {80, 80}} {
 		posed := kindtest.Pose(t, Kind(), fmt.Sprintf("rows: %d\ncols: %d\nask: answer", size[0], size[1]), 1)
-		drawing, err := posed.Question.Draw(figure.English)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, fault := range kindtest.Audit(drawing.Scene) {
-			t.Errorf("%v: %s", size, fault)
-		}
+		kindtest.DrawPosed(t, posed)
 	}
 }

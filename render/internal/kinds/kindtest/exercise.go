@@ -51,3 +51,10 @@ func Generated(t testing.TB, kind *figure.Kind, block string, n int) string {
 	}
 	return lines.String()
 }
+
+// DrawPosed checks the layout of an exercise's blank and solved figures, in both languages.
+func DrawPosed(t testing.TB, posed *figure.Posed) {
+	t.Helper()
+	drawCleanly(t, posed.Question, "blank of "+posed.Fingerprint())
+	drawCleanly(t, posed.Solution, "key of "+posed.Fingerprint())
+}

@@ -102,17 +102,10 @@ func (b *board) drawBoard(tiled int) {
 		b.drawn.lines(pen, tromino.Cell{}, 1<<b.shownK)
 	}
 	for _, pen := range whole(tiled + b.k + 1) {
-		pen.Rect("board", scene.Settled, b.frame().Inset(-0.75))
+		b.real.border(pen, b.problem)
 		b.drawHole(pen, b.drawn)
 		if b.query {
 			b.drawAsked(pen)
-		}
-		stride := 1
-		if b.k > maxNumberedK {
-			stride = b.side() / 4
-		}
-		for i := -1; i < b.side(); i += stride {
-			b.real.number(pen, tromino.Cell{Row: max(i, 0), Col: max(i, 0)}, b.base, b.frame().Min.X-7, b.frame().Min.Y-13)
 		}
 	}
 }

@@ -46,12 +46,28 @@ func (g grid) piece(pen draw.Pen, id string, role scene.Role, piece tromino.Piec
 
 // lines draws the lines between the cells of a square.
 func (g grid) lines(pen draw.Pen, corner tromino.Cell, side int) {
+	g.pen(pen).Path("grid", scene.Grid, g.ruling(corner, side))
+}
+
+func (g grid) ruling(corner tromino.Cell, side int) *scene.Path {
 	box, path := g.box(corner, side), new(scene.Path)
 	for i := 1; i < side; i++ {
 		at := box.Min.Shift(float64(i)*g.cell, float64(i)*g.cell)
 		path.Polyline(scene.Pt(at.X, box.Min.Y), scene.Pt(at.X, box.Max.Y)).Polyline(scene.Pt(box.Min.X, at.Y), scene.Pt(box.Max.X, at.Y))
 	}
-	g.pen(pen).Path("grid", scene.Grid, path)
+	return path
+}
+
+// border frames a whole board, and numbers its rows and columns: all, or five if they are many.
+func (g grid) border(pen draw.Pen, p problem) {
+	frame, stride := g.box(tromino.Cell{}, p.side()), 1
+	pen.Rect("board", scene.Settled, frame.Inset(-0.75))
+	if p.k > maxNumberedK {
+		stride = p.side() / 4
+	}
+	for i := -1; i < p.side(); i += stride {
+		g.number(pen, tromino.Cell{Row: max(i, 0), Col: max(i, 0)}, p.base, frame.Min.X-7, frame.Min.Y-13)
+	}
 }
 
 // cuts draws the cross that quarters a square.

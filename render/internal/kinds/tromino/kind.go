@@ -56,7 +56,7 @@ func Kind() *figure.Kind {
 			{Shows: "an 8×8 board", Block: "k: 3\nhole: 3,3"},
 			{Shows: "which cells share a piece with (6, 2)", Block: "k: 4\ncell: 6,2"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -70,6 +70,12 @@ type problem struct {
 func (p problem) side() int { return 1 << p.k }
 
 func (p problem) value(c tromino.Cell) figure.Value { return figure.Pair(c.Row+p.base, c.Col+p.base) }
+
+func (p problem) list(pieces []tromino.Piece) figure.Value {
+	return figure.List(pieces, func(piece tromino.Piece) figure.Value {
+		return figure.Ints([]int{piece.Elbow.Row + p.base, piece.Elbow.Col + p.base, int(piece.Shape)})
+	})
+}
 
 func read(args *figure.Args) (problem, error) {
 	p := problem{k: defaultK, base: baseOption.Or(args, 1), query: args.Given(cellOption)}
@@ -123,21 +129,21 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	outcome := &figure.Outcome{
 		Inputs: figure.Values{"k": figure.Int(p.k), "hole": p.value(p.hole), "cell": figure.Null(), "base": figure.Int(p.base), "view": figure.String(view)},
 		Values: figure.Values{
-			"count": figure.Int(len(t.pieces)), "partners": figure.Null(),
-			"tiles": figure.List(t.pieces, func(piece tromino.Piece) figure.Value {
-				return figure.Ints([]int{piece.Elbow.Row + p.base, piece.Elbow.Col + p.base, int(piece.Shape)})
-			}),
+			"count": figure.Int(len(t.pieces)), "partners": figure.Null(), "tiles": t.list(t.pieces),
 		},
 		Alt:  words.Say("alt", "side", p.side(), "hole", p.value(p.hole), "count", len(t.pieces)),
-		Draw: t.draw, Listing: tilingCode,
+		Draw: t.draw, Listing: tilingCode, Worksheet: t.worksheet,
 	}
 	if p.query {
 		outcome.Inputs["cell"], outcome.Listing = p.value(p.cell), queryCode
-		outcome.Values["partners"] = figure.List(t.found.Partners(p.cell), p.value)
+		outcome.Values["partners"] = t.partners()
 		outcome.Alt = words.Say("alt-query", "board", outcome.Alt, "answer", t.answer())
 	}
 	if view == "shapes" {
 		outcome.Alt, outcome.Draw, outcome.Listing = words.Say("shapes"), drawShapes, nil
+		outcome.Worksheet = func([]string) (*figure.Worksheet, error) {
+			return nil, diag.Pos{}.Errorf("the questions are about a board, which this view does not show").Hintf("remove view")
+		}
 	}
 	return outcome, nil
 }

@@ -75,6 +75,8 @@ func (t *tiling) calls(function string, entered []square) []string {
 	return stack
 }
 
+func (t *tiling) partners() figure.Value { return figure.List(t.found.Partners(t.cell), t.value) }
+
 func (t *tiling) answer() figure.Message {
 	partners := t.found.Partners(t.cell)
 	return words.Say("partners", "cell", t.value(t.cell), "a", t.value(partners[0]), "b", t.value(partners[1]))

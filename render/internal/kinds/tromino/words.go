@@ -83,6 +83,42 @@ var words = figure.Catalog{
 	"later-pieces":  {EN: `Pieces after the fault are paler, and drawn only where they fit.`, ZH: `出错之后的骨牌颜色较浅，且只画出放得下的。`},
 	"locator":       {EN: `The part shown, on the ${{side}}\times{{side}}$ board`, ZH: `${{side}}\times{{side}}$ 棋盘上的位置`},
 
+	"setting": {
+		EN: `A board of ${{side}}\times{{side}}$ cells with a hole at {{hole}} is tiled with L-shaped pieces by divide and conquer: one piece goes at the centre, covering a cell of each quadrant that lacks the hole, and then each quadrant is tiled in the same way, with its covered cell as its hole.`,
+		ZH: `${{side}}\times{{side}}$ 的棋盘在 {{hole}} 处缺一格，用分治法以 L 形骨牌覆盖：先在中心放一块骨牌，使它在没有缺格的三个象限中各占一格；再把被占的格看作缺格，用同样的方法覆盖每个象限。`,
+	},
+	"conventions": {
+		EN: `A cell is written (row, column), counting from {{base}} at the top left.`,
+		ZH: `方格记作（行，列），行号和列号都从左上角的 {{base}} 开始。`,
+	},
+	"ruled":        {EN: `A square here is ${{block}}\times{{block}}$ cells; the dot is the hole.`, ZH: `图中每格代表 ${{block}}\times{{block}}$ 格，圆点是缺格。`},
+	"ask-partners": {EN: `Which two cells share a piece with the cell {{cell}}?`, ZH: `哪两个方格与 {{cell}} 被同一块骨牌覆盖？`},
+	"ask-pieces": {
+		EN: `Draw on the board the five pieces of the first two levels: the one at its centre, and the one at the centre of each quadrant.`,
+		ZH: `在棋盘上画出前两层递归所放的五块骨牌：棋盘中心的一块，以及四个象限中心的各一块。`,
+	},
+	"ask-tiles": {
+		EN: `Draw every piece on the board, and number them from 1 in the order placed. Finish each quadrant before the next, in the order top left, top right, bottom left, bottom right.`,
+		ZH: `在棋盘上画出全部骨牌，并按放置顺序从 1 起编号。各象限按左上、右上、左下、右下的顺序处理，铺完一个再铺下一个。`,
+	},
+	"key-partners": {EN: `The cell {{answer}}.`, ZH: `{{answer}}骨牌。`},
+	"key-pieces": {
+		EN: `The five pieces lie as drawn, with their elbows at {{a}}, {{b}}, {{c}}, {{d}} and {{e}}.`,
+		ZH: `五块骨牌如图所示，拐角分别在 {{a}}、{{b}}、{{c}}、{{d}} 和 {{e}}。`,
+	},
+	"key-tiles": {EN: `The tiling is as drawn, with {{count}} {{count|piece|pieces}}.`, ZH: `覆盖方案如图所示，共 {{count}} 块骨牌。`},
+	"work-square": {
+		EN: `The ${{side}}\times{{side}}$ square at {{corner}} has its hole {{hole}} in the {{quadrant}}, so its centre piece covers {{a}}, {{b}} and {{c}}.`,
+		ZH: `从 {{corner}} 起的 ${{side}}\times{{side}}$ 方块，缺格 {{hole}} 在{{quadrant}}，所以中心骨牌盖住 {{a}}、{{b}} 和 {{c}}。`,
+	},
+	"work-miss":     {EN: `{{line}} That misses {{cell}}, so go on in the {{quadrant}} quadrant.`, ZH: `{{line}}其中没有 {{cell}}，于是进入{{quadrant}}象限。`},
+	"work-hit":      {EN: `One of those is {{cell}}, so the other two are its partners.`, ZH: `其中一格正是 {{cell}}，另外两格即为所求。`},
+	"work-numbered": {EN: `Piece {{n}}. {{line}}`, ZH: `第 {{n}} 块：{{line}}`},
+	"work-rest": {
+		EN: `Each of the sixteen ${{side}}\times{{side}}$ squares now has one cell that needs no covering, and is tiled in the same way.`,
+		ZH: `此时十六个 ${{side}}\times{{side}}$ 方块各有一格不必覆盖，用同样的方法铺满即可。`,
+	},
+
 	"counter-name": {EN: "tromino tiling", ZH: "棋盘覆盖"},
 	"counter-size": {EN: "side of the board", ZH: "棋盘边长"},
 	"counter-unit": {EN: "pieces laid", ZH: "骨牌数"},
