@@ -133,19 +133,26 @@ func (c *construction) drawKey(top float64) {
 	c.notes.From(c.copied).Text("key", scene.Label, c.say("four-copies"), scene.Pt(sideWidth/2, key.frame.Min.Y-16), draw.Centre)
 	for q := range 4 {
 		box, pen := key.box(quadrant(q)), c.notes.From(c.placed[q]).Small()
-		role, verb, at, align := scene.Grid, "moved", scene.Pt(box.Max.X+8, box.Centre().Y), draw.Left
-		if isReflected(q) {
-			role, verb, at.X, align = scene.Tint, "reflected", box.Min.X-8, draw.Right
-			drawAxis(pen, scene.Guide, box, q)
-		}
-		plain := grid{box, maxDrawnLevel} // has no houses for the marker to avoid
 		c.notes.From(c.copied).Rect("key", scene.Grid, box)
-		pen.Rect("key", role, box)
-		drawMarker(c.notes.During(c.copied, c.placed[q]-1), plain, upright)
-		drawMarker(pen, plain, q)
-		pen.Text("how", scene.Note, c.say(verb), at.Shift(0, -9), align)
-		c.notes.From(c.renumbered[q]).Small().Text("offset", scene.Label, c.offset(q), at.Shift(0, 9), align)
+		if isReflected(q) {
+			pen.Rect("key", scene.Tint, box)
+		}
+		drawMarker(c.notes.During(c.copied, c.placed[q]-1), grid{box, maxDrawnLevel}, upright)
+		at, align := drawPlacement(pen, c.sheet, box, q)
+		c.notes.From(c.renumbered[q]).Small().Text("offset", scene.Label, c.offset(q), at, align)
 	}
+}
+
+// drawPlacement shows in a box how the qth copy lies, and returns the place for a remark beside it.
+func drawPlacement(pen draw.Pen, sheet *figure.Sheet, box scene.Rect, q int) (scene.Point, draw.Align) {
+	verb, at, align := "moved", scene.Pt(box.Max.X+8, box.Centre().Y), draw.Left
+	if isReflected(q) {
+		verb, at.X, align = "reflected", box.Min.X-8, draw.Right
+		drawAxis(pen, scene.Guide, box, q)
+	}
+	drawMarker(pen, grid{box, maxDrawnLevel}, q) // that grid has no houses for the marker to avoid
+	pen.Text("how", scene.Note, sheet.Words(words.Say(verb)), at.Shift(0, -9), align)
+	return at.Shift(0, 9), align
 }
 
 // offset returns what is added to the numbers of a copy, as a power where that is shorter.

@@ -15,6 +15,9 @@ const (
 	dottedCell   = 16
 )
 
+// mostRuled is the last level whose rows and columns are numbered.
+const mostRuled = 4
+
 // A grid divides a square of a panel into the cells of a city.
 type grid struct {
 	frame scene.Rect
@@ -106,6 +109,15 @@ func (g grid) lines(pen draw.Pen, role scene.Role) {
 		path.Polyline(scene.Pt(g.frame.Min.X, at.Y), scene.Pt(g.frame.Max.X, at.Y))
 	}
 	pen.Path("grid", role, path)
+}
+
+// coordinates numbers the columns, and the rows so far from the frame.
+func (g grid) coordinates(pen draw.Pen, gap float64) {
+	for i := range 1 << g.level {
+		at := g.centre(hilbert.Cell{Row: i, Col: i})
+		pen.Small().Text("row", scene.Note, fmt.Sprint(i+1), scene.Pt(g.frame.Min.X-gap, at.Y), draw.Right)
+		pen.Small().Text("column", scene.Note, fmt.Sprint(i+1), scene.Pt(at.X, g.frame.Min.Y-13), draw.Centre)
+	}
 }
 
 // roadWithin returns the road through one square of a city, so many levels finer than the

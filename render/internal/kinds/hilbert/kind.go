@@ -52,7 +52,7 @@ func Kind() *figure.Kind {
 			{Shows: "which house stands in row 6, column 11", Block: "at: 6,11"},
 			{Shows: "nested zooms into the largest city", Block: "level: 31\nfrom: 1947933492090711109"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -65,7 +65,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	outcome := &figure.Outcome{Inputs: p.inputs(), Values: s.values(), Alt: s.alt(), Draw: s.drawQuery, Listing: s.listing()}
+	outcome := &figure.Outcome{Inputs: p.inputs(), Values: s.values(), Alt: s.alt(), Draw: s.drawQuery, Listing: s.listing(), Worksheet: s.worksheet}
 	if len(s.addresses) == 0 {
 		outcome.Draw = s.drawConstruction
 	}

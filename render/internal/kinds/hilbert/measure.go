@@ -11,8 +11,8 @@ import (
 // measure adds the steps that compare the straight distance with the road's. It writes from y
 // down the side panel, and returns the y of its bottom.
 func (c *city) measure(y float64) float64 {
-	rows, cols := c.legs()
-	legs := c.sheet.Step("", words.Say("legs", "rows", rows, "cols", cols, "down", c.metres(rows), "across", c.metres(cols)))
+	rows, _ := c.legs()
+	legs := c.sheet.Step("", c.legsApart())
 	straight := c.sheet.KeyStep("triangle", words.Say("straight", "sum", c.pythagoras()))
 	driven := c.sheet.KeyStep("", c.comparison())
 	named := c.drawTriangle(legs, straight)
@@ -39,16 +39,21 @@ func (c *city) measure(y float64) float64 {
 	return c.drawBar(c.notes.From(driven), scene.Active, float64(min(c.blocks(), 1)), y) - 8
 }
 
+func (s *solution) legsApart() figure.Message {
+	rows, cols := s.legs()
+	return words.Say("legs", "rows", rows, "cols", cols, "down", s.metres(rows), "across", s.metres(cols))
+}
+
 // pythagoras returns the working of the straight distance, which says whether it was rounded.
-func (c *city) pythagoras() figure.Maths {
-	rows, cols := c.legs()
-	square := new(big.Rat).Mul(c.spacing, c.spacing)
+func (s *solution) pythagoras() figure.Maths {
+	rows, cols := s.legs()
+	square := new(big.Rat).Mul(s.spacing, s.spacing)
 	square.Mul(square, big.NewRat(rows*rows+cols*cols, 1))
 	relation := `\approx`
-	if square.IsInt() && square.Num().Cmp(new(big.Int).Mul(c.distance, c.distance)) == 0 {
+	if square.IsInt() && square.Num().Cmp(new(big.Int).Mul(s.distance, s.distance)) == 0 {
 		relation = "="
 	}
-	return figure.Maths(`\sqrt{` + c.metres(rows).String() + "^2+" + c.metres(cols).String() + "^2}" + relation + c.distance.String())
+	return figure.Maths(`\sqrt{` + s.metres(rows).String() + "^2+" + s.metres(cols).String() + "^2}" + relation + s.distance.String())
 }
 
 // straightShare returns the straight distance as a share of the road's.

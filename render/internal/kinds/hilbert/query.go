@@ -3,7 +3,6 @@ package hilbert
 import (
 	"fmt"
 
-	"github.com/cleave/cleave/algos/hilbert"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -124,16 +123,13 @@ func (a address) explainDigit(depth int) figure.Message {
 
 // drawStreets draws the city itself. The blank figure has no numbers, which would be the answer.
 func (c *city) drawStreets() {
-	const mostRuled = 4
 	g, pen := c.drawn, c.panel.Always()
 	g.road(pen, "road", scene.Rule, c.road)
 	g.houses(pen, c.road)
 	g.numbers(c.panel.From(1), c.road, 1)
 	g.gates(pen)
-	for i := 0; c.level <= mostRuled && i < 1<<c.level; i++ {
-		at := g.centre(hilbert.Cell{Row: i, Col: i})
-		pen.Small().Text("row", scene.Note, fmt.Sprint(i+1), scene.Pt(g.frame.Min.X-20, at.Y), draw.Right)
-		pen.Small().Text("column", scene.Note, fmt.Sprint(i+1), scene.Pt(at.X, g.frame.Min.Y-13), draw.Centre)
+	if c.level <= mostRuled {
+		g.coordinates(pen, 20)
 	}
 }
 

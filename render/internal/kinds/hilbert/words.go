@@ -135,6 +135,57 @@ var words = figure.Catalog{
 	},
 	"stands": {EN: `House {{house}} stands at {{cell}}.`, ZH: `{{house}} 号房屋位于 {{cell}}。`},
 
+	"setting": {
+		EN: `A city of level {{level}} has ${{side}}\times{{side}}$ houses, numbered along one road. Level 1 is shown. Each further level is four copies of the one before, which the road takes in turn: top left (reflected in its main diagonal), top right, bottom right, and bottom left (reflected in its other diagonal).`,
+		ZH: `{{level}} 级城市有 ${{side}}\times{{side}}$ 座房屋，沿一条道路依次编号。1 级城市如图所示；此后每一级都由前一级的四个副本拼成，道路依次经过左上（沿主对角线翻转）、右上、右下和左下（沿副对角线翻转）的副本。`,
+	},
+	"conventions": {
+		EN: `Houses count from 1. A cell is written (row, column), and house 1 stands at the top left, in (1, 1).`,
+		ZH: `房屋从 1 起编号。位置记作（行，列），1 号房屋在左上角的 (1, 1)。`,
+	},
+	"ruled":     {EN: `A square here is ${{side}}\times{{side}}$ houses.`, ZH: `图中每格代表 ${{side}}\times{{side}}$ 座房屋。`},
+	"rule":      {EN: `Four copies of a level, drawn as F`, ZH: `前一级（记作 F）的四个副本`},
+	"order-0":   {EN: `1st`, ZH: `第 1 段`},
+	"order-1":   {EN: `2nd`, ZH: `第 2 段`},
+	"order-2":   {EN: `3rd`, ZH: `第 3 段`},
+	"order-3":   {EN: `4th`, ZH: `第 4 段`},
+	"ask-place": {EN: `In which cell does house {{house}} stand?`, ZH: `{{house}} 号房屋位于第几行、第几列？`},
+	"ask-straight": {
+		EN: `Neighbouring houses are {{spacing}} m apart. How far is house {{from}} from house {{to}} in a straight line, to the nearest metre?`,
+		ZH: `相邻房屋相距 {{spacing}} 米。{{from}} 号与 {{to}} 号房屋的直线距离是多少米？结果四舍五入到整数。`,
+	},
+	"ask-road": {
+		EN: `How far is house {{from}} from house {{to}} along the road, at {{spacing}} m from each house to the next?`,
+		ZH: `每两座编号相邻的房屋之间的道路长 {{spacing}} 米。从 {{from}} 号沿道路走到 {{to}} 号要走多少米？`,
+	},
+	"key-straight": {EN: `Houses {{from}} and {{to}} are {{n}} m apart in a straight line.`, ZH: `{{from}} 号与 {{to}} 号房屋的直线距离为 {{n}} 米。`},
+	"key-road":     {EN: `Houses {{from}} and {{to}} are {{n}} m apart by road.`, ZH: `从 {{from}} 号沿道路走到 {{to}} 号要走 {{n}} 米。`},
+	"how-0":        {EN: `reflected in its main diagonal`, ZH: `沿主对角线翻转`},
+	"how-1":        {EN: `only moved`, ZH: `只作平移`},
+	"how-2":        {EN: `only moved`, ZH: `只作平移`},
+	"how-3":        {EN: `reflected in its other diagonal`, ZH: `沿副对角线翻转`},
+	"work-digits": {
+		EN: `House {{house}}: ${{house}}-1={{number}}$, whose digits name its copy at each level, the last at level 1.`,
+		ZH: `{{house}} 号房屋：${{house}}-1={{number}}$，各位数字指出它在每一级的哪个副本中，末位对应 1 级。`,
+	},
+	"work-least": {EN: `Level {{level}}: house {{house}} stands at {{cell}}.`, ZH: `{{level}} 级：{{house}} 号房屋位于 {{cell}}。`},
+	"work-up": {
+		EN: `Level {{level}}: digit {{digit}} is the {{quadrant}} copy, {{how}}, so {{inner}} becomes {{cell}}.`,
+		ZH: `{{level}} 级：数字 {{digit}} 对应{{quadrant}}的副本，{{how}}，{{inner}} 变为 {{cell}}。`,
+	},
+	"work-down": {
+		EN: `Level {{level}}: {{cell}} is in the {{quadrant}} copy, after {{before}} houses. That copy is {{how}}, so the cell was {{inner}} in level {{previous}}.`,
+		ZH: `{{level}} 级：{{cell}} 在{{quadrant}}的副本中，此前有 {{before}} 座房屋。该副本{{how}}，所以这一格对应 {{previous}} 级的 {{inner}}。`,
+	},
+	"work-sum":        {EN: `Add the houses passed on the way: {{sum}}.`, ZH: `加上此前经过的房屋数：{{sum}}。`},
+	"work-chain":      {EN: `Its cell, from level {{lowest}} to level {{level}}: {{cells}}.`, ZH: `从 {{lowest}} 级到 {{level}} 级，它的位置依次为 {{cells}}。`},
+	"work-neighbours": {EN: `The road passes the houses in order, one block apart.`, ZH: `道路按编号依次经过各座房屋，每两座之间是一段。`},
+	"work-road":       {EN: `That is ${{blocks}}\times{{spacing}}={{n}}$ m.`, ZH: `总长为 ${{blocks}}\times{{spacing}}={{n}}$ 米。`},
+	"work-blocks": {
+		EN: `So the way is ${{high}}-{{low}}={{blocks}}$ {{blocks|block|blocks}} long.`,
+		ZH: `所以共要走 ${{high}}-{{low}}={{blocks}}$ 段。`,
+	},
+
 	"counter-name": {EN: "finding a house", ZH: "定位房屋"},
 	"counter-size": {EN: "houses", ZH: "房屋数"},
 	"counter-unit": {EN: "recursive calls", ZH: "递归调用次数"},
