@@ -25,9 +25,9 @@ type bars struct {
 	width, column float64 // of the whole array's bar, and of a column of indices
 }
 
-func drawBars(s *solution, sheet *figure.Sheet, when schedule) *draw.Panel {
+func drawBars(s *solution, sheet *figure.Sheet, id string, when schedule) *draw.Panel {
 	comparisons := array.Map(s.probes, func(at probe) string { return `$\mathit{key}$` + at.sign() + s.items[at.m].Abridged(longestCompared) })
-	v := bars{solution: s, panel: sheet.Panel("probes", scene.MaxPanelWidth, 0)}
+	v := bars{solution: s, panel: sheet.Panel(id, scene.MaxPanelWidth, 0)}
 	v.column = max(sheet.TextWidth(fmt.Sprint(len(s.items)), draw.SmallSize), 14) + 10
 	v.width = v.panel.Width - 2*barsLeft - float64(3*v.column) - marginGap - max(array.Widest(sheet, comparisons, draw.SmallSize), 30)
 

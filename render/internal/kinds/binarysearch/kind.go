@@ -6,7 +6,6 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/cleave/cleave/algos/search"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -48,7 +47,7 @@ func Kind() *figure.Kind {
 			{Shows: "a miss, counting from 1 and rounding up", Block: "array: -3, 0.5, 2, 2, 7, 10\nkey: 6\nbase: 1\nmidpoint: ceil"},
 			{Shows: "words", Block: "array: ash, beech, elm, fir, oak, pine, yew\nkey: oak"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -65,24 +64,23 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if s.found() {
 		index = s.index + p.base
 	}
+	inputs := figure.Values{
+		"array": figure.List(p.items, array.Item.Value), "key": p.key.Value(),
+		"midpoint": figure.String(midpointOption.Or(args, "floor")), "base": figure.Int(p.base),
+	}
 	return &figure.Outcome{
-		Inputs: figure.Values{
-			"array": figure.List(p.items, array.Item.Value), "key": p.key.Value(),
-			"midpoint": figure.String(midpointOption.Or(args, "floor")), "base": figure.Int(p.base),
-		},
-		Values: figure.Values{
-			"index":  figure.Int(index),
-			"probes": figure.List(s.probes, func(at probe) figure.Value { return figure.Int(at.m + p.base) }),
-		},
-		Alt:  words.Say("alt", "n", len(p.items), "verdict", s.verdict(p.key.Label())),
-		Draw: s.draw, Listing: code,
+		Inputs: inputs,
+		Values: figure.Values{"index": figure.Int(index), "probes": s.probed()},
+		Alt:    words.Say("alt", "n", len(p.items), "verdict", s.verdict(p.key.Label())),
+		Draw:   func(sheet *figure.Sheet) { drawSearches(sheet, s) }, Listing: code,
+		Worksheet: func(questions []string) (*figure.Worksheet, error) { return s.worksheet(inputs, questions) },
 	}, nil
 }
 
 func sample(random *figure.Random) map[string]string {
 	values := ascending(random.Between(0, 24), random.Between(-20, 60), random.Between(0, 1), random)
 	options := map[string]string{
-		"array":    "[" + strings.Join(array.Map(array.Map(values, array.Int), array.Item.String), ",") + "]",
+		"array":    array.Flag(array.Map(values, array.Int)),
 		"midpoint": figure.Pick(random, "floor", "ceil"), "base": fmt.Sprint(random.Between(0, 1)),
 	}
 	if random.Between(0, 1) == 0 {

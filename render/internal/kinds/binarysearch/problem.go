@@ -20,10 +20,7 @@ type problem struct {
 }
 
 func read(args *figure.Args) (problem, error) {
-	p := problem{base: baseOption.Or(args, 0), key: keyOption.Or(args, array.Int(0))}
-	if midpointOption.Or(args, "floor") == "ceil" {
-		p.midpoint = search.Ceil
-	}
+	p := problem{base: baseOption.Or(args, 0), key: keyOption.Or(args, array.Int(0)), midpoint: midpointOf(args)}
 	list, typed := arrayOption.Get(args)
 	if !typed {
 		list.Items = example(args, p.key.IsWord())
@@ -36,8 +33,7 @@ func read(args *figure.Args) (problem, error) {
 	} else if len(p.items) > 0 {
 		p.key = p.items[0] // to be replaced, once the items are known to be in order
 	}
-	ranks := array.Ranks(append(slices.Clip(p.items), p.key))
-	p.ranks, p.keyRank = ranks[:len(p.items)], ranks[len(p.items)]
+	p.setKey(p.key)
 	if i := search.FirstUnsorted(p.ranks); i >= 0 {
 		hint := "binary search needs ascending order; sort the items first"
 		if p.key.IsWord() {
@@ -50,6 +46,18 @@ func read(args *figure.Args) (problem, error) {
 		p.key, p.keyRank = p.items[i], p.ranks[i]
 	}
 	return p, nil
+}
+
+func midpointOf(args *figure.Args) search.Midpoint {
+	if midpointOption.Or(args, "floor") == "ceil" {
+		return search.Ceil
+	}
+	return search.Floor
+}
+
+func (p *problem) setKey(key array.Item) {
+	ranks := array.Ranks(append(slices.Clip(p.items), key))
+	p.key, p.ranks, p.keyRank = key, ranks[:len(p.items)], ranks[len(p.items)]
 }
 
 func example(args *figure.Args, ofWords bool) []array.Item {

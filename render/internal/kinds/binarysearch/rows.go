@@ -27,7 +27,7 @@ type rows struct {
 	left, pitch float64
 }
 
-func newRows(s *solution, sheet *figure.Sheet, when schedule) (*rows, bool) {
+func newRows(s *solution, sheet *figure.Sheet, id string, when schedule) (*rows, bool) {
 	if len(s.items) > mostCells {
 		return nil, false
 	}
@@ -50,7 +50,7 @@ func newRows(s *solution, sheet *figure.Sheet, when schedule) (*rows, bool) {
 	}
 	used := float64(n*v.cells.Width) + v.margin
 	heading := sheet.TextWidth(s.key.Abridged(longestKey), draw.TextSize) + 100
-	v.panel = sheet.Panel("probes", min(max(used+2*edge, leastWidth, heading), scene.MaxPanelWidth), 0)
+	v.panel = sheet.Panel(id, min(max(used+2*edge, leastWidth, heading), scene.MaxPanelWidth), 0)
 	v.left = (v.panel.Width - used) / 2
 	return v, true
 }

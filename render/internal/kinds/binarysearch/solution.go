@@ -57,6 +57,10 @@ func solve(p problem) (*solution, error) {
 	return s, search.Check(p.ranks, p.keyRank, s.index)
 }
 
+func (s *solution) probed() figure.Value {
+	return figure.List(s.probes, func(at probe) figure.Value { return figure.Int(at.m + s.base) })
+}
+
 func (s *solution) verdict(key string) figure.Message {
 	id := "absent"
 	if s.found() {

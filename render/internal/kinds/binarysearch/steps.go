@@ -3,6 +3,7 @@ package binarysearch
 import (
 	"fmt"
 	"math/bits"
+	"strings"
 
 	"github.com/cleave/cleave/algos/search"
 	"github.com/cleave/cleave/render/internal/draw"
@@ -23,17 +24,25 @@ type schedule struct {
 	crossed, last int
 }
 
-func (s *solution) draw(sheet *figure.Sheet) {
+// drawSearches shows each search in turn, one beneath another.
+func drawSearches(sheet *figure.Sheet, searches ...*solution) {
+	for i, s := range searches {
+		s.draw(sheet, "probes"+strings.Repeat("-next", i)).Below = i > 0
+	}
+}
+
+func (s *solution) draw(sheet *figure.Sheet, id string) *draw.Panel {
 	when := s.narrate(sheet)
 	var panel *draw.Panel
-	if rows, fits := newRows(s, sheet, when); fits {
+	if rows, fits := newRows(s, sheet, id, when); fits {
 		panel = rows.draw()
 	} else {
-		panel = drawBars(s, sheet, when)
+		panel = drawBars(s, sheet, id, when)
 	}
 	key, middle := s.key.Abridged(longestKey), panel.Width/2
 	panel.Always().Text("heading", scene.Label, sheet.Words(words.Say("heading", "key", key)), scene.Pt(middle, 16), draw.Centre)
-	panel.Height = panel.At(when.last).Paragraph("verdict", scene.AnswerLabel, sheet.Words(s.verdict(key)), scene.Pt(middle, panel.Height+14), draw.Centre, panel.Width-20) - 6
+	panel.Height = panel.From(when.last).Paragraph("verdict", scene.AnswerLabel, sheet.Words(s.verdict(key)), scene.Pt(middle, panel.Height+14), draw.Centre, panel.Width-20) - 6
+	return panel
 }
 
 func (s *solution) narrate(sheet *figure.Sheet) (when schedule) {
@@ -64,7 +73,7 @@ func (s *solution) narrate(sheet *figure.Sheet) (when schedule) {
 	}
 	if !s.found() {
 		enter(s.last)
-		when.crossed = sheet.Step("crossed", words.Say("crossed", "l", s.last.l+s.base, "r", s.last.r+s.base, "gap", s.gap()))
+		when.crossed = sheet.Step("crossed", s.crossing())
 		sheet.Running("absent", calls...)
 	}
 	when.last = sheet.KeyStep("", s.conclusion())
@@ -76,11 +85,18 @@ func (s *solution) choice(at probe) figure.Message {
 	if l == r {
 		return words.Say("only", "m", l)
 	}
-	formula := `\lfloor(%d+%d)/2\rfloor`
-	if s.midpoint == search.Ceil {
-		formula = `\lceil(%d+%d)/2\rceil`
+	return words.Say("middle", "count", at.length(), "l", l, "r", r, "formula", s.midpointFormula(fmt.Sprint(l), fmt.Sprint(r)), "m", at.m+s.base)
+}
+
+func (p problem) midpointFormula(l, r string) figure.Maths {
+	if p.midpoint == search.Ceil {
+		return figure.Maths(`\lceil(` + l + "+" + r + `)/2\rceil`)
 	}
-	return words.Say("middle", "count", at.length(), "l", l, "r", r, "formula", figure.Maths(fmt.Sprintf(formula, l, r)), "m", at.m+s.base)
+	return figure.Maths(`\lfloor(` + l + "+" + r + `)/2\rfloor`)
+}
+
+func (s *solution) crossing() figure.Message {
+	return words.Say("crossed", "l", s.last.l+s.base, "r", s.last.r+s.base, "gap", s.gap())
 }
 
 // gap says where an absent key would belong.

@@ -53,6 +53,24 @@ var words = figure.Catalog{
 		ZH: `在含 {{n}} 个元素的有序数组中二分查找，每次比较占一行：{{verdict}}。`,
 	},
 
+	"setting": {
+		EN: `The sorted array $a$ has {{n}} {{n|item|items}}: {{items}}.`,
+		ZH: `有序数组 $a$ 含 {{n}} 个元素：{{items}}。`,
+	},
+	"conventions": {
+		EN: `Indices count from {{base}}. The range from $l$ to $r$ includes both ends. Probe $m={{formula}}$; unless $a[m]$ is the key, go on with $r=m-1$ or $l=m+1$, until $l>r$.`,
+		ZH: `下标从 {{base}} 开始，查找区间 $[l,r]$ 包含两端。取 $m={{formula}}$；若 $a[m]$ 不等于关键字，则令 $r=m-1$ 或 $l=m+1$ 继续查找，直到 $l>r$。`,
+	},
+	"ask": {
+		EN: `Trace a binary search for {{key}}. List the indices probed, in order, and say how the search ends.`,
+		ZH: `用二分查找法查找 {{key}}，依次写出所比较元素的下标，并给出查找结果。`,
+	},
+	"result":       {EN: `The indices probed are {{probes}}; {{verdict}}.`, ZH: `所比较元素的下标依次为 {{probes}}；{{verdict}}。`},
+	"work-probe":   {EN: `$l={{l}}$, $r={{r}}$, $m={{m}}$: {{comparison}}, so {{then}}.`, ZH: `$l={{l}}$，$r={{r}}$，$m={{m}}$：{{comparison}}，{{then}}。`},
+	"then-less":    {EN: `go left`, ZH: `转到左半区间`},
+	"then-greater": {EN: `go right`, ZH: `转到右半区间`},
+	"then-equal":   {EN: `stop`, ZH: `查找成功`},
+
 	"counter-name": {EN: "binary search", ZH: "二分查找"},
 	"rival-name":   {EN: "linear search", ZH: "顺序查找"},
 	"counter-size": {EN: "items", ZH: "元素个数"},

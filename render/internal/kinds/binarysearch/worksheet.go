@@ -1,0 +1,74 @@
+package binarysearch
+
+import (
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/array"
+)
+
+const mostAsked = 63 // items, which take up to six probes
+
+func exercises() *figure.Exercises {
+	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
+		{Name: "answer", Help: "the same as probes"},
+		{Name: "probes", Help: "the indices probed in the search for the key"},
+		{Name: "hit", Help: "the probes for a key that is in the array"},
+		{Name: "miss", Help: "the probes for a key that is not"},
+	}}
+}
+
+func (s *solution) worksheet(given figure.Values, questions []string) (*figure.Worksheet, error) {
+	if err := array.Askable(s.items, 1, mostAsked); err != nil {
+		return nil, err
+	}
+	if err := array.Askable([]array.Item{s.key}, 1, 1); err != nil {
+		return nil, err
+	}
+	sheet := &figure.Worksheet{
+		Given:       given,
+		Setting:     words.Say("setting", "n", len(s.items), "items", array.Listed(s.items)),
+		Conventions: words.Say("conventions", "base", s.base, "formula", s.midpointFormula("l", "r")),
+	}
+	var searches []*solution
+	var opposite *solution
+	for _, question := range questions {
+		asked := s
+		if question == "hit" && !s.found() || question == "miss" && s.found() {
+			if opposite == nil {
+				opposite = s.opposite()
+			}
+			if asked = opposite; asked == nil {
+				return nil, diag.Pos{}.Errorf("no short key is missing from this array").Hintf("give one as key")
+			}
+		}
+		if !slices.Contains(searches, asked) {
+			searches, sheet.Work = append(searches, asked), sheet.Work+len(asked.probes)
+		}
+		sheet.Parts = append(sheet.Parts, asked.part())
+	}
+	keys := array.Map(searches, func(s *solution) string { return s.key.Label() })
+	sheet.Blank = blank{array.Map(s.items, array.Item.Label), keys, s.base}.draw
+	if len(searches) > 0 {
+		sheet.Solved = func(sheet *figure.Sheet) { drawSearches(sheet, searches...) }
+	}
+	return sheet, nil
+}
+
+// part words a hit and a miss alike, since which it is belongs to the answer.
+func (s *solution) part() figure.Part {
+	key := s.key.Label()
+	part := figure.Part{
+		Ask: words.Say("ask", "key", key), Room: 1, Answer: s.probed(),
+		Result: words.Say("result", "probes", s.probed(), "verdict", s.verdict(key)),
+	}
+	for _, at := range s.probes {
+		part.Working = append(part.Working, words.Say("work-probe", "l", at.l+s.base, "r", at.r+s.base, "m", at.m+s.base,
+			"comparison", key+at.sign()+s.items[at.m].Label(), "then", words.Say("then-"+at.outcome)))
+	}
+	if !s.found() {
+		part.Working = append(part.Working, s.crossing())
+	}
+	return part
+}
