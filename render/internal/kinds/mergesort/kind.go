@@ -49,7 +49,7 @@ func Kind() *figure.Kind {
 			{Shows: "that equal items keep their order", Block: "array: 2.0, -1, 2, 0.5, 2.00"},
 			{Shows: "the last levels of a large sort", Block: "random: 1000"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -109,7 +109,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 		Values: figure.Values{
 			"sorted": figure.List(s.Order, p.value), "comparisons": figure.Int(s.Comparisons), "inversions": figure.Int(s.Inversions),
 		},
-		Alt: s.alt(), Draw: s.draw, Listing: code,
+		Alt: s.alt(), Draw: s.draw, Listing: code, Worksheet: s.worksheet,
 	}, nil
 }
 

@@ -5,11 +5,11 @@ import (
 	"context"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/cleave/cleave/algos/mergesort"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/array"
 )
 
 const (
@@ -22,6 +22,15 @@ const (
 type span struct{ l, r int }
 
 func (s span) length() int { return s.r - s.l + 1 }
+
+// halves splits a span as the sort does, and leaves a single item whole.
+func (s span) halves() []span {
+	if s.length() == 1 {
+		return []span{s}
+	}
+	m := (s.l + s.r) / 2
+	return []span{{s.l, m}, {m + 1, s.r}}
+}
 
 // A merge joins the sorted runs l..m and m+1..r.
 type merge struct {
@@ -59,25 +68,19 @@ func solve(ctx context.Context, p problem) (*solution, error) {
 	return s, mergesort.Check(p.ranks, cmp.Compare, s.Result)
 }
 
-// depth is the number of levels of merges.
-func (s *solution) depth() int { return bits.Len(uint(max(len(s.ranks), 1) - 1)) }
+// depthOf returns the number of levels of merges for n items.
+func depthOf(n int) int { return bits.Len(uint(max(n, 1) - 1)) }
 
-// runs returns the parts of the array after so many levels of splits.
-func (s *solution) runs(level int) []span {
+// runsOf returns the parts of an array of n items after so many levels of splits.
+func runsOf(n, level int) []span {
 	if level == 0 {
-		return []span{{0, len(s.ranks) - 1}}
+		return []span{{0, n - 1}}
 	}
-	var runs []span
-	merges := s.merges[level-1]
-	for _, run := range s.runs(level - 1) {
-		if run.length() == 1 {
-			runs = append(runs, run)
-			continue
-		}
-		runs, merges = append(runs, span{run.l, merges[0].m}, span{merges[0].m + 1, run.r}), merges[1:]
-	}
-	return runs
+	return slices.Concat(array.Map(runsOf(n, level-1), span.halves)...)
 }
+
+func (s *solution) depth() int            { return depthOf(len(s.ranks)) }
+func (s *solution) runs(level int) []span { return runsOf(len(s.ranks), level) }
 
 // arrangement returns the input index of the item at each place once the runs of a level are
 // sorted. The sort is stable, so each run has its items in the order of the result.
@@ -105,11 +108,7 @@ func (s *solution) inversionsAt(level int) (sum int64) {
 
 // listed returns the items with the given input indices, for a sentence.
 func (s *solution) listed(origins []int) string {
-	labels := make([]string, len(origins))
-	for i, origin := range origins {
-		labels[i] = s.item(origin).Label()
-	}
-	return "[" + strings.Join(labels, ", ") + "]"
+	return array.Listed(array.Map(origins, s.item))
 }
 
 func (s *solution) totals() figure.Message {

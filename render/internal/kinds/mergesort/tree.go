@@ -133,8 +133,10 @@ type placed struct {
 	cells  array.Cells
 }
 
-func (t *tree) place(row int, run span) placed {
-	return placed{run, scene.Pt(t.left+float64(float64(run.l+run.r)/2*t.gap), t.top(row)), t.cells}
+func (t *tree) place(row int, run span) placed { return t.placeAt(t.top(row), run) }
+
+func (t *tree) placeAt(y float64, run span) placed {
+	return placed{run, scene.Pt(t.left+float64(float64(run.l+run.r)/2*t.gap), y), t.cells}
 }
 
 func (p placed) between(first, last int) scene.Rect { return p.cells.Span(p.origin, first, last) }

@@ -90,6 +90,28 @@ var words = figure.Catalog{
 		ZH: `对 {{n}} 个元素归并排序，元素画成竖条，有序段的长度逐行加倍：{{totals}}。`,
 	},
 
+	"setting": {EN: `Merge sort is run on these {{n}} items: {{items}}.`, ZH: `对以下 {{n}} 个元素进行归并排序：{{items}}。`},
+	"conventions": {
+		EN: `The order is ascending. A part of $n$ items is split with $\lceil n/2\rceil$ on the left, and of equal items the left one is taken first.`,
+		ZH: `按升序排序。含 $n$ 个元素的一段分解时，左段取 $\lceil n/2\rceil$ 个；元素相等时先取左段的。`,
+	},
+	"shorten":       {EN: `The items are too wide for the cells, so abbreviate them.`, ZH: `元素太长，填入格中时可以简写。`},
+	"ask-levels":    {EN: `Fill in the figure with the array after each level of merges, and write out the sorted array.`, ZH: `在图中填出每一层合并之后的数组，并写出排序结果。`},
+	"levels-result": {EN: `The levels are {{levels}}.`, ZH: `各层合并的结果依次为 {{levels}}。`},
+	"work-pairs":    {EN: `Merging single items gives {{runs}}.`, ZH: `单个元素两两合并，得到 {{runs}}。`},
+	"work-merge":    {EN: `Merging {{left}} and {{right}} gives {{merged}}.`, ZH: `合并 {{left}} 和 {{right}}，得到 {{merged}}。`},
+	"ask-inversions": {
+		EN: `An inversion is a pair of items, adjacent or not, in which the greater comes first. Count those that each level of merges removes, and give the total.`,
+		ZH: `前大后小的两个元素（不必相邻）构成一个逆序对。统计每一层合并消除的逆序对个数，并求出总数。`,
+	},
+	"inversions-result": {EN: `The array has {{count}} {{count|inversion|inversions}}.`, ZH: `数组共有 {{count}} 个逆序对。`},
+	"count-pairs":       {EN: `The first level, on {{runs}}, counts {{sum}}.`, ZH: `第一层合并 {{runs}}，计 {{sum}} 个。`},
+	"count-merge": {
+		EN: `In merging {{left}} and {{right}}, each item on the right counts those that it overtakes: {{sum}}.`,
+		ZH: `合并 {{left}} 和 {{right}}，右段各元素越过的左段元素共 {{sum}} 个。`,
+	},
+	"count-total": {EN: `The levels add up to {{sum}}.`, ZH: `各层合计 {{sum}} 个。`},
+
 	"counter-name": {EN: "merge sort", ZH: "归并排序"},
 	"rival-name":   {EN: "insertion sort", ZH: "插入排序"},
 	"counter-size": {EN: "items", ZH: "元素个数"},

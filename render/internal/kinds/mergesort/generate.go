@@ -1,0 +1,68 @@
+package mergesort
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cleave/cleave/algos/mergesort"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/array"
+)
+
+func generate(args *figure.Args, random *figure.Random) map[string]string {
+	n := randomOption.Or(args, 8)
+	if args.Given(arrayOption) || array.AskableLength(n, leastAsked, mostCells) != nil {
+		return nil
+	}
+	// Shuffles crowd round half of the pairs being inversions, so aim at a count to spread the answers.
+	pairs := n * (n - 1) / 2
+	aim := int64(random.Between((pairs+3)/4, (3*pairs+3)/4))
+	var best []int
+	var least int64
+	for try := 0; try < 200 && (best == nil || least > 0); try++ {
+		ranks := random.Perm(n)
+		if flaws := flawsOf(ranks, aim); best == nil || flaws < least {
+			best, least = ranks, flaws
+		}
+	}
+	values := random.Perm(90)[:n]
+	slices.Sort(values)
+	return map[string]string{"random": "", "array": array.Flag(array.Map(best, func(rank int) array.Item { return array.Int(10 + values[rank]) }))}
+}
+
+// flawsOf is 0 for an ideal exercise. Each flaw outweighs those after it.
+func flawsOf(ranks []int, aim int64) (flaws int64) {
+	// The usual mistake is to count one inversion for each item taken from the right. Counting
+	// those as they are compared is much quicker than a trace.
+	var mistaken int64
+	n, places := len(ranks), make([]int, len(ranks))
+	for i := range places {
+		places[i] = i
+	}
+	result := mergesort.Sort(places, func(i, j int) int {
+		if ranks[min(i, j)] > ranks[max(i, j)] {
+			mistaken++
+		}
+		return cmp.Compare(ranks[i], ranks[j])
+	}, nil)
+	if result.Comparisons != int64((meanComparisons(n)+500)/1000) {
+		flaws += 4000
+	}
+	if slices.IsSorted(ranks[:(n+1)/2]) || slices.IsSorted(ranks[(n+1)/2:]) {
+		flaws += 2000
+	}
+	if mistaken == result.Inversions {
+		flaws += 1000
+	}
+	return flaws + max(result.Inversions-aim, aim-result.Inversions)
+}
+
+// meanComparisons is in thousandths. Merging a items with b, in random order, leaves on average
+// a/(b+1) + b/(a+1) to be copied without comparing.
+func meanComparisons(n int) int {
+	if n < 2 {
+		return 0
+	}
+	a, b := (n+1)/2, n/2
+	return meanComparisons(a) + meanComparisons(b) + 1000*n - 1000*a/(b+1) - 1000*b/(a+1)
+}
