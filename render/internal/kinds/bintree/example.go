@@ -29,7 +29,7 @@ func example(args *figure.Args) []key {
 func randomExample(random *figure.Random) string {
 	for {
 		root := randomTree(random.Between(9, 12), random)
-		left, right := bintree.Height(root.Left, nil), bintree.Height(root.Right, nil)
+		left, right := heightsBelow(root)
 		if min(left, right) < 0 || max(left, right) > 4 || bintree.Describe(root).Diameter == left+right+2 {
 			continue
 		}

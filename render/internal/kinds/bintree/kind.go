@@ -68,7 +68,7 @@ func Kind() *figure.Kind {
 			{Shows: "a tree that is complete but not full", Block: "tree: [1, 2, 3, 4, 5, 6]\nview: extended"},
 			{Shows: "postorder from the other two traversals", Block: "preorder: A, B, D, E, G, C, F\ninorder: D, B, G, E, A, C, F\nview: postorder"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -89,6 +89,9 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 		Alt:     words.Say("alt", "n", t.Internal, "root", t.name(t.root), "result", v.result),
 		Listing: v.code,
 		Draw:    func(sheet *figure.Sheet) { newPicture(t, v, sheet).draw() },
+		Worksheet: func(questions []string) (*figure.Worksheet, error) {
+			return t.quiz(questions, viewOption.Or(args, "")).worksheet()
+		},
 	}
 	if t.root == nil {
 		outcome.Alt = v.result

@@ -54,9 +54,9 @@ func (p *picture) drawHeights() {
 			p.edge(p.panel.At(step), scene.Active, child)
 		}
 	}
-	last, root := p.sheet.KeyStep("", p.view.result), moments[len(moments)-1]
+	last := p.sheet.KeyStep("", p.view.result)
 	p.markPath(last, p.top, p.top.descent()[1:])
-	p.conclude(p.panel.At(last), scene.AnswerLabel, words.Say("height-sum", "left", root.args[0], "right", root.args[1], "height", p.Height))
+	p.conclude(p.panel.At(last), scene.AnswerLabel, p.heightSum())
 	p.footnote(p.opening+1, words.Say("height-note"))
 }
 
@@ -87,12 +87,12 @@ func (p *picture) drawDiameter() {
 		}
 		p.tally(step, words.Say("arms-best", "best", max(best, left+right)))
 	}
-	last, left := p.sheet.KeyStep("", p.view.result), p.leftArm()
+	last := p.sheet.KeyStep("", p.view.result)
 	p.markPath(last, top, top.left.descent(), top.right.descent())
 	if p.ringed != nil {
 		p.panel.At(last).Thin(0.5).Path("top", scene.Answer, p.oval(top, ringGap).path())
 	}
-	p.conclude(p.panel.At(last), scene.AnswerLabel, words.Say("diameter-sum", "left", left, "right", p.Diameter-left, "d", p.Diameter, "top", p.name(p.Path[left])))
+	p.conclude(p.panel.At(last), scene.AnswerLabel, p.diameterSum())
 	p.footnote(p.opening+1, words.Say("diameter-note"))
 }
 

@@ -39,7 +39,7 @@ func newPicture(t *tree, v view, sheet *figure.Sheet) *picture {
 	if t.root != nil {
 		width = max(width, p.arrange()+2*margin)
 		if t.rebuilt || v.visit != none {
-			width = max(width, p.stripWidth()+2*margin)
+			width = max(width, p.stripShape().width()+2*margin)
 		}
 	}
 	p.panel = sheet.Panel("tree", width, margin)

@@ -3,6 +3,7 @@ package bintree
 import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
 )
 
 const (
@@ -17,30 +18,41 @@ type strip struct {
 	cells map[*item]scene.Rect
 }
 
-// stripShape returns the width of a cell and the number in a line.
-func (p *picture) stripShape() (cell float64, across int) {
-	n := max(len(p.top.keyed(onLeft)), 1)
-	cell = max(cellHeight, p.keyWidth+9)
+// A stripShape is n cells of one width, so many to a line.
+type stripShape struct {
+	cell      float64
+	n, across int
+}
+
+func shapeStrip(n int, keyWidth float64) stripShape {
+	cell := max(cellHeight, keyWidth+9)
 	most := int(scene.Snap((scene.MaxPanelWidth - 2*margin - titleWidth) / cell))
 	lines := (n + most - 1) / most
-	return cell, (n + lines - 1) / lines
+	return stripShape{cell, n, (n + lines - 1) / lines}
 }
 
-func (p *picture) stripWidth() float64 {
-	cell, across := p.stripShape()
-	return titleWidth + float64(cell*float64(across))
+func (p *picture) stripShape() stripShape {
+	return shapeStrip(max(len(p.top.keyed(onLeft)), 1), p.keyWidth)
 }
 
-// addStrip makes room for a strip at the foot of the panel, and writes its title.
+func (s stripShape) width() float64 { return titleWidth + float64(s.cell*float64(s.across)) }
+
+// add makes room for a strip at the foot of a panel, writes its title and returns its cells.
+func (s stripShape) add(sheet *figure.Sheet, panel *draw.Panel, pen draw.Pen, name string) []scene.Rect {
+	corner, cells := scene.Pt((panel.Width-s.width())/2+titleWidth, panel.Height), make([]scene.Rect, s.n)
+	pen.Small().Text(name, scene.Note, sheet.Words(words.Say(name)), corner.Shift(-7, cellHeight/2), draw.Right)
+	for i := range cells {
+		at := corner.Shift(float64(s.cell*float64(i%s.across)), float64((cellHeight+7)*(i/s.across)))
+		cells[i] = scene.Box(at.X, at.Y, s.cell, cellHeight)
+		panel.Height = at.Y + cellHeight + 11
+	}
+	return cells
+}
+
 func (p *picture) addStrip(pen draw.Pen, name string, visit station) strip {
-	s := strip{name: name, order: visit, cells: map[*item]scene.Rect{}}
-	cell, across := p.stripShape()
-	corner := scene.Pt((p.panel.Width-p.stripWidth())/2+titleWidth, p.panel.Height)
-	pen.Small().Text(name, scene.Note, p.sheet.Words(words.Say(name)), corner.Shift(-7, cellHeight/2), draw.Right)
+	s, cells := strip{name: name, order: visit, cells: map[*item]scene.Rect{}}, p.stripShape().add(p.sheet, p.panel, pen, name)
 	for i, it := range p.top.keyed(visit) {
-		at := corner.Shift(float64(cell*float64(i%across)), float64((cellHeight+7)*(i/across)))
-		s.cells[it] = scene.Box(at.X, at.Y, cell, cellHeight)
-		p.panel.Height = at.Y + cellHeight + 11
+		s.cells[it] = cells[i]
 	}
 	return s
 }

@@ -89,6 +89,16 @@ func (t *tree) diameterResult() figure.Message {
 	return words.Say(id, "d", t.Diameter, "from", t.name(t.Path[0]), "to", t.name(t.Path[t.Diameter]), "top", t.name(t.Path[t.leftArm()]))
 }
 
+func (t *tree) heightSum() figure.Message {
+	left, right := heightsBelow(t.root)
+	return words.Say("height-sum", "left", left, "right", right, "height", t.Height)
+}
+
+func (t *tree) diameterSum() figure.Message {
+	left := t.leftArm()
+	return words.Say("diameter-sum", "left", left, "right", t.Diameter-left, "d", t.Diameter, "top", t.name(t.Path[left]))
+}
+
 func (t *tree) fullness() figure.Message {
 	if t.Lone == nil {
 		return words.Say("full")

@@ -147,6 +147,43 @@ var words = figure.Catalog{
 
 	"alt": {EN: `A binary tree of {{n}} {{n|node|nodes}} with root {{root}}. {{result}}`, ZH: `一棵有 {{n}} 个结点的二叉树，根为 {{root}}。{{result}}`},
 
+	"setting-tree": {EN: `The figure shows a binary tree of {{n}} {{n|node|nodes}}, with root {{root}}.`, ZH: `图中的二叉树有 {{n}} 个结点，根为 {{root}}。`},
+	"setting-orders": {
+		EN: `A binary tree of {{n}} {{n|node|nodes}} has preorder {{preorder}} and inorder {{inorder}}.`,
+		ZH: `一棵二叉树有 {{n}} 个结点，先序序列为 {{preorder}}，中序序列为 {{inorder}}。`,
+	},
+	"conventions": {
+		EN: `Heights and the lengths of paths count edges, so a single node has height 0.`,
+		ZH: `高度和路径长度都按边数计，只有一个结点的树高度为 0。`,
+	},
+	"ask-traversal":  {EN: `List the nodes in {{order}}.`, ZH: `写出这棵树的{{order}}遍历序列。`},
+	"ask-traversals": {EN: `List the nodes in preorder, in inorder and in postorder.`, ZH: `写出这棵树的先序、中序和后序遍历序列。`},
+	"ask-rebuild":    {EN: `Draw the tree, making it plain whether each child is a left or a right one.`, ZH: `画出这棵二叉树，左右孩子要分清。`},
+	"ask-height":     {EN: `Find the height of the tree, and give a longest path down from the root.`, ZH: `求这棵树的高度，并写出一条从根向下的最长路径。`},
+	"ask-diameter": {
+		EN: `Find the diameter of the tree, the length of the longest path between two nodes, and give such a path.`,
+		ZH: `求这棵树的直径，即两个结点之间最长路径的长度，并写出一条这样的路径。`,
+	},
+	"traversals-result": {
+		EN: `Preorder is {{preorder}}; inorder is {{inorder}}; postorder is {{postorder}}.`,
+		ZH: `先序序列为 {{preorder}}；中序序列为 {{inorder}}；后序序列为 {{postorder}}。`,
+	},
+	"rebuild-result": {EN: `The tree is as drawn; in level order, with null for a missing child, it is {{keys}}.`, ZH: `二叉树如图，其层序序列（null 表示空孩子）为 {{keys}}。`},
+	"height-path":    {EN: `The height is {{height}}, along {{path}} for example.`, ZH: `高度为 {{height}}，一条最长路径是 {{path}}。`},
+	"diameter-path":  {EN: `The diameter is {{d}}, along {{path}} for example.`, ZH: `直径为 {{d}}，一条最长路径是 {{path}}。`},
+	"nothing":        {EN: `nothing`, ZH: `[空]`},
+	"group":          {EN: `[{{keys}}]`, ZH: `[{{keys}}]`},
+	"work-preorder":  {EN: `Preorder at {{node}}: {{node}}, then {{left}}, then {{right}}.`, ZH: `先序遍历子树 {{node}}：根 {{node}}，左 {{left}}，右 {{right}}。`},
+	"work-inorder":   {EN: `Inorder at {{node}}: {{left}}, then {{node}}, then {{right}}.`, ZH: `中序遍历子树 {{node}}：左 {{left}}，根 {{node}}，右 {{right}}。`},
+	"work-postorder": {EN: `Postorder at {{node}}: {{left}}, then {{right}}, then {{node}}.`, ZH: `后序遍历子树 {{node}}：左 {{left}}，右 {{right}}，根 {{node}}。`},
+	"work-rebuild": {
+		EN: `Preorder {{part}} has root {{node}}; inorder puts {{left}} on its left and {{right}} on its right.`,
+		ZH: `先序 {{part}} 的根是 {{node}}；由中序知其左子树为 {{left}}，右子树为 {{right}}。`,
+	},
+	"work-leaves": {EN: `A leaf has height 0, and an empty subtree $-1$.`, ZH: `叶结点的高度为 0，空子树记为 $-1$。`},
+	"work-height": {EN: `Node {{node}} has height $1+\max({{left}},{{right}})={{height}}$.`, ZH: `{{node}} 的高度为 $1+\max({{left}},{{right}})={{height}}$。`},
+	"work-arms":   {EN: `The longest arms down from {{node}} make ${{left}}+{{right}}={{sum}}$.`, ZH: `从 {{node}} 向左、向右的最长链之和为 ${{left}}+{{right}}={{sum}}$。`},
+
 	"counter-name": {EN: "tree height", ZH: "求二叉树高度"},
 	"counter-size": {EN: "nodes", ZH: "结点数"},
 	"counter-unit": {EN: "tests for an empty tree", ZH: "判空次数"},
