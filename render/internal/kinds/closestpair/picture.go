@@ -50,7 +50,7 @@ func (s *solution) draw(sheet *figure.Sheet) {
 	if p.crowded || s.input.Names != nil {
 		opening = "points-unnumbered"
 	}
-	first := sheet.Step("points", words.Say(opening, "n", plane.Count(s.n()), "pairs", s.allPairs()))
+	first := sheet.Step("points", words.Say(opening, "n", figure.Grouped(s.n()), "pairs", s.allPairs()))
 	p.running("solve")
 	p.drawPoints(p.plot.During(scene.Blank, first), nil, all(draw.Pending))
 	if s.Split == nil {
@@ -199,7 +199,7 @@ func (p *picture) drawAnswer(remark figure.Message) int {
 	brief := words.Say("result-brief", "length", p.spelt(p.Pair))
 	pen.Text("summary", scene.AnswerLabel, p.fitting(draw.TextSize, p.view.Frame.Width(), p.sheet.Words(result), p.sheet.Words(brief)), at, draw.Centre)
 	if p.Split != nil {
-		cost := words.Say("cost", "count", plane.Count(p.Comparisons), "pairs", p.allPairs())
+		cost := words.Say("cost", "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs())
 		pen.Small().Text("cost", scene.Label, p.sheet.Words(cost), at.Shift(0, 22), draw.Centre)
 		p.plot.Height += 22
 	}

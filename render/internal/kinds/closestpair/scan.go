@@ -52,7 +52,7 @@ func (s *scan) stateOf(i int) draw.State {
 }
 
 func (s *scan) drawStrip() {
-	message := words.Say("strip", "count", plane.Count(len(s.strip)), "n", plane.Count(s.n()))
+	message := words.Say("strip", "count", figure.Grouped(len(s.strip)), "n", figure.Grouped(s.n()))
 	if len(s.strip) == 0 {
 		message = words.Say("strip-empty")
 	}
@@ -131,7 +131,7 @@ func (s *scan) drawWholeScan() {
 		a, b := s.ends(s.Pair)
 		outcome, leading = words.Say("closer", "a", s.name(a), "b", s.name(b)), cast{a: draw.Active, b: draw.Active}
 	}
-	step := s.sheet.KeyStep("scan", words.Say("whole-scan", "count", plane.Count(s.Split.Comparisons), "outcome", outcome))
+	step := s.sheet.KeyStep("scan", words.Say("whole-scan", "count", figure.Grouped(s.Split.Comparisons), "outcome", outcome))
 	s.running("scan", scanCall)
 	s.drawPoints(s.plot.At(step), leading, s.stateOf)
 	s.writeStrip(s.side.At(step), 0, s.rows, scene.Label)

@@ -103,6 +103,6 @@ func (s *solution) nearest(v visit) pair {
 	return best
 }
 
-func (s *solution) allPairs() any { return plane.Count(int64(s.n()) * int64(s.n()-1) / 2) }
+func (s *solution) allPairs() figure.Maths { return figure.Grouped(int64(s.n()) * int64(s.n()-1) / 2) }
 
 func ascending(p pair) pair { return pair{min(p[0], p[1]), max(p[0], p[1])} }

@@ -6,7 +6,6 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 // running ties the step just added to a line of the outermost call, or of a function that it calls.
@@ -64,7 +63,7 @@ func (p *picture) drawSplit() {
 	p.addSide("$d_l$", "$d_r$", "$d$")
 	split := p.Split
 	left := (p.n() + 1) / 2
-	median := p.sheet.Step("median", words.Say("median", "m", p.m(), "point", p.name(split.Median), "left", plane.Count(left), "right", plane.Count(p.n()-left)))
+	median := p.sheet.Step("median", words.Say("median", "m", p.m(), "point", p.name(split.Median), "left", figure.Grouped(left), "right", figure.Grouped(p.n()-left)))
 	p.running("median")
 	p.drawMedian(median)
 	p.drawHalf("left", split.Left, 0)
@@ -146,7 +145,7 @@ func (p *picture) remark() figure.Message {
 	case !a && !b:
 		where = "in-right"
 	}
-	return words.Say("remark", "where", words.Say(where), "count", plane.Count(p.Comparisons), "pairs", p.allPairs())
+	return words.Say("remark", "where", words.Say(where), "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs())
 }
 
 // tied reports whether the steps show another pair as close as the answer.

@@ -6,7 +6,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/figure"
 )
 
 const (
@@ -106,7 +106,7 @@ func (s *scan) writeStrip(pen draw.Pen, focus, done int, role scene.Role) {
 		rows[k-first] = row
 	}
 	if s.rows < len(s.strip) {
-		page := words.Say("page", "first", first+1, "last", first+s.rows, "count", plane.Count(len(s.strip)))
+		page := words.Say("page", "first", first+1, "last", first+s.rows, "count", figure.Grouped(len(s.strip)))
 		rows = append(rows, draw.Row{Role: scene.Note, Cells: []string{s.sheet.Words(page)}})
 	}
 	s.side.Height = max(s.side.Height, pen.Small().Table("strip", scene.Pt(sideLeft, s.stripTop()), columns, rows)+4)

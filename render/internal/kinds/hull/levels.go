@@ -7,7 +7,6 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 // A level is a row of the table: the state after some steps.
@@ -29,7 +28,7 @@ func (p *picture) drawLevelByLevel() {
 		levels = append(levels, level{fmt.Sprint(depth), len(p.rim), p.left(), step})
 	}
 	if left, corners := p.left(), len(p.Pivots)+2; left > 0 {
-		step := p.sheet.Step("", words.Say("deeper", "left", plane.Count(left), "more", plane.Count(corners-len(p.rim))))
+		step := p.sheet.Step("", words.Say("deeper", "left", figure.Grouped(left), "more", figure.Grouped(corners-len(p.rim))))
 		p.sheet.Running("halves")
 		p.show(step, focus{})
 		levels = append(levels, level{p.say("deeper-row"), corners, 0, step})
@@ -76,7 +75,7 @@ func (p *picture) drawLevel(depth int) (step int) {
 		p.split(c)
 		p.settle(c.halves...)
 	}
-	step = add(name, words.Say("level", "level", depth, "pivots", len(open), "dropped", plane.Count(before-len(open)-p.left()), "left", plane.Count(p.left())))
+	step = add(name, words.Say("level", "level", depth, "pivots", len(open), "dropped", figure.Grouped(before-len(open)-p.left()), "left", figure.Grouped(p.left())))
 	p.sheet.Running("triangle") // of many calls at once, so there is no one stack
 	p.drawTriangles(p.show(step, f), open...)
 	return step
@@ -84,7 +83,7 @@ func (p *picture) drawLevel(depth int) (step int) {
 
 // drawLevelTable shows how the vertices grow and the points outside dwindle.
 func (p *picture) drawLevelTable(levels []level) {
-	number := func(n int) string { return p.say("alone", "it", plane.Count(n)) }
+	number := func(n int) string { return p.say("alone", "it", figure.Grouped(n)) }
 	columns := []draw.Column{
 		{Heading: p.say("level-heading"), Width: 42, Align: draw.Left},
 		{Heading: p.say("vertices-heading"), Width: 70, Align: draw.Right},

@@ -6,7 +6,6 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 // drawResult draws the polygon over the chords that found it.
@@ -47,7 +46,7 @@ func (p *picture) drawKept() {
 			kept, p.state[index] = append(kept, index), draw.Settled
 		}
 	}
-	p.show(p.sheet.Step("collinear", words.Say("kept", "kept", plane.Count(p.onEdges()))), focus{points: kept})
+	p.show(p.sheet.Step("collinear", words.Say("kept", "kept", figure.Grouped(p.onEdges()))), focus{points: kept})
 }
 
 func (p *picture) sayResult() (narration, summary figure.Message) {
@@ -56,13 +55,13 @@ func (p *picture) sayResult() (narration, summary figure.Message) {
 	case p.upper == nil:
 		return words.Say("hull-point", "p", p.introduce(p.Vertices[0])), words.Say("summary-point")
 	case p.flat():
-		return words.Say("hull-segment", "a", p.introduce(p.upper.from), "b", p.introduce(p.upper.to)), words.Say("summary-segment", "count", plane.Count(count))
+		return words.Say("hull-segment", "a", p.introduce(p.upper.from), "b", p.introduce(p.upper.to)), words.Say("summary-segment", "count", figure.Grouped(count))
 	}
-	summary = words.Say("summary", "count", plane.Count(count), "area", area)
+	summary = words.Say("summary", "count", figure.Grouped(count), "area", area)
 	if !p.stepwise() {
-		return words.Say("hull-many", "count", plane.Count(count), "n", plane.Count(len(p.points)), "area", area, "tests", plane.Count(p.Tests)), summary
+		return words.Say("hull-many", "count", figure.Grouped(count), "n", figure.Grouped(len(p.points)), "area", area, "tests", figure.Grouped(p.Tests)), summary
 	}
-	return words.Say("hull", "count", plane.Count(count), "list", p.list(p.Vertices), "area", area), summary
+	return words.Say("hull", "count", figure.Grouped(count), "list", p.list(p.Vertices), "area", area), summary
 }
 
 // outline returns the vertices as drawn, less those too close to the one before to matter.

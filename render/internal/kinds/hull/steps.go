@@ -7,7 +7,6 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 // drawBlank gives the question labels of its own. Those of the steps keep clear of the hull's
@@ -26,7 +25,7 @@ func (p *picture) drawBlank() {
 // drawOpening states the problem and draws the first chord.
 func (p *picture) drawOpening() {
 	p.drawBlank()
-	p.show(p.sheet.Step("points", words.Say("points", "n", plane.Count(len(p.points)))), focus{})
+	p.show(p.sheet.Step("points", words.Say("points", "n", figure.Grouped(len(p.points)))), focus{})
 	p.running("points")
 	if p.upper == nil {
 		return
@@ -51,12 +50,12 @@ func (p *picture) drawOpening() {
 			p.state[index] = draw.Discarded
 		}
 	}
-	narration := words.Say("chord", "chord", p.chordName(p.upper), "above", plane.Count(above), "below", plane.Count(below))
+	narration := words.Say("chord", "chord", p.chordName(p.upper), "above", figure.Grouped(above), "below", figure.Grouped(below))
 	switch {
 	case p.flat():
 		narration = words.Say("chord-flat", "chord", p.chordName(p.upper))
 	case on > 0:
-		narration = words.Say("chord-on", "sides", narration, "on", plane.Count(on))
+		narration = words.Say("chord-on", "sides", narration, "on", figure.Grouped(on))
 	}
 	pen := p.show(p.sheet.KeyStep("chord", narration), focus{chords: []*chord{p.upper}, candidates: others})
 	p.running("sides")

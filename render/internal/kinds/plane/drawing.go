@@ -32,15 +32,6 @@ func (p *Points) Name(index, number int) figure.Maths {
 	return figure.Maths(`\text{` + tex.EscapeText(string(name)) + "}")
 }
 
-// Count returns a count for a message, with its digits in threes if there are many.
-func Count[T int | int64](n T) any {
-	const leastGrouped = 10_000
-	if n < leastGrouped {
-		return n
-	}
-	return figure.Grouped(int64(n))
-}
-
 // Squared converts a product of two stored differences, such as an area or a squared distance,
 // to the true value.
 func (p *Points) Squared(stored *big.Rat) *big.Rat {
@@ -84,6 +75,6 @@ func (p *Points) DrawCrowd(sheet *figure.Sheet, pen draw.Pen, view View, resolut
 	}
 	pen.Path("points", scene.Speck, &path)
 	if len(shown) < len(p.Points) {
-		pen.Footnote(sheet.Words(words.Say("thinned", "shown", Count(len(shown)), "n", Count(len(p.Points)))))
+		pen.Footnote(sheet.Words(words.Say("thinned", "shown", figure.Grouped(len(shown)), "n", figure.Grouped(len(p.Points)))))
 	}
 }
