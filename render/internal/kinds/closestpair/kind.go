@@ -53,7 +53,7 @@ func Kind() *figure.Kind {
 			{Shows: "a crowd, with the answer magnified", Block: "random: 300\nshape: clusters"},
 			{Shows: "named points from a file", Block: "file: towns.csv\ncolumns: east,north,town"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -88,6 +88,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	}
 	alt := words.Say("alt", "n", s.n(), "a", s.value(s.Pair[0]), "b", s.value(s.Pair[1]), "distance", s.length(s.Pair))
 	outcome := &figure.Outcome{Inputs: points.Inputs, Values: values, Alt: alt, Draw: s.draw, Listing: splitCode}
+	outcome.Worksheet = func(questions []string) (*figure.Worksheet, error) { return s.worksheet(values, questions) }
 	if s.Split == nil {
 		outcome.Listing = directCode
 	}

@@ -28,15 +28,20 @@ func (s *solution) equals(p pair) figure.Maths {
 
 func (s *solution) relate(p pair) (relation, length figure.Maths) {
 	const largestRadicand = 9999
-	square, written := s.square(p), s.length(p).String()
-	root, _ := new(big.Rat).SetString(written)
-	switch {
-	case root.Mul(root, root).Cmp(square) == 0 && len(written) <= longestNumber:
+	switch square := s.square(p); {
+	case s.lengthIsExact(p):
 		return "=", s.brief(p)
 	case square.IsInt() && square.Cmp(big.NewRat(largestRadicand, 1)) <= 0:
 		return "=", `\sqrt{` + figure.Maths(square.RatString()) + `}\approx ` + s.brief(p)
 	}
 	return `\approx `, s.brief(p)
+}
+
+// lengthIsExact reports whether a pair's length is a short decimal.
+func (s *solution) lengthIsExact(p pair) bool {
+	written := s.length(p).String()
+	root, _ := new(big.Rat).SetString(written)
+	return root.Mul(root, root).Cmp(s.square(p)) == 0 && len(written) <= longestNumber
 }
 
 // m returns the x of the dividing line.

@@ -41,10 +41,7 @@ func (s *solution) draw(sheet *figure.Sheet) {
 	if p.crowded {
 		s.input.DrawCrowd(sheet, p.plot.Always(), p.view, sheet.Resolution(plotWidth+scene.Gap+sideWidth))
 	} else {
-		for i := range s.n() {
-			p.everyPoint = append(p.everyPoint, i)
-		}
-		slices.SortFunc(p.everyPoint, s.order)
+		p.everyPoint = s.input.InOrder()
 	}
 	opening := "points"
 	if p.crowded || s.input.Names != nil {
@@ -109,14 +106,6 @@ func (p *picture) rank(i int) int {
 }
 
 func (p *picture) name(i int) figure.Maths { return p.input.Name(i, p.rank(i)) }
-
-// ends returns a pair in x order, as it is named.
-func (p *picture) ends(q pair) (a, b int) {
-	if p.order(q[0], q[1]) > 0 {
-		return q[1], q[0]
-	}
-	return q[0], q[1]
-}
 
 func all(state draw.State) func(int) draw.State { return func(int) draw.State { return state } }
 

@@ -90,6 +90,14 @@ func (s *solution) d() pair {
 // order compares two points as the algorithm sorts them.
 func (s *solution) order(i, j int) int { return cmp.Or(geom.Compare(s.point(i), s.point(j)), i-j) }
 
+// ends returns a pair in x order, as it is named.
+func (s *solution) ends(q pair) (a, b int) {
+	if s.order(q[0], q[1]) > 0 {
+		return q[1], q[0]
+	}
+	return q[0], q[1]
+}
+
 func (s *solution) onLeft(i int) bool { return s.order(i, s.Split.Median) <= 0 }
 
 // nearest returns the shortest of the pairs that a visit tried. It must have tried one.

@@ -50,7 +50,7 @@ func Kind() *figure.Kind {
 			{Shows: "a grid, with the points on its edges", Block: "random: 16\nshape: grid\ncollinear: keep"},
 			{Shows: "how fast points drop out, level by level", Block: "random: 2000\nshape: disk"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -84,6 +84,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 		},
 		Alt:  s.alt(),
 		Draw: s.draw, Listing: searchCode,
+		Worksheet: func(questions []string) (*figure.Worksheet, error) { return s.worksheet(choice, questions) },
 	}, nil
 }
 

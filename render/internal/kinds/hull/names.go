@@ -7,6 +7,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 // name returns what the narration calls a point. Among many, only the extremes are ever named.
@@ -36,16 +37,13 @@ func (p *picture) located(name figure.Maths, index int) figure.Maths {
 	return name + figure.Maths(relation+place)
 }
 
-// list names some points. Each name is maths of its own, so that a long list can wrap.
-func (p *picture) list(indices []int) figure.Message {
-	list := words.Say("alone", "it", p.name(indices[0]))
-	for _, index := range indices[1:] {
-		list = words.Say("list", "list", list, "p", p.name(index))
-	}
-	return list
-}
+func (p *picture) list(indices []int) figure.Message { return plane.List(indices, p.name) }
 
-func (p *picture) chordName(c *chord) figure.Maths { return p.name(c.from) + `\to ` + p.name(c.to) }
+func (p *picture) chordName(c *chord) figure.Maths { return c.named(p.name) }
+
+func (c *chord) named(name func(int) figure.Maths) figure.Maths {
+	return name(c.from) + `\to ` + name(c.to)
+}
 
 // running ties the step just added to a line, within the calls on some chords.
 func (p *picture) running(label string, stack ...*chord) {

@@ -3,7 +3,6 @@ package hull
 import (
 	"slices"
 
-	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -54,7 +53,7 @@ func (s *solution) draw(sheet *figure.Sheet) {
 }
 
 func newPicture(s *solution, sheet *figure.Sheet) *picture {
-	p := &picture{solution: s, sheet: sheet, state: map[int]draw.State{}, final: map[*chord]bool{}, names: map[int]figure.Maths{}}
+	p := &picture{solution: s, sheet: sheet, state: map[int]draw.State{}, final: map[*chord]bool{}}
 	margin := 20.0
 	if s.stepwise() {
 		margin = 28
@@ -66,19 +65,12 @@ func newPicture(s *solution, sheet *figure.Sheet) *picture {
 		s.input.DrawCrowd(sheet, p.panel.Always(), p.view, p.resolution())
 		return p
 	}
-	for i, point := range s.points {
-		if slices.Index(s.points, point) == i {
-			p.marked = append(p.marked, i)
-		}
-	}
-	slices.SortFunc(p.marked, func(i, j int) int { return geom.Compare(s.points[i], s.points[j]) })
+	p.marked = s.distinct()
 	if repeats := len(s.points) - len(p.marked); repeats > 0 {
 		p.panel.Always().Footnote(p.say("repeats", "repeats", repeats))
 	}
 	if s.stepwise() {
-		for rank, index := range p.marked {
-			p.names[index] = s.input.Name(index, rank+1)
-		}
+		p.names = s.input.Named(p.marked)
 		p.table = newPointTable(p)
 	}
 	return p
@@ -90,19 +82,15 @@ func (p *picture) say(id string, args ...any) string { return p.sheet.Words(word
 
 func (p *picture) at(index int) scene.Point { return p.view.At(p.points[index]) }
 
-// outsideOf returns the marked points to the left of a chord.
-func (p *picture) outsideOf(c *chord) []int {
-	return slices.DeleteFunc(slices.Clone(p.marked), func(index int) bool { return p.side(c, index) <= 0 })
-}
+func (p *picture) outsideOf(c *chord) []int { return p.outside(c, p.marked) }
 
 // split replaces a chord of the rim by its halves, and returns the marked points that drop out.
 func (p *picture) split(c *chord) (dropped []int) {
 	at := slices.Index(p.rim, c)
 	p.rim, p.buried = slices.Replace(p.rim, at, at+1, c.halves...), append(p.buried, c)
-	for _, index := range p.outsideOf(c) {
-		if index != c.pivot && p.side(c.halves[0], index) <= 0 && p.side(c.halves[1], index) <= 0 {
-			p.state[index], dropped = draw.Discarded, append(dropped, index)
-		}
+	dropped = p.inTriangle(c, p.marked)
+	for _, index := range dropped {
+		p.state[index] = draw.Discarded
 	}
 	p.state[c.pivot] = draw.Settled
 	return dropped

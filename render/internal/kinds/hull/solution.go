@@ -2,6 +2,7 @@ package hull
 
 import (
 	"context"
+	"slices"
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/algos/hull"
@@ -81,6 +82,33 @@ func (s *solution) onEdges() int { return max(len(s.Vertices)-len(s.Pivots)-2, 0
 
 func (s *solution) side(c *chord, index int) int {
 	return geom.Orient(s.points[c.from], s.points[c.to], s.points[index])
+}
+
+// distinct returns the points by (x, y), without repeats.
+func (s *solution) distinct() []int {
+	return slices.CompactFunc(s.input.InOrder(), func(i, j int) bool { return s.points[i] == s.points[j] })
+}
+
+// outside returns those of some points that lie to the left of a chord.
+func (s *solution) outside(c *chord, among []int) []int {
+	return slices.DeleteFunc(slices.Clone(among), func(index int) bool { return s.side(c, index) <= 0 })
+}
+
+// inTriangle returns those of some points that a chord's pivot makes drop out.
+func (s *solution) inTriangle(c *chord, among []int) []int {
+	return slices.DeleteFunc(s.outside(c, among), func(index int) bool {
+		return index == c.pivot || s.side(c.halves[0], index) > 0 || s.side(c.halves[1], index) > 0
+	})
+}
+
+// splits returns the chords that have a pivot, in the order found.
+func splits(chords ...*chord) (found []*chord) {
+	for _, c := range chords {
+		if c != nil && c.outside > 0 {
+			found = append(append(found, c), splits(c.halves...)...)
+		}
+	}
+	return found
 }
 
 // determinant returns twice the signed area of the triangle that a point makes with a chord.

@@ -110,8 +110,6 @@ var words = figure.Catalog{
 		ZH: `所有点共线，凸包退化为从 {{a}} 到 {{b}} 的线段，面积为 0。`,
 	},
 	"hull-point":      {EN: `There is only one distinct point, so the hull is {{p}} itself.`, ZH: `不同的点只有一个，凸包就是 {{p}} 本身。`},
-	"alone":           {EN: `{{it}}`, ZH: `{{it}}`},
-	"list":            {EN: `{{list}}, {{p}}`, ZH: `{{list}}、{{p}}`},
 	"summary":         {EN: `{{count}} vertices, area {{area}}`, ZH: `{{count}} 个顶点，面积 {{area}}`},
 	"summary-segment": {EN: `A segment: {{count}} vertices, area 0`, ZH: `退化为线段：{{count}} 个顶点，面积 0`},
 	"summary-point":   {EN: `A point: 1 vertex, area 0`, ZH: `退化为一点：1 个顶点，面积 0`},
@@ -145,6 +143,43 @@ var words = figure.Catalog{
 	"alt-many":    {EN: `The convex hull of {{n}} points, with area {{area}} and {{count}} vertices.`, ZH: `{{n}} 个点的凸包，面积为 {{area}}，有 {{count}} 个顶点。`},
 	"alt-segment": {EN: `The convex hull of {{n}} collinear points: the segment from {{a}} to {{b}}.`, ZH: `{{n}} 个共线点的凸包：从 {{a}} 到 {{b}} 的线段。`},
 	"alt-point":   {EN: `The point {{at}}, which is its own convex hull.`, ZH: `点 {{at}}，其凸包就是它本身。`},
+
+	"setting": {
+		EN: `The figure and its table give {{n}} {{n|point|points}}. Work through quickhull to find {{n|its|their}} convex hull.`,
+		ZH: `图和表给出了平面上的 {{n}} 个点，用快包算法求凸包。`,
+	},
+	"conventions-drop": {EN: `A point in the middle of an edge is not a vertex.`, ZH: `落在边上（不含端点）的点不算顶点。`},
+	"conventions-keep": {EN: `A point in the middle of an edge counts as a vertex.`, ZH: `落在边上的点也算顶点。`},
+	"conventions-pivots": {
+		EN: `The pivot of a chord $a\to b$ is the point $p$ farthest to its left; in a tie, the one with the largest angle at $a$. Finish $a\to p$ before starting $p\to b$. Do the upper side, {{upper}}, and then the lower, {{lower}}. {{collinear}}`,
+		ZH: `有向线段 $a\to b$ 的最远点 $p$ 是其左侧离它最远的点；距离相同时取在 $a$ 处夹角最大者。先递归处理完 $a\to p$，再处理 $p\to b$。先求上凸包（{{upper}}），再求下凸包（{{lower}}）。{{collinear}}`,
+	},
+	"ask-vertices": {
+		EN: `Draw the hull, and list its vertices counter-clockwise from {{first}}.`,
+		ZH: `画出凸包，并从 {{first}} 起按逆时针方向列出它的顶点。`,
+	},
+	"ask-pivots": {
+		EN: `List the pivots in the order in which they are found, each with its chord.`,
+		ZH: `按找到的先后顺序列出各个最远点，并写出对应的有向线段。`,
+	},
+	"ask-area":     {EN: `Find the area of the hull.`, ZH: `求凸包的面积。`},
+	"key-vertices": {EN: `Counter-clockwise, the hull is {{list}}.`, ZH: `凸包的顶点按逆时针依次是 {{list}}。`},
+	"key-pivots":   {EN: `In order, the pivots are {{list}}.`, ZH: `最远点依次是 {{list}}。`},
+	"key-area":     {EN: `The area is {{area}}.`, ZH: `凸包的面积为 {{area}}。`},
+	"work-start": {
+		EN: `The extremes are {{a}} and {{b}}. A point $p$ is outside a chord $a\to b$ if $\det=(b-a)\times(p-a)$ is positive, and the largest $\det$ marks the pivot.`,
+		ZH: `两个端点是 {{a}} 和 {{b}}。行列式 $\det=(b-a)\times(p-a)$ 为正的点 $p$ 在 $a\to b$ 的外侧，行列式最大的就是最远点。`,
+	},
+	"work-det":     {EN: `{{det}} for {{p}}`, ZH: `{{det}}（{{p}}）`},
+	"work-pivot":   {EN: `Outside {{chord}}, $\det$ is {{dets}}. The pivot is {{p}}.`, ZH: `{{chord}} 外侧各点的行列式为 {{dets}}，最远点是 {{p}}。`},
+	"work-alone":   {EN: `Only {{p}} is outside {{chord}}, with $\det={{det}}$, so it is the pivot.`, ZH: `{{chord}} 的外侧只有 {{p}}，行列式为 {{det}}，它就是最远点。`},
+	"work-dropped": {EN: `{{found}} Its triangle discards {{dropped}}.`, ZH: `{{found}}排除三角形内的 {{dropped}}。`},
+	"work-done":    {EN: `No other chord has a point outside it, so the rest are edges.`, ZH: `其余线段的外侧都没有点，它们都是凸包的边。`},
+	"work-corners": {EN: `The corners are the two extremes and the {{count|pivot|pivots}}.`, ZH: `两个端点加上 {{count}} 个最远点，就是凸包的全部角点。`},
+	"work-area": {
+		EN: `The pivots’ triangles fill the hull, and each has half its $\det$ as area: $({{sum}})/2={{area}}$.`,
+		ZH: `各最远点与对应线段围成的三角形恰好拼成凸包，每个的面积是行列式的一半：$({{sum}})/2={{area}}$。`,
+	},
 
 	"counter-name": {EN: "quickhull", ZH: "快包算法"},
 	"rival-name":   {EN: "brute-force hull", ZH: "蛮力法求凸包"},

@@ -34,12 +34,9 @@ func (t tick) label(unit *big.Rat) string {
 // those are too long to write, it takes out a power of ten, and failing that draws a scale bar.
 func (p *Points) DrawAxes(sheet *figure.Sheet, pen draw.Pen, view View) {
 	pen = pen.Small()
-	scale := view.unitsPerStored()
-	scale.Quo(scale, p.Exact(1))
-	step := p.tickStep(scale)
-	frame, pitch := view.Frame, ratFloat(new(big.Rat).Mul(step, scale))
-	across := ticks(p.Exact(view.low.X), step, view.Extent.Min.X, pitch, frame.Min.X, frame.Max.X-12)
-	up := ticks(p.Exact(view.low.Y), step, -view.Extent.Max.Y, pitch, -frame.Max.Y, -frame.Min.Y-4)
+	frame := view.Frame
+	step, pitch := p.roundStep(view, 40)
+	across, up := p.ticksWithin(scene.Rect{Min: frame.Min.Shift(0, 4), Max: frame.Max.Shift(-12, 0)}, view, step, pitch)
 	fit := func(unit *big.Rat) bool {
 		wider := func(room float64) func(tick) bool {
 			return func(t tick) bool { return sheet.TextWidth(t.label(unit), draw.SmallSize) > room }
@@ -81,14 +78,16 @@ func drawTicks(pen draw.Pen, frame scene.Rect, across, up []tick, unit *big.Rat)
 	pen.Path("axes", scene.Rule, path)
 }
 
-// tickStep returns 1, 2 or 5 times a power of ten, the least that is drawn long enough. It is no
-// finer than the coordinates were written, unless ticks would then be too few.
-func (p *Points) tickStep(scale *big.Rat) *big.Rat {
-	shortest, longest, ten := big.NewRat(40, 1), big.NewRat(200, 1), big.NewRat(10, 1)
+// roundStep returns the least of 1, 2 or 5 times a power of ten that is drawn at least so long, and
+// its length as drawn. It is no finer than the coordinates were written, unless it would then be huge.
+func (p *Points) roundStep(view View, least int64) (step *big.Rat, pitch float64) {
+	scale := view.unitsPerStored()
+	scale.Quo(scale, p.Exact(1))
+	shortest, longest, ten := big.NewRat(least, 1), big.NewRat(200, 1), big.NewRat(10, 1)
 	drawn := func(step *big.Rat) *big.Rat { return new(big.Rat).Mul(step, scale) }
 	power := p.Exact(1)
 	if drawn(power).Cmp(shortest) >= 0 && drawn(power).Cmp(longest) <= 0 && p.Points[0].X == float64(int64(p.Points[0].X)) {
-		return power
+		return power, ratFloat(drawn(power))
 	}
 	for drawn(power).Cmp(shortest) >= 0 {
 		power.Quo(power, ten)
@@ -96,10 +95,16 @@ func (p *Points) tickStep(scale *big.Rat) *big.Rat {
 	for ; ; power.Mul(power, ten) {
 		for _, factor := range []int64{1, 2, 5} {
 			if step := new(big.Rat).Mul(power, big.NewRat(factor, 1)); drawn(step).Cmp(shortest) >= 0 {
-				return step
+				return step, ratFloat(drawn(step))
 			}
 		}
 	}
+}
+
+// ticksWithin returns the multiples of step on each axis. Those of y are at negated places, so both ascend.
+func (p *Points) ticksWithin(area scene.Rect, view View, step *big.Rat, pitch float64) (across, up []tick) {
+	return ticks(p.Exact(view.low.X), step, view.Extent.Min.X, pitch, area.Min.X, area.Max.X),
+		ticks(p.Exact(view.low.Y), step, -view.Extent.Max.Y, pitch, -area.Max.Y, -area.Min.Y)
 }
 
 // ticks returns the multiples of step that are drawn between from and to, given that the
@@ -109,7 +114,8 @@ func ticks(known, step *big.Rat, place, pitch, from, to float64) []tick {
 	whole := new(big.Rat).SetInt(new(big.Int).Div(steps.Num(), steps.Denom()))
 	first := place - float64(ratFloat(steps.Sub(steps, whole))*pitch)
 	var all []tick
-	for i := int64(-12); i <= 12; i++ {
+	reach := int64(scene.MaxPanelWidth/pitch) + 2
+	for i := -reach; i <= reach; i++ {
 		if at := scene.Snap(first + float64(float64(i)*pitch)); at >= from && at <= to {
 			value := new(big.Rat).Add(whole, big.NewRat(i, 1))
 			all = append(all, tick{at, value.Mul(value, step)})

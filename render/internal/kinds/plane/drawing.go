@@ -3,6 +3,7 @@ package plane
 import (
 	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/draw"
@@ -16,6 +17,9 @@ const MostLabelled = 20
 
 var words = figure.Catalog{
 	"thinned": {EN: "{{shown}} of the {{n}} points are drawn.", ZH: "{{n}} 个点中画出了 {{shown}} 个。"},
+	"point":   {EN: "Point", ZH: "点"},
+	"alone":   {EN: "{{it}}", ZH: "{{it}}"},
+	"list":    {EN: "{{list}}, {{next}}", ZH: "{{list}}、{{next}}"},
 }
 
 // Name returns what to call the point at an index: the user's name for it, cut short if long, or
@@ -30,6 +34,34 @@ func (p *Points) Name(index, number int) figure.Maths {
 		name = append(name[:longest-1], '…')
 	}
 	return figure.Maths(`\text{` + tex.EscapeText(string(name)) + "}")
+}
+
+// InOrder returns the points' indices by x, then y, then place in the input.
+func (p *Points) InOrder() []int {
+	order := make([]int, len(p.Points))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return geom.Compare(p.Points[i], p.Points[j]) })
+	return order
+}
+
+// Named returns what to call the points at some indices, numbering them in the order given.
+func (p *Points) Named(order []int) map[int]figure.Maths {
+	names := map[int]figure.Maths{}
+	for rank, index := range order {
+		names[index] = p.Name(index, rank+1)
+	}
+	return names
+}
+
+// List words one or more items as a message's argument each, so that a long list can wrap.
+func List[T, Argument any](items []T, word func(T) Argument) figure.Message {
+	list := words.Say("alone", "it", word(items[0]))
+	for _, item := range items[1:] {
+		list = words.Say("list", "list", list, "next", word(item))
+	}
+	return list
 }
 
 // Squared converts a product of two stored differences, such as an area or a squared distance,
