@@ -146,7 +146,7 @@ func (p *Page) RenderHTML() (markup []byte, linked []output.File, problems diag.
 	l := layout{
 		Lang: strings.ReplaceAll(p.Lang, "_", "-"), Title: p.PlainTitle(), TitleID: rendered.TitleID, Meta: p.Meta,
 		Heading: template.HTML(rendered.Title.HTML), Subtitle: template.HTML(rendered.Subtitle.HTML),
-		Body: template.HTML(rendered.Body), Glyphs: template.HTML(p.inline.Glyphs()),
+		Body: template.HTML(holdPunctuation(rendered.Body)), Glyphs: template.HTML(p.inline.Glyphs()),
 		Contents: contents(rendered.Sections), Navigation: p.site.Navigation(p), Words: wordsIn(p.Language), Sheet: p.sheet(),
 	}
 	// The fonts depend on the characters of the page, so it is laid out once without them.

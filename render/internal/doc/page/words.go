@@ -30,5 +30,8 @@ func wordsIn(language figure.Language) map[string]string {
 	for id := range words {
 		all[id] = words.Say(id).In(language)
 	}
+	if language != figure.Chinese {
+		all["gap"] = " " // between sentences
+	}
 	return all
 }

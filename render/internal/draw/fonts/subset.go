@@ -31,6 +31,10 @@ func woff(tables map[string][]byte) []byte {
 	start, unpackedSize := headerSize+entrySize*len(tables), 12+16*len(tables)
 	for _, tag := range slices.Sorted(maps.Keys(tables)) {
 		table, checksum := tables[tag], uint32(0)
+		if tag == "head" { // its checksum is taken without the whole file's, which browsers work out anew
+			table = slices.Clone(table)
+			clear(table[8:12])
+		}
 		for word := range slices.Chunk(padded(table), 4) {
 			checksum += binary.BigEndian.Uint32(word)
 		}
