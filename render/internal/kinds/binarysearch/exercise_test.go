@@ -86,15 +86,7 @@ func TestAuthorsArraysAreAskedCleanly(t *testing.T) {
 		if hit, miss := posed.Parts[0].Result.In(figure.English), posed.Parts[1].Result.In(figure.English); !strings.Contains(hit, "is found") || !strings.Contains(miss, "is not found") {
 			t.Errorf("%s: %s %s", options, hit, miss)
 		}
-		for _, instance := range []*figure.Instance{posed.Question, posed.Solution} {
-			drawing, err := instance.Draw(figure.English)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, fault := range kindtest.Audit(drawing.Scene) {
-				t.Errorf("%s: %s", options, fault)
-			}
-		}
+		kindtest.DrawPosed(t, posed)
 	}
 }
 

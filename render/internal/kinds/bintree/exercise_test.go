@@ -142,15 +142,7 @@ func TestAuthorsTreesAreAskedCleanly(t *testing.T) {
 	for _, tree := range []string{"tree: 7", "tree: " + count(31, ","), "insert: " + count(12, ","), "insert: walnut, elm, sycamore, 根, ash"} {
 		for _, questions := range []string{"traversals, height", "rebuild, postorder, height, diameter"} {
 			posed := kindtest.Pose(t, Kind(), tree+"\nask: "+questions, 1)
-			for _, instance := range []*figure.Instance{posed.Question, posed.Solution} {
-				drawing, err := instance.Draw(figure.English)
-				if err != nil {
-					t.Fatal(err)
-				}
-				for _, fault := range kindtest.Audit(drawing.Scene) {
-					t.Errorf("%s, %s: %s", tree, questions, fault)
-				}
-			}
+			kindtest.DrawPosed(t, posed)
 		}
 	}
 }

@@ -93,19 +93,13 @@ func TestGivenLengthsArePinned(t *testing.T) {
 	}
 }
 
-func TestEveryLengthHasACleanBlank(t *testing.T) {
+func TestEveryLengthIsDrawnCleanlyOrRefused(t *testing.T) {
 	blocks := []string{"array: " + strings.Repeat("elephant, ", 9) + "ant"}
 	for n := leastAsked; n <= mostCells; n++ {
 		blocks = append(blocks, fmt.Sprint("random: ", n))
 	}
 	for _, block := range blocks {
-		drawing, err := kindtest.Pose(t, Kind(), block+"\nask: levels, inversions", 1).Question.Draw(figure.English)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, fault := range kindtest.Audit(drawing.Scene) {
-			t.Errorf("%s: %s", block, fault)
-		}
+		kindtest.DrawPosed(t, kindtest.Pose(t, Kind(), block+"\nask: levels, inversions", 1))
 	}
 	for _, block := range []string{"random: 1", "random: 17", "array: []"} {
 		if _, _, err := kindtest.TryPose(t, Kind(), block+"\nask: answer", 1); err == nil || !strings.Contains(err.Error(), "needs 2 to 16 items") {
