@@ -99,6 +99,9 @@ func (l *legend) write(id string, role scene.Role, lead, word string) {
 			}
 			flush()
 		}
+		if symbol == '−' && strings.HasSuffix(line, "−") {
+			line += "\u2009" // without a thin space, two minus signs read as one dash
+		}
 		line += string(symbol)
 	}
 	flush()

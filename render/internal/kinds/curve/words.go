@@ -22,7 +22,7 @@ var words = figure.Catalog{
 	"start-sierpinski": {EN: `The arrowhead curve starts, at level 0, as the base of a triangle.`, ZH: `箭头曲线的第 0 级是三角形的底边。`},
 	"start-gosper":     {EN: `The Gosper curve starts, at level 0, as one segment.`, ZH: `高斯帕曲线的第 0 级是一条线段。`},
 	"start-peano":      {EN: `Level 1 winds up and down through the centres of a $3\times3$ grid.`, ZH: `第 1 级上下迂回，依次经过 $3\times3$ 网格中各格的中心。`},
-	"start-moore":      {EN: `Level 1 goes round the centres of a $2\times2$ grid, and ends next to its start.`, ZH: `第 1 级绕过 $2\times2$ 网格中各格的中心，终点与起点相邻。`},
+	"start-moore":      {EN: `Level 1 goes round the centres of a $2\times2$ grid, and ends next to its start.`, ZH: `第 1 级依次经过 $2\times2$ 网格中各格的中心，终点与起点相邻。`},
 	"start-z-order":    {EN: `Level 1 visits the four quadrants in the order of the letter Z.`, ZH: `第 1 级按字母 Z 的笔顺经过四个象限。`},
 
 	"how-":           {EN: `Replace every letter that has a rule, all at once.`, ZH: `把所有带规则的字母同时替换。`},

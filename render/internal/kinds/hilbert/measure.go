@@ -65,7 +65,9 @@ func (c *city) straightShare() float64 {
 // drawBar draws a length to scale beneath the line before y, and returns the next y.
 func (c *city) drawBar(pen draw.Pen, role scene.Role, share, y float64) float64 {
 	start := scene.Pt(indent+1, y-6)
-	pen.Line("bar", role, start, start.Shift(max(float64(share*(sideWidth-2*indent-2)), 0.1), 0))
+	if share > 0 {
+		pen.Line("bar", role, start, start.Shift(max(float64(share*(sideWidth-2*indent-2)), 0.1), 0))
+	}
 	return y + 14
 }
 
