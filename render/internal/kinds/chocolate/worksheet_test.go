@@ -42,15 +42,11 @@ func TestAClassGetsUnequalSidesAndRightKeys(t *testing.T) {
 }
 
 func TestPartialInputsArePinned(t *testing.T) {
-	for block, want := range map[string]string{
+	kindtest.Pinned(t, Kind(), map[string]string{
 		"rows: 5":          "map[cols:8]\nmap[cols:3]\nmap[cols:4]\n",
 		"cols: 40":         "map[rows:8]\nmap[rows:5]\nmap[rows:5]\n",
 		"rows: 2\ncols: 2": "map[]\nmap[]\nmap[]\n",
-	} {
-		if got := kindtest.Generated(t, Kind(), block+"\nask: answer", 3); got != want {
-			t.Errorf("%q gives %q", block, got)
-		}
-	}
+	})
 }
 
 func TestExtremeBlanksAreClean(t *testing.T) {

@@ -73,15 +73,11 @@ func TestAClassGetsRightKeysThatNeedTheReflections(t *testing.T) {
 }
 
 func TestPartialInputsArePinned(t *testing.T) {
-	for block, want := range map[string]string{
+	kindtest.Pinned(t, Kind(), map[string]string{
 		"from: 100":           "map[at:16,6 to:25]\nmap[at:1,6 to:234]\nmap[at:1,6 to:186]\n",
 		"at: 2,7\nspacing: 1": "map[from:10 to:60]\nmap[from:45 to:58]\nmap[from:57 to:36]\n",
 		"level: 31":           "map[at:643240385,1802102581 from:2653099927377458620 to:4418320862013067978]\nmap[at:321962537,365108007 from:3268074219050055184 to:2221767264181117709]\nmap[at:1640335,318157989 from:1859552050576770899 to:3994682056921770704]\n",
-	} {
-		if got := kindtest.Generated(t, Kind(), block+"\nask: answer", 3); got != want {
-			t.Errorf("%q gives %q", block, got)
-		}
-	}
+	})
 }
 
 func TestTheBlankCityIsTheSameForAnyHouses(t *testing.T) {

@@ -58,3 +58,13 @@ func DrawPosed(t testing.TB, posed *figure.Posed) {
 	drawCleanly(t, posed.Question, "blank of "+posed.Fingerprint())
 	drawCleanly(t, posed.Solution, "key of "+posed.Fingerprint())
 }
+
+// Pinned checks what the first three students are given by each block, to which it adds `ask`.
+func Pinned(t testing.TB, kind *figure.Kind, want map[string]string) {
+	t.Helper()
+	for block, lines := range want {
+		if got := Generated(t, kind, block+"\nask: answer", 3); got != lines {
+			t.Errorf("%q gives %q, want %q", block, got, lines)
+		}
+	}
+}

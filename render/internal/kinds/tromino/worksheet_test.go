@@ -105,15 +105,11 @@ func TestThePoolIsAsDocumented(t *testing.T) {
 }
 
 func TestPartialInputsArePinned(t *testing.T) {
-	for block, want := range map[string]string{
+	kindtest.Pinned(t, Kind(), map[string]string{
 		"hole: 3,3":     "map[cell:7,1]\nmap[cell:1,1]\nmap[cell:4,2]\n",
 		"cell: 12,5":    "map[hole:12,6]\nmap[hole:11,5]\nmap[hole:12,6]\n",
 		"k: 6\nbase: 0": "map[cell:49,1 hole:49,3]\nmap[cell:25,25 hole:25,27]\nmap[cell:25,14 hole:26,15]\n",
-	} {
-		if got := kindtest.Generated(t, Kind(), block+"\nask: answer", 3); got != want {
-			t.Errorf("%q gives %q", block, got)
-		}
-	}
+	})
 }
 
 func TestACellThatIsNotAskedAboutLeavesNoTrace(t *testing.T) {
