@@ -51,7 +51,6 @@ func TestPartialInputsArePinned(t *testing.T) {
 
 func TestExtremeBlanksAreClean(t *testing.T) {
 	for _, size := range [][2]int{{1, 1}, {1, 1000}, {1000, 1}, {43, 43}, {80, 80}} {
-		posed := kindtest.Pose(t, Kind(), fmt.Sprintf("rows: %d\ncols: %d\nask: answer", size[0], size[1]), 1)
-		kindtest.DrawPosed(t, posed)
+		kindtest.DrawExercise(t, Kind(), fmt.Sprintf("rows: %d\ncols: %d\nask: answer", size[0], size[1]))
 	}
 }

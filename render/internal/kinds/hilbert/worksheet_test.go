@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/cleave/cleave/render/internal/figure"
@@ -100,9 +99,7 @@ func TestQuestionsThatGiveAnswersAwayAreRefused(t *testing.T) {
 		"level: 2\nfrom: 7\nat: 2,4\nask: from_cell, house": "house 7 stands at (2, 4)",
 		"level: 2\nto: 7\nat: 2,4\nask: house, distance":    "house 7 stands at (2, 4)",
 	} {
-		if _, _, err := kindtest.TryPose(t, Kind(), block, 1); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s\ngives %v", block, err)
-		}
+		kindtest.RefusesToAsk(t, Kind(), block, want)
 	}
 	if posed := kindtest.Pose(t, Kind(), "level: 2\nfrom: 7\nat: 2,4\nask: house", 1); !posed.Given["from"].IsNull() {
 		t.Error("the answer is revealed as from")
@@ -111,9 +108,9 @@ func TestQuestionsThatGiveAnswersAwayAreRefused(t *testing.T) {
 
 func TestEveryLevelIsDrawnCleanlyWithShortWorking(t *testing.T) {
 	for _, level := range []int{2, 3, 4, 5, 9, 31} {
-		posed := kindtest.Pose(t, Kind(), fmt.Sprintf("level: %d\nask: from_cell, house, distance, road", level), 1)
-		kindtest.DrawPosed(t, posed)
-		for i, part := range posed.Parts {
+		block := fmt.Sprintf("level: %d\nask: from_cell, house, distance, road", level)
+		kindtest.DrawExercise(t, Kind(), block)
+		for i, part := range kindtest.Pose(t, Kind(), block, 1).Parts {
 			if n := len(part.Working); n < 3 || n > 10 {
 				t.Errorf("level %d: part %d has %d lines of working", level, i, n)
 			}

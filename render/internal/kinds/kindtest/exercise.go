@@ -52,13 +52,6 @@ func Generated(t testing.TB, kind *figure.Kind, block string, n int) string {
 	return lines.String()
 }
 
-// DrawPosed checks the layout of an exercise's blank and solved figures, in both languages.
-func DrawPosed(t testing.TB, posed *figure.Posed) {
-	t.Helper()
-	drawCleanly(t, posed.Question, "blank of "+posed.Fingerprint())
-	drawCleanly(t, posed.Solution, "key of "+posed.Fingerprint())
-}
-
 // Pinned checks what the first three students are given by each block, to which it adds `ask`.
 func Pinned(t testing.TB, kind *figure.Kind, want map[string]string) {
 	t.Helper()

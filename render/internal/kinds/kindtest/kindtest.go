@@ -72,19 +72,14 @@ func Refuses(t testing.TB, kind *figure.Kind, block, place, words string) {
 // Draw draws a block in both languages, checks the layout of every step, and returns the English.
 func Draw(t testing.TB, kind *figure.Kind, block string) *figure.Drawing {
 	t.Helper()
-	return drawCleanly(t, Run(t, kind, block), block)
-}
-
-func drawCleanly(t testing.TB, instance *figure.Instance, what string) *figure.Drawing {
-	t.Helper()
 	var drawing *figure.Drawing
 	for _, language := range []figure.Language{figure.Chinese, figure.English} {
 		var err error
-		if drawing, err = instance.Draw(language); err != nil {
-			t.Fatalf("%s\n%s\n%v", instance.Kind.Name, what, err)
+		if drawing, err = Run(t, kind, block).Draw(language); err != nil {
+			t.Fatalf("%s\n%s\n%v", kind.Name, block, err)
 		}
 		if faults := Audit(drawing.Scene); len(faults) > 0 {
-			t.Errorf("%s in %s\n%s\n%s", instance.Kind.Name, language, what, strings.Join(faults[:min(len(faults), 5)], "\n"))
+			t.Errorf("%s in %s\n%s\n%s", kind.Name, language, block, strings.Join(faults[:min(len(faults), 5)], "\n"))
 		}
 	}
 	return drawing

@@ -129,16 +129,12 @@ func TestACellThatIsNotAskedAboutLeavesNoTrace(t *testing.T) {
 func TestEverySizeIsDrawnCleanlyOrRefused(t *testing.T) {
 	for _, k := range []int{1, 2, 4, 5, 10} {
 		for question, allowed := range map[string]bool{"partners": true, "pieces": k > 1 && k <= 4, "tiles, partners": k <= 4} {
-			posed, _, err := kindtest.TryPose(t, Kind(), fmt.Sprintf("k: %d\nask: %s", k, question), 1)
-			if allowed != (err == nil) || err != nil && !strings.Contains(err.Error(), "hint: use k") {
-				t.Fatalf("k %d, %s: %v", k, question, err)
-			}
-			if allowed {
-				kindtest.DrawPosed(t, posed)
+			if block := fmt.Sprintf("k: %d\nask: %s", k, question); allowed {
+				kindtest.DrawExercise(t, Kind(), block)
+			} else {
+				kindtest.RefusesToAsk(t, Kind(), block, "use k")
 			}
 		}
 	}
-	if _, _, err := kindtest.TryPose(t, Kind(), "view: shapes\nask: answer", 1); err == nil || !strings.Contains(err.Error(), "remove view") {
-		t.Errorf("the shapes view gives %v", err)
-	}
+	kindtest.RefusesToAsk(t, Kind(), "view: shapes\nask: answer", "remove view")
 }
