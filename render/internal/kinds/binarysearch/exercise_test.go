@@ -86,7 +86,7 @@ func TestAuthorsArraysAreAskedCleanly(t *testing.T) {
 		if hit, miss := posed.Parts[0].Result.In(figure.English), posed.Parts[1].Result.In(figure.English); !strings.Contains(hit, "is found") || !strings.Contains(miss, "is not found") {
 			t.Errorf("%s: %s %s", options, hit, miss)
 		}
-		kindtest.DrawPosed(t, posed)
+		kindtest.DrawExercise(t, Kind(), options+"\nask: hit, miss")
 	}
 }
 

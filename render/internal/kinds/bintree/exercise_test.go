@@ -141,8 +141,7 @@ func TestAnswerFollowsTheBlock(t *testing.T) {
 func TestAuthorsTreesAreAskedCleanly(t *testing.T) {
 	for _, tree := range []string{"tree: 7", "tree: " + count(31, ","), "insert: " + count(12, ","), "insert: walnut, elm, sycamore, 根, ash"} {
 		for _, questions := range []string{"traversals, height", "rebuild, postorder, height, diameter"} {
-			posed := kindtest.Pose(t, Kind(), tree+"\nask: "+questions, 1)
-			kindtest.DrawPosed(t, posed)
+			kindtest.DrawExercise(t, Kind(), tree+"\nask: "+questions)
 		}
 	}
 }

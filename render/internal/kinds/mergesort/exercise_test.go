@@ -99,7 +99,7 @@ func TestEveryLengthIsDrawnCleanlyOrRefused(t *testing.T) {
 		blocks = append(blocks, fmt.Sprint("random: ", n))
 	}
 	for _, block := range blocks {
-		kindtest.DrawPosed(t, kindtest.Pose(t, Kind(), block+"\nask: levels, inversions", 1))
+		kindtest.DrawExercise(t, Kind(), block+"\nask: levels, inversions")
 	}
 	for _, block := range []string{"random: 1", "random: 17", "array: []"} {
 		if _, _, err := kindtest.TryPose(t, Kind(), block+"\nask: answer", 1); err == nil || !strings.Contains(err.Error(), "needs 2 to 16 items") {
