@@ -28,7 +28,7 @@ var words = figure.Catalog{
 		ZH: `有向线段 {{chord}} 的两侧都没有点，无需再划分。`,
 	},
 	"farthest": {
-		EN: `Of the {{count}} points outside {{chord}}, {{p}} has the largest determinant, {{det}}. It is the farthest from the chord, so it is a vertex.`,
+		EN: `Of the {{count}} points outside {{chord}}, the one with the largest determinant, {{det}}, is {{p}}. It is the farthest from the chord, so it is a vertex.`,
 		ZH: `{{chord}} 外侧的 {{count}} 个点中，{{p}} 的行列式最大，为 {{det}}。它离这条线段最远，所以是凸包的顶点。`,
 	},
 	"farthest-tied": {

@@ -50,14 +50,14 @@ func (p *Points) drawGrid(pen draw.Pen, view View) scene.Rect {
 			frame.Min.Y = -t.at
 		}
 	}
-	var lines scene.Path
+	lines := scene.Path{Fine: true} // a texture, which labels may cross
 	for _, t := range across {
 		lines.Polyline(scene.Pt(t.at, frame.Min.Y), scene.Pt(t.at, frame.Max.Y))
 	}
 	for _, t := range up {
 		lines.Polyline(scene.Pt(frame.Min.X, -t.at), scene.Pt(frame.Max.X, -t.at))
 	}
-	pen.Thin(0.7).Path("grid", scene.Grid, &lines)
+	pen.Thin(0.45).Path("grid", scene.Ghost, &lines) // solid lines print so dark that a pen would not show
 	return frame
 }
 
