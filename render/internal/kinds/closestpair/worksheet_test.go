@@ -1,9 +1,7 @@
 package closestpair
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -101,16 +99,17 @@ func spreadOut(all []spot) bool {
 }
 
 func TestPartlyGivenExercisesArePinned(t *testing.T) {
-	for block, want := range map[string]string{
-		"random: 6":                  "b44e867bf22f",
-		"random: 12":                 "3b33006bb1d7",
-		"random: 8\nshape: clusters": "cc4e7b1db35a",
-	} {
-		got := kindtest.Generated(t, Kind(), block+"\nask: answer", 5)
-		if sum := fmt.Sprintf("%.6x", sha256.Sum256([]byte(got))); sum != want {
-			t.Errorf("%q gives %s:\n%s", block, sum, got)
-		}
-	}
+	kindtest.Pinned(t, Kind(), map[string]string{
+		"random: 6": "map[points:[[1,1],[2,8],[6,4],[8,10],[9,2],[12,9]] random: shape:]\n" +
+			"map[points:[[1,5],[4,6],[5,1],[6,8],[8,3],[11,9]] random: shape:]\n" +
+			"map[points:[[1,6],[5,2],[9,8],[10,3],[11,10],[12,7]] random: shape:]\n",
+		"random: 12": "map[points:[[1,16],[3,5],[5,1],[6,8],[8,12],[11,6],[12,10],[13,3],[15,15],[20,2],[21,14],[22,9]] random: shape:]\n" +
+			"map[points:[[1,12],[3,3],[7,11],[9,7],[10,13],[11,10],[12,15],[14,6],[16,14],[17,1],[19,8],[24,4]] random: shape:]\n" +
+			"map[points:[[1,9],[4,4],[6,14],[7,8],[10,15],[11,10],[12,2],[13,12],[16,7],[18,1],[23,11],[24,16]] random: shape:]\n",
+		"random: 8\nshape: clusters": "map[points:[[28,39],[31,19],[31,53],[35,43],[40,37],[44,48],[83,31],[85,20]] random: shape:]\n" +
+			"map[points:[[61,50],[64,22],[64,38],[65,34],[67,32],[67,52],[72,39],[78,47]] random: shape:]\n" +
+			"map[points:[[65,67],[75,23],[75,69],[77,56],[77,59],[78,64],[78,71],[85,75]] random: shape:]\n",
+	})
 }
 
 func TestKeysHoldTheRealNumbers(t *testing.T) {

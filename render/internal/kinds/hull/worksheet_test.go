@@ -1,7 +1,6 @@
 package hull
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -86,16 +85,17 @@ func TestAClassIsSolvedFromItsSheetsAlone(t *testing.T) {
 }
 
 func TestPartlyGivenExercisesArePinned(t *testing.T) {
-	for block, want := range map[string]string{
-		"random: 7":              "13e013f7e566",
-		"random: 14":             "59cef45ddb2d",
-		"random: 9\nshape: disk": "036d62f38ad6",
-	} {
-		got := kindtest.Generated(t, Kind(), block+"\nask: answer", 5)
-		if sum := fmt.Sprintf("%.6x", sha256.Sum256([]byte(got))); sum != want {
-			t.Errorf("%q gives %s:\n%s", block, sum, got)
-		}
-	}
+	kindtest.Pinned(t, Kind(), map[string]string{
+		"random: 7": "map[points:[[1,8],[2,11],[5,9],[8,1],[10,3],[12,7],[14,2]] random: shape:]\n" +
+			"map[points:[[1,7],[2,1],[3,11],[4,3],[5,9],[11,10],[14,4]] random: shape:]\n" +
+			"map[points:[[4,10],[6,2],[7,5],[9,11],[11,4],[12,1],[14,7]] random: shape:]\n",
+		"random: 14": "map[points:[[1,9],[2,13],[3,7],[5,2],[7,12],[8,6],[9,10],[10,18],[13,1],[16,4],[17,8],[20,16],[22,5],[24,3]] random: shape:]\n" +
+			"map[points:[[2,12],[4,16],[5,2],[7,5],[9,9],[10,18],[13,1],[15,15],[16,11],[18,6],[23,8],[25,10],[26,14],[27,4]] random: shape:]\n" +
+			"map[points:[[1,2],[3,12],[4,6],[7,1],[11,13],[12,9],[13,5],[14,11],[18,17],[20,14],[21,3],[22,8],[23,15],[28,7]] random: shape:]\n",
+		"random: 9\nshape: disk": "map[points:[[6,41],[13,81],[29,14],[35,73],[46,67],[54,79],[68,96],[70,29],[85,50]] random: shape:]\n" +
+			"map[points:[[20,25],[35,29],[51,49],[58,25],[71,68],[74,79],[83,39],[86,80],[97,51]] random: shape:]\n" +
+			"map[points:[[10,76],[22,82],[23,63],[42,12],[42,21],[55,5],[67,20],[83,66],[87,33]] random: shape:]\n",
+	})
 }
 
 func TestAKeyGivesEachLineOfWorkingOnce(t *testing.T) {
