@@ -68,7 +68,7 @@ type member struct {
 
 func (c *class) make(ctx context.Context, students []roster.Student) error {
 	for _, s := range students {
-		c.members = append(c.members, &member{Student: page.Student{ID: s.ID, Name: s.Name, Pos: s.Pos, Drawn: map[string]figure.Drawn{}}})
+		c.members = append(c.members, &member{Student: page.Student{ID: s.ID, Name: s.Name, Numbered: c.Variants > 0, Pos: s.Pos, Drawn: map[string]figure.Drawn{}}})
 	}
 	exercises := c.key.Exercises()
 	for _, label := range slices.Sorted(maps.Keys(exercises)) {

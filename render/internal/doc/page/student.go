@@ -17,6 +17,7 @@ import (
 // A Student is whom a handout is for.
 type Student struct {
 	ID, Name string
+	Numbered bool                    // the id is only a variant's number
 	Pos      diag.Pos                // in the roster
 	Drawn    map[string]figure.Drawn // by the exercise's label
 }

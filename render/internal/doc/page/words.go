@@ -18,6 +18,7 @@ var words = figure.Catalog{
 	"calls":    {EN: "Calls under way", ZH: "调用栈"},
 	"name":     {EN: "Name", ZH: "姓名"},
 	"id":       {EN: "ID", ZH: "学号"},
+	"number":   {EN: "Sheet", ZH: "编号"},
 	"variant":  {EN: "Variant", ZH: "卷号"},
 	"total":    {EN: "Total marks", ZH: "满分"},
 	"key":      {EN: "Answer key", ZH: "参考答案"},

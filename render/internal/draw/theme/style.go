@@ -103,3 +103,12 @@ func Of(item *scene.Item) Style {
 	}
 	return style
 }
+
+// Style returns an item's style in a theme. Print has no faint ink, so it dots a grid instead.
+func (t Theme) Style(item *scene.Item) Style {
+	style := Of(item)
+	if t == Print && item.Role == scene.Grid && !item.Solid {
+		style.Dash = []float64{1.5, 2}
+	}
+	return style
+}

@@ -44,7 +44,7 @@ func New(s *scene.Scene, step int, t theme.Theme, width int) *Picture {
 }
 
 func (p *Picture) add(item *scene.Item, place transform, t theme.Theme) {
-	style, outline := theme.Of(item), new(shape)
+	style, outline := t.Style(item), new(shape)
 	if item.Text != nil {
 		for _, run := range item.Text.Runs {
 			for _, glyph := range run.Glyphs {

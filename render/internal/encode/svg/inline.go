@@ -177,12 +177,19 @@ func CSS() string {
 	b.WriteString(".cv-glyphs{position:absolute;width:0;height:0}\n.cv-panel{stroke-linejoin:round}\n")
 	fmt.Fprintf(&b, ".cv-halo{fill:%s;stroke:%[1]s}\n", variable(theme.Paper))
 	for _, role := range theme.Roles() {
-		style := theme.OfRole(role)
-		fmt.Fprintf(&b, ".cv-%s{fill:%s;stroke:%s", role, variable(style.Fill), variable(style.Stroke))
-		for _, property := range strokeProperties(style) {
-			fmt.Fprintf(&b, ";%s:%s", property[0], property[1])
+		onScreen, onPaper := rule(role, theme.Light), rule(role, theme.Print)
+		if fmt.Fprintln(&b, onScreen); onPaper != onScreen {
+			fmt.Fprintf(&b, "@media print{%s}\n", onPaper)
 		}
-		b.WriteString("}\n")
 	}
 	return b.String()
+}
+
+func rule(role scene.Role, t theme.Theme) string {
+	style := t.Style(&scene.Item{Role: role})
+	declarations := fmt.Sprintf("fill:%s;stroke:%s;stroke-linecap:butt", variable(style.Fill), variable(style.Stroke))
+	for _, property := range strokeProperties(style) {
+		declarations += ";" + property[0] + ":" + property[1]
+	}
+	return ".cv-" + string(role) + "{" + declarations + "}"
 }

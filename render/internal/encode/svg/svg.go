@@ -34,7 +34,7 @@ type Options struct {
 func Write(w io.Writer, s *scene.Scene, opts Options) error {
 	var out bytes.Buffer // svgo drops write errors
 	doc := writer{SVG: svgo.New(&out), glyphs: glyphSet{}, href: "xlink:href", named: true}
-	doc.paint = func(item *scene.Item) string { return attributes(theme.Of(item), opts.Theme) }
+	doc.paint = func(item *scene.Item) string { return attributes(opts.Theme.Style(item), opts.Theme) }
 	doc.halo = attribute("fill", opts.Theme.Hex(theme.Paper)) + " " + attribute("stroke", opts.Theme.Hex(theme.Paper))
 
 	origins, size := s.Layout()
