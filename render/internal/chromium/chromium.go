@@ -30,7 +30,7 @@ func Start(ctx context.Context, program string, patience time.Duration) (tab con
 		process = cmd
 		isolate(cmd)
 	}))...)
-	tab, closeTab := chromedp.NewContext(allocator)
+	tab, closeTab := chromedp.NewContext(allocator, chromedp.WithErrorf(func(string, ...any) {})) // calls return the errors that matter
 	stop = sync.OnceFunc(func() {
 		end(nil)
 		closeTab()
@@ -54,6 +54,11 @@ func Start(ctx context.Context, program string, patience time.Duration) (tab con
 	return nil, nil, diag.Pos{}.Errorf("%s did not start as a browser: %s", program, lastWords(err)).Hintf(Hint)
 }
 
+// These features start processes for each page, draw toolbars that nobody sees, or call home.
+const unwanted = "BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess," +
+	"InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton," +
+	"MediaRouter,OptimizationHints,Translate"
+
 // options leave the sandbox on; chromedp turns it off for root alone, whom it refuses.
 func options(program, folder string) []chromedp.ExecAllocatorOption {
 	return append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
@@ -62,8 +67,7 @@ func options(program, folder string) []chromedp.ExecAllocatorOption {
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("font-render-hinting", "none"),
-		// Otherwise each page starts a process or two.
-		chromedp.Flag("disable-features", "Translate,BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess"),
+		chromedp.Flag("disable-features", unwanted),
 	)
 }
 

@@ -13,8 +13,10 @@
       link.removeAttribute("href");
     }
   }
-  for (const image of document.images) image.loading = "eager";
-  await Promise.allSettled([...document.images].filter((image) => !image.complete).map((image) => image.decode()));
+  for (const image of document.images) {
+    image.loading = "eager";
+    if (!image.complete) await new Promise((settle) => ["load", "error"].forEach((event) => image.addEventListener(event, settle)));
+  }
   // Faces that only the page's margins use would otherwise come too late.
   await Promise.allSettled([...document.fonts].map((face) => face.load()));
 })();

@@ -42,6 +42,7 @@ type job struct {
 // A tab prints one job at a time.
 type tab struct {
 	ctx     context.Context
+	browser context.Context // that of the first tab, which stays blank
 	close   func()
 	setUp   func() error
 	job     atomic.Pointer[job]
@@ -49,8 +50,8 @@ type tab struct {
 }
 
 func newTab(browser context.Context) *tab {
-	ctx, cancel := chromedp.NewContext(browser)
-	t := &tab{ctx: ctx, close: sync.OnceFunc(cancel)}
+	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewWindow(false))
+	t := &tab{ctx: ctx, browser: browser, close: sync.OnceFunc(cancel)}
 	t.setUp = sync.OnceValue(t.listen)
 	return t
 }
@@ -85,7 +86,8 @@ func (t *tab) listen() error {
 		t.crashed.Store(true)
 		t.close()
 	})
-	return errors.Join(
+	_, err := chromedp.Call(t.browser, page.BringToFront, cdp.Empty{}) // so that no time goes on painting this tab
+	return errors.Join(err,
 		// chromedp turns these on, and they would send every style sheet and font back to us.
 		send(t, css.Disable, cdp.Empty{}), send(t, dom.Disable, cdp.Empty{}), send(t, network.Disable, cdp.Empty{}),
 		send(t, fetch.Enable, fetch.EnableParams{}),

@@ -1,0 +1,90 @@
+package site_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/browsertest"
+	"github.com/cleave/cleave/render/site"
+)
+
+// printed builds a folder of Markdown, and returns each page's PDF by its name.
+func printed(t *testing.T, sources map[string]string) map[string][]byte {
+	folder := t.TempDir()
+	for name, text := range sources {
+		if err := os.WriteFile(filepath.Join(folder, name+".md"), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	documents := map[string][]byte{}
+	for _, page := range build(t, site.Options{Source: folder, PDF: true, Browser: browsertest.Program(t)}).Pages {
+		stem := strings.TrimSuffix(page, ".html")
+		data, err := os.ReadFile(stem + ".pdf")
+		if err != nil {
+			t.Fatal(err)
+		}
+		documents[filepath.Base(stem)] = data
+	}
+	return documents
+}
+
+func TestPDFs(t *testing.T) {
+	documents := printed(t, map[string]string{
+		"en": "# Tiles\n\n## Method\n\nSee [the other](zh.md) and $x^2$.\n\n```tromino\nalt: A tiled board\nshow: result\n```\n",
+		"zh": "---\npaper: letter\n---\n# 分治算法\n\n先分解，再合并。\n",
+	})
+	for _, check := range []struct{ page, command, want, unwanted string }{
+		{"en", "pdfinfo FILE", `(?s)Title: +Tiles.*Tagged: +yes.*Pages: +1\n.*\(A4\)`, ""},
+		{"zh", "pdfinfo FILE", `\(letter\)`, ""},
+		{"en", "pdfinfo -struct FILE", `(?s)H1.*H2.*Figure`, ""},
+		{"en", "pdfinfo -url FILE", `URL`, `Annotation`},
+		{"en", "pdftohtml -xml -stdout -i FILE", `(?s)<outline>.*Tiles.*<outline>.*Method`, ""},
+		{"en", "pdfimages -list FILE", `-----\n$`, ""},
+		{"en", "pdftotext FILE -", `(?s)See the other.*\n1\s*$`, ""},
+		{"zh", "pdftotext FILE -", `(?s)分治算法.*先分解，再合并。`, ""},
+		{"zh", "pdffonts FILE", `yes`, `DejaVu|Liberation|Noto|Times| no +(yes|no) +(yes|no) `},
+	} {
+		words := strings.Fields(check.command)
+		got := browsertest.Poppler(t, documents[check.page], words[0], words[1:]...)
+		if !regexp.MustCompile(check.want).MatchString(got) || check.unwanted != "" && regexp.MustCompile(check.unwanted).MatchString(got) {
+			t.Errorf("%s of %s: want %s and not %s, got\n%s", check.command, check.page, check.want, check.unwanted, got)
+		}
+	}
+}
+
+// Each heading and figure is slid down its page, so that some of them meet the page's end.
+func TestPagesBreakInGoodPlaces(t *testing.T) {
+	var text strings.Builder
+	const slides = 14
+	for i := range slides {
+		fmt.Fprintf(&text, "<div style=\"break-before:page;height:%dmm\">top</div>\n\n## Heading%d.\n\nProse%[2]d.\n\n", 256-i*9, i)
+		fmt.Fprintf(&text, "```binary-search\ncaption: Caption%d.\nshow: %s\n```\n\n", i, []string{"steps", "result"}[i%2])
+	}
+	data := printed(t, map[string]string{"a": "# Breaks\n\n" + text.String()})["a"]
+	captions := 0
+	for n, page := range strings.Split(browsertest.Poppler(t, data, "pdftotext", "-layout", "FILE", "-"), "\f") {
+		if strings.Contains(page, "Heading") != strings.Contains(page, "Prose") {
+			t.Errorf("page %d strands a heading:\n%s", n+1, page)
+		}
+		// A figure's own lettering is drawn as shapes, so it shows as room above the caption.
+		if regexp.MustCompile(`^\s*Figure`).MatchString(page) && !roomAboveText(t, data, n+1) {
+			t.Errorf("page %d parts a caption from its figure:\n%s", n+1, page)
+		}
+		captions += strings.Count(page, "Caption")
+	}
+	if captions != slides {
+		t.Errorf("%d captions, want %d", captions, slides)
+	}
+}
+
+// roomAboveText reports whether a page's first word lies well below its top margin.
+func roomAboveText(t *testing.T, data []byte, page int) bool {
+	boxes := browsertest.Poppler(t, data, "pdftotext", "-bbox", "-f", fmt.Sprint(page), "-l", fmt.Sprint(page), "FILE", "-")
+	top, err := strconv.ParseFloat(regexp.MustCompile(`yMin="([\d.]+)"`).FindStringSubmatch(boxes)[1], 64)
+	return err == nil && top > 80
+}
