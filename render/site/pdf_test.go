@@ -60,10 +60,10 @@ func TestPDFs(t *testing.T) {
 // Each heading and figure is slid down its page, so that some of them meet the page's end.
 func TestPagesBreakInGoodPlaces(t *testing.T) {
 	var text strings.Builder
-	const slides = 14
+	const slides = 16
 	for i := range slides {
-		fmt.Fprintf(&text, "<div style=\"break-before:page;height:%dmm\">top</div>\n\n## Heading%d.\n\nProse%[2]d.\n\n", 256-i*9, i)
-		fmt.Fprintf(&text, "```binary-search\ncaption: Caption%d.\nshow: %s\n```\n\n", i, []string{"steps", "result"}[i%2])
+		fmt.Fprintf(&text, "<div style=\"break-before:page;height:%dmm\">top</div>\n\n## Heading%d.\n\nProse%[2]d.\n\n", 252-i*5, i)
+		fmt.Fprintf(&text, "```binary-search\ncaption: Caption%d.\nshow: %s\n```\n\n", i, []string{"steps", "steps", "steps", "result"}[i%4])
 	}
 	data := printed(t, map[string]string{"a": "# Breaks\n\n" + text.String()})["a"]
 	captions := 0
