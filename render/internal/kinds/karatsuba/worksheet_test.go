@@ -61,15 +61,11 @@ func TestSignedWorkingEndsWithTheSign(t *testing.T) {
 }
 
 func TestPartialInputsArePinned(t *testing.T) {
-	for block, want := range map[string]string{
+	kindtest.Pinned(t, Kind(), map[string]string{
 		"x: 2135":      "map[y:8485]\nmap[y:9544]\nmap[y:8589]\n",
 		"y: -987654":   "map[x:142117]\nmap[x:441151]\nmap[x:369143]\n",
 		"x: 12\ny: 34": "map[]\nmap[]\nmap[]\n",
-	} {
-		if got := kindtest.Generated(t, Kind(), block+"\nask: answer", 3); got != want {
-			t.Errorf("%q gives %q", block, got)
-		}
-	}
+	})
 }
 
 func TestFormsHoldTheExtremes(t *testing.T) {

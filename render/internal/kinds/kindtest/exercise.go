@@ -52,11 +52,11 @@ func Generated(t testing.TB, kind *figure.Kind, block string, n int) string {
 	return lines.String()
 }
 
-// Pinned checks what the first three students are given by each block, to which it adds `ask`.
+// Pinned checks what the first students are given by each block, a line each, to which it adds `ask`.
 func Pinned(t testing.TB, kind *figure.Kind, want map[string]string) {
 	t.Helper()
 	for block, lines := range want {
-		if got := Generated(t, kind, block+"\nask: answer", 3); got != lines {
+		if got := Generated(t, kind, block+"\nask: answer", strings.Count(lines, "\n")); got != lines {
 			t.Errorf("%q gives %q, want %q", block, got, lines)
 		}
 	}

@@ -82,15 +82,11 @@ func TestTheWorkingCountsEachOvertaking(t *testing.T) {
 }
 
 func TestGivenLengthsArePinned(t *testing.T) {
-	for block, want := range map[string]string{
+	kindtest.Pinned(t, Kind(), map[string]string{
 		"random: 6":  "map[array:[95,16,42,82,49,14] random:]\n",
 		"random: 11": "map[array:[97,60,54,24,90,29,32,50,18,28,70] random:]\n",
 		"array: 2 1": "map[]\n",
-	} {
-		if got := kindtest.Generated(t, Kind(), block+"\nask: answer", 1); got != want {
-			t.Errorf("%q: %q", block, got)
-		}
-	}
+	})
 }
 
 func TestEveryLengthIsDrawnCleanlyOrRefused(t *testing.T) {

@@ -64,15 +64,11 @@ func TestAClassGetsSevenDistinctProductsAndRightKeys(t *testing.T) {
 }
 
 func TestPartialInputsArePinned(t *testing.T) {
-	for block, want := range map[string]string{
+	kindtest.Pinned(t, Kind(), map[string]string{
 		"a: 1 2; 3 4":     "map[b:[[2, 4], [-3, 7]]]\nmap[b:[[6, 3], [-2, 4]]]\n",
 		"b: 1 2 3; 4 5 6": "map[a:[[4, 5], [3, -6], [7, 2]]]\nmap[a:[[7, 2], [6, -4], [3, 5]]]\n",
 		"a: 1 2\nb: 3; 4": "map[]\nmap[]\n",
-	} {
-		if got := kindtest.Generated(t, Kind(), block+"\nask: answer", 2); got != want {
-			t.Errorf("%q gives %q", block, got)
-		}
-	}
+	})
 }
 
 func TestFormsHoldTheExtremes(t *testing.T) {
