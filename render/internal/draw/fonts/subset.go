@@ -28,6 +28,7 @@ func woff(tables map[string][]byte) []byte {
 	padded := func(data []byte) []byte { return append(slices.Clip(data), make([]byte, -len(data)&3)...) }
 	put := binary.BigEndian.AppendUint32
 	var directory, contents []byte
+	compressor := zlib.NewWriter(nil) // costly to make, so the tables share one
 	start, unpackedSize := headerSize+entrySize*len(tables), 12+16*len(tables)
 	for _, tag := range slices.Sorted(maps.Keys(tables)) {
 		table, checksum := tables[tag], uint32(0)
@@ -38,7 +39,7 @@ func woff(tables map[string][]byte) []byte {
 		for word := range slices.Chunk(padded(table), 4) {
 			checksum += binary.BigEndian.Uint32(word)
 		}
-		stored := deflate(table)
+		stored := deflate(compressor, table)
 		directory = append(directory, tag...)
 		directory = put(put(put(put(directory, uint32(start+len(contents))), uint32(len(stored))), uint32(len(table))), checksum)
 		contents, unpackedSize = append(contents, padded(stored)...), unpackedSize+len(padded(table))
@@ -48,9 +49,9 @@ func woff(tables map[string][]byte) []byte {
 }
 
 // deflate returns the table itself where compressing would not shrink it, as WOFF requires.
-func deflate(table []byte) []byte {
+func deflate(compressor *zlib.Writer, table []byte) []byte {
 	var packed bytes.Buffer
-	compressor := zlib.NewWriter(&packed)
+	compressor.Reset(&packed)
 	_, _ = compressor.Write(table) // writing to memory cannot fail
 	_ = compressor.Close()
 	if packed.Len() >= len(table) {

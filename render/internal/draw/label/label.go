@@ -112,6 +112,12 @@ func crosses(box scene.Rect, segment []scene.Point) bool {
 	if segment == nil {
 		return false
 	}
-	_, _, meets := box.Inset(-1).Clip(segment[0], segment[1])
+	a, b := segment[0], segment[1]
+	box = box.Inset(-1)
+	// Most segments are far away, and this is much cheaper than clipping.
+	if a.X < box.Min.X && b.X < box.Min.X || a.X > box.Max.X && b.X > box.Max.X || a.Y < box.Min.Y && b.Y < box.Min.Y || a.Y > box.Max.Y && b.Y > box.Max.Y {
+		return false
+	}
+	_, _, meets := box.Clip(a, b)
 	return meets
 }
