@@ -15,8 +15,8 @@ import (
 var (
 	workedBlock = regexp.MustCompile(`(?s)<div class="worked">.*?</div>`)
 	workedLine  = regexp.MustCompile(`(?m)^(?:<p><b>[^<]*</b> |<li>)(.*)</(?:p|li)>$`)
-	// The marks of a solved figure, or of one with steps.
-	solvedMarkup = regexp.MustCompile(`class="cv-(answer|active)|data-frames="|display="none"|class="worked"`)
+	// The marks of a solved figure, or of one with steps. An active ring marks the cell asked about.
+	solvedMarkup = regexp.MustCompile(`class="cv-(answer|active("|-area|-piece|-mark|-label|-rule|-dashed))|data-frames="|display="none"|class="worked"`)
 )
 
 func secretsOf(t *testing.T, key string) (secrets []string) {
