@@ -112,8 +112,20 @@ func (p *picture) drawDirection(pen draw.Pen, outline []scene.Point) {
 		travelled += length
 		due := travelled >= spacing && length >= tight || travelled >= 1.3*spacing
 		if length >= roomy || due && !p.stepwise() {
-			pen.Arrowhead("direction", scene.Answer, from.Toward(to, 0.5).Add(along.Unit().Scale(head*0.6)), along, head)
+			pen.Arrowhead("direction", scene.Answer, p.clearSpot(from, to).Add(along.Unit().Scale(head*0.6)), along, head)
 			travelled = 0
 		}
 	}
+}
+
+// clearSpot returns the middle of an edge, or a place near it if a point is marked there.
+func (p *picture) clearSpot(from, to scene.Point) scene.Point {
+	const clearance = 13
+	for _, share := range []float64{0.5, 0.3, 0.7} {
+		spot := from.Toward(to, share)
+		if !p.stepwise() || !slices.ContainsFunc(p.marked, func(i int) bool { return scene.Snap(p.at(i).Sub(spot).Length()) < clearance }) {
+			return spot
+		}
+	}
+	return from.Toward(to, 0.5)
 }

@@ -137,7 +137,7 @@ var words = figure.Catalog{
 
 	"setting": {
 		EN: `An algorithm's running time satisfies {{recurrence}}, and is a positive constant for small $n$.`,
-		ZH: `某算法的运行时间满足 {{recurrence}}，且 $n$ 较小时为正常数。`,
+		ZH: `某算法的运行时间满足 {{recurrence}}，且 $n$ 较小时为正的常数。`,
 	},
 	"conventions": {
 		EN: `The root is level 0. For the cost $f(n)$ outside the calls, take its fastest-growing term with coefficient 1. Ignore rounding.`,
