@@ -69,7 +69,7 @@ func TestPartialInputsAndSecondKeysArePinned(t *testing.T) {
 		"array: 1 2 3 4 5 6 7 8 9 10": "map[key:7]\nTrace a binary search for 3.5",
 		"base: 1":                     "map[array:[3,7,13,19,24,27,30,35,42,44,48,50,56,62,68] key:48]\nTrace a binary search for 28",
 	} {
-		block += "\nask: miss"
+		block += "\nask: miss, hit"
 		got := kindtest.Generated(t, Kind(), block, 1) + kindtest.Pose(t, Kind(), block, 1).Parts[0].Ask.In(figure.English)
 		if got, _, _ = strings.Cut(got, ". "); got != want {
 			t.Errorf("%q: %q", block, got)
@@ -97,6 +97,51 @@ func TestUnaskableArraysAreRefused(t *testing.T) {
 		if _, _, err := kindtest.TryPose(t, Kind(), options+"\nask: miss", 1); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", options, err)
 		}
+	}
+}
+
+func TestValuesAreThoseOfTheOnlySearch(t *testing.T) {
+	for question, name := range map[string]string{"hit": "hit_key", "miss": "miss_key", "probes": "hit_key"} {
+		for student := 1; student <= 20; student++ {
+			posed := kindtest.Pose(t, Kind(), "ask: "+question, student)
+			var a []int
+			if err := json.Unmarshal(posed.Given["array"].JSON(), &a); err != nil {
+				t.Fatal(err)
+			}
+			key, _ := strconv.Atoi(posed.Given["key"].String())
+			probes, solution := figure.Ints(byHand(a, key, 0, 0, 1)), posed.Solution
+			got := fmt.Sprint(posed.Given[name], solution.Inputs["key"], solution.Values["index"], solution.Values["probes"], posed.Parts[0].Answer)
+			want := fmt.Sprint(figure.Int(key), figure.Int(key), figure.Int(slices.Index(a, key)), probes, probes)
+			if got != want || slices.Contains(a, key) == (question == "miss") || strings.Contains(solution.Alt.In(figure.English), "not found") != (question == "miss") {
+				t.Errorf("%s, %d in %v: got %s, want %s", question, key, a, got, want)
+			}
+		}
+	}
+}
+
+func TestTwoSearchesNameAndShowBothKeys(t *testing.T) {
+	posed := kindtest.Pose(t, Kind(), "array: 10 20 30\nkey: 25\nask: hit, miss", 1)
+	if _, ambiguous := posed.Given["key"]; ambiguous || posed.Given["miss_key"].String() != "25" {
+		t.Errorf("given %v", posed.Given)
+	}
+	for i, name := range []string{"hit_key", "miss_key"} {
+		key := posed.Given[name].String()
+		if ask, setting := posed.Parts[i].Ask.In(figure.English), posed.Setting.In(figure.English); !strings.Contains(ask, "for "+key+".") || !strings.Contains(setting[strings.Index(setting, "keys"):], key) {
+			t.Errorf("%s is %s: %s %s", name, key, setting, ask)
+		}
+	}
+}
+
+func TestAnAuthorsKeyIsNeverReplaced(t *testing.T) {
+	for block, want := range map[string]string{
+		"array: 1 5 9\nkey: 5\nask: miss": "5 is in the array",
+		"array: 1 5 9\nkey: 4\nask: hit":  "4 is not in the array",
+		"key: 42\nask: miss":              "42 is in the array",
+	} {
+		kindtest.RefusesToAsk(t, Kind(), block, want)
+	}
+	if posed := kindtest.Pose(t, Kind(), "array: 1 5 9\nkey: 4\nask: miss", 1); posed.Given["key"].String() != "4" {
+		t.Errorf("given %v", posed.Given)
 	}
 }
 

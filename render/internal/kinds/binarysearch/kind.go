@@ -60,21 +60,27 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
+	outcome := &figure.Outcome{
+		Inputs: figure.Values{
+			"array":    figure.List(p.items, array.Item.Value),
+			"midpoint": figure.String(midpointOption.Or(args, "floor")), "base": figure.Int(p.base),
+		},
+		Draw: func(sheet *figure.Sheet) { drawSearches(sheet, s) }, Listing: code,
+	}
+	s.describe(outcome)
+	outcome.Worksheet = func(questions []string) (*figure.Worksheet, error) { return s.worksheet(args, outcome, questions) }
+	return outcome, nil
+}
+
+// describe sets the parts of an outcome that depend on the key.
+func (s *solution) describe(outcome *figure.Outcome) {
 	index := -1
 	if s.found() {
-		index = s.index + p.base
+		index = s.index + s.base
 	}
-	inputs := figure.Values{
-		"array": figure.List(p.items, array.Item.Value), "key": p.key.Value(),
-		"midpoint": figure.String(midpointOption.Or(args, "floor")), "base": figure.Int(p.base),
-	}
-	return &figure.Outcome{
-		Inputs: inputs,
-		Values: figure.Values{"index": figure.Int(index), "probes": s.probed()},
-		Alt:    words.Say("alt", "n", len(p.items), "verdict", s.verdict(p.key.Label())),
-		Draw:   func(sheet *figure.Sheet) { drawSearches(sheet, s) }, Listing: code,
-		Worksheet: func(questions []string) (*figure.Worksheet, error) { return s.worksheet(inputs, questions) },
-	}, nil
+	outcome.Inputs["key"] = s.key.Value()
+	outcome.Values = figure.Values{"index": figure.Int(index), "probes": s.probed()}
+	outcome.Alt = words.Say("alt", "n", len(s.items), "verdict", s.verdict(s.key.Label()))
 }
 
 func sample(random *figure.Random) map[string]string {

@@ -57,6 +57,8 @@ var words = figure.Catalog{
 		EN: `The sorted array $a$ has {{n}} {{n|item|items}}: {{items}}.`,
 		ZH: `有序数组 $a$ 含 {{n}} 个元素：{{items}}。`,
 	},
+	"setting-key":  {EN: `{{array}} The key is {{key}}.`, ZH: `{{array}}待查找的关键字为 {{key}}。`},
+	"setting-keys": {EN: `{{array}} The keys are {{first}} and {{second}}.`, ZH: `{{array}}待查找的关键字为 {{first}} 和 {{second}}。`},
 	"conventions": {
 		EN: `Indices count from {{base}}. The range from $l$ to $r$ includes both ends. Probe $m={{formula}}$; unless $a[m]$ is the key, go on with $r=m-1$ or $l=m+1$, until $l>r$.`,
 		ZH: `下标从 {{base}} 开始，查找区间 $[l,r]$ 包含两端。取 $m={{formula}}$；若 $a[m]$ 不等于关键字，则令 $r=m-1$ 或 $l=m+1$ 继续查找，直到 $l>r$。`,

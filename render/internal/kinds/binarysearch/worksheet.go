@@ -1,6 +1,7 @@
 package binarysearch
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -19,7 +20,7 @@ func exercises() *figure.Exercises {
 	}}
 }
 
-func (s *solution) worksheet(given figure.Values, questions []string) (*figure.Worksheet, error) {
+func (s *solution) worksheet(args *figure.Args, outcome *figure.Outcome, questions []string) (*figure.Worksheet, error) {
 	if err := array.Askable(s.items, 1, mostAsked); err != nil {
 		return nil, err
 	}
@@ -27,7 +28,6 @@ func (s *solution) worksheet(given figure.Values, questions []string) (*figure.W
 		return nil, err
 	}
 	sheet := &figure.Worksheet{
-		Given:       given,
 		Setting:     words.Say("setting", "n", len(s.items), "items", array.Listed(s.items)),
 		Conventions: words.Say("conventions", "base", s.base, "formula", s.midpointFormula("l", "r")),
 	}
@@ -48,12 +48,52 @@ func (s *solution) worksheet(given figure.Values, questions []string) (*figure.W
 		}
 		sheet.Parts = append(sheet.Parts, asked.part())
 	}
+	if len(searches) == 1 {
+		// A drawn key arrives as a flag does; an author's stands in the block.
+		if searches[0] != s && args.Given(keyOption) && args.Pos(keyOption).Flag == "" {
+			return nil, s.contradiction(args.Pos(keyOption))
+		}
+		searches[0].describe(outcome)
+	}
+	sheet.Given = revealed(outcome.Inputs, searches)
 	keys := array.Map(searches, func(s *solution) string { return s.key.Label() })
+	switch len(keys) {
+	case 1:
+		sheet.Setting = words.Say("setting-key", "array", sheet.Setting, "key", keys[0])
+	case 2:
+		sheet.Setting = words.Say("setting-keys", "array", sheet.Setting, "first", keys[0], "second", keys[1])
+	}
 	sheet.Blank = blank{array.Map(s.items, array.Item.Label), keys, s.base}.draw
 	if len(searches) > 0 {
 		sheet.Solved = func(sheet *figure.Sheet) { drawSearches(sheet, searches...) }
 	}
 	return sheet, nil
+}
+
+// contradiction is the error for an author's key that no question would use.
+func (s *solution) contradiction(pos diag.Pos) error {
+	if s.found() {
+		return pos.Errorf("%s is in the array, but miss asks for a key that is not", s.key).
+			Hintf("remove key to have one drawn, give an array without it, or ask for hit as well")
+	}
+	return pos.Errorf("%s is not in the array, but hit asks for a key that is", s.key).
+		Hintf("remove key to have one drawn, give an array with it, or ask for miss as well")
+}
+
+// revealed names the key of each search. Of two, neither is the key.
+func revealed(inputs figure.Values, searches []*solution) figure.Values {
+	given := maps.Clone(inputs)
+	for _, s := range searches {
+		if s.found() {
+			given["hit_key"] = s.key.Value()
+		} else {
+			given["miss_key"] = s.key.Value()
+		}
+	}
+	if len(searches) > 1 {
+		delete(given, "key")
+	}
+	return given
 }
 
 // part words a hit and a miss alike, since which it is belongs to the answer.
