@@ -8,16 +8,17 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
-// generate draws the two houses and the cell, where they were not given. About one try in fifteen
-// is faultless.
+// generate draws the two houses and the cell, where they were not given.
 func generate(args *figure.Args, random *figure.Random) map[string]string {
 	const tries = 400
 	p, _ := read(args) // the options are valid
 	// Between them, the two houses are reflected at half of the levels where that can matter.
 	more, fewer := p.level/2, (p.level-1)/2
+	// The cell's house is reflected once more, so that no exercise names a house that another asks for.
+	most := more + 1
 	var best trio
 	for try, least := 0, math.MaxInt; try < tries && least > 0; try++ {
-		t := trio{p.randomHouse(more, random), p.randomHouse(fewer, random), p.randomHouse(more, random)}
+		t := trio{p.randomHouse(more, random), p.randomHouse(fewer, random), p.randomHouse(most, random)}
 		t.from, t.to = fromOption.Or(args, t.from+1)-1, toOption.Or(args, t.to+1)-1
 		if p.at != nil {
 			t.at, _ = hilbert.HouseAt(p.level, *p.at, nil) // read has checked it
@@ -71,6 +72,10 @@ func (p problem) faults(t trio) (count int) {
 	add(1, a.Row == b.Row, a.Col == b.Col)
 	if p.level == 1 {
 		return count
+	}
+	// Level 2 has no room for a further reflection, so there the last digit keeps the two apart.
+	if p.level == 2 {
+		add(1, t.from%4 >= 2, t.at%4 < 2)
 	}
 	// Forgetting the reflections must give wrong answers. At level 2 the second house has none.
 	x, y := p.unreflected(t.from), p.unreflected(t.to)

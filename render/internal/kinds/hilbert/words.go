@@ -139,6 +139,10 @@ var words = figure.Catalog{
 		EN: `A city of level {{level}} has ${{side}}\times{{side}}$ houses, numbered along one road. Level 1 is shown. Each further level is four copies of the one before, which the road takes in turn: top left (reflected in its main diagonal), top right, bottom right, and bottom left (reflected in its other diagonal).`,
 		ZH: `{{level}} 级城市有 ${{side}}\times{{side}}$ 座房屋，沿一条道路依次编号。1 级城市如图所示；此后每一级都由前一级的四个副本拼成，道路依次经过左上（沿主对角线翻转）、右上、右下和左下（沿副对角线翻转）的副本。`,
 	},
+	"setting-spacing": {EN: `Neighbouring houses are {{spacing}} m apart.`, ZH: `相邻房屋相距 {{spacing}} 米。`},
+	"setting-house":   {EN: `Consider house {{house}}.`, ZH: `考虑 {{house}} 号房屋。`},
+	"setting-houses":  {EN: `Consider houses {{from}} and {{to}}.`, ZH: `考虑 {{from}} 号与 {{to}} 号房屋。`},
+	"setting-cell":    {EN: `The cell in question is {{cell}}.`, ZH: `所问的格子为 {{cell}}。`},
 	"conventions": {
 		EN: `Houses count from 1. A cell is written (row, column), and house 1 stands at the top left, in (1, 1).`,
 		ZH: `房屋从 1 起编号。位置记作（行，列），1 号房屋在左上角的 (1, 1)。`,
@@ -151,12 +155,12 @@ var words = figure.Catalog{
 	"order-3":   {EN: `4th`, ZH: `第 4 段`},
 	"ask-place": {EN: `In which cell does house {{house}} stand?`, ZH: `{{house}} 号房屋位于第几行、第几列？`},
 	"ask-straight": {
-		EN: `Neighbouring houses are {{spacing}} m apart. How far is house {{from}} from house {{to}} in a straight line, to the nearest metre?`,
-		ZH: `相邻房屋相距 {{spacing}} 米。{{from}} 号与 {{to}} 号房屋的直线距离是多少米？结果四舍五入到整数。`,
+		EN: `How far is house {{from}} from house {{to}} in a straight line, to the nearest metre?`,
+		ZH: `{{from}} 号与 {{to}} 号房屋的直线距离是多少米？结果四舍五入到整数。`,
 	},
 	"ask-road": {
-		EN: `How far is house {{from}} from house {{to}} along the road, at {{spacing}} m from each house to the next?`,
-		ZH: `每两座编号相邻的房屋之间的道路长 {{spacing}} 米。从 {{from}} 号沿道路走到 {{to}} 号要走多少米？`,
+		EN: `How far is house {{from}} from house {{to}} along the road?`,
+		ZH: `从 {{from}} 号沿道路走到 {{to}} 号要走多少米？`,
 	},
 	"key-straight": {EN: `Houses {{from}} and {{to}} are {{n}} m apart in a straight line.`, ZH: `{{from}} 号与 {{to}} 号房屋的直线距离为 {{n}} 米。`},
 	"key-road":     {EN: `Houses {{from}} and {{to}} are {{n}} m apart by road.`, ZH: `从 {{from}} 号沿道路走到 {{to}} 号要走 {{n}} 米。`},

@@ -40,7 +40,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	}
 	sheet := &figure.Worksheet{
 		Given:       shown.inputs(),
-		Setting:     words.Say("setting", "level", s.level, "side", s.side()),
+		Setting:     s.setting(shown, questions),
 		Conventions: words.Say("conventions"),
 		Blank:       func(sheet *figure.Sheet) { drawBlank(sheet, shown.level, shown.at) },
 		Solved:      solved.drawQuery,
@@ -54,19 +54,45 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	return sheet, nil
 }
 
+// setting states all that the questions need, since an author may reword them.
+func (s *solution) setting(shown problem, questions []string) figure.Message {
+	setting := words.Say("setting", "level", s.level, "side", s.side())
+	if len(questions) == 0 {
+		return setting
+	}
+	state := func(fact figure.Message) { setting = words.Say("then", "first", setting, "second", fact) }
+	if slices.ContainsFunc(questions, isLength) {
+		state(s.between("setting-spacing"))
+	}
+	switch {
+	case shown.from != 0 && shown.to != 0:
+		state(s.between("setting-houses"))
+	case shown.from != 0 || shown.to != 0:
+		state(words.Say("setting-house", "house", max(shown.from, shown.to)))
+	}
+	if shown.at != nil {
+		state(words.Say("setting-cell", "cell", cellValue(*shown.at)))
+	}
+	return setting
+}
+
+func isLength(question string) bool {
+	return question == "answer" || question == "distance" || question == "road"
+}
+
 // revealedBy drops the inputs that no question mentions. An author's own questions may quote any.
 func (p problem) revealedBy(questions []string) problem {
-	needed := func(names ...string) bool {
-		return len(questions) == 0 || slices.ContainsFunc(questions, func(q string) bool { return slices.Contains(names, q) })
+	if len(questions) == 0 {
+		return p
 	}
-	both := needed("answer", "distance", "road")
-	if !both && !needed("from_cell") {
+	both := slices.ContainsFunc(questions, isLength)
+	if !both && !slices.Contains(questions, "from_cell") {
 		p.from = 0
 	}
-	if !both && !needed("to_cell") {
+	if !both && !slices.Contains(questions, "to_cell") {
 		p.to = 0
 	}
-	if !needed("house") {
+	if !slices.Contains(questions, "house") {
 		p.at = nil
 	}
 	return p

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/cleave/cleave/render/internal/figure"
@@ -71,11 +72,43 @@ func TestAClassGetsRightKeysThatNeedTheReflections(t *testing.T) {
 	}
 }
 
+func TestSeparateExercisesNeverAnswerEachOther(t *testing.T) {
+	for level := 2; level <= 4; level++ {
+		named, found := map[string]bool{}, map[string]bool{}
+		for student := 1; student <= 100; student++ {
+			posed := kindtest.Pose(t, Kind(), fmt.Sprintf("level: %d\nask: house, distance", level), student)
+			named[posed.Given["from"].String()], named[posed.Given["to"].String()], found[posed.Parts[0].Answer.String()] = true, true, true
+		}
+		t.Logf("level %d: %d houses by number, %d by cell", level, len(named), len(found))
+		for house := range found {
+			if named[house] {
+				t.Errorf("level %d: house %s is both a question and an answer", level, house)
+			}
+		}
+	}
+}
+
+func TestTheSettingStatesJustWhatTheQuestionsNeed(t *testing.T) {
+	for questions, want := range map[string]string{
+		"from_cell": "37", "to_cell": "58", "house": "(2, 7)", "from_cell, to_cell": "37 58",
+		"answer": "37 58 25", "distance": "37 58 25", "road, house": "37 58 (2, 7) 25",
+	} {
+		posed := kindtest.Pose(t, Kind(), "level: 3\nfrom: 37\nto: 58\nat: 2,7\nspacing: 25\nask: "+questions, 1)
+		for _, language := range []figure.Language{figure.English, figure.Chinese} {
+			setting := posed.Setting.In(language)
+			stated := slices.DeleteFunc([]string{"37", "58", "(2, 7)", "25"}, func(fact string) bool { return !strings.Contains(setting, fact) })
+			if strings.Join(stated, " ") != want {
+				t.Errorf("%s needs %s: %s", questions, want, setting)
+			}
+		}
+	}
+}
+
 func TestPartialInputsArePinned(t *testing.T) {
 	kindtest.Pinned(t, Kind(), map[string]string{
-		"from: 100":           "map[at:16,6 to:25]\nmap[at:1,6 to:234]\nmap[at:1,6 to:186]\n",
+		"from: 100":           "map[at:16,8 to:25]\nmap[at:1,8 to:234]\nmap[at:1,8 to:186]\n",
 		"at: 2,7\nspacing: 1": "map[from:10 to:60]\nmap[from:45 to:58]\nmap[from:57 to:36]\n",
-		"level: 31":           "map[at:643240385,1802102581 from:2653099927377458620 to:4418320862013067978]\nmap[at:321962537,365108007 from:3268074219050055184 to:2221767264181117709]\nmap[at:1640335,318157989 from:1859552050576770899 to:3994682056921770704]\n",
+		"level: 31":           "map[at:882251980,1504243264 from:2653099927377458620 to:4418320862013067978]\nmap[at:321963226,365107672 from:3268074219050055184 to:2221767264181117709]\nmap[at:1684645,318146447 from:1859552050576770899 to:3994682056921770704]\n",
 	})
 }
 
