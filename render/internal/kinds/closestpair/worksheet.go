@@ -42,7 +42,7 @@ func (s *solution) worksheet(values figure.Values, questions []string) (*figure.
 	byX := s.input.InOrder()
 	k := &key{s, values, byX, s.input.Named(byX)}
 	sheet := &figure.Worksheet{
-		Given: s.input.Inputs, Setting: words.Say("setting", "n", s.n()), Conventions: words.Say("conventions-direct"),
+		Given: s.input.Given(s.n()), Setting: words.Say("setting", "n", s.n()), Conventions: words.Say("conventions-direct"),
 		Blank: s.input.Blank(byX), Work: s.Comparisons, Parts: plane.Parts(questions, k.part),
 	}
 	if s.Split != nil {

@@ -144,3 +144,12 @@ func TestWhatCannotBeWorkedByHandIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNumberOfPointsOnTheSheetIsGiven(t *testing.T) {
+	for block, want := range map[string]string{"": "10", "points: (0, 0), (7, 1), (3, 6), (3, 6), (9, 9)\n": "5"} {
+		posed := kindtest.Pose(t, Kind(), block+"ask: answer", 1)
+		if n, setting := posed.Given["n"].String(), posed.Setting.In(figure.English); n != want || !strings.Contains(setting, want) {
+			t.Errorf("n is %s, want %s: %s", n, want, setting)
+		}
+	}
+}

@@ -43,7 +43,7 @@ func (s *solution) worksheet(collinear string, questions []string) (*figure.Work
 		conventions = words.Say("conventions-pivots", "upper", k.chordName(s.upper), "lower", k.chordName(s.lower), "collinear", conventions)
 	}
 	return &figure.Worksheet{
-		Given: s.input.Inputs, Setting: words.Say("setting", "n", len(order)), Conventions: conventions,
+		Given: s.input.Given(len(order)), Setting: words.Say("setting", "n", len(order)), Conventions: conventions,
 		Blank: s.input.Blank(order), Work: work(k.found), Parts: plane.Parts(questions, k.part),
 	}, nil
 }

@@ -1,6 +1,7 @@
 package plane
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -21,6 +22,13 @@ func (p *Points) Askable() error {
 		}
 	}
 	return nil
+}
+
+// Given returns what a sheet that lists n points reveals.
+func (p *Points) Given(n int) figure.Values {
+	given := maps.Clone(p.Inputs)
+	given["n"] = figure.Int(n)
+	return given
 }
 
 // Parts poses each question. A part's working leaves out the lines that an earlier part has
