@@ -97,42 +97,50 @@ func (c *class) report(stage string, done, total int) {
 	}
 }
 
-// draw gives every student their inputs for one exercise. A roster's students are independent of
-// each other. A variant draws again while it repeats an earlier one, so more variants leave the
-// earlier ones as they were. Like the generators, this rule is the same in every release.
+// draw gives every student their inputs for one exercise.
 func (c *class) draw(ctx context.Context, label string, exercise *figure.Exercise) error {
-	const patience = 2000 // failures in a row that show the pool to be used up
 	seed := c.key.Meta.Seed
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
-	problems := parallel.Each(len(c.members), func(i int) (err error) {
+	if c.Variants > 0 {
+		return c.dealVariants(ctx, label, exercise, seed)
+	}
+	return parallel.Each(len(c.members), func(i int) (err error) {
 		if ctx.Err() == nil {
 			c.members[i].Drawn[label], err = exercise.Draw(seed, c.members[i].ID, 0)
 		}
 		return err
-	})
-	if problems.Failed() || c.Variants == 0 {
-		return problems.Err()
-	}
+	}).Err()
+}
+
+// dealVariants draws a variant again while it shows what an earlier one does, so more variants
+// leave the earlier ones as they were. Like the generators, this is the same in every release.
+func (c *class) dealVariants(ctx context.Context, label string, exercise *figure.Exercise, seed int64) error {
+	const patience = 2000 // failures in a row that show the pool to be used up
 	used, pool := map[string]bool{}, 0
 	for _, m := range c.members {
 		if len(used) == pool { // deal the whole pool again
 			clear(used)
 		}
-		drawn := m.Drawn[label]
-		for attempt := 1; used[drawn.String()] && ctx.Err() == nil; attempt++ {
+		for attempt := 0; ; attempt++ {
 			if attempt > patience {
-				pool, drawn = len(used), m.Drawn[label]
+				attempt, pool = 0, len(used)
 				clear(used)
-				break
 			}
-			var err error
-			if drawn, err = exercise.Draw(seed, m.ID, attempt); err != nil {
+			drawn, err := exercise.Draw(seed, m.ID, attempt)
+			if err != nil {
 				return err
 			}
+			posed, err := exercise.Pose(ctx, drawn)
+			if err != nil {
+				return err
+			}
+			if shown := posed.Fingerprint(); !used[shown] {
+				m.Drawn[label], used[shown] = drawn, true
+				break
+			}
 		}
-		m.Drawn[label], used[drawn.String()] = drawn, true
 	}
 	return nil
 }

@@ -82,7 +82,7 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 			return Result{}, problems.Err()
 		}
 		defer c.Close()
-		masters[i], source = c.Pages[0], sourcePrefix+c.Key()
+		masters[i], source = c.Pages[0], output.HandoutPrefix+c.Key()
 		_, _, found = masters[i].RenderHTML()
 		problems.Add(found)
 	}
@@ -101,9 +101,6 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	return result, err
 }
 
-// sourcePrefix marks a handout in a manifest, where every other source is a site's.
-const sourcePrefix = "handout of "
-
 // refusePublished keeps keys out of any folder that a build writes, since that gets published.
 func refusePublished(folder string) error {
 	path, err := filepath.Abs(folder)
@@ -111,7 +108,7 @@ func refusePublished(folder string) error {
 		if target, err := filepath.EvalSymlinks(path); err == nil {
 			path = target
 		}
-		if slices.ContainsFunc(output.Sources(path), func(source string) bool { return !strings.HasPrefix(source, sourcePrefix) }) {
+		if slices.ContainsFunc(output.Sources(path), func(source string) bool { return !strings.HasPrefix(source, output.HandoutPrefix) }) {
 			return diag.Pos{Flag: "output"}.Errorf("%s is inside the build in %s, where the keys would be published", folder, path).Hintf("name a folder outside it")
 		}
 		if path == filepath.Dir(path) {

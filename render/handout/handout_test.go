@@ -141,6 +141,10 @@ func TestALateStudentChangesNobodyElsesSheet(t *testing.T) {
 		t.Errorf("the folder holds %v", slices.Sorted(maps.Keys(after)))
 	}
 
+	write(t, "late.csv", "id,name\n05,Student Five\n")
+	if _, err := handout.Build(t.Context(), handout.Options{Source: "sheet.md", Roster: "late.csv", Only: "05"}); err == nil {
+		t.Error("the others would have lost their rows of answers.csv")
+	}
 	seed := int64(5)
 	if _, err := handout.Build(t.Context(), handout.Options{Source: "sheet.md", Roster: "class.csv", Only: "04", Seed: &seed}); err == nil {
 		t.Error("one student was added with another seed")
@@ -172,6 +176,13 @@ func TestVariantsAreDistinctWhileThePoolLasts(t *testing.T) {
 	}
 	if got := strings.Join(slices.Concat(answers[:12], answers[78:]), " "); got != "53 31 26 31 27 39 71 19 11 55 27 11 34 11 27 23 39 29 44 34 39 35 62 41" {
 		t.Errorf("the variants changed: %s", got)
+	}
+}
+
+func TestVariantsDifferInWhatTheyShow(t *testing.T) {
+	course(t, "sheet.md", "~~~hilbert\nlabel: exr-a\nask: from_cell\n~~~\n")
+	if result, _ := build(t, handout.Options{Variants: 8}); result.Exercises[0].Answers != 8 {
+		t.Errorf("got %+v", result.Exercises)
 	}
 }
 
@@ -221,6 +232,10 @@ func TestKeysStayOutOfABuild(t *testing.T) {
 	course(t, "sheet.md", barSheet, "page.md", "Hello.")
 	if _, err := site.Build(t.Context(), site.Options{Source: "page.md"}); err != nil {
 		t.Fatal(err)
+	}
+	build(t, handout.Options{Variants: 1, Output: "site/homework"})
+	if _, err := site.Build(t.Context(), site.Options{Source: "page.md", Output: "site"}); err == nil {
+		t.Error("a site was built around the keys")
 	}
 	folders := []string{"out", "out/a/b"}
 	if os.Symlink("out/assets", "link") == nil {

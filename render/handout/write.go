@@ -3,6 +3,7 @@ package handout
 import (
 	"bytes"
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -53,26 +54,30 @@ func (c *class) write(ctx context.Context, source string) (Result, error) {
 // earlier returns what stays in the folder when only one student is written, and the students
 // whom answers.csv then lists. Their keys must be current, or the table would not match them.
 func (c *class) earlier(source string, only *member) (listed []*member, kept []output.File, err error) {
-	kept = slices.DeleteFunc(output.Written(c.Output, source), func(file output.File) bool {
-		return file.Path == answersFile || slices.ContainsFunc(folders, func(folder string) bool {
-			return file.Path == only.path(folder, ".html") || file.Path == only.path(folder, ".pdf")
-		})
-	})
-	contents := map[string][]byte{}
+	kept = output.Written(c.Output, source)
+	keys := map[string][]byte{}
 	for _, file := range kept {
-		contents[file.Path] = file.Data
+		if strings.HasPrefix(file.Path, "keys/") && strings.HasSuffix(file.Path, ".html") {
+			keys[file.Path] = file.Data
+		}
 	}
+	stalePDFs := c.PDF || !bytes.Equal(keys[only.path("keys", ".html")], only.key)
 	for _, m := range c.members {
-		key, present := contents[m.path("keys", ".html")]
-		if present && !bytes.Equal(key, m.key) {
-			return nil, nil, diag.Pos{Flag: "only"}.Errorf("the other sheets in %s were made from another source, seed or release", c.Output).
-				Hintf("leave out --only to make them all again, or name another folder with -o")
-		}
-		if present || m == only {
+		path := m.path("keys", ".html")
+		if m == only || bytes.Equal(keys[path], m.key) {
 			listed = append(listed, m)
+			delete(keys, path)
 		}
 	}
-	return listed, kept, nil
+	if len(keys) > 0 {
+		return nil, nil, diag.Pos{Flag: "only"}.Errorf("%s in %s was made from another roster, sheet, seed or release", slices.Min(slices.Collect(maps.Keys(keys))), c.Output).
+			Hintf("give the whole roster; or leave out --only to make them all again; or name another folder with -o")
+	}
+	return listed, slices.DeleteFunc(kept, func(file output.File) bool {
+		return file.Path == answersFile || slices.ContainsFunc(folders, func(folder string) bool {
+			return file.Path == only.path(folder, ".html") || stalePDFs && file.Path == only.path(folder, ".pdf")
+		})
+	}), nil
 }
 
 // print returns a PDF of each sheet and key and, for a whole class, all of each joined.

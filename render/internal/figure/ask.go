@@ -61,6 +61,7 @@ type Asked struct {
 	Question     *input.Node // nil for the author's own question
 	Text, Answer *input.Node // inline Markdown; nil for cleave's
 	Marks        Marks
+	Marked       bool // Marks was given, if only as 0
 	Space        string
 }
 
@@ -97,6 +98,7 @@ func parseAsked(node *input.Node) (Asked, error) {
 		case field != nil:
 			*field = entry.Value
 		case entry.Key == "marks":
+			asked.Marked = true
 			asked.Marks, err = MarksType().Parse(entry.Value)
 		case entry.Key == "space":
 			asked.Space, err = SpaceType().Parse(entry.Value)

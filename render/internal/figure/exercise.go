@@ -39,7 +39,7 @@ func NewExercise(ctx context.Context, kind *Kind, entries []input.Entry, pos dia
 		}
 	}
 	if whole, given := MarksOption.Get(args); given {
-		if whole < e.Marks || whole != e.Marks && !slices.ContainsFunc(e.Parts, func(p Asked) bool { return p.Marks == 0 }) {
+		if whole < e.Marks || whole != e.Marks && !slices.ContainsFunc(e.Parts, func(p Asked) bool { return !p.Marked }) {
 			args.Errorf(MarksOption, "the parts' marks add up to %s, not %s", e.Marks, whole).Hintf("remove this line, and the sum is used")
 		}
 		e.Marks = whole
@@ -51,6 +51,16 @@ func NewExercise(ctx context.Context, kind *Kind, entries []input.Entry, pos dia
 	problems.Add(err)
 	problems.Add(args.Err())
 	return e, problems.Err()
+}
+
+// Questions names the parts that are the kind's own, in order.
+func (e *Exercise) Questions() (questions []string) {
+	for _, part := range e.Parts {
+		if part.Question != nil {
+			questions = append(questions, part.Question.Text)
+		}
+	}
+	return questions
 }
 
 // Drawn is the inputs drawn for one student, written as flags are.
@@ -93,12 +103,7 @@ func (e *Exercise) Pose(ctx context.Context, drawn Drawn) (posed *Posed, err err
 		return nil, err
 	}
 	defer solution.catchBug(&err)
-	var questions []string
-	for _, part := range e.Parts {
-		if part.Question != nil {
-			questions = append(questions, part.Question.Text)
-		}
-	}
+	questions := e.Questions()
 	sheet, err := solution.Worksheet(questions)
 	if err != nil {
 		var problems diag.List

@@ -3,6 +3,7 @@ package tex
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Each pair of strings holds the same characters in the same order.
@@ -16,7 +17,7 @@ const (
 // translate returns the character of to that is in the place where from has character, or "".
 func translate(character, from, to string) string {
 	i := strings.Index(from, character)
-	if i < 0 || character == "" {
+	if i < 0 || character == "" || !utf8.ValidString(character) { // a stray byte matches a part of one
 		return ""
 	}
 	return string([]rune(to)[len([]rune(from[:i]))])

@@ -14,7 +14,8 @@ import (
 var found sync.Map
 
 func lexerOf(language string) chroma.Lexer {
-	if language == "" {
+	const longestName = 30 // chroma takes seconds to match a long one against its patterns
+	if language == "" || len(language) > longestName {
 		return nil
 	}
 	lexer, known := found.Load(language)

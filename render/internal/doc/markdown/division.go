@@ -69,7 +69,7 @@ func (divisionParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (a
 	node := &division{attributes: parseAttributes(match[3], pos)}
 	r.understood = append(r.understood, [2]int{segment.Start, segment.Stop})
 	r.classify(node, match[1])
-	r.readMarksAndSpace(node)
+	r.readMarksAndSpace(node, match[2])
 	for _, title := range []string{strings.TrimSpace(match[2]), node.values["title"], node.values["name"]} {
 		if before, _, _ := strings.Cut(string(line), title); title != "" {
 			node.title = parseLine(&input.Node{Text: title, Pos: pos.Right(before)}, r.problems)
@@ -98,8 +98,8 @@ func (r *reading) classify(node *division, word string) {
 		node.class = "solution" // whatever else it is called
 	}
 	for _, class := range node.classes {
-		if class == "content-hidden" {
-			r.problems.Add(node.pos.Errorf("cleave would publish this content-hidden block").Hintf("make it ::: solution, or remove it"))
+		if class == "content-hidden" || class == "answer" {
+			r.problems.Add(node.pos.Errorf("cleave would publish this %s block", class).Hintf("make it ::: solution, or remove it"))
 		}
 		// A misspelt solution would be published, so this is no mere warning.
 		if meant := diag.Nearest(class, known); meant != "" && meant != class {

@@ -1,6 +1,8 @@
 package markdown
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -16,7 +18,19 @@ type Written struct {
 	Solution string // plain text of the solution inside or after it, if that is shown
 }
 
-func (r *reading) readMarksAndSpace(node *division) {
+var meantAsAttribute = regexp.MustCompile(`(?i)\b(marks?|space)\s*[=:]`)
+
+func (r *reading) readMarksAndSpace(node *division, title string) {
+	if known := []string{"marks", "space", "name", "title"}; node.class == "exercise" {
+		for _, key := range sortedKeys(node.values) {
+			if !slices.Contains(known, key) {
+				r.problems.Add(node.pos.Errorf("an exercise has no attribute %q", key).Suggest(key, known))
+			}
+		}
+		if meantAsAttribute.MatchString(title + " " + strings.Join(node.classes, " ")) {
+			r.problems.Add(node.pos.Errorf("these marks or this space would not count").Hintf("write them as {marks=2 space=6cm}"))
+		}
+	}
 	for _, key := range []string{"marks", "space"} {
 		text, given := node.values[key]
 		value := &input.Node{Shape: input.Scalar, Text: text, Pos: node.pos}
@@ -63,15 +77,51 @@ func (w *writer) finishExercise(node *division) {
 	if node.space != "" && !w.Solutions {
 		w.printf("<div class=\"answer-space\" style=\"height:%s\"></div>\n", node.space)
 	}
-	var paragraphs []string
-	collect := func(n ast.Node) {
-		if solution, ok := n.(*division); ok && solution.class == "solution" {
-			for part := solution.FirstChild(); part != nil; part = part.NextSibling() {
-				w.within(true, func() { paragraphs = append(paragraphs, w.plain(part, w.plainOf)) })
-			}
+	var solutions []ast.Node
+	walk(node, func(n ast.Node) {
+		if isSolution(n) {
+			solutions = append(solutions, n)
+		}
+	})
+	// Several solutions in a row may belong to several exercises, so none of them is taken.
+	if next := node.NextSibling(); solutions == nil && isSolution(next) && !isSolution(next.NextSibling()) {
+		solutions = append(solutions, next)
+	}
+	var words []string
+	w.within(true, func() {
+		for _, solution := range solutions {
+			words = append(words, strings.Fields(w.plain(solution, w.plainOfBlock))...)
+		}
+	})
+	w.written = append(w.written, Written{node.target, node.marks, strings.Join(words, " ")})
+}
+
+func isSolution(node ast.Node) bool {
+	block, ok := node.(*division)
+	return ok && block.class == "solution"
+}
+
+// plainOfBlock keeps blocks apart, and code and raw HTML as they were typed.
+func (w *writer) plainOfBlock(node ast.Node) string {
+	switch n := node.(type) {
+	case *codeNode:
+		return " " + n.code
+	case *ast.FencedCodeBlock, *ast.CodeBlock:
+		return " " + string(n.Lines().Value(w.source))
+	case *ast.RawHTML:
+		return string(n.Segments.Value(w.source))
+	}
+	if node.Type() == ast.TypeBlock {
+		return " " + w.plainOf(node)
+	}
+	return w.plainOf(node)
+}
+
+// refuseInSolution keeps a sheet and its key from differing in their exercises.
+func (n numbering) refuseInSolution(node ast.Node, target *Target) {
+	for ; node != nil && target.Prefix == "exr"; node = node.Parent() {
+		if isSolution(node) {
+			n.problems.Add(target.Pos.Errorf("students would never see this exercise, since it is inside a solution").Hintf("close the solution above it with :::"))
 		}
 	}
-	walk(node, collect)
-	collect(node.NextSibling())
-	w.written = append(w.written, Written{node.target, node.marks, strings.TrimSpace(strings.Join(paragraphs, " "))})
 }

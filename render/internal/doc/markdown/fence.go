@@ -53,6 +53,7 @@ func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 		r.problems.Add(pos.Warnf("%q is not a kind of figure, so this block is shown as code", name).Hintf("did you mean %q?", meant))
 	}
 	code := &codeNode{language: name, code: string(node.Lines().Value(r.source))}
+	r.checkCode(code, pos)
 	if file, included := given.values["include"]; included {
 		r.include(code, file, pos)
 	} else if !highlight.Knows(name) {

@@ -141,8 +141,12 @@ func TestProblemsHaveTheirPlace(t *testing.T) {
 		"```box k=2\n```":                        "1:1: \"k=2\" follows",
 		"```toolbox\n```":                        "1:1: warning: ",
 		"\n---\n\nweight: x\n---\n":              "4:9: expected a whole number",
-		"{{fig-a}}":                              "1:1: warning: ",
-		strings.Repeat(">", 5000) + " x":         "1:101: the Markdown is nested more than 100 deep",
+		"::: exercise {mark=2}\n:::":             "1:1: an exercise has no attribute",
+		"::: exercise marks=2\n:::":              "1:1: these marks",
+		"::: exercise {marks: 2}\n:::":           "1:1: these marks",
+		"---\nsolutions: true\n---\n::: solution\n::: exercise\n:::\n:::": "5:1: students would never see",
+		"{{fig-a}}":                      "1:1: warning: ",
+		strings.Repeat(">", 5000) + " x": "1:101: the Markdown is nested more than 100 deep",
 		strings.Repeat("*", 400) + "x" + strings.Repeat("*", 400): "1:",
 	} {
 		if _, problems := convert(source, Style{}); len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), "a.md:"+want) {
@@ -167,9 +171,24 @@ func TestAMistypedSolutionIsHiddenOrRefused(t *testing.T) {
 		"<details>\n::: solution\nsecret\n:::\n</details>", "::: {#sol-a}\nsecret\n:::", "::: {.content-hidden}\nsecret\n:::",
 		"：：： solution\nsecret\n：：：", "::: {.solution .theorem}\nsecret\n:::", "::: algorithm\nx\n::: solution\nsecret\n:::",
 		"```\nx\n::: solution\nsecret\n:::", "a\n    ::: solution\n    secret\n    :::", "::: {.solution\nsecret",
+		":: solution\nsecret\n::", "::: {.answer}\nsecret\n:::", "> [!SOLUTION]\n> secret", "```bo x\nask: {answer: secret}\n```",
+		"<!--\n```box\nask: {answer: secret}\n```\n-->", "<!--\n::: solution\nsecret\n:::\n-->",
 	} {
 		if page, problems := convert(source, Style{}); !problems.Failed() && strings.Contains(page.Body, "secret") {
 			t.Errorf("%q is published", source)
+		}
+	}
+}
+
+func TestWrittenSolutionsAsPlainText(t *testing.T) {
+	const exercise = "::: exercise\nAsk.\n:::\n"
+	solution := func(text string) string { return "::: solution\n" + text + "\n:::\n" }
+	for source, want := range map[string]string{
+		exercise + solution("- 12\n- 5\n\n2<sup>3</sup> $n^2$\n```go\nx++\n```"): "12 5 2<sup>3</sup> n² x++",
+		exercise + exercise + solution("a") + solution("b"):                      "",
+	} {
+		if page, _ := convert("---\nsolutions: true\n---\n"+source, Style{}); page.Exercises[len(page.Exercises)-1].Solution != want {
+			t.Errorf("%q gave %+v", source, page.Exercises)
 		}
 	}
 }
@@ -192,6 +211,7 @@ func TestTheTitleComesFromTheFrontMatterOrAnOpeningHeading(t *testing.T) {
 
 func FuzzPage(f *testing.F) {
 	for _, seed := range []string{
+		"```" + strings.Repeat("E", 5000),
 		box + "@fig-a {{fig-a.n[0]:2}} $a_{{fig-a.n}}$", "---\ntitle: x\n---\n# a {#sec-a}", "a|b\n-|-\n$|x|$|\\(\n\n: c {#tbl-a}",
 		"::: {#fig-a layout-ncol=2}\n![a](b){#fig-b}\n\nc\n:::", "> [!NOTE]\n> $$\n> x\n> $$ {#eq-a}", "-\t\\[\n\tx\\]\n::: algorithm\n\ta\n:::", "见http://a.b**注：**[^a]\n\n[^a]: ::: solution",
 	} {

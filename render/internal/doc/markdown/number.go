@@ -37,7 +37,7 @@ func (n numbering) visit(node ast.Node) {
 	switch node := node.(type) {
 	case *figureNode:
 		n.Figures = append(n.Figures, node.figure)
-		if node.figure.IsExercise() {
+		if n.refuseInSolution(node, &node.figure.Target); node.figure.IsExercise() {
 			n.count(&node.figure.Target, true)
 		} else {
 			n.countFigure(node, &node.figure.Target, node.figure.caption != nil)
@@ -51,6 +51,7 @@ func (n numbering) visit(node ast.Node) {
 	case *inlineMaths:
 		n.count(&node.target, false)
 	case *division:
+		n.refuseInSolution(node, &node.target)
 		n.count(&node.target, node.class != "figure" || node.caption != nil)
 	case *heading:
 		n.headings = append(n.headings, node)

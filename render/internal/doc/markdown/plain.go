@@ -10,7 +10,7 @@ import (
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 )
 
-// plain returns the text below a node, asking ours for that of our own nodes.
+// plain returns the text below a node, asking ours for that of anything but prose.
 func (f *fragment) plain(root ast.Node, ours func(ast.Node) string) string {
 	var b strings.Builder
 	walk(root, func(node ast.Node) {
@@ -27,9 +27,7 @@ func (f *fragment) plain(root ast.Node, ours func(ast.Node) string) string {
 		case *ast.AutoLink:
 			b.Write(n.Label(f.source))
 		default:
-			if node.Kind() == inlineKind || node.Kind() == blockKind {
-				b.WriteString(ours(node))
-			}
+			b.WriteString(ours(node))
 		}
 	})
 	return b.String()

@@ -4,21 +4,26 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"github.com/cleave/cleave/render/internal/diag"
 )
 
 // Markdown has no syntax errors: whatever is mistyped becomes text. These checks catch the slips
 // that would publish an answer or garble a page.
 
 var (
-	solutionOpening = regexp.MustCompile(`(?mi)^[ \t>]*[:：]{3,}[ \t]*(?:solution|解答|\{[^}\n]*(?:\.solution|#sol-))`)
+	solutionOpening = regexp.MustCompile(`(?mi)^[ \t>]*(?:[:：]{2,}[ \t]*(?:solution|解答|\{[^}\n]*(?:\.solution|#sol-))|\[!(?:solution|answer)\])`)
+	exerciseOption  = regexp.MustCompile(`(?m)^[ \t>]*(?:#\| )?(?:ask:|label: *exr-)`)
 	closingFence    = regexp.MustCompile("^[ \t>]*(?:```|~~~)")
 )
 
 // checkSolutions refuses a solution's opening that was read as something else, unless it is
 // quoted in a fenced block.
 func (r *reading) checkSolutions() {
+	r.dropCommentedAnswers()
 	openings := solutionOpening.FindAllIndex(r.source, -1)
 	if openings == nil {
 		return
@@ -36,6 +41,34 @@ func (r *reading) checkSolutions() {
 			r.problems.Add(r.locate(at[0]).Errorf("this does not open a solution, so what follows would be published").
 				Hintf("write ::: solution in ASCII, not indented, after a blank line, and close any block above it"))
 		}
+	}
+}
+
+// dropCommentedAnswers removes an exercise or a solution that was commented out, since a comment
+// is published with its page.
+func (r *reading) dropCommentedAnswers() {
+	var comments []ast.Node
+	walk(r.root, func(node ast.Node) {
+		block, ok := node.(*ast.HTMLBlock)
+		if !ok || block.HTMLBlockType != ast.HTMLBlockType2 || !block.HasClosure() {
+			return
+		}
+		if raw := r.source[block.Lines().At(0).Start:block.ClosureLine.Stop]; exerciseOption.Match(raw) || solutionOpening.Match(raw) {
+			comments, r.understood = append(comments, node), append(r.understood, [2]int{block.Pos(), block.ClosureLine.Stop})
+		}
+	})
+	for _, comment := range comments {
+		remove(comment)
+	}
+}
+
+// checkCode refuses an exercise whose fence names no kind, since its answers would be shown as
+// code. Markdown that quotes a whole block is fine.
+func (r *reading) checkCode(node *codeNode, pos diag.Pos) {
+	quotes := strings.Contains(node.code, "```") || strings.Contains(node.code, "~~~") || node.language == "yaml"
+	if exerciseOption.MatchString(node.code) && !quotes {
+		r.problems.Add(pos.Errorf("this looks like an exercise, but %q is not a kind, so it would be published as code", node.language).
+			Hintf("name a kind on the fence's line, or yaml to show it as it is").Suggest(node.language, r.Kinds))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 )
@@ -104,4 +105,21 @@ func Written(folder, source string) []File {
 		}
 	}
 	return files
+}
+
+// HandoutPrefix marks a handout in a manifest, where every other source is a site's.
+const HandoutPrefix = "handout of "
+
+// FindHandout returns a folder at or just below the given one that holds a handout, or "".
+func FindHandout(folder string) string {
+	for _, pattern := range []string{"", "*/", "*/*/"} {
+		found, _ := fs.Glob(os.DirFS(folder), pattern+StateFolder) // fails only for a malformed pattern
+		for _, state := range found {
+			path := filepath.Join(folder, filepath.Dir(state))
+			if slices.ContainsFunc(Sources(path), func(source string) bool { return strings.HasPrefix(source, HandoutPrefix) }) {
+				return path
+			}
+		}
+	}
+	return ""
 }

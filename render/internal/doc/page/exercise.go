@@ -57,13 +57,7 @@ func (run *figureRun) value(quote markdown.Quote) (figure.Value, error) {
 		return given, nil
 	}
 	value, err := run.posed.Solution.Value(quote.Name)
-	var questions []string
-	for _, part := range run.exercise.Parts {
-		if part.Question != nil {
-			questions = append(questions, part.Question.Text)
-		}
-	}
-	if i := slices.Index(questions, quote.Name); err != nil && i >= 0 {
+	if i := slices.Index(run.exercise.Questions(), quote.Name); err != nil && i >= 0 {
 		value, err = run.posed.Parts[i].Answer, nil
 	}
 	if err == nil && !quote.InSolution {
@@ -115,7 +109,7 @@ func (h host) Exercise(block *markdown.FigureBlock, caption markdown.Caption, wo
 			laid.Letter, laid.Marks = string(rune('a'+i)), template.HTML(h.style().MarksNote(asked.Marks))
 			row.Exercise += "." + laid.Letter
 		}
-		if asked.Marks == 0 { // the column of marks must add up to the total
+		if !asked.Marked { // the column of marks must add up to the total
 			row.Marks, unassigned = unassigned, 0
 		}
 		l.Parts, h.answers = append(l.Parts, laid), append(h.answers, row)

@@ -64,7 +64,7 @@ func (p *Page) Fingerprints() map[string]string {
 	prints := map[string]string{}
 	for _, run := range p.figures {
 		if run.posed != nil {
-			prints[run.Label] = run.posed.Fingerprint()
+			prints[run.Label] = fmt.Sprint(run.exercise.Questions(), run.posed.Fingerprint())
 		}
 	}
 	return prints
@@ -102,8 +102,8 @@ func (p *Page) sheet() *sheetLayout {
 	return l
 }
 
-// variantCode matches a sheet to its key. It is made from what the questions show, so it tells
-// nothing of their answers, and changes whenever they do.
+// variantCode matches a sheet to its key. It is made from the questions' names and the inputs
+// that they show, so it tells nothing of their answers.
 func (p *Page) variantCode() string {
 	const alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ" // Crockford's, which has no look-alikes
 	sum := sha256.Sum256(fmt.Append(nil, p.Fingerprints()))
