@@ -126,7 +126,7 @@ func TestTwoSearchesNameAndShowBothKeys(t *testing.T) {
 	}
 	for i, name := range []string{"hit_key", "miss_key"} {
 		key := posed.Given[name].String()
-		if ask, setting := posed.Parts[i].Ask.In(figure.English), posed.Setting.In(figure.English); !strings.Contains(ask, "for "+key+".") || !strings.Contains(setting[strings.Index(setting, "keys"):], key) {
+		if ask, setting := posed.Parts[i].Ask.In(figure.English), posed.Setting.In(figure.English); !strings.Contains(ask, "for "+key+".") || !strings.Contains(strings.SplitN(setting, "keys", 2)[1], key) {
 			t.Errorf("%s is %s: %s %s", name, key, setting, ask)
 		}
 	}
