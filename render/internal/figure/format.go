@@ -19,11 +19,14 @@ func (v Value) Prose(decimals int) string {
 		}
 		digits, exponent := scalar.digits(decimals)
 		if exponent != "" {
-			digits += "×10" + superscripts.Replace(exponent)
+			digits += "×10" + Superscript(exponent)
 		}
 		return strings.Replace(digits, "-", "−", 1)
 	})
 }
+
+// Superscript returns a whole number in raised digits.
+func Superscript(number string) string { return superscripts.Replace(number) }
 
 var superscripts = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
 

@@ -24,30 +24,23 @@ func startsWidePunctuation(s []byte) bool {
 
 func isWidePunctuation(r rune) bool { return r >= 0x3001 && r <= 0x303f || r >= 0xff01 && r <= 0xff60 }
 
-// emphasisParser lets asterisks open and close beside punctuation, as in **注意：**先排序.
-type emphasisParser struct{}
+// besidePunctuation lets a parser's asterisks or tildes open and close beside punctuation, as in
+// **注意：**先排序. Underscores keep their rule, which protects names such as a_b.
+type besidePunctuation struct{ parser.InlineParser }
 
-func (emphasisParser) Trigger() []byte { return []byte{'*', '_'} }
-
-func (p emphasisParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+func (p besidePunctuation) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	before := reader.PrecendingCharacter()
-	line, segment := reader.PeekLine()
-	run := parser.ScanDelimiter(line, before, 1, p)
-	after, size := utf8.DecodeRune(line[run.OriginalLength:])
-	if run.Char == '*' && size > 0 && !unicode.IsSpace(before) && !unicode.IsSpace(after) && (isUnspaced(before) || isUnspaced(after)) {
-		run.CanOpen, run.CanClose = true, true
+	line, _ := reader.PeekLine()
+	node := p.InlineParser.Parse(parent, reader, pc)
+	if run, ok := node.(*parser.Delimiter); ok && run.Char != '_' {
+		after, size := utf8.DecodeRune(line[run.OriginalLength:])
+		// One tilde is a range in Chinese, as in 1~3.
+		if size > 0 && !unicode.IsSpace(before) && !unicode.IsSpace(after) && (isUnspaced(before) || isUnspaced(after)) && (run.Char == '*' || run.OriginalLength > 1) {
+			run.CanOpen, run.CanClose = true, true
+		}
 	}
-	run.Segment = segment.WithStop(segment.Start + run.OriginalLength)
-	reader.Advance(run.OriginalLength)
-	pc.PushDelimiter(run)
-	return run
+	return node
 }
-
-func (emphasisParser) IsDelimiter(b byte) bool { return b == '*' || b == '_' }
-func (emphasisParser) CanOpenCloser(opener, closer *parser.Delimiter) bool {
-	return opener.Char == closer.Char
-}
-func (emphasisParser) OnMatch(consumes int) ast.Node { return ast.NewEmphasis(consumes) }
 
 // chineseLinkParser finds an address that follows Chinese text directly. goldmark stops only at
 // punctuation, so this looks back from the colon.

@@ -73,8 +73,8 @@ func inlineParsers() []util.PrioritizedValue {
 		util.Prioritized(referenceParser{}, 130),
 		util.Prioritized(parser.NewLinkParser(), 200),
 		util.Prioritized(parser.NewAutoLinkParser(), 300),
-		util.Prioritized(emphasisParser{}, 500),
-		util.Prioritized(extension.NewStrikethroughParser(), 500),
+		util.Prioritized(besidePunctuation{parser.NewEmphasisParser()}, 500),
+		util.Prioritized(besidePunctuation{extension.NewStrikethroughParser()}, 500),
 		util.Prioritized(extension.NewLinkifyParser(), 999),
 		util.Prioritized(chineseLinkParser{extension.NewLinkifyParser()}, 999),
 	}

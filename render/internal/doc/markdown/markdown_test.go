@@ -76,6 +76,7 @@ func TestDialect(t *testing.T) {
 		`see \[1\]`:                                                  "see [1]",
 		"**注意：**先排序":                                                 "<strong>注意：</strong>先排序",
 		"用**“分治”**法":                                                 "用<strong>“分治”</strong>法",
+		"~~删除。~~好":                                                   "<del>删除。</del>好",
 		"先划分，\n再合并":                                                  "先划分，再合并",
 		"先划分\n**再**合并":                                               "先划分<strong>再</strong>合并",
 		"and\n*recurse*":                                             "and\n<em>recurse</em>",

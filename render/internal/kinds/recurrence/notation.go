@@ -20,10 +20,7 @@ const (
 	asLabel          // TeX, with long numbers cut short
 )
 
-var (
-	superscripts = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
-	subscripts   = strings.NewReplacer("0", "₀", "1", "₁", "2", "₂", "3", "₃", "4", "₄", "5", "₅", "6", "₆", "7", "₇", "8", "₈", "9", "₉")
-)
+var subscripts = strings.NewReplacer("0", "₀", "1", "₁", "2", "₂", "3", "₃", "4", "₄", "5", "₅", "6", "₆", "7", "₇", "8", "₈", "9", "₉")
 
 func digitsOnly(s string) bool { return strings.Trim(s, "0123456789") == "" }
 
@@ -107,7 +104,7 @@ func (w notation) power(base, exponent string) string {
 	case w != asText:
 		return base + "^{" + exponent + "}"
 	case digitsOnly(exponent):
-		return base + superscripts.Replace(exponent)
+		return base + figure.Superscript(exponent)
 	}
 	return base + "^" + grouped(exponent)
 }
