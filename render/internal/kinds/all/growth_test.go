@@ -59,3 +59,16 @@ func BenchmarkDefaultGrowth(b *testing.B) {
 		}
 	}
 }
+
+func TestRivalsDoNotFlattenALinearComparison(t *testing.T) {
+	growth, _ := Find("growth")
+	for scale, want := range map[string]bool{"log": true, "linear": false} {
+		drawn := false
+		for _, item := range kindtest.Draw(t, growth, "of: merge-sort, closest-pair\nscale: "+scale).Scene.Panels[0].Items {
+			drawn = drawn || item.Text != nil && item.Text.Plain == "all pairs"
+		}
+		if drawn != want {
+			t.Errorf("on %s axes, the rival is drawn: %v", scale, drawn)
+		}
+	}
+}

@@ -26,8 +26,10 @@ func (s *study) count(ctx context.Context, args *figure.Args) error {
 	for _, kind := range s.kinds {
 		counters = append(counters, kind.Counter)
 	}
+	// On linear axes a rival would flatten the kinds that the author is comparing.
+	comparing := len(s.kinds) > 1 && s.scale == linearScale
 	for _, kind := range s.kinds {
-		if rival := kind.Counter.Rival; rival != nil && len(counters)+len(s.curves) < maxCurves && len(affordable(rival, s.sizes)) > 1 {
+		if rival := kind.Counter.Rival; rival != nil && !comparing && len(counters)+len(s.curves) < maxCurves && len(affordable(rival, s.sizes)) > 1 {
 			counters = append(counters, rival)
 		}
 	}
