@@ -19,6 +19,7 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/all"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // Options describe one figure. The zero value gives a kind's default example, as SVG.
@@ -54,12 +55,14 @@ func Run(ctx context.Context, kind string, opts Options) ([]Value, error) {
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
-	values := make([]Value, len(instance.Kind.Values))
-	for i, term := range instance.Kind.Values {
-		value := instance.Values[term.Name]
-		values[i] = Value{Name: term.Name, Text: value.String(), JSON: value.JSON()}
-	}
-	return values, nil
+	return figure.UnlessCancelled(ctx, func() ([]Value, error) { // a value may list millions of numbers
+		values := make([]Value, len(instance.Kind.Values))
+		for i, term := range instance.Kind.Values {
+			value := instance.Values[term.Name]
+			values[i] = Value{Name: term.Name, Text: value.String(), JSON: value.JSON()}
+		}
+		return values, nil
+	})
 }
 
 // Figure writes one picture to w. It writes nothing if the options are at fault; Diagnostics
@@ -71,7 +74,8 @@ func Figure(ctx context.Context, w io.Writer, kind string, opts Options) error {
 	if problems.Add(err); problems.Failed() {
 		return cmp.Or(ctx.Err(), problems.Err())
 	}
-	drawn, err := picture.Draw(instance, style.Language)
+	progress.Begin(ctx, "drawing", 0)
+	drawn, err := figure.UnlessCancelled(ctx, func() (*picture.Picture, error) { return picture.Draw(instance, style.Language) })
 	if err != nil {
 		return err
 	}

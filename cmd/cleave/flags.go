@@ -103,6 +103,7 @@ func addKinds(parent *cobra.Command, kinds []render.Kind, action kindAction) *co
 					opts.Set[name] = *text
 				}
 			}
+			defer showProgress(cmd)()
 			opts.Stdin = cmd.InOrStdin()
 			return run()
 		}

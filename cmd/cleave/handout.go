@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"strconv"
 	"strings"
 
@@ -49,11 +48,8 @@ func handoutCommand() *cobra.Command {
 		if problems != nil {
 			return problems
 		}
-		opts.Progress = progressOn(os.Stderr)
+		defer showProgress(cmd)()
 		result, err := handout.Build(cmd.Context(), opts)
-		if opts.Progress != nil {
-			fmt.Fprint(os.Stderr, clearLine)
-		}
 		for _, warning := range result.Warnings {
 			warn(cmd)(warning)
 		}
@@ -71,20 +67,6 @@ func wholeFlag(cmd *cobra.Command, name, text string, least int64, problems *usa
 		*problems = append(*problems, render.Diagnostic{Option: name, Message: fmt.Sprintf("expected a whole number from %d, not %q", least, text), Hint: "write digits only"})
 	}
 	return n, given
-}
-
-const clearLine = "\r\x1b[K"
-
-// progressOn returns nil unless the file is a terminal.
-func progressOn(file *os.File) func(stage string, done, total int) {
-	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return nil
-	}
-	return func(stage string, done, total int) {
-		const width = 30
-		filled := width * done / total
-		fmt.Fprintf(file, "%s%-6s [%s%s] %d/%d", clearLine, stage, strings.Repeat("=", filled), strings.Repeat(" ", width-filled), done, total)
-	}
 }
 
 func summarise(w io.Writer, result handout.Result) {

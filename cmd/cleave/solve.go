@@ -24,6 +24,7 @@ hilbert (AcWing 98, POJ 3889) reads a count, then lines "level A B", and writes 
 	}
 	addContestEncoding(cmd, &opts)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		defer showProgress(cmd)()
 		file := "-"
 		if len(args) > 1 {
 			file = args[1]

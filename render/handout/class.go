@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/page"
@@ -13,11 +12,12 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/input/roster"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 const maxRosterBytes = 64 << 20
 
-func readClass(opts Options) (students []roster.Student, err error) {
+func readClass(ctx context.Context, opts Options) (students []roster.Student, err error) {
 	variants := diag.Pos{Flag: "variants"}
 	switch {
 	case opts.Seed != nil && *opts.Seed < 0:
@@ -29,14 +29,9 @@ func readClass(opts Options) (students []roster.Student, err error) {
 	case opts.Roster == "" && opts.Columns != nil:
 		return nil, diag.Pos{Flag: "columns"}.Errorf("there is no roster to have columns").Hintf("remove this flag")
 	case opts.Roster != "":
-		name, data, err := input.Files{}.Read(opts.Roster, maxRosterBytes)
-		var problems diag.List
-		if problems.AddAt(diag.Pos{Flag: "roster"}, err); err == nil {
-			students, err = roster.Read(name, data, roster.Options{Encoding: opts.Encoding, Columns: opts.Columns})
-			problems.AddAt(diag.Pos{Flag: "columns"}, err)
-		}
-		if problems.Failed() {
-			return nil, problems
+		// The roster may be a pipe that never ends.
+		if students, err = figure.UnlessCancelled(ctx, func() ([]roster.Student, error) { return readRoster(ctx, opts) }); err != nil {
+			return nil, err
 		}
 	}
 	for i := range opts.Variants {
@@ -50,6 +45,16 @@ func readClass(opts Options) (students []roster.Student, err error) {
 		return nil, diag.Pos{Flag: "only"}.Errorf("no student has the id %q", opts.Only).Hintf("write it as the roster does, with any leading zeros").Suggest(opts.Only, ids)
 	}
 	return students, nil
+}
+
+func readRoster(ctx context.Context, opts Options) (students []roster.Student, err error) {
+	var problems diag.List
+	name, data, err := input.Files{}.Read(opts.Roster, maxRosterBytes)
+	if problems.AddAt(diag.Pos{Flag: "roster"}, err); err == nil {
+		students, err = roster.Read(ctx, name, data, roster.Options{Encoding: opts.Encoding, Columns: opts.Columns})
+		problems.AddAt(diag.Pos{Flag: "columns"}, err)
+	}
+	return students, problems.Err()
 }
 
 // A class is the students and what has been made for them.
@@ -71,44 +76,35 @@ func (c *class) make(ctx context.Context, students []roster.Student) error {
 		c.members = append(c.members, &member{Student: page.Student{ID: s.ID, Name: s.Name, Numbered: c.Variants > 0, Pos: s.Pos, Drawn: map[string]figure.Drawn{}}})
 	}
 	exercises := c.key.Exercises()
+	quiet, dealing := progress.Over(ctx, "dealing", len(exercises)*len(c.members))
 	for _, label := range slices.Sorted(maps.Keys(exercises)) {
-		if err := c.draw(ctx, label, exercises[label]); err != nil {
+		if err := c.draw(quiet, label, exercises[label], dealing); err != nil {
 			return err
 		}
 	}
-	var reporting sync.Mutex
-	done := 0
+	sheets := progress.Begin(ctx, "sheets", len(c.members))
 	return parallel.Each(len(c.members), func(i int) error {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		problems := c.render(ctx, c.members[i])
-		reporting.Lock()
-		defer reporting.Unlock()
-		done++
-		c.report("sheets", done, len(c.members))
-		return problems
+		defer sheets.Add(1)
+		return c.render(quiet, c.members[i])
 	})
 }
 
-func (c *class) report(stage string, done, total int) {
-	if c.Progress != nil {
-		c.Progress(stage, done, total)
-	}
-}
-
 // draw gives every student their inputs for one exercise.
-func (c *class) draw(ctx context.Context, label string, exercise *figure.Exercise) error {
+func (c *class) draw(ctx context.Context, label string, exercise *figure.Exercise, dealing *progress.Stage) error {
 	seed := c.key.Meta.Seed
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
 	if c.Variants > 0 {
-		return c.dealVariants(ctx, label, exercise, seed)
+		return c.dealVariants(ctx, label, exercise, seed, dealing)
 	}
 	return parallel.Each(len(c.members), func(i int) (err error) {
 		if ctx.Err() == nil {
 			c.members[i].Drawn[label], err = exercise.Draw(seed, c.members[i].ID, 0)
+			dealing.Add(1)
 		}
 		return err
 	}).Err()
@@ -116,7 +112,7 @@ func (c *class) draw(ctx context.Context, label string, exercise *figure.Exercis
 
 // dealVariants draws a variant again while it shows what an earlier one does, so more variants
 // leave the earlier ones as they were. Like the generators, this is the same in every release.
-func (c *class) dealVariants(ctx context.Context, label string, exercise *figure.Exercise, seed int64) error {
+func (c *class) dealVariants(ctx context.Context, label string, exercise *figure.Exercise, seed int64, dealing *progress.Stage) error {
 	const patience = 2000 // failures in a row that show the pool to be used up
 	used, pool := map[string]bool{}, 0
 	for _, m := range c.members {
@@ -138,6 +134,7 @@ func (c *class) dealVariants(ctx context.Context, label string, exercise *figure
 			}
 			if shown := posed.Fingerprint(); !used[shown] {
 				m.Drawn[label], used[shown] = drawn, true
+				dealing.Add(1)
 				break
 			}
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/course"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // Options describe a handout. Source is required, with either Roster or Variants.
@@ -39,7 +40,7 @@ type Options struct {
 	Force    bool   // replace files that cleave did not write
 
 	// Progress, if set, is called as each sheet is made ("sheets") and each file printed ("pdf"),
-	// one call at a time.
+	// one call at a time. It takes the place of render.WithProgress, which tells of every stage.
 	Progress func(stage string, done, total int)
 }
 
@@ -68,9 +69,16 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	if info, err := os.Stat(opts.Source); opts.Source == "" || err == nil && info.IsDir() {
 		return Result{}, diag.Pos{}.Errorf("a handout is made from one Markdown file").Hintf("name the sheet, as in: cleave handout sheet.md --variants 30")
 	}
+	if opts.Progress != nil {
+		ctx = progress.With(ctx, func(stage string, done, total int) {
+			if done > 0 && (stage == "sheets" || stage == "pdf") {
+				opts.Progress(stage, done, total)
+			}
+		})
+	}
 	var problems diag.List
 	problems.Add(refusePublished(opts.Output))
-	students, err := readClass(opts)
+	students, err := readClass(ctx, opts)
 	problems.Add(err)
 
 	var masters [2]*page.Page // of the sheets and of the keys
@@ -79,7 +87,7 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 		settings := page.Settings{Encoding: opts.Encoding, Safe: opts.Safe, SingleFile: true, Handout: true, Solutions: i == 1}
 		c, found := course.Open(ctx, course.Options{Source: opts.Source, Output: opts.Output, Lang: opts.Lang, Settings: settings})
 		if problems.Add(found); c == nil || len(c.Pages) == 0 {
-			return Result{}, problems.Err()
+			return Result{}, cmp.Or(ctx.Err(), problems.Err())
 		}
 		defer c.Close()
 		masters[i], source = c.Pages[0], output.HandoutPrefix+c.Key()

@@ -10,7 +10,9 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/pdf"
+	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input/roster"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 const answersFile = "answers.csv"
@@ -45,6 +47,7 @@ func (c *class) write(ctx context.Context, source string) (Result, error) {
 		return Result{}, ctx.Err()
 	}
 	files = append(append(files, printed...), output.File{Path: answersFile, Data: answersTable(listed), Generated: true})
+	progress.Begin(ctx, "writing", 0)
 	if err := output.Commit(c.Output, source, files, c.Force); err != nil {
 		return Result{}, err
 	}
@@ -93,7 +96,8 @@ func (c *class) print(ctx context.Context, members []*member) ([]output.File, er
 			paths = append(paths, m.files()[side].Path)
 		}
 	}
-	documents, err := pdf.PrintAll(ctx, c.Browser, pages, paths, func(done int) { c.report("pdf", done, len(paths)) })
+	printing := progress.Begin(ctx, "pdf", len(paths))
+	documents, err := pdf.PrintAll(ctx, c.Browser, pages, paths, func(int) { printing.Add(1) })
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +105,8 @@ func (c *class) print(ctx context.Context, members []*member) ([]output.File, er
 		printed = append(printed, output.File{Path: strings.TrimSuffix(paths[i], ".html") + ".pdf", Data: document.Data, Generated: true})
 	}
 	for side := 0; side < len(folders) && c.Only == ""; side++ {
-		joined, err := pdf.Join(documents[side*len(members):][:len(members)])
+		progress.Begin(ctx, "joining", 0)
+		joined, err := figure.UnlessCancelled(ctx, func() ([]byte, error) { return pdf.Join(documents[side*len(members):][:len(members)]) })
 		if err != nil {
 			return printed, err
 		}

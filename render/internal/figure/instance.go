@@ -8,6 +8,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // An Instance is a kind run on one set of options.
@@ -60,6 +61,7 @@ func (k *Kind) unknownOption(entry input.Entry) error {
 }
 
 func (in *Instance) run(ctx context.Context) (err error) {
+	progress.Begin(ctx, "running", 0)
 	running, untouched := *in, *in.Args
 	in.Outcome, err = UnlessCancelled(ctx, func() (outcome *Outcome, err error) {
 		defer running.catchBug(&err)

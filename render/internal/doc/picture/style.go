@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/draw/theme"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // A Style is what the flags say of a picture that stands on its own, outside any page.
@@ -51,10 +53,18 @@ func (p *Picture) CheckAlone() error {
 	return args.Err()
 }
 
-// Write writes the picture in a style.
+// Write writes the picture in a style: all of it or, if ctx ends first, nothing.
 func (p *Picture) Write(ctx context.Context, w io.Writer, style Style) error {
-	if style.png {
-		return p.WritePNG(ctx, w, style.theme, 1)
+	progress.Begin(ctx, "drawing", 0)
+	var data bytes.Buffer
+	_, err := figure.UnlessCancelled(ctx, func() (any, error) {
+		if style.png {
+			return nil, p.WritePNG(ctx, &data, style.theme, 1)
+		}
+		return nil, p.WriteSVG(&data, style.theme)
+	})
+	if err == nil {
+		_, err = data.WriteTo(w)
 	}
-	return p.WriteSVG(w, style.theme)
+	return err
 }

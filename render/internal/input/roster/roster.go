@@ -35,11 +35,11 @@ type Options struct {
 
 // Read returns the students in the file called name, in its order, finding its format from its
 // content. Problems in the file come as a diag.List; those in opts have no position.
-func Read(name string, data []byte, opts Options) ([]Student, error) {
+func Read(ctx context.Context, name string, data []byte, opts Options) ([]Student, error) {
 	if err := checkColumns(opts.Columns); err != nil {
 		return nil, err
 	}
-	file, err := table.Open(context.Background(), name, data, opts.Encoding, table.Workbook{
+	file, err := table.Open(ctx, name, data, opts.Encoding, table.Workbook{
 		MostBytes: mostWorkbookBytes,
 		MostRows:  3 * Limit,
 		Number:    numberAsID,

@@ -117,7 +117,7 @@ func options(columns string) Options {
 
 func wantStudents(t *testing.T, data []byte, opts Options, want string) {
 	t.Helper()
-	students, err := Read("r", data, opts)
+	students, err := Read(t.Context(), "r", data, opts)
 	var got []string
 	for _, s := range students {
 		got = append(got, s.ID+"="+s.Name)
@@ -129,7 +129,7 @@ func wantStudents(t *testing.T, data []byte, opts Options, want string) {
 
 func wantProblems(t *testing.T, data []byte, opts Options, want string) {
 	t.Helper()
-	students, err := Read("r", data, opts)
+	students, err := Read(t.Context(), "r", data, opts)
 	var problems diag.List
 	starts := strings.Split(want, "|")
 	if !errors.As(err, &problems) || len(problems) != len(starts) {
@@ -157,7 +157,7 @@ func TestRefusesWhatIsWrongOrAmbiguous(t *testing.T) {
 
 func TestRefusesBadColumns(t *testing.T) {
 	for _, columns := range []string{"0", "1,2,3", " "} {
-		if _, err := Read("r", []byte("a,b,c\n"), options(columns)); err == nil || !strings.HasPrefix(err.Error(), "cleave: --columns") {
+		if _, err := Read(t.Context(), "r", []byte("a,b,c\n"), options(columns)); err == nil || !strings.HasPrefix(err.Error(), "cleave: --columns") {
 			t.Errorf("%q: got %v", columns, err)
 		}
 	}
@@ -177,7 +177,7 @@ func TestLimit(t *testing.T) {
 	for i := range Limit {
 		text = fmt.Appendf(text, "学生,%d\n", i)
 	}
-	students, err := Read("r", text, Options{})
+	students, err := Read(t.Context(), "r", text, Options{})
 	if err != nil || len(students) != Limit {
 		t.Fatalf("got %d students, %v", len(students), err)
 	}
@@ -193,7 +193,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(tabletest.Workbook(f, tabletest.Sheet{{"id", "name"}, {tabletest.Formatted{Value: 7, Format: "000"}, "学生甲"}}), "")
 	f.Fuzz(func(t *testing.T, data []byte, columns string) {
-		students, err := Read("r", data, options(columns))
+		students, err := Read(t.Context(), "r", data, options(columns))
 		if (err == nil) == (len(students) == 0) {
 			t.Fatalf("got %d students and %v", len(students), err)
 		}
