@@ -163,7 +163,7 @@ func (p *Page) figureFiles(ctx context.Context) ([]output.File, error) {
 		}
 		var svg, png bytes.Buffer
 		err := errors.Join(run.picture.WriteSVG(&svg, theme.Light), run.picture.WritePNG(ctx, &png, theme.Light, pngZoom))
-		for j, file := range []output.File{{Path: ".svg", Data: svg.Bytes()}, {Path: ".png", Data: png.Bytes()}, {Path: ".json", Data: run.picture.Record()}} {
+		for j, file := range []output.File{{Path: ".svg", Data: svg.Bytes()}, {Path: ".png", Data: png.Bytes()}, {Path: ".json", Data: run.picture.Record(svg.Bytes(), png.Bytes())}} {
 			files[3*i+j] = output.File{Path: p.figurePath(run) + file.Path, Data: file.Data, Generated: true}
 		}
 		return err

@@ -1,10 +1,12 @@
 package picture
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash"
 
@@ -14,11 +16,12 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
-const recordVersion = 1
+// RecordVersion is the format that is written, and the newest that can be read.
+const RecordVersion = 1
 
-// A record says what a figure shows, so that two builds can be compared by meaning. Its format
+// A Record says what a figure shows, so that two builds can be compared by meaning. Its format
 // is described in docs/output.md.
-type record struct {
+type Record struct {
 	Version int                        `json:"version"`
 	Kind    string                     `json:"kind"`
 	Caption string                     `json:"caption"`
@@ -26,10 +29,17 @@ type record struct {
 	Width   int                        `json:"width"`
 	Inputs  map[string]json.RawMessage `json:"inputs"`
 	Values  map[string]json.RawMessage `json:"values"`
-	Steps   []stepRecord               `json:"steps"`
+	Steps   []StepRecord               `json:"steps"`
+
+	// A record may lack any of the rest.
+	Exercise bool              `json:"exercise,omitempty"`
+	Files    map[string]string `json:"files,omitempty"`  // the Digest of each picture, by its format
+	Paints   map[string]string `json:"paints,omitempty"` // of each role that shows
+	Parts    []Part            `json:"parts,omitempty"`
 }
 
-type stepRecord struct {
+// A StepRecord is one step that the figure shows.
+type StepRecord struct {
 	Step      int    `json:"step"`
 	Name      string `json:"name,omitempty"`
 	Message   string `json:"message,omitempty"`
@@ -41,22 +51,54 @@ type stepRecord struct {
 	Style  string `json:"style"`
 }
 
-// Record returns the figure's record as JSON. It holds only the steps shown, and the record of a
-// blank figure has no results.
-func (p *Picture) Record() []byte {
-	r := record{
-		Version: recordVersion, Kind: p.Instance.Kind.Name, Caption: p.Caption, Alt: p.Description(), Width: p.Width,
+// Record returns as JSON the record that goes with the figure's SVG and PNG, either of which may
+// be nil. It holds only the steps shown, and the record of a blank figure has no results.
+func (p *Picture) Record(svg, png []byte) []byte {
+	r := Record{
+		Version: RecordVersion, Kind: p.Instance.Kind.Name, Caption: p.Caption, Alt: p.Description(), Width: p.Width,
 		Inputs: summarise(p.Instance.Inputs), Values: map[string]json.RawMessage{},
+		Exercise: p.Instance.Args.Given(figure.Ask), Files: map[string]string{},
 	}
 	if p.Selection.Show != figure.ShowBlank {
 		r.Values = summarise(p.Instance.Values)
+	}
+	for format, data := range map[string][]byte{"svg": svg, "png": png} {
+		if data != nil {
+			r.Files[format] = Digest(data)
+		}
 	}
 	prints := map[*scene.Item][4][]byte{}
 	for _, step := range p.Selection.Steps {
 		r.Steps = append(r.Steps, p.recordStep(step, prints))
 	}
+	r.Paints = paints(prints)
 	data, _ := json.MarshalIndent(r, "", " ") // strings and valid JSON always marshal
-	return append(data, '\n')
+	return append(appendParts(data, p.parts(prints)), '\n')
+}
+
+// Digest identifies the content of one of a figure's files.
+func Digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:8])
+}
+
+// ReadRecord returns nil, and no error, for JSON that is not a figure's record. Of a version that
+// is too new it reads nothing else.
+func ReadRecord(data []byte) (*Record, error) {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	r := new(Record)
+	err := json.Unmarshal(data, r) // which reads all that it can of the wrong shape
+	switch {
+	case err != nil && !json.Valid(data):
+		return nil, err
+	case r.Version < 1 || r.Kind == "" || r.Inputs == nil && r.Values == nil:
+		return nil, nil
+	case r.Version > RecordVersion:
+		return &Record{Version: r.Version}, nil
+	case err == nil && len(r.Steps) == 0:
+		err = errors.New("it has no steps")
+	}
+	return r, err
 }
 
 // summarise replaces a value too long to read by its length and digest.
@@ -72,7 +114,7 @@ func summarise(values figure.Values) map[string]json.RawMessage {
 	return summary
 }
 
-func (p *Picture) recordStep(step int, prints map[*scene.Item][4][]byte) stepRecord {
+func (p *Picture) recordStep(step int, prints map[*scene.Item][4][]byte) StepRecord {
 	aspects := [4]hash.Hash{sha256.New(), sha256.New(), sha256.New(), sha256.New()}
 	for _, panel := range p.Scene.Panels {
 		fmt.Fprint(aspects[2], panel.Width, panel.Height, panel.Below)
@@ -90,7 +132,7 @@ func (p *Picture) recordStep(step int, prints map[*scene.Item][4][]byte) stepRec
 		}
 	}
 	short := func(aspect int) string { return hex.EncodeToString(aspects[aspect].Sum(nil)[:8]) }
-	r := stepRecord{Step: step, Items: short(0), Text: short(1), Layout: short(2), Style: short(3)}
+	r := StepRecord{Step: step, Items: short(0), Text: short(1), Layout: short(2), Style: short(3)}
 	if step != scene.Blank {
 		s := p.Steps[step-1]
 		r.Name, r.Message, r.Narration = s.Name, s.MessageID, text.Plain(s.Narration)
