@@ -47,7 +47,7 @@ func Kind() *figure.Kind {
 			{Shows: "a miss, counting from 1 and rounding up", Block: "array: -3, 0.5, 2, 2, 7, 10\nkey: 6\nbase: 1\nmidpoint: ceil"},
 			{Shows: "words", Block: "array: ash, beech, elm, fir, oak, pine, yew\nkey: oak"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -68,7 +68,7 @@ func Kind() *figure.Kind {
 			{Shows: "a tree that is complete but not full", Block: "tree: [1, 2, 3, 4, 5, 6]\nview: extended"},
 			{Shows: "postorder from the other two traversals", Block: "preorder: A, B, D, E, G, C, F\ninorder: D, B, G, E, A, C, F\nview: postorder"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -42,7 +42,7 @@ func Kind() *figure.Kind {
 			{Shows: "a 4×6 bar, row by row", Block: "rows: 4\ncols: 6\nstrategy: rows"},
 			{Shows: "a large bar, broken at random", Block: "rows: 20\ncols: 30\nstrategy: random\nseed: 7"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -53,7 +53,7 @@ func Kind() *figure.Kind {
 			{Shows: "a crowd, with the answer magnified", Block: "random: 300\nshape: clusters"},
 			{Shows: "named points from a file", Block: "file: towns.csv\ncolumns: east,north,town"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

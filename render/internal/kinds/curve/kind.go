@@ -51,7 +51,7 @@ func Kind() *figure.Kind {
 			{Shows: "the dragon curve", Block: "name: dragon\nlevel: 8"},
 			{Shows: "a plant", Block: "axiom: X\nrules: X=F[+X]F[-X]+X; F=FF\nangle: 20\nlevel: 5"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(),
 	}
 }
 

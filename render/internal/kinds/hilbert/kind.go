@@ -52,7 +52,7 @@ func Kind() *figure.Kind {
 			{Shows: "which house stands in row 6, column 11", Block: "at: 6,11"},
 			{Shows: "nested zooms into the largest city", Block: "level: 31\nfrom: 1947933492090711109"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -50,7 +50,7 @@ func Kind() *figure.Kind {
 			{Shows: "a grid, with the points on its edges", Block: "random: 16\nshape: grid\ncollinear: keep"},
 			{Shows: "how fast points drop out, level by level", Block: "random: 2000\nshape: disk"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -49,7 +49,7 @@ func Kind() *figure.Kind {
 			{Shows: "that equal items keep their order", Block: "array: 2.0, -1, 2, 0.5, 2.00"},
 			{Shows: "the last levels of a large sort", Block: "random: 1000"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -57,7 +57,7 @@ func Kind() *figure.Kind {
 			{Shows: "the uneven split of median of medians", Block: "formula: T(n) ≤ T(n/5) + T(7n/10 + 6) + O(n)"},
 			{Shows: "quicksort's worst case", Block: "formula: T(n-1) + n"},
 		},
-		Words: words, Run: run, Sample: sample, Exercises: exercises(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Exercises: exercises(),
 	}
 }
 

@@ -56,7 +56,7 @@ func Kind() *figure.Kind {
 			{Shows: "an 8×8 board", Block: "k: 3\nhole: 3,3"},
 			{Shows: "which cells share a piece with (6, 2)", Block: "k: 4\ncell: 6,2"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

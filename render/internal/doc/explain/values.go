@@ -1,0 +1,71 @@
+package explain
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/doc/picture"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+// values compares the inputs and the results, in the words of their kind.
+func (e *Explanation) values(old, now *picture.Record, kind *figure.Kind) {
+	var tellings []figure.Telling
+	if kind != nil && kind.Changes != nil {
+		tellings = kind.Changes()
+	}
+	for _, name := range slices.Concat(sortedKeys(old.Inputs), sortedKeys(now.Inputs), sortedKeys(old.Values)) {
+		if !slices.ContainsFunc(tellings, func(t figure.Telling) bool { return t.Name == name }) {
+			tellings = append(tellings, figure.Tell(name, name))
+		}
+	}
+	hidden := func(r *picture.Record) bool { return len(r.Values) == 0 }
+	// A question reveals fewer inputs than its key.
+	e.tell(tellings, old.Inputs, now.Inputs, hidden(old) != hidden(now), func(figure.Telling) string { return Input })
+	asked := e.Has(Input)
+	switch {
+	case hidden(old) && hidden(now):
+		if asked {
+			e.Add(Input, "the answer is hidden, and may differ")
+		}
+	case hidden(old):
+		e.Add(Answer, "the answer was hidden, and now shows")
+	case hidden(now):
+		e.Add(Answer, "the answer is now hidden")
+	default:
+		// A later release may report more values than the baseline has.
+		known := maps.Clone(now.Values)
+		maps.DeleteFunc(known, func(name string, _ json.RawMessage) bool { return old.Values[name] == nil })
+		e.tell(tellings, old.Values, known, false, func(t figure.Telling) string {
+			switch {
+			case t.Echo && asked:
+				return Input
+			case t.Working && !old.Exercise && !now.Exercise: // an exercise may ask for any value
+				return Steps
+			}
+			return Answer
+		})
+		if asked && !e.Has(Answer) {
+			e.Add(Input, "same answer")
+		}
+	}
+}
+
+func (e *Explanation) tell(tellings []figure.Telling, old, now map[string]json.RawMessage, sharedOnly bool, classOf func(figure.Telling) string) {
+	spoken := false
+	for _, t := range tellings {
+		before, after := figure.ReadStored(old[t.Name]), figure.ReadStored(now[t.Name])
+		if before.Equal(after) || sharedOnly && (before.IsNull() || after.IsNull()) {
+			continue
+		}
+		class := classOf(t)
+		echo := t.Echo && class == Input
+		for _, phrase := range t.Say(before, after) {
+			e.note(class, echo || t.Minor && spoken, "%s", phrase)
+		}
+		spoken = spoken || !echo
+	}
+}

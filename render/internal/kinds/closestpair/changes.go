@@ -1,0 +1,24 @@
+package closestpair
+
+import (
+	"fmt"
+
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
+)
+
+func changes() []figure.Telling {
+	return append(plane.Changes(),
+		figure.Telling{Name: "pair", Noun: "closest pair", Phrases: tellPair}, figure.Tell("distance", "distance"), figure.Tell("distance2", "squared distance").AsMinor(),
+		figure.TellMembers("strip", "point", "points", "the strip").AsWorking().AsMinor(),
+		figure.Tell("d_left", "least distance on the left").AsWorking().AsMinor(), figure.Tell("d_right", "least distance on the right").AsWorking().AsMinor(),
+		figure.Tell("comparisons", "distances evaluated").AsWorking().AsMinor(),
+	)
+}
+
+func tellPair(old, now figure.Stored) []string {
+	if len(old.Without(now)) == 0 {
+		return []string{"the closest pair is listed the other way round"}
+	}
+	return []string{fmt.Sprintf("closest pair %s–%s → %s–%s", old.At(0).Point(), old.At(1).Point(), now.At(0).Point(), now.At(1).Point())}
+}
