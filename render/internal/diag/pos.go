@@ -42,13 +42,13 @@ func (p Pos) excerpt() string {
 		return ""
 	}
 	const reach = 60
-	line := []rune(p.Source)
-	at := min(max(p.Column-1, 0), len(line))
-	before, after := string(line[max(at-reach, 0):at]), string(line[at:min(at+reach, len(line))])
-	if at > reach {
+	at := skip(p.Source, p.Column-1)
+	from, to := skip(p.Source, p.Column-1-reach), at+skip(p.Source[at:], reach)
+	before, after := p.Source[from:at], p.Source[at:to]
+	if from > 0 {
 		before = "…" + before
 	}
-	if at+reach < len(line) {
+	if to < len(p.Source) {
 		after += "…"
 	}
 	indent := 0
@@ -59,6 +59,16 @@ func (p Pos) excerpt() string {
 		}
 	}
 	return "\n  | " + printable(before+after) + "\n  | " + strings.Repeat(" ", indent) + "^"
+}
+
+// skip returns the offset after so many characters of text, or its end.
+func skip(text string, count int) int {
+	for at := range text {
+		if count--; count < 0 {
+			return at
+		}
+	}
+	return len(text)
 }
 
 // printable keeps control characters in users' text from reaching the terminal.
@@ -82,11 +92,11 @@ const stride = 256
 
 // NewSource indexes text, whose lines end in "\n".
 func NewSource(name, text string) *Source {
-	s := &Source{name: name, text: text, lineStarts: []int{0}, counted: []int{0}}
-	for i := range len(text) {
-		if text[i] == '\n' {
-			s.lineStarts = append(s.lineStarts, i+1)
-		}
+	s := &Source{name: name, text: text, lineStarts: make([]int, 0, strings.Count(text, "\n")+1), counted: []int{0}}
+	start := 0
+	for line := range strings.SplitSeq(text, "\n") {
+		s.lineStarts = append(s.lineStarts, start)
+		start += len(line) + 1
 	}
 	for end := stride; end <= len(text); end += stride {
 		s.counted = append(s.counted, s.counted[len(s.counted)-1]+characters(text[end-stride:end]))

@@ -1,7 +1,6 @@
 package input
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -24,35 +23,38 @@ type Files struct {
 // Read returns a file's contents and the name to call it by. Its errors have no position, since
 // they belong to whatever named the file.
 func (f Files) Read(name string, maxBytes int64) (shown string, data []byte, err error) {
-	var nowhere diag.Pos
+	in, err := f.Open(name, maxBytes)
+	if err != nil {
+		return in.Name, nil, err
+	}
+	defer in.Close()
+	data, err = in.ReadAll(func([]byte) error { return nil })
+	return in.Name, data, err
+}
+
+// Open is like Read, for a file that may be too large to want in memory. The caller closes it,
+// unless there is an error; then it has only its name.
+func (f Files) Open(name string, maxBytes int64) (in Stream, err error) {
+	var shown string
 	var file fs.File
 	switch {
 	case name == "-" && f.Stdin != nil:
-		data, err = readAtMost("stdin", f.Stdin, 0, maxBytes)
-		return "stdin", data, err
+		return Stream{Name: "stdin", ReadCloser: io.NopCloser(f.Stdin), maxBytes: maxBytes}, nil
 	case f.FS == nil:
 		shown = name
 		file, err = os.Open(name)
 	default:
 		inside := path.Join(f.Dir, strings.ReplaceAll(name, `\`, "/"))
 		if path.IsAbs(name) || filepath.IsAbs(name) || !fs.ValidPath(inside) {
-			return name, nil, outside(name)
+			return Stream{Name: name}, outside(name)
 		}
 		shown = filepath.Join(f.Root, filepath.FromSlash(inside))
 		file, err = f.FS.Open(inside)
 	}
 	if err != nil {
-		return shown, nil, f.openError(name, shown, err)
+		return Stream{Name: shown}, f.openError(name, shown, err)
 	}
-	defer file.Close()
-	var size int64
-	if info, err := file.Stat(); err == nil {
-		if size = info.Size(); info.IsDir() {
-			return shown, nil, nowhere.Errorf("%s is a folder", shown).Hintf("name a file in it")
-		}
-	}
-	data, err = readAtMost(shown, file, size, maxBytes)
-	return shown, data, err
+	return newStream(shown, file, maxBytes)
 }
 
 func outside(name string) error {
@@ -89,19 +91,4 @@ func (f Files) openError(name, shown string, err error) error {
 		return problem.Hintf("did you mean %q?", folder+nearest)
 	}
 	return problem
-}
-
-func readAtMost(name string, r io.Reader, size, maxBytes int64) ([]byte, error) {
-	var data bytes.Buffer
-	if size <= maxBytes {
-		data.Grow(int(size) + bytes.MinRead)
-		var err error
-		if size, err = data.ReadFrom(io.LimitReader(r, maxBytes+1)); err != nil {
-			return nil, diag.Pos{}.Errorf("cannot read %s: %v", name, err)
-		}
-	}
-	if size > maxBytes {
-		return nil, diag.Pos{}.Errorf("%s is larger than the limit of %d MB", name, maxBytes>>20).Hintf("split it into smaller files")
-	}
-	return data.Bytes(), nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding/htmlindex"
 
@@ -27,6 +28,8 @@ const (
 //
 // A byte-order mark outranks encoding, which is a user's name for one, or "". With neither, the
 // data must be UTF-8, or else unmistakably UTF-16, GBK or Windows-1252.
+//
+// The text may share its memory with data, which must not change afterwards.
 func Decode(name string, data []byte, encoding string) (string, error) {
 	charset, err := lookUpEncoding(encoding)
 	if err != nil {
@@ -138,7 +141,7 @@ func cutByteOrderMark(data []byte) (charset string, rest []byte) {
 func transcode(data []byte, charset string) (text string, bad int) {
 	switch charset {
 	case utf8Name:
-		return string(data), firstInvalidUTF8(data)
+		return unsafe.String(unsafe.SliceData(data), len(data)), firstInvalidUTF8(data)
 	case utf16LEName:
 		return fromUTF16(data, binary.LittleEndian)
 	case utf16BEName:

@@ -70,7 +70,7 @@ func (b *Builder) Set() (*Set, error) {
 func axisName(axis int) string { return "xy"[axis : axis+1] }
 
 func tooMany(limit int) *diag.Diagnostic {
-	return diag.Pos{}.Errorf("there are more points than the limit of %d", limit).Hintf("use a sample of them")
+	return diag.Pos{}.Errorf("there are more points than the limit of %s", table.Grouped(limit)).Hintf("use a sample of them")
 }
 
 func (b *Builder) add(x, y *number, name string) {
@@ -84,6 +84,30 @@ func (b *Builder) add(x, y *number, name string) {
 	}
 	if b.set.Names != nil {
 		b.set.Names = append(b.set.Names, norm.NFC.String(name))
+	}
+}
+
+// join appends another builder's points, with the result of adding them one by one. It may change
+// the other's scale.
+func (b *Builder) join(other *Builder) {
+	coarse, fine := b, other
+	if fine.largest == 0 || coarse.largest != 0 && coarse.set.Decimals > fine.set.Decimals {
+		coarse, fine = fine, coarse
+	}
+	switch {
+	case b.rounded || other.rounded || coarse.largest != 0 && !coarse.rescale(fine.set.Decimals):
+		b.round()
+		other.round()
+	default:
+		b.set.Decimals, b.largest = fine.set.Decimals, max(b.largest, other.largest)
+	}
+	if other.set.Names != nil && b.set.Names == nil {
+		b.set.Names = make([]string, len(b.set.Points), cap(b.set.Points))
+	}
+	b.set.Points = append(b.set.Points, other.set.Points...)
+	if b.set.Names != nil {
+		b.set.Names = append(b.set.Names, other.set.Names...)
+		b.set.Names = append(b.set.Names, make([]string, len(b.set.Points)-len(b.set.Names))...)
 	}
 }
 
@@ -121,8 +145,8 @@ func scaleUp(magnitude float64, places int) (float64, bool) {
 func (b *Builder) rescale(decimals int) bool {
 	places := decimals - b.set.Decimals
 	largest, fits := scaleUp(b.largest, places)
-	if !fits {
-		return false
+	if !fits || places == 0 {
+		return fits
 	}
 	factor := math.Pow10(places)
 	for i, p := range b.set.Points {
@@ -134,6 +158,9 @@ func (b *Builder) rescale(decimals int) bool {
 
 // round gives up the common scale.
 func (b *Builder) round() {
+	if b.rounded {
+		return
+	}
 	for i, p := range b.set.Points {
 		b.set.Points[i] = geom.Point{X: nearest(p.X, -b.set.Decimals), Y: nearest(p.Y, -b.set.Decimals)}
 	}

@@ -64,7 +64,7 @@ func (r *reader) claim(c cell) count {
 		r.Report(c.At, errorf("the number of points is %s, which is not a whole number", table.Quote(c.Text)).
 			Hintf("correct it, or remove the line"))
 	case err != nil || points > r.limit:
-		r.Report(c.At, errorf("the count is %s, more points than the limit of %d", table.Quote(c.Text), r.limit).
+		r.Report(c.At, errorf("the count is %s, more points than the limit of %s", table.Quote(c.Text), table.Grouped(r.limit)).
 			Hintf("use a sample of the points; if this is no count, give the line both x and y"))
 	}
 	return count{c, points}

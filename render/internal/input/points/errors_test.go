@@ -65,7 +65,7 @@ func unreadableFiles() []unreadable {
 
 		{"3\n1 2\n3 4\n", "", "1:1: the count says 3 points, but the file holds 2"},
 		{"1\n1 2\n3 4\n", "", "1:1: the count says 1 point, but the file holds 2"},
-		{"20000001\n1 2\n", "", `1:1: the count is "20000001", more points than the limit of 20000000`},
+		{"20000001\n1 2\n", "", `1:1: the count is "20000001", more points than the limit of 20 million`},
 		{"99999999999999999999999\n1 2\n", "", "1:1: the count is"},
 		{"3 rbox 1\n1\n1 2 3\n", "", "1:1: these points have 3 dimensions"},
 		{"5\n1\n1 2\n", "", "1:1: the file starts with two lone numbers"},

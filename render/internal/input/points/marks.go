@@ -1,6 +1,8 @@
 package points
 
 import (
+	"cmp"
+
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
@@ -28,6 +30,12 @@ func (m *marks) note(n *number, c cell) {
 		use.first = c
 	}
 	use.sure = use.sure || !n.doubtful
+}
+
+// join takes in the marks of a later part of the file.
+func (m *marks) join(later marks) {
+	m.point = markUse{cmp.Or(m.point.first, later.point.first), m.point.sure || later.point.sure}
+	m.comma = markUse{cmp.Or(m.comma.first, later.comma.first), m.comma.sure || later.comma.sure}
 }
 
 func (r *reader) checkMarks() {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,7 +15,7 @@ import (
 // A number is a decimal as written: ±digits × 10^exponent.
 type number struct {
 	text     string // in ASCII
-	digits   uint64 // with no trailing zeros; from 2^53 up it only says "too long"
+	digits   uint64 // with no trailing zeros, or tooLong
 	exponent int
 	negative bool
 	mark     byte // the decimal mark: '.', ',' or 0 for none
@@ -30,68 +29,6 @@ func parseNumber(text string) (number, bool) {
 	return n, ok && n.inRange()
 }
 
-// scan sets n from an optional sign, digits with at most one mark, and an optional exponent.
-func (n *number) scan(text string) bool {
-	*n = number{text: text}
-	start := 0
-	if text != "" && (text[0] == '-' || text[0] == '+') {
-		n.negative, start = text[0] == '-', 1
-	}
-	var digits uint64
-	end, markAt, dropped := start, -1, 0
-	for ; end < len(text); end++ {
-		c := text[end]
-		if digit := uint64(c - '0'); digit <= 9 {
-			if digits < exactBelow {
-				digits = digits*10 + digit
-			} else if dropped++; digit != 0 {
-				digits = math.MaxUint64
-			}
-		} else if (c == '.' || c == ',') && markAt < 0 {
-			n.mark, markAt = c, end
-		} else {
-			break
-		}
-	}
-	decimals := 0
-	if markAt >= 0 {
-		decimals = end - markAt - 1
-		whole := markAt - start
-		if whole+decimals == 0 || n.mark == ',' && (whole == 0 || decimals == 0) {
-			return false
-		}
-		n.doubtful = decimals == 3 && 1 <= whole && whole <= 3 && text[start] != '0' && end == len(text)
-	}
-	for ; digits != 0 && digits%10 == 0; digits /= 10 {
-		dropped++
-	}
-	n.digits, n.exponent = digits, dropped-decimals
-	return end > start && (end == len(text) || n.scanExponent(text[end:]))
-}
-
-func (n *number) scanExponent(text string) bool {
-	const beyondAnyRange = 1 << 29
-	if text[0]|0x20 != 'e' {
-		return false
-	}
-	digits, negative := strings.CutPrefix(text[1:], "-")
-	if !negative {
-		digits = strings.TrimPrefix(digits, "+")
-	}
-	var power int64
-	for i := range len(digits) {
-		if !isDigit(digits[i]) {
-			return false
-		}
-		power = min(power*10+int64(digits[i]-'0'), beyondAnyRange)
-	}
-	if negative {
-		power = -power
-	}
-	n.exponent += int(power)
-	return digits != ""
-}
-
 func (n *number) inRange() bool {
 	const surelyInRange = 280
 	if n.digits == 0 || -surelyInRange < n.exponent && n.exponent < surelyInRange {
@@ -102,23 +39,11 @@ func (n *number) inRange() bool {
 }
 
 func (n *number) signed(magnitude float64) float64 {
+	var sign uint64 // set without a branch, which random signs would defeat
 	if n.negative {
-		return -magnitude
+		sign = 1 << 63
 	}
-	return magnitude
-}
-
-// nearest returns the float64 nearest to n, which is infinite on overflow.
-func (n *number) nearest() float64 {
-	if n.digits < exactBelow && -exactPowers <= n.exponent && n.exponent <= exactPowers {
-		return n.signed(nearest(float64(n.digits), n.exponent))
-	}
-	text := n.text
-	if n.mark == ',' {
-		text = strings.Replace(text, ",", ".", 1)
-	}
-	value, _ := strconv.ParseFloat(text, 64)
-	return value
+	return math.Float64frombits(math.Float64bits(magnitude) | sign)
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

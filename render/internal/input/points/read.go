@@ -9,6 +9,7 @@ import (
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // Options settle what a file leaves open.
@@ -23,23 +24,26 @@ const (
 	sampleLines = 100
 )
 
-// Read returns the points in the file called name, finding its format from its content.
-// Problems in the file come as a diag.List; those in opts have no position.
-func Read(ctx context.Context, name string, data []byte, opts Options) (*Set, error) {
-	return readAtMost(ctx, name, data, opts, Limit)
+// A request is a file to read, and how.
+type request struct {
+	Options
+	name  string
+	limit int
 }
 
-func readAtMost(ctx context.Context, name string, data []byte, opts Options, limit int) (*Set, error) {
-	if err := CheckColumns(opts.Columns); err != nil {
+// open decodes a file for reading.
+func (q request) open(ctx context.Context, data []byte) (*reader, error) {
+	if err := CheckColumns(q.Columns); err != nil {
 		return nil, err
 	}
-	file, err := table.Open(ctx, name, data, opts.Encoding, table.Workbook{
+	file, err := table.Open(ctx, q.name, data, q.Encoding, table.Workbook{
 		MostBytes: mostWorkbookBytes, MostRows: Limit, Number: asCoordinate, Wanted: holdsPoints,
 	})
-	if err != nil {
-		return nil, err
-	}
-	r := &reader{File: file, ctx: ctx, wanted: opts.Columns, limit: limit}
+	return &reader{File: file, ctx: ctx, wanted: q.Columns, limit: q.limit}, err
+}
+
+// read finds the format from the content.
+func (r *reader) read() (*Set, error) {
 	switch start := r.skipComments(0); {
 	case r.Sheet != "":
 		r.readSheet()
@@ -64,6 +68,11 @@ type reader struct {
 	marks   marks
 	rows    int // good and bad
 	stopped bool
+	tooMany bool
+
+	middle   *middle // if set, Text is only the two ends of the file
+	stage    *progress.Stage
+	reported int // the offset that stage has been told of
 }
 
 type cell = table.Cell
@@ -118,12 +127,18 @@ func (r *reader) countRow(at int) bool {
 	switch {
 	case r.stopped:
 	case r.rows > r.limit:
-		r.Report(at, tooMany(r.limit))
-		r.stopped = true
+		r.stopAtLimit(at)
 	case r.rows%rowsBetweenChecks == 0:
 		r.stopped = r.ctx.Err() != nil
+		r.stage.Add(at - r.reported)
+		r.reported = at
 	}
 	return !r.stopped
+}
+
+func (r *reader) stopAtLimit(at int) {
+	r.Report(at, tooMany(r.limit))
+	r.stopped, r.tooMany = true, true
 }
 
 // reserve makes room for a point a line from an offset on, unless that is past the limit.
@@ -138,7 +153,7 @@ func (r *reader) reserve(from int) bool {
 				continue
 			}
 			if rows++; rows > r.limit {
-				r.Report(line.At, tooMany(r.limit))
+				r.stopAtLimit(line.At)
 				return false
 			}
 		}

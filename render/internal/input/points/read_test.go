@@ -72,10 +72,10 @@ func TestPublicPointSets(t *testing.T) {
 
 func TestLimit(t *testing.T) {
 	for _, text := range []string{"x y\n1 2\n\n3 4\n# 9\n5 6\n", "(1,2) (3,4) (5,6)", "[[1,2],[3,4],[5,6]]", "3\n1 2\n3 4\n5 6\n"} {
-		if _, err := readAtMost(t.Context(), "f", []byte(text), Options{}, 3); err != nil {
+		if _, err := (request{limit: 3}).read(t.Context(), []byte(text)); err != nil {
 			t.Errorf("%q at the limit: %v", text, err)
 		}
-		if _, err := readAtMost(t.Context(), "f", []byte(text), Options{}, 2); err == nil || !strings.Contains(err.Error(), "limit of 2") {
+		if _, err := (request{limit: 2}).read(t.Context(), []byte(text)); err == nil || !strings.Contains(err.Error(), "limit of 2") {
 			t.Errorf("%q past the limit: %v", text, err)
 		}
 	}
@@ -117,6 +117,10 @@ func BenchmarkMillionPoints(b *testing.B) {
 		{"integers", "", "%.0f %.0f\n", ""},
 		{"csv", "x,y\n", "%.3f,%.3f\n", ""},
 		{"float64", "", "%v %v\n", ""},
+		{"rbox", "2 rbox 1000000 D2\n1000000\n", "%.16g %.16g \n", ""},
+		{"numpy", "", "%.18e %.18e\n", ""},
+		{"excel", "name;x;y\r\n", "P;%.2f;%.2f\r\n", ""},
+		{"pairs", "", "(%.3f, %.3f)\n", ""},
 		{"json", "[", "[%.3f,%.3f],", "[0,0]]"},
 	} {
 		b.Run(c.name, func(b *testing.B) {

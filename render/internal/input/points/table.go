@@ -19,6 +19,9 @@ func (r *reader) readTable(from int) {
 	lastRow := absent
 	for at := l.start; at < len(r.Text) && !r.stopped; {
 		start := at
+		if r.middle != nil && at == r.middle.at {
+			r.readMiddle(l)
+		}
 		if !isDigit(r.Text[at]) {
 			if line, next := r.lineAt(at); isComment(line.Text) || table.IsRule(line.Text) {
 				r.checkComment(line, l)

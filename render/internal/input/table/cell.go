@@ -106,4 +106,15 @@ func Plural(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
+// Grouped returns a limit as a message names it: 10,000 or 20 million.
+func Grouped(n int) string {
+	switch {
+	case n >= 1e6 && n%1e6 == 0:
+		return Grouped(n/1e6) + " million"
+	case n >= 1e3:
+		return strconv.Itoa(n/1e3) + "," + strconv.Itoa(1e3 + n%1e3)[1:]
+	}
+	return strconv.Itoa(n)
+}
+
 func errorf(format string, args ...any) *diag.Diagnostic { return diag.Pos{}.Errorf(format, args...) }

@@ -13,7 +13,8 @@ type Separator string
 // Spaces is any run of white space.
 const Spaces Separator = " "
 
-const mostColumns = 16384
+// MostColumns is the most cells in a row, as in Excel.
+const MostColumns = 16384
 
 // Separators lists those that are tried, in order of preference. Full-width marks come after
 // the plain ones because spreadsheets leave them unquoted inside text.
@@ -60,7 +61,7 @@ func (s Separator) index(text string) (at, size int) {
 func (s Separator) Split(text string, at, end int, cells []Cell) (row []Cell, next int, problem *diag.Diagnostic) {
 	row = cells[:0]
 	last := LineEnd(text, end)
-	for len(row) < mostColumns {
+	for len(row) < MostColumns {
 		length, size := s.index(text[at:end])
 		c := Trimmed(text[at:at+length], at)
 		at += length + size
@@ -83,7 +84,7 @@ func (s Separator) Split(text string, at, end int, cells []Cell) (row []Cell, ne
 			return row, last + 1, nil
 		}
 	}
-	return row, last + 1, errorf("this row has more than %d columns", mostColumns).Hintf("start a new line for each row")
+	return row, last + 1, errorf("this row has more than %d columns", MostColumns).Hintf("start a new line for each row")
 }
 
 const quoteHint = `put quotation marks around a whole cell, and double those inside it: "the ""old"" mill"`

@@ -10,9 +10,6 @@ import (
 	"github.com/cleave/cleave/render/internal/input/points"
 )
 
-// maxFileBytes leaves room for the most points allowed, written at full precision with names.
-const maxFileBytes = 2000 << 20
-
 var (
 	pointsOption  = figure.Option[*points.Set]{Name: "points", Type: pointsType(), Help: "the points, each [x, y] or [x, y, name]", Default: "an example"}
 	fileOption    = figure.Option[string]{Name: "file", Type: figure.Word("PATH"), Help: "a file of points: CSV, xlsx, text, JSON, rbox or TSPLIB"}
@@ -61,11 +58,7 @@ func Read(ctx context.Context, args *figure.Args, example []geom.Point) (*Points
 }
 
 func readFile(ctx context.Context, args *figure.Args, path string) (*points.Set, error) {
-	name, data, err := args.Files.Read(path, maxFileBytes)
-	if err != nil {
-		return nil, err
-	}
-	return points.Read(ctx, name, data, points.Options{Encoding: figure.Encoding.Or(args, ""), Columns: columnsOption.Or(args, nil)})
+	return points.Load(ctx, args.Files, path, points.Options{Encoding: figure.Encoding.Or(args, ""), Columns: columnsOption.Or(args, nil)})
 }
 
 // Value returns a point with its coordinates as written.
