@@ -3,6 +3,7 @@
 package closestpair
 
 import (
+	"context"
 	"slices"
 
 	"github.com/cleave/cleave/algos/geom"
@@ -34,10 +35,10 @@ type Split struct {
 // pair) and "stop" (the first point that is d or more above). Points are input indices. Its other
 // events only mark how far a call has got.
 func Find(points []geom.Point, rec *trace.Recorder) (Result, error) {
-	if err := validate(points); err != nil {
+	_, byX, err := prepare(context.Background(), points)
+	if err != nil {
 		return Result{}, err
 	}
-	byX := sitesByX(points)
 	byY := slices.Clone(byX)
 	s := solver{spare: make([]site, len(points))}
 	best := s.solve(byY, rec)
@@ -89,15 +90,15 @@ func (s *solver) solve(p []site, rec *trace.Recorder) segment {
 func (s *solver) scan(strip []site, d segment, rec *trace.Recorder) segment {
 	best := d
 	for i, p := range strip {
-		rec.Note("scan", p.index)
+		rec.Note("scan", p.Index)
 		for _, q := range strip[i+1:] {
 			if !d.exceeds(q.Y, p.Y) {
-				rec.Note("stop", q.index)
+				rec.Note("stop", q.Index)
 				break // q is d or more above p
 			}
 			if pq := s.measure(p, q, rec); pq.beats(best) {
 				best = pq
-				rec.Note("improve", p.index, q.index)
+				rec.Note("improve", p.Index, q.Index)
 			}
 		}
 	}
@@ -122,7 +123,7 @@ func (s *solver) solveDirectly(p []site, rec *trace.Recorder) segment {
 // measure counts one distance.
 func (s *solver) measure(p, q site, rec *trace.Recorder) segment {
 	s.comparisons++
-	rec.Note("compare", p.index, q.index)
+	rec.Note("compare", p.Index, q.Index)
 	return segment{p, q}
 }
 
@@ -139,7 +140,7 @@ func (s *solver) within(d segment, median site, p []site) []site {
 			strip = append(strip, q)
 		}
 	}
-	s.latest.median, s.latest.strip, s.latest.comparisons = median.index, strip, s.comparisons
+	s.latest.median, s.latest.strip, s.latest.comparisons = median.Index, strip, s.comparisons
 	return strip
 }
 

@@ -3,7 +3,6 @@ package closestpair
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -11,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/algos/internal/pointtest"
 	"github.com/cleave/cleave/algos/trace"
 )
 
@@ -19,44 +19,6 @@ func ExampleFind() {
 	result, _ := Find(points, nil)
 	fmt.Println(result.Pair, Check(points, result.Pair))
 	// Output: [1 3] <nil>
-}
-
-// A family makes point i of n.
-type family func(r *rand.Rand, i, n int) (x, y float64)
-
-func families() map[string]family {
-	below := func(r *rand.Rand, n int) float64 { return float64(r.IntN(n)) }
-	return map[string]family{
-		"uniform":    func(r *rand.Rand, _, _ int) (x, y float64) { return r.Float64(), r.Float64() },
-		"lattice":    func(r *rand.Rand, _, n int) (x, y float64) { return below(r, n), below(r, n) },
-		"duplicates": func(r *rand.Rand, _, _ int) (x, y float64) { return below(r, 4), below(r, 4) },
-		"identical":  func(*rand.Rand, int, int) (x, y float64) { return 7, 7 },
-		"vertical":   func(_ *rand.Rand, i, _ int) (x, y float64) { return 0, float64(i) },
-		"horizontal": func(_ *rand.Rand, i, _ int) (x, y float64) { return float64(i), 0 },
-		"diagonal":   func(_ *rand.Rand, i, _ int) (x, y float64) { return float64(3 * i), float64(-4 * i) },
-		"grid": func(_ *rand.Rand, i, n int) (x, y float64) {
-			side := int(math.Sqrt(float64(n)))
-			return float64(i % side), float64(i / side)
-		},
-		"clusters": func(r *rand.Rand, _, _ int) (x, y float64) {
-			return 1e9*below(r, 2) + r.Float64(), 1e9*below(r, 2) + r.Float64()
-		},
-		"huge": func(r *rand.Rand, _, _ int) (x, y float64) {
-			return (r.Float64()*2 - 1) * math.MaxFloat64, r.Float64() * 1e308
-		},
-		"tiny": func(r *rand.Rand, _, n int) (x, y float64) { return below(r, n) * 5e-324, below(r, n) * 5e-324 },
-		"mixed": func(r *rand.Rand, _, _ int) (x, y float64) {
-			return math.Ldexp(r.Float64(), 1020*(r.IntN(3)-1)), math.Ldexp(r.Float64(), 1000*(r.IntN(3)-1))
-		},
-	}
-}
-
-func (f family) points(n int, seed uint64) []geom.Point {
-	r, points := rand.New(rand.NewPCG(seed, 1)), make([]geom.Point, n)
-	for i, place := range r.Perm(n) {
-		points[place].X, points[place].Y = f(r, i, n)
-	}
-	return points
 }
 
 // bruteForce returns the first closest pair of the listed points, in rational arithmetic.
@@ -73,15 +35,15 @@ func bruteForce(points []geom.Point, among []int) (best Pair, least *big.Rat) {
 }
 
 func TestAgainstBruteForce(t *testing.T) {
-	for name, f := range families() {
-		t.Run(name, func(t *testing.T) {
+	for _, f := range pointtest.Families() {
+		t.Run(f.Name, func(t *testing.T) {
 			t.Parallel()
 			runs := 92
-			if name == "huge" || name == "tiny" || name == "mixed" { // the oracle is slow on these
+			if f.Extreme { // the oracle is slow on these
 				runs = 20
 			}
 			for seed := range runs {
-				points := f.points(2+seed%23, uint64(seed))
+				points := f.Points(2+seed%23, uint64(seed))
 				checkRun(t, points)
 			}
 		})
@@ -130,8 +92,8 @@ func checkSplit(t *testing.T, points []geom.Point, order []int, got *Split) {
 
 func TestNoFamilyIsQuadratic(t *testing.T) {
 	const n, levels = 1024, 10
-	for name, f := range families() {
-		points, rec := f.points(n, 1), &trace.Recorder{Budget: 1 << 20}
+	for _, f := range pointtest.Families() {
+		points, rec := f.Points(n, 1), &trace.Recorder{Budget: 1 << 20}
 		got, err := Find(points, rec)
 		compared := 0
 		for _, event := range rec.Events {
@@ -140,14 +102,15 @@ func TestNoFamilyIsQuadratic(t *testing.T) {
 			}
 		}
 		if err != nil || got.Comparisons != compared || compared > n*levels || Check(points, got.Pair) != nil {
-			t.Errorf("%s: %d comparisons counted and %d recorded; error %v", name, got.Comparisons, compared, err)
+			t.Errorf("%s: %d comparisons counted and %d recorded; error %v", f.Name, got.Comparisons, compared, err)
 		}
 	}
 }
 
 func TestBadInputIsAnError(t *testing.T) {
-	for _, points := range [][]geom.Point{nil, {{}}, {{}, {X: math.NaN()}}, {{Y: math.Inf(1)}, {}}} {
-		if _, err := Find(points, nil); err == nil || Check(points, Pair{0, 1}) == nil {
+	for _, points := range [][]geom.Point{nil, {{}}, {{}, {X: math.NaN()}}, {{Y: math.Inf(1)}, {}, {}, {}}} {
+		_, largeErr := FindLarge(t.Context(), points, nil)
+		if _, err := Find(points, nil); err == nil || largeErr == nil || Check(points, Pair{0, 1}) == nil {
 			t.Errorf("%v was accepted", points)
 		}
 	}
@@ -155,28 +118,5 @@ func TestBadInputIsAnError(t *testing.T) {
 		if Check(make([]geom.Point, 2), pair) == nil {
 			t.Errorf("%v was accepted", pair)
 		}
-	}
-}
-
-func BenchmarkMillion(b *testing.B) {
-	all := families()
-	for _, name := range slices.Sorted(maps.Keys(all)) {
-		points := all[name].points(1_000_000, 1)
-		var result Result
-		b.Run("find/"+name, func(b *testing.B) {
-			for b.Loop() {
-				result, _ = Find(points, nil)
-			}
-		})
-		b.Run("check/"+name, func(b *testing.B) {
-			if result.Split == nil {
-				result, _ = Find(points, nil)
-			}
-			for b.Loop() {
-				if err := Check(points, result.Pair); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
 	}
 }

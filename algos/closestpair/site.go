@@ -1,23 +1,22 @@
 package closestpair
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"slices"
 
 	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/algos/internal/parallel"
+	"github.com/cleave/cleave/algos/internal/sites"
 )
 
-// A site is a point that remembers its place in the input.
-type site struct {
-	geom.Point
-	index int
-}
+type site = sites.Site
 
-func indices(sites []site) []int {
-	all := make([]int, len(sites))
-	for i, s := range sites {
-		all[i] = s.index
+func indices(some []site) []int {
+	all := make([]int, len(some))
+	for i, s := range some {
+		all[i] = s.Index
 	}
 	return all
 }
@@ -25,7 +24,7 @@ func indices(sites []site) []int {
 // A segment stands for a distance by its two ends, since the length itself would be rounded.
 type segment struct{ a, b site }
 
-func (s segment) pair() Pair { return Pair{min(s.a.index, s.b.index), max(s.a.index, s.b.index)} }
+func (s segment) pair() Pair { return Pair{min(s.a.Index, s.b.Index), max(s.a.Index, s.b.Index)} }
 
 // beats reports whether s is shorter than t, or as long and with smaller indices.
 func (s segment) beats(t segment) bool {
@@ -33,7 +32,7 @@ func (s segment) beats(t segment) bool {
 		return sign < 0
 	}
 	p, q := s.pair(), t.pair()
-	return slices.Compare(p[:], q[:]) < 0
+	return p[0] < q[0] || p[0] == q[0] && p[1] < q[1]
 }
 
 func shorter(s, t segment) segment {
@@ -48,43 +47,46 @@ func (s *segment) exceeds(u, v float64) bool {
 	return geom.CompareDistance(s.a.Point, s.b.Point, geom.Point{X: u}, geom.Point{X: v}) > 0
 }
 
-func validate(points []geom.Point) error {
+// prepare refuses bad input. It returns the points, scaled to a size that is quick to work in, and
+// their sites by x, then y, then index.
+func prepare(ctx context.Context, points []geom.Point) (scaled []geom.Point, byX []site, err error) {
 	if len(points) < 2 {
-		return fmt.Errorf("closestpair: a pair needs 2 points, not %d", len(points))
+		return nil, nil, fmt.Errorf("closestpair: a pair needs 2 points, not %d", len(points))
 	}
+	ordinary, err := parallel.Chunks(ctx, len(points), func(from, to int) bool { return allOrdinary(points[from:to]) })
+	if err != nil {
+		return nil, nil, err
+	}
+	if slices.Contains(ordinary, false) {
+		if points, err = centred(points); err != nil {
+			return nil, nil, err
+		}
+	}
+	byX, err = sites.Sorted(ctx, points)
+	return points, byX, err
+}
+
+// allOrdinary reports whether every coordinate is 0 or within 2^±300.
+func allOrdinary(points []geom.Point) bool {
+	ordinary := func(v float64) bool { return math.Float64bits(v)<<1>>53-(1023-300) < 600 || v == 0 }
+	for _, p := range points {
+		if !ordinary(p.X) || !ordinary(p.Y) {
+			return false
+		}
+	}
+	return true
+}
+
+// centred scales the points by the power of two that centres their magnitudes on 1. Beside numbers
+// like 1e300, every comparison would be left to its slowest stage. It gives up if they span so much
+// that scaling might not be exact.
+func centred(points []geom.Point) ([]geom.Point, error) {
+	const widest = 2000
+	least, most := math.MaxFloat64, 0.0
 	for i, p := range points {
 		if !p.Finite() {
-			return fmt.Errorf("closestpair: point %d, (%v, %v), is not finite", i, p.X, p.Y)
+			return nil, fmt.Errorf("closestpair: point %d, (%v, %v), is not finite", i, p.X, p.Y)
 		}
-	}
-	return nil
-}
-
-// sitesByX returns the points by x, then y, then index, scaled to a size that is quick to work in.
-func sitesByX(points []geom.Point) []site {
-	sites, shift := make([]site, len(points)), centringShift(points)
-	for i, p := range points {
-		if shift != 0 {
-			p = geom.Point{X: math.Ldexp(p.X, shift), Y: math.Ldexp(p.Y, shift)}
-		}
-		sites[i] = site{p, i}
-	}
-	slices.SortFunc(sites, func(p, q site) int {
-		if order := geom.Compare(p.Point, q.Point); order != 0 {
-			return order
-		}
-		return p.index - q.index
-	})
-	return sites
-}
-
-// centringShift returns the power of two that centres the coordinates' magnitudes on 1. Beside
-// numbers like 1e300, every tie would be left to slow rational arithmetic.
-// It returns 0 if that is no risk, or if they span so much that scaling might not be exact.
-func centringShift(points []geom.Point) int {
-	const harmless, widest = 300, 2000
-	least, most := math.MaxFloat64, 0.0
-	for _, p := range points {
 		for _, v := range [2]float64{math.Abs(p.X), math.Abs(p.Y)} {
 			if v != 0 {
 				least, most = min(least, v), max(most, v)
@@ -93,8 +95,12 @@ func centringShift(points []geom.Point) int {
 	}
 	_, low := math.Frexp(least)
 	_, high := math.Frexp(most)
-	if low > -harmless && high < harmless || high-low > widest {
-		return 0
+	if high-low > widest {
+		return points, nil
 	}
-	return -(low + high) / 2
+	scaled, shift := make([]geom.Point, len(points)), -(low+high)/2
+	for i, p := range points {
+		scaled[i] = geom.Point{X: math.Ldexp(p.X, shift), Y: math.Ldexp(p.Y, shift)}
+	}
+	return scaled, nil
 }

@@ -3,18 +3,19 @@ package geom
 import (
 	"math"
 	"math/big"
+
+	"github.com/cleave/cleave/algos/internal/wide"
 )
 
 // A product stands for (p[0] - p[1]) × (p[2] - p[3]).
 type product [4]float64
 
-// exactSign returns the sign of a sum of up to four products, without allocating unless a
-// coordinate is so large or small that a partial product could overflow or underflow.
+// exactSign returns the sign of a sum of up to four products, without allocating.
 func exactSign(terms ...product) int {
 	var sum expansion
 	for _, t := range terms {
 		if !moderate(t[0]) || !moderate(t[1]) || !moderate(t[2]) || !moderate(t[3]) {
-			return rationalSum(terms).Sign()
+			return wideSign(terms)
 		}
 		a, aError := twoSum(t[0], -t[1])
 		b, bError := twoSum(t[2], -t[3])
@@ -26,6 +27,18 @@ func exactSign(terms ...product) int {
 		}
 	}
 	return sum.sign()
+}
+
+// wideSign is for coordinates so large or small that a partial product could overflow or underflow.
+func wideSign(terms []product) int {
+	var sum wide.Sum
+	for _, t := range terms {
+		sum.AddProduct(t[0], t[2])
+		sum.AddProduct(t[0], -t[3])
+		sum.AddProduct(-t[1], t[2])
+		sum.AddProduct(t[1], t[3])
+	}
+	return sum.Sign()
 }
 
 // moderate reports whether v is 0 or within 2^±400. The lowest bit of such a number is at least

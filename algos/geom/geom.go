@@ -6,6 +6,7 @@
 package geom
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 )
@@ -62,6 +63,34 @@ func Cross(a, b, c, d Point) int {
 	if sign := filter(float64((b.X-a.X)*(d.Y-c.Y)), float64((b.Y-a.Y)*(d.X-c.X))); sign != 0 {
 		return sign
 	}
+	return closeCross(a, b, c, d)
+}
+
+// closeCross is Cross for two products that the filter could not tell apart. It works to twice the
+// precision, which settles all but exact ties between rounded differences.
+func closeCross(a, b, c, d Point) int {
+	ux, uxLost := twoSum(b.X, -a.X)
+	uy, uyLost := twoSum(b.Y, -a.Y)
+	vx, vxLost := twoSum(d.X, -c.X)
+	vy, vyLost := twoSum(d.Y, -c.Y)
+	left, right := float64(ux*vy), float64(uy*vx)
+	if size := math.Abs(left) + math.Abs(right); size > 0x1p-800 && size < 0x1p800 {
+		leftLost, rightLost := math.FMA(ux, vy, -left), math.FMA(uy, vx, -right)
+		if uxLost == 0 && uyLost == 0 && vxLost == 0 && vyLost == 0 {
+			if left == right {
+				left, right = leftLost, rightLost
+			}
+			return cmp.Compare(left, right)
+		}
+		// So close, left - right is exact. The other terms total at most 3u × size, so nine roundings
+		// and the products of two lost parts come to less than 32u² × size.
+		estimate := left - right + (leftLost - rightLost + (ux*vyLost + uxLost*vy) - (uy*vxLost + uyLost*vx))
+		if math.Abs(estimate) > 0x1p-100*size {
+			return cmp.Compare(estimate, 0)
+		}
+	} else if (ux == 0 || vy == 0) && (uy == 0 || vx == 0) {
+		return 0
+	}
 	return exactSign(product{b.X, a.X, d.Y, c.Y}, product{a.Y, b.Y, d.X, c.X})
 }
 
@@ -70,6 +99,9 @@ func CompareDistance(a, b, c, d Point) int {
 	if sign := filter(roundedDistance2(a, b), roundedDistance2(c, d)); sign != 0 {
 		return sign
 	}
+	if congruent(a, b, c, d) {
+		return 0
+	}
 	if sign := filterRescaled(Point{a.X - b.X, a.Y - b.Y}, Point{c.X - d.X, c.Y - d.Y}); sign != 0 {
 		return sign
 	}
@@ -77,6 +109,16 @@ func CompareDistance(a, b, c, d Point) int {
 		product{a.X, b.X, a.X, b.X}, product{a.Y, b.Y, a.Y, b.Y},
 		product{c.X, d.X, d.X, c.X}, product{c.Y, d.Y, d.Y, c.Y},
 	)
+}
+
+// congruent spots the usual tie, as in a grid: the same two differences, neither of them rounded.
+func congruent(a, b, c, d Point) bool {
+	ux, uxLost := twoSum(a.X, -b.X)
+	uy, uyLost := twoSum(a.Y, -b.Y)
+	vx, vxLost := twoSum(c.X, -d.X)
+	vy, vyLost := twoSum(c.Y, -d.Y)
+	ux, uy, vx, vy = math.Abs(ux), math.Abs(uy), math.Abs(vx), math.Abs(vy)
+	return uxLost == 0 && uyLost == 0 && vxLost == 0 && vyLost == 0 && (ux == vx && uy == vy || ux == vy && uy == vx)
 }
 
 // filterRescaled compares the lengths of two rounded differences whose squares overflow or

@@ -32,12 +32,12 @@ func TestOrientOnPublishedHardCases(t *testing.T) {
 	}
 }
 
-// wide holds any difference of products of float64 values without rounding.
-func wide(v float64) *big.Float { return new(big.Float).SetPrec(4400).SetFloat64(v) }
+// widen returns v with room for any difference of products of float64 values.
+func widen(v float64) *big.Float { return new(big.Float).SetPrec(4400).SetFloat64(v) }
 
 func wideProduct(a, b, c, d float64) *big.Float {
-	left, right := wide(a), wide(c)
-	return left.Mul(left.Sub(left, wide(b)), right.Sub(right, wide(d)))
+	left, right := widen(a), widen(c)
+	return left.Mul(left.Sub(left, widen(b)), right.Sub(right, widen(d)))
 }
 
 func wideDistance2(a, b Point) *big.Float {
@@ -66,6 +66,22 @@ func TestPredicatesNearTiesAtEveryMagnitude(t *testing.T) {
 			if got := CompareDistance(a, b, c, d); got != want {
 				t.Fatalf("CompareDistance(%v, %v, %v, %v) = %d, want %d", a, b, c, d, got, want)
 			}
+		}
+	}
+}
+
+func TestPointsRoundedOntoALine(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 30_000 {
+		slope, offset := float64(random.IntN(9)-4)/float64(1+random.IntN(4)), float64(random.IntN(2))*random.Float64()
+		spread, scale := 1+random.IntN(70), []int{0, 0, -400, 400, -530}[random.IntN(5)]
+		point := func() Point {
+			x := math.Ldexp(random.Float64()-0.5, random.IntN(spread))
+			return Point{math.Ldexp(x, scale), math.Ldexp(slope*x+offset, scale)}
+		}
+		a, b, c, d := point(), point(), point(), point()
+		if got, want := Cross(a, b, c, d), wideProduct(b.X, a.X, d.Y, c.Y).Cmp(wideProduct(b.Y, a.Y, d.X, c.X)); got != want {
+			t.Fatalf("Cross(%v, %v, %v, %v) = %d, want %d", a, b, c, d, got, want)
 		}
 	}
 }

@@ -1,11 +1,15 @@
 package hull
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sort"
 
 	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/algos/internal/parallel"
 )
 
 // Check returns nil if vertices is the hull of the points, exactly as Result describes it, and
@@ -32,20 +36,24 @@ func Check(points []geom.Point, collinear Collinear, vertices []int) error {
 	if err := shape.checkConvex(collinear); err != nil {
 		return err
 	}
-	for i, p := range points {
-		if listed[i] {
-			continue // a convex polygon holds its own vertices
+	slabs := shape.inscribe(min(len(points)/1000, 500))
+	faults, _ := parallel.Chunks(context.Background(), len(points), func(from, to int) error {
+		for i := from; i < to; i++ {
+			if listed[i] || slabs.hold(points[i]) {
+				continue // a convex polygon holds its own vertices
+			}
+			switch side, twin := shape.locate(points[i]); {
+			case side < 0:
+				return fmt.Errorf("hull: point %d lies outside", i)
+			case twin >= 0 && i < vertices[twin]:
+				return fmt.Errorf("hull: vertex %d repeats the earlier point %d", vertices[twin], i)
+			case side == 0 && twin < 0 && collinear == Keep:
+				return fmt.Errorf("hull: point %d lies on an edge but is left out", i)
+			}
 		}
-		switch side, twin := shape.locate(p); {
-		case side < 0:
-			return fmt.Errorf("hull: point %d lies outside", i)
-		case twin >= 0 && i < vertices[twin]:
-			return fmt.Errorf("hull: vertex %d repeats the earlier point %d", vertices[twin], i)
-		case side == 0 && twin < 0 && collinear == Keep:
-			return fmt.Errorf("hull: point %d lies on an edge but is left out", i)
-		}
-	}
-	return nil
+		return nil
+	})
+	return cmp.Or(faults...)
 }
 
 // A polygon's ring ascends by (x, y) up to the vertex at peak, and descends from there.
@@ -104,4 +112,51 @@ func (g *polygon) locate(p geom.Point) (side, twin int) {
 		return 0, above
 	}
 	return min(geom.Orient(g.ring[below-1], g.ring[below], p), geom.Orient(g.ring[above-1], g.at(above), p)), -1
+}
+
+// Slabs are boxes of equal width, side by side and strictly inside a polygon.
+type slabs struct {
+	left, width float64
+	boxes       []box
+}
+
+type box struct{ low, high geom.Point }
+
+// inscribe guesses n boxes in floating point, and keeps those whose corners are found to be inside.
+// The others stay as the zero box, which holds nothing.
+func (g *polygon) inscribe(n int) slabs {
+	s := slabs{g.ring[0].X, (g.ring[g.peak].X - g.ring[0].X) / float64(n), make([]box, n)}
+	height := func(a, b geom.Point, x float64) float64 { return a.Y + (x-a.X)/(b.X-a.X)*(b.Y-a.Y) }
+	section := func(x float64) (low, high float64) {
+		below := 1 + sort.Search(g.peak-1, func(i int) bool { return g.ring[i+1].X >= x })
+		above := g.peak + 1 + sort.Search(len(g.ring)-g.peak-1, func(i int) bool { return g.ring[g.peak+1+i].X <= x })
+		low, high = height(g.ring[below-1], g.at(below), x), height(g.ring[above-1], g.at(above), x)
+		return low + (high-low)/4096, high - (high-low)/4096
+	}
+	outside := func(p geom.Point) bool {
+		if !p.Finite() {
+			return true
+		}
+		side, _ := g.locate(p)
+		return side <= 0
+	}
+	for i := range s.boxes {
+		left, right := s.left+float64(i)*s.width, s.left+float64(i+1)*s.width
+		leftLow, leftHigh := section(left)
+		rightLow, rightHigh := section(right)
+		low, high := geom.Point{X: left, Y: max(leftLow, rightLow)}, geom.Point{X: right, Y: min(leftHigh, rightHigh)}
+		if !slices.ContainsFunc([]geom.Point{low, high, {X: low.X, Y: high.Y}, {X: high.X, Y: low.Y}}, outside) {
+			s.boxes[i] = box{low, high}
+		}
+	}
+	return s
+}
+
+func (s *slabs) hold(p geom.Point) bool {
+	i := int((p.X - s.left) / s.width) // only a guess
+	if i < 0 || i >= len(s.boxes) {
+		return false
+	}
+	b := &s.boxes[i]
+	return b.low.X <= p.X && p.X < b.high.X && b.low.Y <= p.Y && p.Y < b.high.Y
 }

@@ -12,7 +12,7 @@ func withEdgePoints(points []geom.Point, corners []int) []int {
 	ring, isCorner := make([]site, len(corners)), make([]bool, len(points))
 	last := 0
 	for i, index := range corners {
-		ring[i], isCorner[index] = site{points[index], index}, true
+		ring[i], isCorner[index] = site{Point: points[index], Index: index}, true
 		if byPosition(ring[i], ring[last]) > 0 {
 			last = i
 		}
@@ -22,7 +22,7 @@ func withEdgePoints(points []geom.Point, corners []int) []int {
 	slices.Reverse(upper)
 	var onLower, onUpper []site
 	for i, p := range points {
-		switch s := (site{p, i}); {
+		switch s := (site{Point: p, Index: i}); {
 		case isCorner[i]:
 		case withinEdge(lower, s):
 			onLower = append(onLower, s)
@@ -43,11 +43,11 @@ func withinEdge(chain []site, p site) bool {
 
 // ascending returns the indices of the sites by (x, y), with only the first of equal points.
 func ascending(sites []site) []int {
-	slices.SortFunc(sites, func(p, q site) int { return cmp.Or(byPosition(p, q), p.index-q.index) })
+	slices.SortFunc(sites, func(p, q site) int { return cmp.Or(byPosition(p, q), p.Index-q.Index) })
 	indices := make([]int, 0, len(sites))
 	for i, s := range sites {
 		if i == 0 || s.Point != sites[i-1].Point {
-			indices = append(indices, s.index)
+			indices = append(indices, s.Index)
 		}
 	}
 	return indices

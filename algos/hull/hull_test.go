@@ -185,32 +185,3 @@ func ExampleQuickhull() {
 	fmt.Println(result.Vertices, Area(points, result.Vertices).RatString())
 	// Output: [0 2 3] 6
 }
-
-func BenchmarkMillionPoints(b *testing.B) {
-	random := rand.New(rand.NewPCG(4, 4))
-	for _, shape := range []struct {
-		name string
-		next func() (x, y float64)
-	}{
-		{"square", func() (x, y float64) { return random.Float64(), random.Float64() }},
-		{"circle", func() (x, y float64) { return math.Sincos(2 * math.Pi * random.Float64()) }},
-		{"grid", func() (x, y float64) { return float64(random.IntN(1000)), float64(random.IntN(1000)) }},
-		{"huge", func() (x, y float64) { return 1e300 * random.Float64(), 1e300 * random.Float64() }},
-	} {
-		points := make([]geom.Point, 1_000_000)
-		for i := range points {
-			points[i].X, points[i].Y = shape.next()
-		}
-		result, _ := Quickhull(points, Drop, nil)
-		measure := func(name string, work func()) {
-			b.Run(shape.name+"/"+name, func(b *testing.B) {
-				for b.Loop() {
-					work()
-				}
-			})
-		}
-		measure("quickhull", func() { _, _ = Quickhull(points, Drop, nil) })
-		measure("check", func() { _ = Check(points, Drop, result.Vertices) })
-		measure("area", func() { Area(points, result.Vertices) })
-	}
-}

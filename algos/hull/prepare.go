@@ -11,6 +11,9 @@ import (
 // of two if their products would overflow or underflow, which would send every predicate to its
 // slowest stage. Scaling changes no orientation, and is given up if it would lose a bit.
 func prepare(points []geom.Point) ([]geom.Point, error) {
+	if comfortable(points) {
+		return points, nil
+	}
 	largest := 0.0
 	for i, p := range points {
 		if !p.Finite() {
@@ -20,19 +23,26 @@ func prepare(points []geom.Point) ([]geom.Point, error) {
 			largest = size
 		}
 	}
-	const comfortable = 300 // as a power of two
 	_, exponent := math.Frexp(largest)
-	if -comfortable <= exponent && exponent <= comfortable {
-		return points, nil
-	}
 	scale := func(p geom.Point, by int) geom.Point {
 		return geom.Point{X: math.Ldexp(p.X, by), Y: math.Ldexp(p.Y, by)}
 	}
 	scaled := make([]geom.Point, len(points))
 	for i, p := range points {
-		if scaled[i] = scale(p, comfortable-exponent); scale(scaled[i], exponent-comfortable) != p {
+		if scaled[i] = scale(p, comfort-exponent); scale(scaled[i], exponent-comfort) != p {
 			return points, nil
 		}
 	}
 	return scaled, nil
+}
+
+const comfort = 300 // as a power of two
+
+// comfortable reports whether the largest coordinate is 0 or within 2^±comfort.
+func comfortable(points []geom.Point) bool {
+	var largest uint64 // without its sign; infinities and NaN come last
+	for _, p := range points {
+		largest = max(largest, math.Float64bits(p.X)<<1, math.Float64bits(p.Y)<<1)
+	}
+	return largest == 0 || largest>>53-(1023-comfort) < 2*comfort
 }

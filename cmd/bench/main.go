@@ -26,6 +26,8 @@ type suite struct {
 func suites() []suite {
 	return []suite{
 		{"startup", startup},
+		{"hull", hullSuite},
+		{"closest-pair", closestPairSuite},
 	}
 }
 

@@ -114,8 +114,8 @@ func counter() *figure.Counter {
 	divided := figure.Counter{
 		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
 		Theory: "n", Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 2, MaxSize: mostSplit,
-		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
-			result, err := closestpair.Find(plane.Generate(n, "square", random), nil)
+		Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
+			result, err := closestpair.FindLarge(ctx, plane.Generate(n, "square", random), nil)
 			return int64(result.Comparisons), err
 		},
 	}

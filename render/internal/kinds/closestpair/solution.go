@@ -34,15 +34,15 @@ type visit struct {
 
 func solve(ctx context.Context, input *plane.Points) (*solution, error) {
 	rec := &trace.Recorder{MaxDepth: 1}
-	result, err := closestpair.Find(input.Points, rec)
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	result, err := closestpair.FindLarge(ctx, input.Points, rec)
+	if err != nil {
 		return nil, err
 	}
 	s := &solution{Result: result, input: input}
 	for _, event := range rec.Events {
 		s.replay(event)
 	}
-	return s, closestpair.Check(input.Points, result.Pair)
+	return figure.UnlessCancelled(ctx, func() (*solution, error) { return s, closestpair.Check(input.Points, result.Pair) })
 }
 
 func (s *solution) replay(event trace.Event) {

@@ -8,7 +8,7 @@ var searchCode = &figure.Listing{
 	Source: `func (s *search) quickhull(points []site) {
 	a, b, others := extremes(points)
 	if a == b { // all the points are one
-		s.Vertices = []int{a.index}
+		s.Vertices = []int{a.Index}
 		return
 	}
 	upper, rest := s.partition(others, a, b)
@@ -19,7 +19,7 @@ var searchCode = &figure.Listing{
 
 func (s *search) expand(a, b site, outside []site) {
 	if len(outside) == 0 { // the chord is an edge
-		s.Vertices = append(s.Vertices, b.index)
+		s.Vertices = append(s.Vertices, b.Index)
 		return
 	}
 	// Nothing is beyond p, so it is a vertex.

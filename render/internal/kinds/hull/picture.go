@@ -40,6 +40,7 @@ type focus struct {
 }
 
 func (s *solution) draw(sheet *figure.Sheet) {
+	s.search()
 	p := newPicture(s, sheet)
 	p.drawOpening()
 	switch {

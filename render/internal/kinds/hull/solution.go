@@ -3,6 +3,7 @@ package hull
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/algos/hull"
@@ -17,9 +18,11 @@ const mostLevels = 8
 // A solution is a checked run.
 type solution struct {
 	hull.Result
-	input        *plane.Points
-	points       []geom.Point
-	area         figure.Value
+	input  *plane.Points
+	points []geom.Point
+	area   figure.Value
+
+	search       func() // sets Tests, upper and lower, which values do not need
 	upper, lower *chord // nil if all the points are one
 }
 
@@ -34,26 +37,35 @@ type chord struct {
 func (c *chord) reverses(other *chord) bool { return c.from == other.to && c.to == other.from }
 
 func solve(ctx context.Context, input *plane.Points, collinear hull.Collinear) (*solution, error) {
-	s := &solution{input: input, points: input.Points}
+	vertices, err := hull.Vertices(ctx, input.Points, collinear)
+	if err != nil {
+		return nil, err
+	}
+	return figure.UnlessCancelled(ctx, func() (*solution, error) {
+		if err := hull.Check(input.Points, collinear, vertices); err != nil {
+			return nil, err
+		}
+		s := &solution{input: input, points: input.Points, area: figure.Exact(input.Squared(hull.Area(input.Points, vertices)))}
+		s.Vertices, s.Pivots = vertices, hull.Pivots(s.points, vertices)
+		s.search = sync.OnceFunc(s.runQuickhull)
+		return s, nil
+	})
+}
+
+// runQuickhull fills in the chords and the count of tests, which only the plain algorithm can give.
+func (s *solution) runQuickhull() {
 	rec := new(trace.Recorder)
 	if !s.stepwise() {
 		rec.MaxDepth = mostLevels + 1
 	}
-	var err error
-	if s.Result, err = hull.Quickhull(s.points, collinear, rec); err != nil {
-		return nil, err
+	result, err := hull.Quickhull(s.points, hull.Drop, rec)
+	if err != nil || !slices.Equal(result.Pivots, s.Pivots) {
+		panic("quickhull's pivots are not those of the checked hull")
 	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if err := hull.Check(s.points, collinear, s.Vertices); err != nil {
-		return nil, err
-	}
-	s.area = figure.Exact(input.Squared(hull.Area(s.points, s.Vertices)))
+	s.Tests = result.Tests
 	if sides := replay(rec.Events); len(sides) > 0 {
 		s.upper, s.lower = sides[0], sides[1]
 	}
-	return s, nil
 }
 
 // replay returns the outermost calls of a trace.
@@ -135,10 +147,10 @@ func (s *solution) alt() figure.Message {
 	const mostListed = 12
 	n, first := len(s.points), s.value(s.Vertices[0])
 	switch {
-	case s.upper == nil:
+	case len(s.Vertices) == 1:
 		return words.Say("alt-point", "at", first)
 	case s.flat():
-		return words.Say("alt-segment", "n", n, "a", first, "b", s.value(s.upper.to))
+		return words.Say("alt-segment", "n", n, "a", first, "b", s.value(s.Vertices[len(s.Vertices)-1]))
 	case len(s.Vertices) > mostListed:
 		return words.Say("alt-many", "n", n, "count", len(s.Vertices), "area", brief(s.area))
 	}

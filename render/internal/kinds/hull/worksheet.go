@@ -37,6 +37,7 @@ func (s *solution) worksheet(collinear string, questions []string) (*figure.Work
 		return nil, diag.Pos{}.Errorf("the points lie on one line, so quickhull has nothing to do").Hintf("give at least 3 points that are not collinear")
 	}
 	order := s.distinct()
+	s.search()
 	k := &key{s, order, s.input.Named(order), splits(s.upper, s.lower)}
 	conventions := words.Say("conventions-" + collinear)
 	if slices.Contains(questions, "pivots") { // the first chord joins the ends of the table, so it is no secret
