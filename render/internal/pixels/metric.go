@@ -1,9 +1,6 @@
 package pixels
 
-import (
-	"encoding/binary"
-	"image"
-)
+import "image"
 
 // This file gives the verdicts of pixelmatch 7. Its colour distance is from Kotsarenko and Ramos
 // (2010), and its test for anti-aliasing from Vyšniauskas (2009). Every product is rounded before
@@ -12,14 +9,9 @@ import (
 // largestDistance is what a threshold of 1 allows.
 const largestDistance = 35215
 
-// An rgba is a colour with straight alpha, red in the low byte.
-type rgba uint32
-
-func (c rgba) sample(i int) int { return int(c >> (8 * i) & 0xff) }
-
 // shift returns how far red, green and blue move between two colours. Translucent ones are seen
 // against a backdrop that varies with the pixel's index, so that no colour can hide in it.
-func shift(c, d rgba, index int) (r, g, b float64) {
+func shift(c, d colour, index int) (r, g, b float64) {
 	if (c & d).sample(3) == 0xff {
 		return float64(c.sample(0) - d.sample(0)), float64(c.sample(1) - d.sample(1)), float64(c.sample(2) - d.sample(2))
 	}
@@ -39,7 +31,7 @@ func weigh(r, g, b, ofRed, ofGreen, ofBlue float64) float64 {
 func luma(r, g, b float64) float64 { return weigh(r, g, b, 0.29889531, 0.58662247, 0.11448223) }
 
 // distance returns the weighted square of the distance between two colours in YIQ space.
-func distance(c, d rgba, index int) float64 {
+func distance(c, d colour, index int) float64 {
 	r, g, b := shift(c, d, index)
 	y := luma(r, g, b)
 	i := weigh(r, g, b, 0.59597799, -0.27417610, -0.32180189)
@@ -47,16 +39,21 @@ func distance(c, d rgba, index int) float64 {
 	return weigh(0.5053*y, 0.299*i, 0.1957*q, y, i, q)
 }
 
-// A window holds the rows of an image that are near the one being judged.
-type window struct {
-	size image.Point
-	rows [][]byte // 8-bit RGBA, by y
-}
-
-func (w *window) at(x, y int) rgba { return rgba(binary.LittleEndian.Uint32(w.rows[y][4*x:])) }
-
 // neighbours go column by column: the order settles ties for darkest and brightest.
 var neighbours = [8]image.Point{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}
+
+// A window is the part of an image that both images cover.
+type window struct {
+	*decoder
+	size image.Point
+}
+
+// at returns the high bytes of a pixel in a recent row.
+func (w *window) at(x, y int) colour {
+	var pixel [1]colour
+	w.layout.expand(pixel[:], w.row(y), x)
+	return pixel[0] & 0xff00_ff00_ff00_ff00
+}
 
 // alikeNeeded returns how many like neighbours put a pixel in a flat area.
 func (w *window) alikeNeeded(p image.Point) int {

@@ -3,7 +3,6 @@ package pixels
 import (
 	"cmp"
 	"image"
-	"maps"
 	"math"
 	"slices"
 )
@@ -66,7 +65,7 @@ func readingOrder(a, b image.Rectangle) int {
 
 // joinTouching empties cells, and returns a box for each group of them that touch.
 func joinTouching(cells map[image.Point]image.Rectangle) (boxes []image.Rectangle) {
-	for start := range maps.Keys(cells) {
+	for start := range cells {
 		box := cells[start]
 		delete(cells, start)
 		for queue := []image.Point{start}; len(queue) > 0; queue = queue[1:] {
@@ -82,20 +81,21 @@ func joinTouching(cells map[image.Point]image.Rectangle) (boxes []image.Rectangl
 	return boxes
 }
 
-// joinNearest joins boxes that overlap, and while there are too many, the two that waste least.
+// joinNearest joins boxes that overlap, and while there are too many, the two with the
+// smallest box round them. Its size is its girth: by area, long thin boxes would win and then cross.
 func joinNearest(boxes []image.Rectangle) []image.Rectangle {
-	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
 	const overlap = -1
 	for {
 		least, keep, drop := math.MaxInt, 0, 0
 		for i, a := range boxes {
 			for j, b := range boxes[:i] {
-				waste := area(a.Union(b)) - area(a) - area(b)
+				joined := a.Union(b)
+				girth := joined.Dx() + joined.Dy()
 				if a.Overlaps(b) {
-					waste = overlap
+					girth = overlap
 				}
-				if waste < least {
-					least, keep, drop = waste, j, i
+				if girth < least {
+					least, keep, drop = girth, j, i
 				}
 			}
 		}

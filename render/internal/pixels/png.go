@@ -1,0 +1,172 @@
+package pixels
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+
+	"github.com/klauspost/compress/flate"
+)
+
+// A dataReader joins the contents of IDAT chunks that have been inspected.
+type dataReader struct {
+	in   *bufio.Reader // past the CRC of the previous chunk
+	left int64         // in this chunk
+}
+
+func (r *dataReader) Read(out []byte) (int, error) {
+	for r.left == 0 {
+		var between [12]byte // a CRC, a length and a name
+		if _, err := io.ReadFull(r.in, between[:]); err != nil {
+			return 0, err
+		}
+		if string(between[8:]) != "IDAT" {
+			return 0, io.ErrUnexpectedEOF
+		}
+		r.left = int64(binary.BigEndian.Uint32(between[4:]))
+	}
+	n, err := r.in.Read(out[:min(int64(len(out)), r.left)])
+	r.left -= int64(n)
+	return n, err
+}
+
+// A zlibReader is like the library's, whose checksum takes longer than inflating flat colours does.
+type zlibReader struct {
+	in       *bufio.Reader
+	inflater io.Reader
+	sum      adler
+}
+
+func newZlibReader(data io.Reader) (*zlibReader, error) {
+	z := &zlibReader{in: bufio.NewReaderSize(data, bufferSize), sum: adler{low: 1}}
+	var h [2]byte
+	if _, err := io.ReadFull(z.in, h[:]); err != nil {
+		return nil, err
+	}
+	const deflate, presetDictionary = 8, 0x20
+	if h[0]&0x8f != deflate || h[1]&presetDictionary != 0 || binary.BigEndian.Uint16(h[:])%31 != 0 {
+		return nil, errors.New("its compressed data has a bad header")
+	}
+	z.inflater = flate.NewReader(z.in)
+	return z, nil
+}
+
+func (z *zlibReader) fill(out []byte) error {
+	_, err := io.ReadFull(z.inflater, out)
+	z.sum.add(out)
+	return err
+}
+
+// finish checks that the data ends here, and is whole.
+func (z *zlibReader) finish() error {
+	var stored [4]byte
+	if n, err := io.ReadFull(z.inflater, stored[:1]); n > 0 {
+		return errors.New("it has more data than pixels")
+	} else if !errors.Is(err, io.EOF) {
+		return err
+	}
+	if _, err := io.ReadFull(z.in, stored[:]); err != nil {
+		return err
+	}
+	if binary.BigEndian.Uint32(stored[:]) != z.sum.value() {
+		return errors.New("its compressed data is damaged: the checksum is wrong")
+	}
+	return nil
+}
+
+func (p *pngFile) decodeRows(out *rowQueue) error {
+	z, err := newZlibReader(&dataReader{in: p.file.from(p.dataStart - 4)})
+	switch {
+	case err != nil:
+	case p.interlaced:
+		err = p.deinterlace(z, out)
+	default:
+		for y := 0; y < p.size.Y && err == nil; y++ {
+			err = out.put(z.fill)
+		}
+	}
+	if err == nil {
+		err = z.finish()
+	}
+	if _, corrupt := errors.AsType[flate.CorruptInputError](err); corrupt {
+		return fmt.Errorf("its compressed data is damaged: %w", err)
+	} else if ended(err) {
+		return tooLittleData(p.size)
+	}
+	return err
+}
+
+// A pass is a lattice of pixels that Adam7 stores as an image of its own.
+type pass struct{ first, step image.Point }
+
+var adam7 = [7]pass{
+	{image.Point{0, 0}, image.Point{8, 8}}, {image.Point{4, 0}, image.Point{8, 8}}, {image.Point{0, 4}, image.Point{4, 8}},
+	{image.Point{2, 0}, image.Point{4, 4}}, {image.Point{0, 2}, image.Point{2, 4}}, {image.Point{1, 0}, image.Point{2, 2}},
+	{image.Point{0, 1}, image.Point{1, 2}},
+}
+
+// passRows returns a function that reads the next row of a pass.
+func (p *pngFile) passRows(z *zlibReader, width int) func() ([]byte, error) {
+	length := p.layout.length(width)
+	stored, row, above := make([]byte, 1+length), make([]byte, length), make([]byte, length)
+	return func() ([]byte, error) {
+		if err := z.fill(stored); err != nil {
+			return nil, err
+		}
+		row, above = above, row
+		return row, unfilter(row, stored, above, p.layout.length(1))
+	}
+}
+
+// deinterlace keeps the even rows, which six passes fill in. The seventh is the odd rows, in order.
+func (p *pngFile) deinterlace(z *zlibReader, out *rowQueue) error {
+	even := make([][]byte, (p.size.Y+1)/2)
+	for _, pass := range adam7[:6] {
+		width := (p.size.X - pass.first.X + pass.step.X - 1) / pass.step.X
+		next := p.passRows(z, width)
+		for y := pass.first.Y; y < p.size.Y && width > 0; y += pass.step.Y {
+			row, err := next()
+			if err == nil {
+				err = out.ctx.Err()
+			}
+			if err != nil {
+				return err
+			}
+			if even[y/2] == nil {
+				even[y/2] = make([]byte, p.layout.length(p.size.X))
+			}
+			pass.scatter(even[y/2], row, width, &p.layout)
+		}
+	}
+	nextOdd := p.passRows(z, p.size.X)
+	for y := range p.size.Y {
+		err := out.put(func(stored []byte) (err error) {
+			row := even[y/2]
+			if y%2 == 1 {
+				row, err = nextOdd()
+			}
+			stored[0] = noFilter
+			copy(stored[1:], row)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// scatter moves the pixels of a pass's row to their places in the picture's.
+func (p pass) scatter(to, from []byte, width int, l *layout) {
+	size := l.length(1)
+	for i := range width {
+		if x := p.first.X + i*p.step.X; l.depth < 8 {
+			to[x*l.depth/8] |= l.index(from, i) << (8 - l.depth - x*l.depth%8)
+		} else {
+			copy(to[x*size:], from[i*size:(i+1)*size])
+		}
+	}
+}
