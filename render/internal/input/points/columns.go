@@ -9,7 +9,8 @@ import (
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
-// columns holds the indices of x, y and the name, each of which may be absent.
+// columns holds the indices of x, y and the name, each of which may be absent. Where x and y are
+// one column, it holds Well-Known Text.
 type columns struct{ x, y, name int }
 
 const absent = table.Absent
@@ -110,11 +111,15 @@ func (c columns) complete() bool { return c.x != absent && c.y != absent && c.x 
 
 // addRow takes a point from cells that reach at least to x and y.
 func (r *reader) addRow(cells []cell, c columns) {
-	name := ""
+	name := r.unnamed
 	if c.name != absent && c.name < len(cells) {
 		name = cells[c.name].Text
 	}
-	r.add(cells[c.x], cells[c.y], name)
+	if c.x == c.y {
+		r.addGeometry(cells[c.x], name)
+	} else {
+		r.add(cells[c.x], cells[c.y], name)
+	}
 }
 
 // addTuple takes a point from values without names: x and y, perhaps with a name before or after.

@@ -90,7 +90,13 @@ func (r *reader) namesColumns(headings []string) bool {
 		}
 	}
 	found, _ := recognise(headings)
-	return found.complete()
+	return found.complete() && !isAssignment(headings[found.x])
+}
+
+// isAssignment tells the point "x=0, y=2" from a header.
+func isAssignment(heading string) bool {
+	_, value, found := strings.Cut(heading, "=")
+	return found && isNumeral(strings.Trim(value, " ,;"))
 }
 
 func filledTexts(all []string) int {

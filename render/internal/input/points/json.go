@@ -17,14 +17,17 @@ const (
 )
 
 var (
-	jsonStart   = regexp.MustCompile(`^((\[\s*)*(\{\s*["}]|\])|\[\s*\[\n)`)
+	jsonStart   = regexp.MustCompile(`^((\[\s*)*(\{\s*(["}]|'\w+':)|\])|\[\s*\[\n)`)
 	arraysStart = regexp.MustCompile(`^\[\s*(\[|["\d-])`)
 )
 
 // isJSON leaves arrays that are not valid JSON, such as Python prints, to readPairs.
 func (r *reader) isJSON(start int) bool {
 	body := r.jsonBody(start)
-	return jsonStart.MatchString(body) || arraysStart.MatchString(body) && json.Valid([]byte(body))
+	if arraysStart.MatchString(body) {
+		r.validJSON = isValid(body)
+	}
+	return r.validJSON || jsonStart.MatchString(body)
 }
 
 // jsonBody returns the text from start without the comments and blank lines at its end.
@@ -44,7 +47,7 @@ func (r *reader) jsonBody(start int) string {
 func (r *reader) readJSON(start int) {
 	body := r.jsonBody(start)
 	j := jsonReader{reader: r}
-	if json.Valid([]byte(body)) {
+	if r.validJSON || isValid(body) {
 		j.readDocument(value{body, start}, 0)
 		return
 	}
@@ -67,7 +70,7 @@ func (r *reader) reportSyntax(at int, text string) {
 		at += max(int(syntax.Offset)-1, 0)
 	}
 	r.Report(at, errorf("this is not valid JSON: %v", err).
-		Hintf("JSON has no NaN or Infinity, no comments and no comma after a last item; check too that the file is whole"))
+		Hintf("JSON has double quotes, no NaN or Infinity, no comments and no comma after a last item; check too that the file is whole"))
 }
 
 type jsonReader struct {
@@ -85,8 +88,12 @@ func (j *jsonReader) readDocument(v value, depth int) {
 	switch first := v.first(); {
 	case depth > deepest:
 		j.reject(v.At, errorf("the JSON is nested more than %d deep", deepest).Hintf(jsonHint))
+	case v.holdsMoreThan(j.limit):
+		j.stopAtLimit(v.At)
 	case v.isObject():
 		j.readObject(v, depth)
+	case j.isHeader(first):
+		j.readRows(first, v)
 	case first.isArray() || first.isObject() || v.isArray() && first.Text == "":
 		for item := range v.items() {
 			if j.readPoint(item, depth); j.stopped {
@@ -100,6 +107,8 @@ func (j *jsonReader) readDocument(v value, depth int) {
 
 func (j *jsonReader) readPoint(v value, depth int) {
 	switch {
+	case v.holdsMoreThan(table.MostColumns):
+		j.reject(v.At, errorf("this point has more than %s values", table.Grouped(table.MostColumns)).Hintf(jsonHint))
 	case v.isArray():
 		j.cells = j.cells[:0]
 		for item := range v.items() {
@@ -143,79 +152,4 @@ func (j *jsonReader) findColumns(keys []string) (problem *diag.Diagnostic) {
 		j.known = slices.Clone(keys)
 	}
 	return problem
-}
-
-// readObject reads GeoJSON, {"points": […]}, one point, {"x": […], "y": […]} or {"A": [0, 2], …}.
-func (j *jsonReader) readObject(v value, depth int) {
-	keys, values := v.members(nil, nil)
-	if isGeoJSON(keys) {
-		j.readGeoJSON(v, "", depth)
-		return
-	}
-	var lists []value
-	pairs := 0
-	for _, member := range values {
-		if first := member.first(); first.isArray() || first.isObject() {
-			lists = append(lists, member)
-		} else if member.isArray() {
-			pairs++
-		}
-	}
-	problem := j.findColumns(keys)
-	switch {
-	case problem == nil && values[j.columns.x].isArray():
-		j.readParallel(keys, values)
-	case problem == nil && len(lists) == 0:
-		j.addValues(values)
-	case len(lists) == 1 && problem != nil:
-		j.readDocument(lists[0], depth+1)
-	case len(lists) > 0:
-		j.reject(v.At, errorf("this object holds more than one thing that could be the points").Hintf("keep one list: %s", jsonHint))
-	case pairs == len(values) && j.wanted == nil:
-		j.readNamed(keys, values)
-	default:
-		j.reject(v.At, problem)
-	}
-}
-
-// readParallel reads a list for each column.
-func (j *jsonReader) readParallel(keys []string, values []value) {
-	list := func(column int) []value {
-		if column == absent || !values[column].isArray() {
-			return nil
-		}
-		return slices.Collect(values[column].items())
-	}
-	c := j.columns
-	xs, ys, names := list(c.x), list(c.y), list(c.name)
-	uneven := func(column, length int) {
-		j.reject(values[column].At, errorf("%s has %s, but %s has %d", table.Quote(keys[c.x]), table.Plural(len(xs), "value"),
-			table.Quote(keys[column]), length).Hintf("give each list a value for every point"))
-	}
-	switch {
-	case len(ys) != len(xs):
-		uneven(c.y, len(ys))
-	case names != nil && len(names) != len(xs):
-		uneven(c.name, len(names))
-	case len(xs) == 2 && len(keys) > 2 && names == nil:
-		j.reject(values[c.x].At, errorf("%s could be the name of a point, or the list of every x", table.Quote(keys[c.x])).Hintf(jsonHint))
-	default:
-		for i := 0; i < len(xs) && !j.stopped; i++ {
-			name := ""
-			if names != nil {
-				name = names[i].cell().Text
-			}
-			j.add(xs[i].cell(), ys[i].cell(), name)
-		}
-	}
-}
-
-func (j *jsonReader) readNamed(names []string, pairs []value) {
-	for i := 0; i < len(pairs) && !j.stopped; i++ {
-		if xy := slices.Collect(pairs[i].items()); len(xy) == 2 {
-			j.add(xy[0].cell(), xy[1].cell(), names[i])
-		} else {
-			j.reject(pairs[i].At, errorf("a point is x and y, but %s has %s", table.Quote(names[i]), table.Plural(len(xy), "value")).Hintf(jsonHint))
-		}
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"iter"
 	"strings"
+	"unsafe"
 
 	"github.com/cleave/cleave/render/internal/input/table"
 )
@@ -11,6 +12,9 @@ import (
 // A value is a piece of JSON that encoding/json has found valid. Walking its text keeps the
 // place and the digits of each number, and allocates nothing.
 type value cell
+
+// isValid spares a copy of the text, which encoding/json only reads.
+func isValid(text string) bool { return json.Valid(unsafe.Slice(unsafe.StringData(text), len(text))) }
 
 func (v value) isArray() bool  { return strings.HasPrefix(v.Text, "[") }
 func (v value) isObject() bool { return strings.HasPrefix(v.Text, "{") }
@@ -65,6 +69,21 @@ func (v value) members(keys []string, values []value) ([]string, []value) {
 		}
 	}
 	return keys, values
+}
+
+// holdsMoreThan counts an array's elements or an object's members, without making room for them.
+func (v value) holdsMoreThan(most int) bool {
+	if v.isObject() {
+		most *= 2
+	}
+	if len(v.Text) > 2*most && (v.isArray() || v.isObject()) {
+		for range v.items() {
+			if most--; most < 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // first returns an array's first element, or the zero value.

@@ -1,6 +1,7 @@
 package points
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -14,6 +15,8 @@ type layout struct {
 	start     int // of the rows below the header
 	width     int // of a row, counting empty cells at its end
 	used      int // how many of those cells have a heading or, with no header, a value
+	headings  []string
+	joined    bool // a name may be several words
 }
 
 // findLayout returns false where it has reported a problem or there are no rows.
@@ -31,6 +34,12 @@ func (r *reader) findLayout(from int) (layout, bool) {
 	if !named {
 		header, l.start = r.skipTitles(top, from)
 	}
+	if header.cells == nil && top.hasNumberedHeader() {
+		header, top.typical = top.typical[0], top.typical[1:]
+	}
+	if r.lacksLabelHeading(top, header) {
+		header.cells = slices.Insert(header.cells, 0, cell{At: header.at})
+	}
 	for _, w := range top.typical {
 		l.used = max(l.used, table.Filled(w.cells))
 	}
@@ -42,22 +51,30 @@ func (r *reader) findLayout(from int) (layout, bool) {
 			return l, false
 		}
 		l.start, l.width, l.used = header.next, len(header.cells), table.Filled(header.cells)
+		l.headings = table.Texts(header.cells)
 	} else if len(top.typical) > 0 {
 		at = top.typical[0].at
 	}
-	columns, problem := r.findColumns(top, header, l)
+	columns, problem := r.findColumns(top, l)
+	if header.cells == nil {
+		problem = cmp.Or(top.checkFirstRow(), problem)
+	}
 	if problem != nil {
 		r.Report(at, problem)
 		return l, false
 	}
 	l.columns, l.used = columns, max(l.used, columns.x+1, columns.y+1, columns.name+1)
+	l.joined = top.joined && l.used == 3
 	return l, true
 }
 
 // reportNoRows explains a table that has neither a header nor a row with two numbers.
 func (r *reader) reportNoRows(top sample) {
 	for _, w := range top.rows {
-		if line, _ := r.lineAt(w.at); numbersIn(line.Text) > 0 {
+		if line, _ := r.lineAt(w.at); (r.Sheet != "" || line.Text[0] == '"') && len(w.cells) == 1 && numbersIn(line.Text) > 1 {
+			r.Report(line.At, errorf("this row is all in one cell").Hintf("give x and y a column each, as a spreadsheet's Text to Columns does"))
+			return
+		} else if numbersIn(line.Text) > 0 {
 			r.Report(line.At, errorf("neither this line nor the next ones hold two plain numbers").
 				Hintf("write a point a line, with a comma, semicolon, tab or space between x and y, and no units"))
 			return
@@ -66,16 +83,20 @@ func (r *reader) reportNoRows(top sample) {
 }
 
 // findColumns goes by Options.Columns, or else by the header, or else by where the numbers are.
-func (r *reader) findColumns(top sample, header row, l layout) (columns, *diag.Diagnostic) {
-	var headings []string
-	if header.cells != nil {
-		headings = table.Texts(header.cells)
-	}
+func (r *reader) findColumns(top sample, l layout) (columns, *diag.Diagnostic) {
+	headings := l.headings
 	if r.wanted != nil {
 		return pick(r.wanted, headings, max(l.width, top.width))
 	}
 	numeric, textual := top.classify()
+	if len(numeric) == 3 && numeric[0] == 0 && headings != nil && (headings[0] == "" || isCounter(headings, 0)) {
+		numeric = numeric[1:]
+	}
 	named, problem := recognise(headings)
+	geometry := absent
+	if len(top.typical) > 0 {
+		geometry = slices.IndexFunc(top.typical[0].cells, isWKT)
+	}
 	switch {
 	case problem != nil:
 		return named, problem
@@ -84,7 +105,12 @@ func (r *reader) findColumns(top sample, header row, l layout) (columns, *diag.D
 			named.name = textual[0]
 		}
 		return named, nil
-	case len(numeric) != 2 || numeric[1] != numeric[0]+1 || len(textual) > 1 && header.cells == nil:
+	case geometry != absent:
+		if named.name == geometry {
+			named.name = absent
+		}
+		return columns{geometry, geometry, named.name}, nil
+	case len(numeric) != 2 || numeric[1] != numeric[0]+1 || len(textual) > 1 && headings == nil:
 		return named, errorf("there are %s, and no header says which are x and y",
 			table.Plural(len(numeric)+len(textual), "column")).Hintf("%s; or add a header", columnsHint)
 	case named.x != absent && named.x != numeric[0] || named.y != absent && named.y != numeric[1]:

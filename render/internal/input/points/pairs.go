@@ -2,6 +2,7 @@ package points
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,10 +17,10 @@ const (
 )
 
 var (
-	pairStart = regexp.MustCompile(`^(?:[^,;()]*=)?[\s\[{($\\]*` + // the name and brackets of a list
+	pairStart = regexp.MustCompile(`^(?:[^,;()]*=|MULTIPOINT)?[\s\[{($\\]*` + // the name and brackets of a list
 		`[^,;()\[\]{}]{0,40}[(\[{]\s*(?:["'][^"']*["'],\s*)?` + // a point's name, before or inside its bracket
 		`[-+]?[\d.][\d.eE+-]*[,;\s][^()\[\]{}]*[)\]}]` + // x and the rest
-		`[\s,;.。、$\\)\]}]*(?:$|(?:[^\d\s,;.+-][^,;]*)?[(\[{])`) // the end or another pair, not a table's next cell
+		`[\s,;.…、$\\)\]}]*(?:$|(?:[^\d\s,;.+-][^,;]*)?[(\[{])`) // the end or another pair, not a table's next cell
 	listStart = regexp.MustCompile(`^\[\s*([(\[]|$)`)
 )
 
@@ -54,6 +55,9 @@ func (r *reader) readPairs(from int) {
 		}
 	}
 	r.checkLoneName(&p)
+	if r.rows == 1 && len(p.cells) == 2 && strings.Contains(p.cells[0].Text, ",") && strings.Contains(p.cells[1].Text, ",") {
+		r.reportOneOrTwo(p.cells[0].At)
+	}
 	if len(p.open) > 0 && !r.stopped {
 		r.Report(p.open[len(p.open)-1], errorf("this bracket is never closed").Hintf("close it, and check that the file is whole"))
 	}
@@ -113,11 +117,15 @@ func (r *reader) scanPairs(p *pairScanner, line cell) {
 	}
 }
 
-func isBracket(r rune) bool { return (r < '0' || r > '9') && strings.ContainsRune(openers+closers, r) }
+func isBracket(r rune) bool {
+	return r >= '(' && (r < '*' || r > 'Z') && strings.ContainsRune(openers+closers, r)
+}
 
 // checkStray reports text outside every pair. That before a list may be the list's name.
 func (r *reader) checkStray(c cell, namesList bool) {
-	if text := strings.Trim(c.Text, filler); text != "" && (!namesList || numbersIn(text) > 0) {
+	if at := max(strings.Index(c.Text, "..."), strings.Index(c.Text, "…")); at >= 0 {
+		r.Report(c.At+at, errorf("these dots stand for points that were left out").Hintf("list every point; from NumPy, save them with savetxt"))
+	} else if text := strings.Trim(c.Text, filler); text != "" && (!namesList || numbersIn(text) > 0) {
 		r.Report(c.At+strings.Index(c.Text, text), errorf("%s is outside the brackets of a point", table.Quote(text)).
 			Hintf("write each point on one line as (x, y), or with its name as A(x, y); start a remark with #"))
 	}
@@ -125,7 +133,10 @@ func (r *reader) checkStray(c cell, namesList bool) {
 
 func (r *reader) addPair(p *pairScanner, before, inside cell) {
 	name := strings.Trim(before.Text, filler)
-	if numbersIn(name) > 1 || isNumeral(name) && strings.HasSuffix(strings.TrimSpace(before.Text), ",") {
+	if name == "-" || name == "*" || name == "•" { // a list's bullet
+		name = ""
+	}
+	if strings.Contains(before.Text, "...") || name == "…" || name != "" && numbersIn(name) > 1 || name != "" && isNumeral(name) && strings.HasSuffix(strings.TrimSpace(before.Text), ",") {
 		r.checkStray(before, false)
 	}
 	s := table.Spaces
@@ -145,11 +156,32 @@ func (r *reader) addPair(p *pairScanner, before, inside cell) {
 	if r.rows == 0 {
 		p.first = before
 	}
-	if len(cells) == 2 && r.wanted == nil && name != "" && name != "POINT" {
+	switch opening := p.open[len(p.open)-1]; {
+	case s[0] == ';' && r.Text[opening] == '[' && r.isMatrix(cells):
+		for _, row := range cells {
+			r.addTuple(row.At, r.matrixRow(row))
+		}
+	case len(cells) == 2 && r.wanted == nil && name != "" && !isWKTPoint(name):
 		p.named++
 		r.add(cells[0], cells[1], name)
-	} else {
-		r.addTuple(p.open[len(p.open)-1], cells)
+	default:
+		r.addTuple(opening, cells)
 	}
 	p.cells = cells
+}
+
+// isMatrix tells MATLAB's [0 2; 1 1] from the point [0,5; 2].
+func (r *reader) isMatrix(rows []cell) bool {
+	return !slices.ContainsFunc(rows, func(c cell) bool { return len(r.matrixRow(c)) < 2 }) &&
+		slices.ContainsFunc(rows, func(c cell) bool { return !isNumeral(c.Text) })
+}
+
+func (r *reader) matrixRow(row cell) []cell {
+	s := table.Spaces
+	if strings.Contains(row.Text, ",") {
+		s = ","
+	}
+	end := min(row.At+len(row.Text), len(r.Text))
+	cells, _, _ := s.Split(r.Text[:end], row.At, end, nil)
+	return cells
 }

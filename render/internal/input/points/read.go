@@ -64,11 +64,13 @@ type reader struct {
 	wanted []string // Options.Columns
 	limit  int
 
-	builder Builder
-	marks   marks
-	rows    int // good and bad
-	stopped bool
-	tooMany bool
+	builder   Builder
+	unnamed   string // the name for a row that has none of its own
+	marks     marks
+	rows      int // good and bad
+	stopped   bool
+	tooMany   bool
+	validJSON bool // kept from finding the format, since the check is half the work
 
 	middle   *middle // if set, Text is only the two ends of the file
 	stage    *progress.Stage
@@ -80,6 +82,10 @@ type cell = table.Cell
 // readText reads pairs in brackets or a table, either of which may follow a count.
 func (r *reader) readText(start int) {
 	claimed, from := r.readCount(start)
+	// In many contests a count of 0 ends the input.
+	if rest, ended := strings.CutSuffix(strings.TrimRightFunc(r.Text, table.IsBlank), "\n0"); ended && claimed.Text != "" && len(rest) > from {
+		r.Text = rest
+	}
 	switch {
 	case r.Failed():
 		return

@@ -71,7 +71,9 @@ func TestPublicPointSets(t *testing.T) {
 }
 
 func TestLimit(t *testing.T) {
-	for _, text := range []string{"x y\n1 2\n\n3 4\n# 9\n5 6\n", "(1,2) (3,4) (5,6)", "[[1,2],[3,4],[5,6]]", "3\n1 2\n3 4\n5 6\n"} {
+	for _, text := range []string{"x y\n1 2\n\n3 4\n# 9\n5 6\n", "(1,2) (3,4) (5,6)", "[[1,2],[3,4],[5,6]]", "3\n1 2\n3 4\n5 6\n",
+		`{"x":[1,3,5],"y":[2,4,6]}`, `{"A":[1,2],"B":[3,4],"C":[5,6]}`, `{"type":"MultiPoint","coordinates":[[1,2],[3,4],[5,6]]}`,
+		"NODE_COORD_SECTION\n1 1 2\n2 3 4\n3 5 6\n"} {
 		if _, err := (request{limit: 3}).read(t.Context(), []byte(text)); err != nil {
 			t.Errorf("%q at the limit: %v", text, err)
 		}

@@ -22,11 +22,11 @@ type sample struct {
 	rows      []row // without comments and empty rows
 	width     int   // the commonest among the data rows
 	typical   []row // the data rows of that width
+	joined    bool  // names of several words have been made one cell
 }
 
 func (r *reader) takeSample(from int, s table.Separator) sample {
 	top := sample{separator: s}
-	byWidth := map[int][]row{}
 	for at := from; at < len(r.Text) && len(top.rows) < sampleLines; {
 		line, next := r.lineAt(at)
 		if line.Text == "" || isComment(line.Text) || table.IsRule(line.Text) {
@@ -41,10 +41,16 @@ func (r *reader) takeSample(from int, s table.Separator) sample {
 		for _, c := range cells {
 			if isNumeral(c.Text) {
 				w.numerals++
+			} else if isWKT(c) {
+				w.numerals += 2
 			}
 		}
 		top.rows = append(top.rows, w)
-		if width := len(cells); w.isData() {
+	}
+	top.joinNames()
+	byWidth := map[int][]row{}
+	for _, w := range top.rows {
+		if width := len(w.cells); w.isData() {
 			if byWidth[width] = append(byWidth[width], w); len(byWidth[width]) > len(top.typical) {
 				top.width, top.typical = width, byWidth[width]
 			}

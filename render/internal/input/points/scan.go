@@ -22,7 +22,13 @@ func (n *number) scanAt(text string, at int, commas bool) int {
 		signed = 1
 	}
 	start := at + signed
-	digits, end := appendDigits(0, text, start)
+	var digits uint64
+	end := start
+	if start+1 < len(text) && text[start+1] == '.' && isDigit(text[start]) { // the commonest start
+		digits, end = uint64(text[start]-'0'), start+1
+	} else {
+		digits, end = appendDigits(0, text, start)
+	}
 	whole, decimals, mark := end-start, 0, byte(0)
 	if end < len(text) && (text[end] == '.' || text[end] == ',' && commas) {
 		mark = text[end]
@@ -53,7 +59,7 @@ func (n *number) scanAt(text string, at int, commas bool) int {
 	return end
 }
 
-var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}
+var powersOfTen = [...]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
 
 // appendDigits adds the run of digits at an offset to the end of value, which may overflow, and
 // returns where the run ends. Most of the time for a large file is spent here, so it takes eight
@@ -65,20 +71,24 @@ func appendDigits(value uint64, text string, at int) (uint64, int) {
 		word := (uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
 			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56) ^ '0'*each
 		// A byte above 9 has its top bit set, or gains it from 0x76. A carry spoils only later bytes.
-		count := bits.TrailingZeros64((word+0x76*each|word)&(0x80*each)) / 8
-		word <<= 64 - 8*uint(count)
-		// Join neighbours: digits into pairs, pairs into fours, and those into one.
-		word = (word*10 + word>>8) & 0x00ff00ff00ff00ff
-		word = (word*100 + word>>16) & 0x0000ffff0000ffff
-		word = (word*10000 + word>>32) & 0xffffffff
-		if value, at = value*powersOfTen[count]+word, at+count; count < 8 || at < len(text) && !isDigit(text[at]) {
-			return value, at
+		if others := (word + 0x76*each | word) & (0x80 * each); others != 0 {
+			count := bits.TrailingZeros64(others) / 8
+			return value*powersOfTen[count] + eightDigits(word<<((56-8*count)&63)<<8), at + count
 		}
+		value, at = value*1e8+eightDigits(word), at+8
 	}
 	for ; at < len(text) && isDigit(text[at]); at++ {
 		value = value*10 + uint64(text[at]-'0')
 	}
 	return value, at
+}
+
+// eightDigits returns the number whose digits are a word's bytes, the lowest first. It joins
+// neighbours: digits into pairs, pairs into fours, and those into one.
+func eightDigits(word uint64) uint64 {
+	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return word * (10000<<32 + 1) >> 32
 }
 
 // leadingDigits returns as many of text's digits as fit, and how many it dropped. The digits are

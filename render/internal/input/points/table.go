@@ -16,7 +16,8 @@ func (r *reader) readTable(from int) {
 	}
 	r.marks.semicolons = l.separator[0] == ';'
 	var cells []cell
-	lastRow := absent
+	var lastRows [8]int // a ring of where they start
+	taken := 0
 	for at := l.start; at < len(r.Text) && !r.stopped; {
 		start := at
 		if r.middle != nil && at == r.middle.at {
@@ -31,20 +32,35 @@ func (r *reader) readTable(from int) {
 		}
 		var problem *diag.Diagnostic
 		cells, at, problem = split(l.separator, r.Text, at, cells)
+		if l.joined {
+			cells = joinName(cells)
+		}
 		switch {
 		case problem != nil:
 			r.reject(start, problem)
 		case table.Filled(cells) == 0:
 		case !l.fits(cells):
 			r.reject(start, l.explainMisfit(cells))
+		case r.isLaterHeader(cells, l):
+			if !slices.Equal(table.Texts(cells), l.headings) { // a repeat comes of joining files
+				r.reject(start, errorf("this row names the columns, but it is below rows that could be points").
+					Hintf("start each title above it with #, or put the header first and keep only one"))
+			}
 		default:
 			r.addRow(cells, l.columns)
-			lastRow = start
+			lastRows[taken%len(lastRows)] = start
+			taken++
 		}
 	}
-	if lastRow != absent {
-		r.checkLastRow(lastRow, l)
+	for _, at := range lastRows[:min(taken, len(lastRows))] {
+		r.checkLastRow(at, l)
 	}
+}
+
+func (r *reader) isLaterHeader(cells []cell, l layout) bool {
+	x := cells[l.x].Text
+	return x != "" && x[0] > '9' && l.x != l.y && !isNumeral(x) &&
+		(slices.Equal(table.Texts(cells), l.headings) || !r.Failed() && r.namesColumns(table.Texts(cells)))
 }
 
 // fits reports whether a row's cells are surely in their columns. Only empty cells and a name
@@ -71,28 +87,33 @@ func (l layout) explainMisfit(cells []cell) *diag.Diagnostic {
 
 // checkComment refuses a comment that could as well be a point with a name such as #1.
 func (r *reader) checkComment(line cell, l layout) {
-	if l.x == 0 || l.y == 0 || len(line.Text) < 2 || line.Text[0] != '#' || line.Text[1] == ' ' {
+	rest := strings.TrimLeft(line.Text, "#%/")
+	if l.x == 0 || l.y == 0 || rest == "" || rest == line.Text || rest[0] == ' ' {
 		return
 	}
 	cells, _, problem := split(l.separator, r.Text, line.At, nil)
 	if problem == nil && l.fits(cells) && isNumeral(cells[l.x].Text) && isNumeral(cells[l.y].Text) {
 		r.reject(line.At, errorf("this could be a comment, or a point called %s", table.Quote(cells[0].Text)).
-			Hintf("put quotation marks around a name, or a space after the # of a comment"))
+			Hintf("put quotation marks around a name, or a space after the %s of a comment", strings.TrimSuffix(line.Text, rest)))
 	}
 }
 
-// checkLastRow refuses what only looks like a point: a row of totals, or "0,2 1,1" on its own.
+// checkLastRow refuses what only looks like a point, at a table's end: a row of totals, or "0,2 1,1" on its own.
 func (r *reader) checkLastRow(at int, l layout) {
 	cells, _, _ := split(l.separator, r.Text, at, nil)
 	for _, c := range cells {
 		if r.rows > 1 && table.IsSummary(c.Text) {
-			r.Report(c.At, errorf("the last row, %s, looks like a summary of the others", table.Quote(c.Text)).
+			r.Report(c.At, errorf("this row, %s, looks like a summary of the others", table.Quote(c.Text)).
 				Hintf("remove it; if it is a point, give it another name"))
 		}
 	}
 	if r.rows == 1 && l.start == 0 && l.separator == table.Spaces && r.wanted == nil &&
 		strings.Contains(cells[l.x].Text, ",") && strings.Contains(cells[l.y].Text, ",") {
-		r.Report(at, errorf("this could be two points, or one with decimal commas").
-			Hintf("write a point a line, with a semicolon between numbers that have decimal commas"))
+		r.reportOneOrTwo(at)
 	}
+}
+
+func (r *reader) reportOneOrTwo(at int) {
+	r.Report(at, errorf("this could be two points, or one with decimal commas").
+		Hintf("write a point a line, without brackets, with a semicolon between numbers that have decimal commas"))
 }

@@ -85,9 +85,7 @@ func (r *reader) allRows(s table.Separator, from int) []row { return r.rows(s, f
 // joinWords makes width cells of a row of words, by giving one column all that are left over.
 func (w row) joinWords(column, width int) row {
 	if extra := len(w.cells) - width; extra > 0 {
-		words := w.cells[column : column+extra+1]
-		joined := table.Cell{Text: strings.Join(table.Texts(words), " "), At: words[0].At}
-		w.cells = slices.Replace(w.cells, column, column+extra+1, joined)
+		w.cells = table.Join(w.cells, column, column+extra+1)
 	}
 	return w
 }

@@ -2,6 +2,7 @@
 package table
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -58,6 +59,11 @@ func Texts(cells []Cell) []string {
 	return all
 }
 
+// Join makes one cell of the words from one index up to another.
+func Join(cells []Cell, from, to int) []Cell {
+	return slices.Replace(cells, from, to, Cell{strings.Join(Texts(cells[from:to]), " "), cells[from].At})
+}
+
 // FoldToASCII narrows full-width characters, turns dashes into hyphens and drops invisible marks.
 func FoldToASCII(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -65,6 +71,8 @@ func FoldToASCII(text string) string {
 		case r < utf8.RuneSelf:
 		case strings.ContainsRune("−–‐‑‒﹣", r):
 			return '-'
+		case r == '。': // what a Chinese keyboard gives for a point
+			return '.'
 		case unicode.Is(unicode.Cf, r):
 			return -1
 		case width.LookupRune(r).Kind() == width.EastAsianFullwidth:

@@ -107,7 +107,7 @@ func IsRule(line string) bool {
 	if line == "" || '0' <= line[len(line)-1] && line[len(line)-1] <= '9' {
 		return false
 	}
-	return strings.Trim(line, "-=|:+ \t") == "" && (strings.Contains(line, "---") || strings.Contains(line, "===") ||
+	return strings.Trim(line, "-=|:+ \t") == "" && (strings.HasPrefix(line, "|-") || strings.Contains(line, "---") || strings.Contains(line, "===") ||
 		strings.HasPrefix(line, "|") && strings.Contains(line, "-:") || strings.Contains(line, ":-"))
 }
 

@@ -1,0 +1,108 @@
+package points
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table"
+)
+
+// joinNames makes one cell of each name where rows are as "New York 0 2" and "Ely 1 1" are. If
+// all had as many words, those could as well be columns.
+func (s *sample) joinNames() {
+	widths := map[int]bool{}
+	for _, w := range s.rows {
+		if w.isData() {
+			if s.separator != table.Spaces || !isNameThenPair(w.cells) {
+				return
+			}
+			widths[len(w.cells)] = true
+		}
+	}
+	if s.joined = len(widths) > 1; s.joined {
+		for i, w := range s.rows {
+			s.rows[i].cells = joinName(w.cells)
+		}
+	}
+}
+
+func isNameThenPair(cells []cell) bool {
+	words := len(cells) - 2
+	return words > 0 && isNumeral(cells[words].Text) && isNumeral(cells[words+1].Text) && !slices.ContainsFunc(cells[:words], func(c cell) bool {
+		return strings.IndexFunc(c.Text, unicode.IsLetter) != 0 || isPlaceholder(c.Text)
+	})
+}
+
+func joinName(cells []cell) []cell {
+	if len(cells) <= 3 || !isNameThenPair(cells) {
+		return cells
+	}
+	return table.Join(cells, 0, len(cells)-2)
+}
+
+// lacksLabelHeading reports whether each row starts with a label that the header has no cell for,
+// as R writes tables and as R and pandas print them.
+func (r *reader) lacksLabelHeading(top sample, header row) bool {
+	if len(header.cells) != top.width-1 || len(top.typical) < 2 {
+		return false
+	}
+	unquoted := func(w row) bool { return r.Text[w.at] != '"' }
+	return !unquoted(header) && !slices.ContainsFunc(top.typical, unquoted) ||
+		top.separator == table.Spaces && r.Text[header.at] == ' ' && countsRows(top.typical)
+}
+
+// countsRows reports whether the rows' first cells run 0, 1, 2 or 1, 2, 3.
+func countsRows(rows []row) bool {
+	first := 0
+	for i, w := range rows {
+		if i == 0 && w.cells[0].Text == "1" {
+			first = 1
+		}
+		if w.cells[0].Text != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return true
+}
+
+// hasNumberedHeader reports whether the table starts ",0,1", as pandas writes a frame whose columns have no names.
+func (s sample) hasNumberedHeader() bool {
+	return len(s.typical) > 1 && slices.Equal(table.Texts(s.typical[0].cells), []string{"", "0", "1"}) && countsRows(s.typical[1:])
+}
+
+// checkFirstRow refuses a first row of a table with no header that may not be a point.
+func (s sample) checkFirstRow() *diag.Diagnostic {
+	if len(s.typical) < 2 {
+		return nil
+	}
+	first, second := table.Texts(s.typical[0].cells), table.Texts(s.typical[1].cells)
+	switch {
+	case len(s.typical) == 2 && (first[0]+second[0] == "xy" || s.width > 3 && table.Plain(first[0]+second[0]) == "xy"):
+		return errorf("x and y run along the rows, not down the columns").Hintf("transpose the table, so that each row is a point")
+	case nameScore(first[0]) > 0 && nameScore(second[0]) == 0:
+		return errorf("this row could be a header, or a point called %s", table.Quote(first[0])).
+			Hintf("if it is a header, call the columns x and y; if not, add a header above it")
+	case slices.Equal(first, []string{"0", "1"}) && s.separator == "," && arePrintedFloats(s.typical[1:]):
+		return errorf("this row could be a point, or the header that pandas gives to columns without names").
+			Hintf("if it is a header, change it to x,y; if it is a point, write 0.0,1.0")
+	}
+	return nil
+}
+
+// arePrintedFloats reports whether rows hold only numbers as Python prints its floats, which is never as 0 or 1.
+func arePrintedFloats(rows []row) bool {
+	const longerThanTyped = 15
+	telling := false
+	for _, w := range rows {
+		for _, c := range w.cells {
+			if !strings.Contains(c.Text, ".") {
+				return false
+			}
+			telling = telling || strings.HasSuffix(c.Text, ".0") || len(c.Text) > longerThanTyped
+		}
+	}
+	return telling && len(rows) > 1
+}
