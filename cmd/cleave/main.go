@@ -60,7 +60,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(flagError)
 	kinds := render.Kinds()
 	root.AddCommand(buildCommand(), initCommand(), handoutCommand(), figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
-	root.AddCommand(solveCommand(), checkCommand(), diffCommand())
+	root.AddCommand(solveCommand(), checkCommand(), diffCommand(), approveCommand())
 	return root
 }
 

@@ -123,7 +123,10 @@ func Arrow(old, now Stored) string {
 
 // Excerpts shortens two texts to the place where they start to differ.
 func Excerpts(old, now string) (string, string) {
-	const longest, lead = 44, 14
+	longest, lead := 44, 14
+	if isNumeral(strings.TrimPrefix(old, "−")) {
+		longest, lead = 20, 4
+	}
 	a, b := []rune(old), []rune(now)
 	if max(len(a), len(b)) <= longest {
 		return old, now

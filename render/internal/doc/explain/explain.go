@@ -41,8 +41,9 @@ type Finding struct {
 type Explanation struct {
 	Findings []Finding
 	Retold   []Retold
-	// Redrawn is whether the records give a reason for the pictures to differ.
-	Redrawn bool
+	// Redrawn is whether the records give a reason for the pictures to differ, and Retitled for
+	// the words inside an SVG file.
+	Redrawn, Retitled bool
 }
 
 // Retold is a step whose sentence differs. A step that one side lacks has the number 0 there.
@@ -100,7 +101,12 @@ func Records(old, now *picture.Record, kind *figure.Kind) Explanation {
 		e.Redrawn = true
 		return e
 	}
-	e.values(old, now, kind)
+	// A seed that nothing was drawn from is no change.
+	if e.values(old, now, kind); len(e.Findings) > 0 && old.Seed != now.Seed && old.Files != nil && now.Files != nil && !hidden(old) && !hidden(now) {
+		e = Explanation{}
+		e.Add(Input, "seed %d → %d", old.Seed, now.Seed)
+		e.values(old, now, kind)
+	}
 	e.steps(old, now)
 	e.paints(old, now)
 	if old.Width != now.Width {
@@ -108,6 +114,7 @@ func Records(old, now *picture.Record, kind *figure.Kind) Explanation {
 		e.note(Layout, e.Redrawn && e.Has(Input, Answer, Steps, Text), "width %d → %d px", old.Width, now.Width)
 		e.Redrawn = true
 	}
+	e.Retitled = old.Caption != now.Caption || old.Alt != now.Alt
 	// A caption may quote values, and alt text is written from the run.
 	if old.Caption != now.Caption {
 		e.note(Text, e.Has(Input, Answer) && sameButForNumbers(old.Caption, now.Caption), "caption %s", Quoted(old.Caption, now.Caption))

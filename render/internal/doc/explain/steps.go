@@ -48,7 +48,7 @@ func (e *Explanation) steps(old, now *picture.Record) {
 		switch said := Quoted(a.Narration, b.Narration); {
 		case a.Narration != b.Narration && (caused || a.Message != b.Message || otherFacts(a.Narration, b.Narration)):
 			seen.see(b.Step, Steps, "", "narration "+said)
-			seen.see(b.Step, Text, "", "the narration changed")
+			seen.see(b.Step, Text, "", "narration changed")
 		case a.Narration != b.Narration:
 			seen.see(b.Step, Text, "", "narration "+said)
 		}
@@ -118,11 +118,10 @@ func (e *Explanation) gather(seen *tally, shown int, caused bool) {
 			}
 		}
 		// What was drawn says more in fewer words than the sentence beneath it.
-		slices.SortStableFunc(order, func(a, b group) int {
-			return strings.Count(a.words, "narration") - strings.Count(b.words, "narration")
-		})
+		narrated := func(g group) bool { return strings.HasPrefix(g.words, "narration ") }
+		drawn := slices.ContainsFunc(order, func(g group) bool { return !narrated(g) })
 		for _, g := range order {
-			e.note(class, caused, "%s", strings.TrimSpace(list(subjects[g])+" "+g.words+g.where))
+			e.note(class, caused || drawn && narrated(g), "%s", strings.TrimSpace(list(subjects[g])+" "+g.words+g.where))
 		}
 		caused = caused || len(order) > 0
 	}

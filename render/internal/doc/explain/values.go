@@ -11,6 +11,8 @@ import (
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
+func hidden(r *picture.Record) bool { return len(r.Values) == 0 }
+
 // values compares the inputs and the results, in the words of their kind.
 func (e *Explanation) values(old, now *picture.Record, kind *figure.Kind) {
 	var tellings []figure.Telling
@@ -22,7 +24,6 @@ func (e *Explanation) values(old, now *picture.Record, kind *figure.Kind) {
 			tellings = append(tellings, figure.Tell(name, name))
 		}
 	}
-	hidden := func(r *picture.Record) bool { return len(r.Values) == 0 }
 	// A question reveals fewer inputs than its key.
 	e.tell(tellings, old.Inputs, now.Inputs, hidden(old) != hidden(now), func(figure.Telling) string { return Input })
 	asked := e.Has(Input)
@@ -64,7 +65,7 @@ func (e *Explanation) tell(tellings []figure.Telling, old, now map[string]json.R
 		class := classOf(t)
 		echo := t.Echo && class == Input
 		for _, phrase := range t.Say(before, after) {
-			e.note(class, echo || t.Minor && spoken, "%s", phrase)
+			e.note(class, echo || t.Minor && spoken || class == Steps && e.Has(Answer), "%s", phrase)
 		}
 		spoken = spoken || !echo
 	}

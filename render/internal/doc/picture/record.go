@@ -32,6 +32,7 @@ type Record struct {
 	Steps   []StepRecord               `json:"steps"`
 
 	// A record may lack any of the rest.
+	Seed     int64             `json:"seed,omitempty"` // not of a blank figure
 	Exercise bool              `json:"exercise,omitempty"`
 	Files    map[string]string `json:"files,omitempty"`  // the Digest of each picture, by its format
 	Paints   map[string]string `json:"paints,omitempty"` // of each role that shows
@@ -60,7 +61,7 @@ func (p *Picture) Record(svg, png []byte) []byte {
 		Exercise: p.Instance.Args.Given(figure.Ask), Files: map[string]string{},
 	}
 	if p.Selection.Show != figure.ShowBlank {
-		r.Values = summarise(p.Instance.Values)
+		r.Values, r.Seed = summarise(p.Instance.Values), figure.Seed.Or(p.Instance.Args, 0)
 	}
 	for format, data := range map[string][]byte{"svg": svg, "png": png} {
 		if data != nil {

@@ -1,0 +1,47 @@
+package diff
+
+import (
+	"path/filepath"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/explain"
+	"github.com/cleave/cleave/render/internal/doc/snapshot"
+)
+
+// comparePages says how two pages' screenshots differ, or "" if they pass.
+func (s *session) comparePages(o *outcome, p pair) (string, error) {
+	if !s.Pages {
+		return "", diag.Pos{}.Errorf("%s is a page, not an image", p.name).Hintf("pass --pages to compare screenshots")
+	}
+	browser, err := s.findBrowser()
+	if err != nil {
+		return "", s.needsBrowser("--pages", err)
+	}
+	var shots [2]snapshot.Page
+	for side, root := range s.roots {
+		if name, _ := filepath.Rel(root, p.paths[side]); p.exists[side] { // a path that was made from its root
+			if shots[side], err = browser.Page(root, filepath.ToSlash(name)); err != nil {
+				return "", p.fault(side, err)
+			}
+		}
+	}
+	// A baseline needs a page's styles and fonts to show it. Its images are changes of their own.
+	o.files = slices.Clone(o.files)
+	for _, name := range shots[after].Files {
+		if formatOf(name) == ignored && filepath.Ext(name) != ".json" {
+			paths := s.locate(name)
+			o.files = append(o.files, pair{name, paths, [2]bool{isFile(paths[before]), true}})
+		}
+	}
+	drawings := [2][]byte{shots[before].PNG, shots[after].PNG}
+	if !p.onBothSides() {
+		o.drawings = drawings
+		return "", nil
+	}
+	words, err := s.compareDrawings(o, p, drawings)
+	if old, now := oneLine(shots[before].Text), oneLine(shots[after].Text); words != "" && old != now {
+		words = explain.Quoted(old, now) + "; " + words
+	}
+	return words, err
+}

@@ -1,0 +1,70 @@
+package diff
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/doc/report"
+	"github.com/cleave/cleave/render/internal/pixels"
+)
+
+// report writes the report's folder, in place of any earlier report there.
+func (s *session) report(oldPath, newPath string, outcomes []*outcome, unreadable diag.List) error {
+	r := report.Report{Old: oldPath, New: newPath, FailOn: s.FailOn, Items: make([]report.Item, len(outcomes)), Problems: unreadable.Sorted()}
+	if err := parallel.Each(len(outcomes), func(i int) (err error) {
+		r.Items[i], err = s.item(outcomes[i])
+		return err
+	}).Err(); err != nil {
+		return err
+	}
+	files, err := r.Files()
+	if err != nil {
+		return err
+	}
+	var problems diag.List
+	problems.Add(output.Commit(s.Report, "cleave diff", files, s.Force))
+	for _, problem := range problems { // which speak of a build
+		if problem.Hint = strings.Replace(problem.Hint, "build into", "name", 1); problem.Flag != "" {
+			problem.Flag, problem.Hint = "report", "name a folder"
+		}
+	}
+	return problems.Err()
+}
+
+func (s *session) item(o *outcome) (report.Item, error) {
+	item := report.Item{
+		Path: o.Path, File: o.shown.name, Status: o.Status, Fails: o.Fails, Explanation: o.explanation, Found: o.found, Zoom: 1,
+		Drawn: o.drawings[before] != nil || o.drawings[after] != nil,
+	}
+	if s.named != nil { // whose name may lead out of any folder
+		item.File = filepath.Base(item.File)
+	}
+	if item.Drawn || formatOf(o.shown.name) == raster {
+		item.Zoom = o.zoom
+	}
+	var err error
+	for side, image := range []*[]byte{&item.Old, &item.New} {
+		if *image = o.drawings[side]; !item.Drawn && o.shown.exists[side] {
+			if *image, err = os.ReadFile(o.shown.paths[side]); err != nil {
+				return item, fileError(o.shown.paths[side], err)
+			}
+		}
+	}
+	if bytes.Equal(item.Old, item.New) {
+		item.Old = item.New // one copy in memory
+	}
+	if o.Status != "" && item.Old != nil && item.New != nil && o.found.New.X > 0 {
+		var marked bytes.Buffer
+		err = pixels.Highlight(s.ctx, &marked, item.Old, item.New, s.tolerance())
+		if item.Highlight = marked.Bytes(); errors.As(err, new(*pixels.UnreadableError)) {
+			return item, fileError(o.shown.paths[after], err)
+		}
+	}
+	return item, err
+}
