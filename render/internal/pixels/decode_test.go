@@ -3,7 +3,6 @@ package pixels
 import (
 	"bytes"
 	"errors"
-	"hash/adler32"
 	"image"
 	"image/jpeg"
 	"io"
@@ -63,19 +62,6 @@ func TestPaethPicksTheNearest(t *testing.T) {
 	for i := 0; i < 1<<24; i += 7 {
 		if a, b, c := i>>16, i>>8&255, i&255; paeth(a, b, c) != nearestOfThree(a, b, c) {
 			t.Fatalf("paeth(%d, %d, %d) = %d", a, b, c, paeth(a, b, c))
-		}
-	}
-}
-
-func TestAdlerIsTheLibrarys(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 2))
-	for _, data := range [][]byte{nil, randomBytes(r, 1000), randomBytes(r, 1<<18), bytes.Repeat([]byte{255}, 1<<21)} {
-		sum := adler{low: 1}
-		for piece := range slices.Chunk(data, max(1, len(data)/2)) {
-			sum.add(piece)
-		}
-		if want := adler32.Checksum(data); sum.value() != want {
-			t.Errorf("%d bytes: %x, not %x", len(data), sum.value(), want)
 		}
 	}
 }

@@ -4,17 +4,16 @@ import (
 	"bufio"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 
-	"github.com/klauspost/compress/flate"
+	"github.com/cleave/cleave/render/internal/pixels/inflate"
 )
 
 // A dataReader joins the contents of IDAT chunks that have been inspected.
 type dataReader struct {
-	in   *bufio.Reader // past the CRC of the previous chunk
-	left int64         // in this chunk
+	in   *bufio.Reader
+	left int64 // in this chunk
 }
 
 func (r *dataReader) Read(out []byte) (int, error) {
@@ -24,7 +23,7 @@ func (r *dataReader) Read(out []byte) (int, error) {
 			return 0, err
 		}
 		if string(between[8:]) != "IDAT" {
-			return 0, io.ErrUnexpectedEOF
+			return 0, io.EOF
 		}
 		r.left = int64(binary.BigEndian.Uint32(between[4:]))
 	}
@@ -33,67 +32,31 @@ func (r *dataReader) Read(out []byte) (int, error) {
 	return n, err
 }
 
-// A zlibReader is like the library's, whose checksum takes longer than inflating flat colours does.
-type zlibReader struct {
-	in       *bufio.Reader
-	inflater io.Reader
-	sum      adler
-}
+// A stream is the inflated data: each row in turn, as it is stored.
+type stream struct{ io.Reader }
 
-func newZlibReader(data io.Reader) (*zlibReader, error) {
-	z := &zlibReader{in: bufio.NewReaderSize(data, bufferSize), sum: adler{low: 1}}
-	var h [2]byte
-	if _, err := io.ReadFull(z.in, h[:]); err != nil {
-		return nil, err
-	}
-	const deflate, presetDictionary = 8, 0x20
-	if h[0]&0x8f != deflate || h[1]&presetDictionary != 0 || binary.BigEndian.Uint16(h[:])%31 != 0 {
-		return nil, errors.New("its compressed data has a bad header")
-	}
-	z.inflater = flate.NewReader(z.in)
-	return z, nil
-}
-
-func (z *zlibReader) fill(out []byte) error {
-	_, err := io.ReadFull(z.inflater, out)
-	z.sum.add(out)
+func (s stream) fill(out []byte) error {
+	_, err := io.ReadFull(s.Reader, out)
 	return err
 }
 
-// finish checks that the data ends here, and is whole.
-func (z *zlibReader) finish() error {
-	var stored [4]byte
-	if n, err := io.ReadFull(z.inflater, stored[:1]); n > 0 {
-		return errors.New("it has more data than pixels")
-	} else if !errors.Is(err, io.EOF) {
-		return err
-	}
-	if _, err := io.ReadFull(z.in, stored[:]); err != nil {
-		return err
-	}
-	if binary.BigEndian.Uint32(stored[:]) != z.sum.value() {
-		return errors.New("its compressed data is damaged: the checksum is wrong")
-	}
-	return nil
-}
-
-func (p *pngFile) decodeRows(out *rowQueue) error {
-	z, err := newZlibReader(&dataReader{in: p.file.from(p.dataStart - 4)})
-	switch {
-	case err != nil:
-	case p.interlaced:
+func (p *pngFile) decodeRows(out *rowQueue) (err error) {
+	z := stream{inflate.NewReader(&dataReader{in: p.file.from(p.dataStart - 4)})}
+	if p.interlaced {
 		err = p.deinterlace(z, out)
-	default:
+	} else {
 		for y := 0; y < p.size.Y && err == nil; y++ {
 			err = out.put(z.fill)
 		}
 	}
 	if err == nil {
-		err = z.finish()
+		if err = z.fill(make([]byte, 1)); err == nil {
+			return errors.New("it has more data than pixels")
+		} else if errors.Is(err, io.EOF) {
+			return nil
+		}
 	}
-	if _, corrupt := errors.AsType[flate.CorruptInputError](err); corrupt {
-		return fmt.Errorf("its compressed data is damaged: %w", err)
-	} else if ended(err) {
+	if ended(err) {
 		return tooLittleData(p.size)
 	}
 	return err
@@ -109,7 +72,7 @@ var adam7 = [7]pass{
 }
 
 // passRows returns a function that reads the next row of a pass.
-func (p *pngFile) passRows(z *zlibReader, width int) func() ([]byte, error) {
+func (p *pngFile) passRows(z stream, width int) func() ([]byte, error) {
 	length := p.layout.length(width)
 	stored, row, above := make([]byte, 1+length), make([]byte, length), make([]byte, length)
 	return func() ([]byte, error) {
@@ -122,7 +85,7 @@ func (p *pngFile) passRows(z *zlibReader, width int) func() ([]byte, error) {
 }
 
 // deinterlace keeps the even rows, which six passes fill in. The seventh is the odd rows, in order.
-func (p *pngFile) deinterlace(z *zlibReader, out *rowQueue) error {
+func (p *pngFile) deinterlace(z stream, out *rowQueue) error {
 	even := make([][]byte, (p.size.Y+1)/2)
 	for _, pass := range adam7[:6] {
 		width := (p.size.X - pass.first.X + pass.step.X - 1) / pass.step.X

@@ -1,4 +1,4 @@
-package pixels
+package inflate
 
 import "encoding/binary"
 
