@@ -1,60 +1,67 @@
 // Package highlight marks up source code with the few classes that the page's CSS colours.
+//
+// The languages are chroma's, kept as data (see package grammar) and loaded one at a time.
 package highlight
 
 import (
 	"html"
 	"strings"
-	"sync"
 
 	"github.com/alecthomas/chroma/v2"
-	"github.com/alecthomas/chroma/v2/lexers"
 )
-
-// found remembers lookups, since chroma tries every file pattern for a name that it lacks.
-var found sync.Map
-
-func lexerOf(language string) chroma.Lexer {
-	const longestName = 30 // chroma takes seconds to match a long one against its patterns
-	if language == "" || len(language) > longestName {
-		return nil
-	}
-	lexer, known := found.Load(language)
-	if !known {
-		lexer = lexers.Get(language)
-		found.Store(language, lexer)
-	}
-	typed, _ := lexer.(chroma.Lexer)
-	return typed
-}
 
 // Knows reports whether a language can be highlighted.
 func Knows(language string) bool { return lexerOf(language) != nil }
 
 // Lines returns each line of code as HTML. Code in an unknown language is only escaped.
-func Lines(language, code string) []string {
+func Lines(language, code string) []string { return linesBy(lexerOf(language), code) }
+
+func linesBy(lexer chroma.Lexer, code string) []string {
 	const longestHighlighted = 200 << 10
 	code = strings.TrimSuffix(code, "\n")
-	tokens := []chroma.Token{{Type: chroma.Text, Value: code}}
-	if lexer := lexerOf(language); lexer != nil && len(code) <= longestHighlighted {
-		if lexed, err := chroma.Tokenise(chroma.Coalesce(lexer), nil, code+"\n"); err == nil {
-			tokens = lexed
+	next := chroma.Literator(chroma.Token{Type: chroma.Text, Value: code})
+	if lexer != nil && len(code) <= longestHighlighted {
+		if lexed, err := lexer.Tokenise(nil, code+"\n"); err == nil {
+			next = lexed
 		}
 	}
+	lines := strings.Split(markUp(next, 3*len(code)), "\n")
+	return lines[:min(len(lines), strings.Count(code, "\n")+1)]
+}
+
+// markUp gives one span to neighbours of one type on one line.
+func markUp(next chroma.Iterator, size int) string {
 	var b strings.Builder
-	for _, token := range tokens {
+	b.Grow(size)
+	open := chroma.EOFType
+	closeSpan := func() {
+		if open != chroma.EOFType {
+			b.WriteString("</span>")
+			open = chroma.EOFType
+		}
+	}
+	for token := next(); token != chroma.EOF; token = next() {
 		class := classOf(token.Type)
-		for i, piece := range strings.Split(html.EscapeString(token.Value), "\n") {
-			if i > 0 {
+		for line := range strings.Lines(token.Value) {
+			piece, ends := strings.CutSuffix(line, "\n")
+			if piece != "" && token.Type != open {
+				closeSpan()
+				if class != "" {
+					b.WriteString(`<span class="hl-`)
+					b.WriteString(class)
+					b.WriteString(`">`)
+					open = token.Type
+				}
+			}
+			b.WriteString(html.EscapeString(piece))
+			if ends {
+				closeSpan()
 				b.WriteByte('\n')
 			}
-			if class != "" && piece != "" {
-				piece = `<span class="hl-` + class + `">` + piece + "</span>"
-			}
-			b.WriteString(piece)
 		}
 	}
-	lines := strings.Split(b.String(), "\n")
-	return lines[:min(len(lines), strings.Count(code, "\n")+1)]
+	closeSpan()
+	return b.String()
 }
 
 func classOf(t chroma.TokenType) string {
