@@ -8,42 +8,37 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"slices"
-	"strconv"
 	"strings"
 )
 
 var errOtherArchive = errors.New("no workbook")
 
-// checkArchive finds the damage that excelize passes over, losing cells: XML that breaks off,
-// and text that is missing from the shared strings.
-func (w Workbook) checkArchive(ctx context.Context, data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+// An archive is the parts of a workbook, by their names in lower case.
+type archive map[string]*zip.File
+
+func openArchive(data []byte, mostBytes int64) (archive, error) {
+	files, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return errors.New("it is cut short, or is not a zip archive")
+		return nil, errors.New("it is cut short, or is not a zip archive")
 	}
-	if !slices.ContainsFunc(archive.File, isSheet) {
-		return errOtherArchive
+	if !slices.ContainsFunc(files.File, isSheet) {
+		return nil, errOtherArchive
 	}
-	left := uint64(w.MostBytes)
-	for _, part := range archive.File {
+	parts, left := archive{}, uint64(mostBytes)
+	for _, part := range files.File {
 		if part.UncompressedSize64 > left {
-			return errTooLarge
+			return nil, errTooLarge
 		}
 		left -= part.UncompressedSize64
+		parts[partName(part.Name)] = part
 	}
-	count := census{rowsLeft: w.MostRows}
-	for _, part := range archive.File {
-		if isSheet(part) || strings.HasSuffix(strings.ToLower(part.Name), "sharedstrings.xml") {
-			if err := count.scan(ctx, part); err != nil {
-				return fmt.Errorf("%s: %w", part.Name, err)
-			}
-		}
-	}
-	if count.needed > count.held {
-		return errors.New("the text of some cells is missing")
-	}
-	return nil
+	return parts, nil
+}
+
+func partName(name string) string {
+	return strings.TrimPrefix(strings.ToLower(strings.ReplaceAll(name, `\`, "/")), "/")
 }
 
 func isSheet(part *zip.File) bool {
@@ -51,51 +46,53 @@ func isSheet(part *zip.File) bool {
 	return strings.Contains(name, "worksheets") && strings.HasSuffix(name, ".xml")
 }
 
-// A census counts the shared strings held and needed, and the rows that hold a value.
-type census struct{ held, needed, rowsLeft int }
-
-func (c *census) scan(ctx context.Context, part *zip.File) error {
-	content, err := part.Open()
+// walk calls visit at the start of each element of a part, except those that visit has consumed.
+func (a archive) walk(ctx context.Context, name string, visit func(*xml.Decoder, xml.StartElement) error) error {
+	if a[name] == nil {
+		return fmt.Errorf("%s is missing", name)
+	}
+	content, err := a[name].Open()
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", name, err)
 	}
 	defer content.Close()
 	decoder := xml.NewDecoder(content)
-	shared, inValue, newRow := false, false, false
 	for ctx.Err() == nil {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
 			return nil
-		} else if err != nil {
-			return err
 		}
-		switch token := token.(type) {
-		case xml.StartElement:
-			switch inValue = token.Name.Local == "v"; token.Name.Local {
-			case "row":
-				newRow = true
-			case "v", "is":
-				if newRow {
-					if newRow, c.rowsLeft = false, c.rowsLeft-1; c.rowsLeft < 0 {
-						return errTooLarge
-					}
-				}
-			case "si":
-				c.held++
-			case "c":
-				shared = slices.Contains(token.Attr, xml.Attr{Name: xml.Name{Local: "t"}, Value: "s"})
-			}
-		case xml.EndElement:
-			inValue = false
-		case xml.CharData:
-			if shared && inValue {
-				index, err := strconv.ParseUint(string(bytes.TrimSpace(token)), 10, 30)
-				if err != nil {
-					return errors.New("a cell refers to text that is not there")
-				}
-				c.needed = max(c.needed, int(index)+1)
-			}
+		if start, ok := token.(xml.StartElement); ok {
+			err = visit(decoder, start)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
 	return ctx.Err()
+}
+
+func attribute(e xml.StartElement, name string) string {
+	for _, a := range e.Attr {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
+
+// links are the parts that one part refers to: by id, and by the last word of their type.
+type links struct{ byID, byType map[string]string }
+
+func (a archive) linksOf(ctx context.Context, name string) (links, error) {
+	folder, file := path.Split(name)
+	l := links{map[string]string{}, map[string]string{}}
+	return l, a.walk(ctx, folder+"_rels/"+file+".rels", func(_ *xml.Decoder, e xml.StartElement) error {
+		target := attribute(e, "Target")
+		if !strings.HasPrefix(target, "/") {
+			target = path.Join(folder, target)
+		}
+		l.byID[attribute(e, "Id")], l.byType[path.Base(attribute(e, "Type"))] = partName(target), partName(target)
+		return nil
+	})
 }

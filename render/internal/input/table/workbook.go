@@ -1,16 +1,15 @@
 package table
 
 import (
-	"bytes"
+	"cmp"
 	"context"
+	"encoding/xml"
 	"errors"
 	"fmt"
-	"regexp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/xuri/excelize/v2"
 
 	"github.com/cleave/cleave/render/internal/diag"
 )
@@ -54,37 +53,33 @@ func (w Workbook) read(ctx context.Context, name string, data []byte) (*File, er
 
 // readSheets returns the sheets that are visible and not empty.
 func (w Workbook) readSheets(ctx context.Context, name string, data []byte) (sheets []*File, err error) {
-	if err := w.checkArchive(ctx, data); err != nil {
+	parts, err := openArchive(data, w.MostBytes)
+	if err != nil {
 		return nil, err
 	}
 	defer func() {
-		// The library trusts some of the indices in a file.
+		// The parser of number formats trusts its input.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	// With equal limits, nothing is unpacked to disk.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: w.MostBytes, UnzipXMLSizeLimit: w.MostBytes})
+	book, err := openBook(ctx, parts)
 	if err != nil {
 		return nil, err
 	}
-	defer book.Close()
 	// Empty cells take no room in the file, so they need a limit of their own.
-	r := sheetReader{Workbook: w, book: book, cellsLeft: int(w.MostBytes / 4), bytesLeft: int(w.MostBytes)}
-	for _, sheet := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(sheet); !visible {
-			continue
-		}
-		rows, err := r.rows(ctx, sheet)
-		if err != nil {
+	r := sheetReader{Workbook: w, book: book, rowsLeft: w.MostRows, cellsLeft: int(w.MostBytes / 4), bytesLeft: int(w.MostBytes)}
+	for _, sheet := range book.sheets {
+		r.rows = nil
+		if err := book.walk(ctx, sheet.part, r.visit); err != nil {
 			return nil, err
 		}
-		text, err := r.join(rows)
+		text, err := r.join(r.rows)
 		if err != nil {
 			return nil, err
 		}
 		if strings.TrimFunc(text, IsBlank) != "" {
-			sheets = append(sheets, &File{Name: name, Text: text, Sheet: sheet})
+			sheets = append(sheets, &File{Name: name, Text: text, Sheet: sheet.name})
 		}
 	}
 	return sheets, nil
@@ -92,55 +87,89 @@ func (w Workbook) readSheets(ctx context.Context, name string, data []byte) (she
 
 type sheetReader struct {
 	Workbook
-	book                 *excelize.File
-	cellsLeft, bytesLeft int
+	*book
+	rowsLeft, cellsLeft, bytesLeft int
+
+	rows   [][]string // of the sheet in hand, so far
+	column int        // of the last cell, from 1
 }
 
-// rows reads a sheet twice in step, as stored and as shown.
-func (r *sheetReader) rows(ctx context.Context, sheet string) (rows [][]string, err error) {
-	stored, errStored := r.book.Rows(sheet)
-	shown, errShown := r.book.Rows(sheet)
-	if err := errors.Join(errStored, errShown); err != nil {
-		return nil, err
-	}
-	for stored.Next() && shown.Next() {
-		values, errStored := stored.Columns(excelize.Options{RawCellValue: true})
-		row, errShown := shown.Columns()
-		if err := errors.Join(errStored, errShown, ctx.Err()); err != nil {
-			return nil, err
+func (r *sheetReader) visit(d *xml.Decoder, e xml.StartElement) error {
+	const lastRow, lastColumn = 1 << 20, 1 << 14
+	switch e.Name.Local {
+	case "row":
+		number, err := strconv.Atoi(cmp.Or(attribute(e, "r"), strconv.Itoa(len(r.rows)+1)))
+		if err != nil || number <= len(r.rows) || number > lastRow {
+			return fmt.Errorf("a row is out of place after row %d", len(r.rows))
 		}
-		row = append(row, make([]string, max(len(values)-len(row), 0))...)
-		for i, value := range values {
-			if value != row[i] || r.hasLostDigits(sheet, i+1, len(rows)+1, value) {
-				row[i] = r.resolve(value, row[i])
+		r.cellsLeft -= number - len(r.rows)
+		r.rows, r.column = append(r.rows, make([][]string, number-len(r.rows))...), 0
+	case "c":
+		column := cmp.Or(columnOf(attribute(e, "r")), r.column+1)
+		if len(r.rows) == 0 || column <= r.column || column > lastColumn {
+			return fmt.Errorf("a cell is out of place in row %d", len(r.rows))
+		}
+		text, err := r.cell(d, e)
+		if r.column = column; err != nil || text == "" {
+			return err
+		}
+		row := &r.rows[len(r.rows)-1]
+		if len(*row) == 0 {
+			r.rowsLeft--
+		}
+		r.cellsLeft, r.bytesLeft = r.cellsLeft-(column-len(*row)), r.bytesLeft-len(text)
+		*row = append(append(*row, make([]string, column-1-len(*row))...), text)
+	}
+	if min(r.rowsLeft, r.cellsLeft, r.bytesLeft) < 0 {
+		return errTooLarge
+	}
+	return nil
+}
+
+// columnOf returns 28 for AB7, and 0 if there are no letters.
+func columnOf(reference string) (column int) {
+	for _, c := range strings.ToUpper(reference[:min(len(reference), 4)]) {
+		if 'A' <= c && c <= 'Z' {
+			column = 26*column + int(c-'A') + 1
+		}
+	}
+	return column
+}
+
+// cell consumes a cell and returns its text.
+func (r *sheetReader) cell(d *xml.Decoder, e xml.StartElement) (string, error) {
+	kind, holder := attribute(e, "t"), "v"
+	if kind == "inlineStr" {
+		holder = "t"
+	}
+	stored, err := textOf(d, holder)
+	if err != nil || stored == "" {
+		return "", err
+	}
+	format := &numberFormat{}
+	if style, _ := strconv.Atoi(cmp.Or(attribute(e, "s"), "0")); 0 < style && style < len(r.formats) {
+		format = r.formats[style]
+	}
+	switch kind {
+	case "s":
+		index, err := strconv.Atoi(strings.TrimSpace(stored))
+		if err != nil || index < 0 || index >= len(r.strings) {
+			return "", errors.New("the text of some cells is missing")
+		}
+		return format.showText(r.strings[index]), nil
+	case "inlineStr":
+		return format.showText(unescape(stored)), nil
+	case "b":
+		return cmp.Or(map[string]string{"0": "FALSE", "1": "TRUE"}[stored], stored), nil
+	case "", "n":
+		if number, err := strconv.ParseFloat(stored, 64); err == nil && !math.IsInf(number, 0) && !math.IsNaN(number) {
+			// Past 15 digits a spreadsheet has rounded it, however it is shown.
+			if shown := format.show(number, r.from1904); shown != stored || number >= 1e15 {
+				return r.Number(number, shown), nil
 			}
-			r.bytesLeft -= len(row[i])
 		}
-		if r.cellsLeft -= len(row) + 1; r.cellsLeft < 0 || r.bytesLeft < 0 {
-			return nil, errTooLarge
-		}
-		rows = append(rows, row)
 	}
-	return rows, errors.Join(stored.Close(), shown.Close())
-}
-
-func (r *sheetReader) resolve(stored, shown string) string {
-	if number, err := strconv.ParseFloat(stored, 64); err == nil {
-		return r.Number(number, shown)
-	}
-	return shown
-}
-
-var pastPrecision = regexp.MustCompile(`^[1-9]\d{14}0+$`)
-
-// hasLostDigits tells a number that a spreadsheet has cut to 15 digits from text that looks the same.
-func (r *sheetReader) hasLostDigits(sheet string, column, row int, value string) bool {
-	if len(value) <= 15 || !pastPrecision.MatchString(value) {
-		return false
-	}
-	name, _ := excelize.CoordinatesToCellName(column, row)
-	kind, _ := r.book.GetCellType(sheet, name)
-	return kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber
+	return stored, nil
 }
 
 // join writes rows as File.Sheet describes, those that are not empty with one width.
