@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -31,7 +32,7 @@ var errNegative = errors.New("negative verdict")
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	switch err := rootCommand().ExecuteContext(ctx); {
+	switch err := rootCommand(os.Args[1:]).ExecuteContext(ctx); {
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(os.Stderr, "cleave: interrupted")
 		os.Exit(exitInterrupted)
@@ -43,7 +44,7 @@ func main() {
 	}
 }
 
-func rootCommand() *cobra.Command {
+func rootCommand(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "cleave",
 		Short: "Turn Markdown into illustrated explainers of divide-and-conquer algorithms",
@@ -58,10 +59,19 @@ func rootCommand() *cobra.Command {
 	}
 	root.SetVersionTemplate("cleave {{.Version}}\n")
 	root.SetFlagErrorFunc(flagError)
-	kinds := render.Kinds()
+	kinds := kindsFor(args)
 	root.AddCommand(buildCommand(), initCommand(), handoutCommand(), figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
 	root.AddCommand(solveCommand(), checkCommand(), diffCommand(), approveCommand())
 	return root
+}
+
+// kindsFor describes the kinds only for a command line that could show them, since that takes
+// longer than some commands do.
+func kindsFor(args []string) []render.Kind {
+	if slices.Contains(args, "figure") || slices.Contains(args, "run") || slices.Contains(args, "kinds") {
+		return render.Kinds()
+	}
+	return nil
 }
 
 // release is this source's version, for builds that do not record one.

@@ -3,9 +3,10 @@ package handout
 import (
 	"bytes"
 	"encoding/csv"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // answersTable returns answers.csv. Its byte-order mark makes Excel read it as UTF-8.
@@ -28,8 +29,8 @@ func answersTable(members []*member) []byte {
 }
 
 var (
-	startsFormula  = regexp.MustCompile(`^[\s\p{Z}]*[=+\-@＝＋－＠]`)
-	negativeNumber = regexp.MustCompile(`^-\d+(\.\d+)?$`)
+	startsFormula  = lazy.Regexp(`^[\s\p{Z}]*[=+\-@＝＋－＠]`)
+	negativeNumber = lazy.Regexp(`^-\d+(\.\d+)?$`)
 )
 
 // inert puts an apostrophe before text that a spreadsheet would run as a formula.

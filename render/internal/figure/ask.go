@@ -1,12 +1,12 @@
 package figure
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // The options of an exercise.
@@ -22,8 +22,8 @@ type Marks int
 func (m Marks) String() string { return strconv.FormatFloat(float64(m)/100, 'f', -1, 64) }
 
 var (
-	marksForm = regexp.MustCompile(`^(\d{1,4})(?:\.(\d{1,2}))?$`)
-	spaceForm = regexp.MustCompile(`^(\d{1,3}(?:\.\d{1,2})?) ?(cm|mm|in|pt)$`)
+	marksForm = lazy.Regexp(`^(\d{1,4})(?:\.(\d{1,2}))?$`)
+	spaceForm = lazy.Regexp(`^(\d{1,3}(?:\.\d{1,2})?) ?(cm|mm|in|pt)$`)
 )
 
 // MarksType reads marks such as 2 or 1.5.

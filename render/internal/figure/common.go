@@ -2,12 +2,12 @@ package figure
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // Limits on a picture, in pixels.
@@ -56,7 +56,7 @@ func (k *Kind) Inherited(name string) bool {
 	return true
 }
 
-var labelForm = regexp.MustCompile(`^(fig|exr)-[a-z0-9]+([_-]+[a-z0-9]+)*$`)
+var labelForm = lazy.Regexp(`^(fig|exr)-[a-z0-9]+([_-]+[a-z0-9]+)*$`)
 
 func checkLabel(label string) (string, error) {
 	const longest = 100

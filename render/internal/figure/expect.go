@@ -2,11 +2,11 @@ package figure
 
 import (
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // checkExpectations records a problem for each value that is not as the author wrote it.
@@ -51,7 +51,7 @@ func (v Value) agreesWith(written *input.Node) bool {
 	return len(items) == v.length
 }
 
-var writtenNumber = regexp.MustCompile(`^([+-]?\d*)(?:\.(\d*))?(?:[eE]([+-]?\d{1,4}))?$`)
+var writtenNumber = lazy.Regexp(`^([+-]?\d*)(?:\.(\d*))?(?:[eE]([+-]?\d{1,4}))?$`)
 
 // agreesWithNumber allows half a unit in the last place written.
 func (v Value) agreesWithNumber(text string) bool {

@@ -2,12 +2,12 @@ package figure
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/tex"
 )
 
@@ -20,7 +20,7 @@ const (
 	Chinese Language = "zh"
 )
 
-var languageTag = regexp.MustCompile(`^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$`)
+var languageTag = lazy.Regexp(`^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$`)
 
 // LanguageOf returns the language of a tag such as "zh-CN". For a well-formed tag of another
 // language it returns English, with a warning.
@@ -70,7 +70,7 @@ func Grouped[T int | int64](n T) Maths {
 // int64, a Maths, another Message, or a string, which is shown as it is.
 func (c Catalog) Say(id string, args ...any) Message { return Message{id, c[id], args} }
 
-var placeholder = regexp.MustCompile(`\{\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}\}`)
+var placeholder = lazy.Regexp(`\{\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}\}`)
 
 // In returns the message as markup. It panics if the wording or an argument is missing, which
 // Instance.Draw reports as an internal error.

@@ -1,15 +1,15 @@
 package input
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 var (
-	keyLine     = regexp.MustCompile(`^([\pL_][\pL\pN_-]*)[ \t]*([:：=])[ \t]*`)
-	blockScalar = regexp.MustCompile(`^[|>][+-]?[1-9]?$`)
+	keyLine     = lazy.Regexp(`^([\pL_][\pL\pN_-]*)[ \t]*([:：=])[ \t]*`)
+	blockScalar = lazy.Regexp(`^[|>][+-]?[1-9]?$`)
 )
 
 // ParseOptions reads lines of `name: value`. Each top-level entry is parsed by itself, so every

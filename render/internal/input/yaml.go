@@ -2,12 +2,12 @@ package input
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // MaxNesting is how deep YAML and Markdown may nest.
@@ -99,9 +99,9 @@ func (p parser) syntaxError(err error, source string) error {
 const backslashHint = `in double quotes a backslash starts an escape; put TeX such as \Theta in 'single quotes'`
 
 // swallowedCommand matches what is left of \theta or \frac once YAML has read \t or \f.
-var swallowedCommand = regexp.MustCompile(`[\a\x08\f\r\v\x1b][a-z]|\$[^$]*[\t\n][a-z][^$]*\$`)
+var swallowedCommand = lazy.Regexp(`[\a\x08\f\r\v\x1b][a-z]|\$[^$]*[\t\n][a-z][^$]*\$`)
 
-var meantAsText = regexp.MustCompile(`^#[\d,]`)
+var meantAsText = lazy.Regexp(`^#[\d,]`)
 
 func tooDeep(pos diag.Pos) error {
 	return pos.Errorf("YAML is nested more than %d deep", MaxNesting).Hintf("check the brackets")

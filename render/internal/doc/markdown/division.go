@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // The classes of ::: block, with the label prefix of those that are numbered.
@@ -48,8 +48,8 @@ type pseudocodeLine struct {
 type divisionParser struct{}
 
 var (
-	divisionOpening = regexp.MustCompile(`^[ \t]*:::+[ \t]*(?:([\w-]+)[ \t]*([^{\n]*|[^\n]*[^}\n \t]))?(\{(?:[^"\n]|"[^"\n]*")*\})?[ \t:]*\n?$`)
-	divisionClosing = regexp.MustCompile(`^[ \t]*:::+[ \t]*\n?$`)
+	divisionOpening = lazy.Regexp(`^[ \t]*:::+[ \t]*(?:([\w-]+)[ \t]*([^{\n]*|[^\n]*[^}\n \t]))?(\{(?:[^"\n]|"[^"\n]*")*\})?[ \t:]*\n?$`)
+	divisionClosing = lazy.Regexp(`^[ \t]*:::+[ \t]*\n?$`)
 )
 
 func (divisionParser) Trigger() []byte { return []byte{':'} }
@@ -188,7 +188,7 @@ func (r *reading) completeDivision(node *division) {
 	}
 }
 
-var alertMarker = regexp.MustCompile(`(?i)^\[!(note|tip|important|warning|caution)\]\s*$`)
+var alertMarker = lazy.Regexp(`(?i)^\[!(note|tip|important|warning|caution)\]\s*$`)
 
 // alert turns a quotation that starts with [!NOTE] or its kin into a callout.
 func (r *reading) alert(quote *ast.Blockquote) ast.Node {

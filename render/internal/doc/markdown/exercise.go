@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // Written is a `::: exercise` block, which the author wrote out.
@@ -18,7 +18,7 @@ type Written struct {
 	Solution string // plain text of the solution inside or after it, if that is shown
 }
 
-var meantAsAttribute = regexp.MustCompile(`(?i)\b(marks?|space)\s*[=:]`)
+var meantAsAttribute = lazy.Regexp(`(?i)\b(marks?|space)\s*[=:]`)
 
 func (r *reading) readMarksAndSpace(node *division, title string) {
 	if known := []string{"marks", "space", "name", "title"}; node.class == "exercise" {

@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/highlight"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 type figureNode struct {
@@ -23,7 +23,7 @@ type codeNode struct {
 	language, code string
 }
 
-var fenceInfo = regexp.MustCompile(`^([^\s{]*)([^{]*)(\{.*\})?(.*)`)
+var fenceInfo = lazy.Regexp(`^([^\s{]*)([^{]*)(\{.*\})?(.*)`)
 
 // fence returns what a fenced block stands for: a figure, a formula or code.
 func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
@@ -77,7 +77,7 @@ func (r *reading) include(node *codeNode, file string, pos diag.Pos) {
 }
 
 // quartoLine matches an option written as Quarto's "#| fig-cap: …".
-var quartoLine = regexp.MustCompile(`^#\| ?`)
+var quartoLine = lazy.Regexp(`^#\| ?`)
 
 func (r *reading) figure(kind string, given attributes, lines []input.Line) *FigureBlock {
 	ours := func(key string) string {

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 const (
@@ -24,15 +24,15 @@ const (
 )
 
 var (
-	valueAnywhere     = regexp.MustCompile(valueForm)
-	valueHere         = regexp.MustCompile(`^` + valueForm)
-	nearValue         = regexp.MustCompile(`^` + nearValueForm)
-	nearValueAnywhere = regexp.MustCompile(nearValueForm)
-	attributesHere    = regexp.MustCompile(`^\{(?:[#.][\pL\pN_]|-\}|[a-z-]+=)(?:[^{}"\n]|"[^"\n]*")*\}?`)
-	labelledHere      = regexp.MustCompile(`^\{#(?:` + labelPrefixes + `)-`)
-	referenceHere     = regexp.MustCompile(`^` + referenceForm)
-	referencesHere    = regexp.MustCompile(`^\[-?` + referenceForm + `(?:[;,] *-?` + referenceForm + `)*\]`)
-	referenceInList   = regexp.MustCompile(`-?` + referenceForm)
+	valueAnywhere     = lazy.Regexp(valueForm)
+	valueHere         = lazy.Regexp(`^` + valueForm)
+	nearValue         = lazy.Regexp(`^` + nearValueForm)
+	nearValueAnywhere = lazy.Regexp(nearValueForm)
+	attributesHere    = lazy.Regexp(`^\{(?:[#.][\pL\pN_]|-\}|[a-z-]+=)(?:[^{}"\n]|"[^"\n]*")*\}?`)
+	labelledHere      = lazy.Regexp(`^\{#(?:` + labelPrefixes + `)-`)
+	referenceHere     = lazy.Regexp(`^` + referenceForm)
+	referencesHere    = lazy.Regexp(`^\[-?` + referenceForm + `(?:[;,] *-?` + referenceForm + `)*\]`)
+	referenceInList   = lazy.Regexp(`-?` + referenceForm)
 )
 
 // A Quote asks for a figure's value, as {{fig-a.pair[0]:2}} does.
@@ -148,7 +148,7 @@ type attributes struct {
 	pos     diag.Pos
 }
 
-var attributeForm = regexp.MustCompile(`([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s{}]*))|[^\s{},]+`)
+var attributeForm = lazy.Regexp(`([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s{}]*))|[^\s{},]+`)
 
 func parseAttributes(written string, pos diag.Pos) attributes {
 	a := attributes{values: map[string]string{}, pos: pos}

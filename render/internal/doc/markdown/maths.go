@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A formula is TeX as written, on one line or several.
@@ -136,8 +136,8 @@ func (inlineMathsParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context
 type displayMathsParser struct{}
 
 var (
-	afterDisplay = regexp.MustCompile(`^[ \t]*([.,;。，；]?)[ \t]*(?:\{#(eq-[^\s{}]*)\})?[ \t]*(\n|$)?`)
-	blankLine    = regexp.MustCompile(`\n[ \t>]*\n`)
+	afterDisplay = lazy.Regexp(`^[ \t]*([.,;。，；]?)[ \t]*(?:\{#(eq-[^\s{}]*)\})?[ \t]*(\n|$)?`)
+	blankLine    = lazy.Regexp(`\n[ \t>]*\n`)
 )
 
 func (displayMathsParser) Trigger() []byte { return []byte{'$', '\\'} }

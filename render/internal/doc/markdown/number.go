@@ -2,13 +2,14 @@ package markdown
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
+
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A numbering counts a page's targets in reading order.
@@ -84,8 +85,8 @@ func (n numbering) countFigure(node ast.Node, target *Target, captioned bool) {
 }
 
 var (
-	wellFormedLabel = regexp.MustCompile(`^(` + labelPrefixes + `)-` + labelName + `$`)
-	prefixedLabel   = regexp.MustCompile(`^(` + labelPrefixes + `)-`)
+	wellFormedLabel = lazy.Regexp(`^(` + labelPrefixes + `)-` + labelName + `$`)
+	prefixedLabel   = lazy.Regexp(`^(` + labelPrefixes + `)-`)
 )
 
 func (n numbering) register(target *Target) {

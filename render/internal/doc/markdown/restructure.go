@@ -3,11 +3,12 @@ package markdown
 import (
 	"bytes"
 	"maps"
-	"regexp"
 	"slices"
 
 	"github.com/yuin/goldmark/ast"
 	extension "github.com/yuin/goldmark/extension/ast"
+
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A heading holds the inline nodes of the ast.Heading that it replaces.
@@ -122,7 +123,7 @@ func (r *reading) paragraph(old *ast.Paragraph) ast.Node {
 	return node
 }
 
-var imageWidth = regexp.MustCompile(`^\d+(?:\.\d+)?(%|px|em|cm|mm|in)?$`)
+var imageWidth = lazy.Regexp(`^\d+(?:\.\d+)?(%|px|em|cm|mm|in)?$`)
 
 func (r *reading) sizeImage(image *ast.Image) {
 	given := r.takeLabel(image.NextSibling(), false)
@@ -143,7 +144,7 @@ func (r *reading) sizeImage(image *ast.Image) {
 	}
 }
 
-var captionMarker = regexp.MustCompile(`^(?:Table)?: +`)
+var captionMarker = lazy.Regexp(`^(?:Table)?: +`)
 
 // table takes its caption from a following paragraph that starts with a colon, as pandoc does.
 func (r *reading) table(table *extension.Table) *tableFigure {

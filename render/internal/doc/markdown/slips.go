@@ -2,22 +2,22 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // Markdown has no syntax errors: whatever is mistyped becomes text. These checks catch the slips
 // that would publish an answer or garble a page.
 
 var (
-	solutionOpening = regexp.MustCompile(`(?mi)^[ \t>]*(?:[:：]{2,}[ \t]*(?:solution|解答|\{[^}\n]*(?:\.solution|#sol-))|\[!(?:solution|answer)\])`)
-	exerciseOption  = regexp.MustCompile(`(?m)^[ \t>]*(?:#\| )?(?:ask:|label: *exr-)`)
-	closingFence    = regexp.MustCompile("^[ \t>]*(?:```|~~~)")
+	solutionOpening = lazy.Regexp(`(?mi)^[ \t>]*(?:[:：]{2,}[ \t]*(?:solution|解答|\{[^}\n]*(?:\.solution|#sol-))|\[!(?:solution|answer)\])`)
+	exerciseOption  = lazy.Regexp(`(?m)^[ \t>]*(?:#\| )?(?:ask:|label: *exr-)`)
+	closingFence    = lazy.Regexp("^[ \t>]*(?:```|~~~)")
 )
 
 // checkSolutions refuses a solution's opening that was read as something else, unless it is
@@ -72,7 +72,7 @@ func (r *reading) checkCode(node *codeNode, pos diag.Pos) {
 	}
 }
 
-var bareEnvironment = regexp.MustCompile(`^\\begin\{\w+\*?\}`)
+var bareEnvironment = lazy.Regexp(`^\\begin\{\w+\*?\}`)
 
 // checkRawText warns of values and maths in places where they stay as typed.
 func (r *reading) checkRawText() {

@@ -3,7 +3,6 @@ package markdown
 import (
 	"errors"
 	"html"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -12,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/tex"
 )
 
@@ -88,7 +88,7 @@ func (n *quotedValue) write(w *writer) {
 	w.printf("%s", markup(KeepPointsWhole(value.Prose)))
 }
 
-var shortPoint = regexp.MustCompile(`\([−\d.]{1,12}, [−\d.]{1,12}\)`)
+var shortPoint = lazy.Regexp(`\([−\d.]{1,12}, [−\d.]{1,12}\)`)
 
 // KeepPointsWhole returns text as HTML in which no line breaks inside a point such as (1, 2).
 func KeepPointsWhole(words string) string {

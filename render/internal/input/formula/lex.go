@@ -1,7 +1,6 @@
 package formula
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A token's kind is its canonical spelling, or one of these.
@@ -29,8 +29,8 @@ type token struct {
 }
 
 var (
-	numberForm = regexp.MustCompile(`^(\d+(\.\d+)?|\.\d+)([eE]-?\d{1,3})?`)
-	wordForm   = regexp.MustCompile(`^\\?[A-Za-z]+`)
+	numberForm = lazy.Regexp(`^(\d+(\.\d+)?|\.\d+)([eE]-?\d{1,3})?`)
+	wordForm   = lazy.Regexp(`^\\?[A-Za-z]+`)
 )
 
 // spellings lists each kind of token, then the other ways to type it.

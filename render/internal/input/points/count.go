@@ -1,11 +1,11 @@
 package points
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A count is a file's own statement of how many points it holds. The zero count is no statement.
@@ -16,8 +16,8 @@ type count struct {
 
 var (
 	// A spreadsheet pads a lone number with separators.
-	countLine = regexp.MustCompile(`^(?:[nN] ?= ?)?(\d+)[,;\s]*$`)
-	rboxLine  = regexp.MustCompile(`^(\d+)\s+\S*rbox\b`)
+	countLine = lazy.Regexp(`^(?:[nN] ?= ?)?(\d+)[,;\s]*$`)
+	rboxLine  = lazy.Regexp(`^(\d+)\s+\S*rbox\b`)
 )
 
 // readCount reads a count on the first line, or on the second after Qhull's dimension or a
@@ -46,7 +46,7 @@ func (r *reader) readCount(start int) (claimed count, from int) {
 	return r.claim(points), afterSecond
 }
 
-func wholeNumber(line cell, pattern *regexp.Regexp) cell {
+func wholeNumber(line cell, pattern lazy.Pattern) cell {
 	const longest = 1000
 	if len(line.Text) <= longest {
 		if match := pattern.FindStringSubmatch(table.FoldToASCII(cutComment(line.Text))); match != nil {

@@ -3,12 +3,12 @@ package points
 import (
 	"encoding/json"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 const (
@@ -17,8 +17,8 @@ const (
 )
 
 var (
-	jsonStart   = regexp.MustCompile(`^((\[\s*)*(\{\s*(["}]|'\w+':)|\])|\[\s*\[\n)`)
-	arraysStart = regexp.MustCompile(`^\[\s*(\[|["\d-])`)
+	jsonStart   = lazy.Regexp(`^((\[\s*)*(\{\s*(["}]|'\w+':)|\])|\[\s*\[\n)`)
+	arraysStart = lazy.Regexp(`^\[\s*(\[|["\d-])`)
 )
 
 // isJSON leaves arrays that are not valid JSON, such as Python prints, to readPairs.

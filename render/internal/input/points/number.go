@@ -2,7 +2,6 @@ package points
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A number is a decimal as written: ±digits × 10^exponent.
@@ -52,7 +52,7 @@ func isASCII(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
 }
 
-var grouped = regexp.MustCompile(`^[+-]?\d{1,3}([,.'’ \x{a0}\x{2009}\x{202f}]\d{3})+([.,]\d+)?$`)
+var grouped = lazy.Regexp(`^[+-]?\d{1,3}([,.'’ \x{a0}\x{2009}\x{202f}]\d{3})+([.,]\d+)?$`)
 
 // isNumeral reports whether text is surely meant as one number, even if it will be refused.
 func isNumeral(text string) bool {

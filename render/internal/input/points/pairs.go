@@ -1,12 +1,12 @@
 package points
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 const (
@@ -17,11 +17,11 @@ const (
 )
 
 var (
-	pairStart = regexp.MustCompile(`^(?:[^,;()]*=|MULTIPOINT)?[\s\[{($\\]*` + // the name and brackets of a list
+	pairStart = lazy.Regexp(`^(?:[^,;()]*=|MULTIPOINT)?[\s\[{($\\]*` + // the name and brackets of a list
 		`[^,;()\[\]{}]{0,40}[(\[{]\s*(?:["'][^"']*["'],\s*)?` + // a point's name, before or inside its bracket
 		`[-+]?[\d.][\d.eE+-]*[,;\s][^()\[\]{}]*[)\]}]` + // x and the rest
 		`[\s,;.…、$\\)\]}]*(?:$|(?:[^\d\s,;.+-][^,;]*)?[(\[{])`) // the end or another pair, not a table's next cell
-	listStart = regexp.MustCompile(`^\[\s*([(\[]|$)`)
+	listStart = lazy.Regexp(`^\[\s*([(\[]|$)`)
 )
 
 // hasPairs reports whether one of the first lines starts as "(0, 2), (1, 1)" or "A(0, 2)" does.

@@ -2,10 +2,10 @@ package points
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // readSheet reads a workbook's table, which may follow a count.
@@ -23,7 +23,7 @@ func holdsPoints(sheet *table.File) bool {
 }
 
 // dateOrTime matches how a spreadsheet shows one, such as 1-May, 01/05/26, 1.5.2026 or 5月1日.
-var dateOrTime = regexp.MustCompile(`\d[-/:年月][\pL\d]|\d\.\d\d?\.\d|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)`)
+var dateOrTime = lazy.Regexp(`\d[-/:年月][\pL\d]|\d\.\d\d?\.\d|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)`)
 
 // asCoordinate returns all the digits of a number, however few its format shows. A date or a
 // truth value is stored as a number too, but stays as shown so that it is refused.

@@ -1,13 +1,13 @@
 package points
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-var tsplibStart = regexp.MustCompile(`^((NAME|TYPE|COMMENT|DIMENSION|EDGE_WEIGHT_TYPE)[ \t]*:|NODE_COORD_SECTION)`)
+var tsplibStart = lazy.Regexp(`^((NAME|TYPE|COMMENT|DIMENSION|EDGE_WEIGHT_TYPE)[ \t]*:|NODE_COORD_SECTION)`)
 
 func (r *reader) isTSPLIB(start int) bool {
 	return tsplibStart.MatchString(r.Text[start:]) && strings.Contains(r.Text[start:], "_SECTION")

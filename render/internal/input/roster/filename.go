@@ -3,13 +3,14 @@ package roster
 import (
 	"crypto/sha256"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 )
 
 // device matches the names that Windows keeps for itself, whatever their extension.
-var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)`)
+var device = lazy.Regexp(`(?i)^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)`)
 
 // FileName returns a file stem for id that is safe on Linux, macOS and Windows, and that never
 // changes. Letters, digits, hyphens, underscores and inner spaces and dots stay, and other bytes

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
@@ -47,16 +47,16 @@ func shape(text string) string {
 }
 
 var (
-	title = regexp.MustCompile(`\b(roster|class|course|list|section|group|semester|term|students|participants|report|export|exported)\b` +
+	title = lazy.Regexp(`\b(roster|class|course|list|section|group|semester|term|students|participants|report|export|exported)\b` +
 		`|名单|名單|名册|名冊|课程|学期|学年|[班表:]$`)
-	username = regexp.MustCompile(`^[A-Za-z][\w.-]*$`)
+	username = lazy.Regexp(`^[A-Za-z][\w.-]*$`)
 	// listMark matches a comment or a bullet.
-	listMark = regexp.MustCompile(`^(#|//|[-*•] )`)
+	listMark = lazy.Regexp(`^(#|//|[-*•] )`)
 
-	scientific  = regexp.MustCompile(`^\d([.,]\d+[Ee]\+?|[Ee]\+)\d+$`)
-	quantity    = regexp.MustCompile(`^(\d+[.,]00?|\d{1,3}([,'’\x{a0}\x{202f}]\d{3})+(\.00?)?)$`)
-	failedCell  = regexp.MustCompile(`^(#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|##+)|NaN|nan|NULL|N/A)$`)
-	guardedText = regexp.MustCompile(`^(?:="([^"]*)"|'(\d+))$`)
+	scientific  = lazy.Regexp(`^\d([.,]\d+[Ee]\+?|[Ee]\+)\d+$`)
+	quantity    = lazy.Regexp(`^(\d+[.,]00?|\d{1,3}([,'’\x{a0}\x{202f}]\d{3})+(\.00?)?)$`)
+	failedCell  = lazy.Regexp(`^(#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|##+)|NaN|nan|NULL|N/A)$`)
+	guardedText = lazy.Regexp(`^(?:="([^"]*)"|'(\d+))$`)
 )
 
 func isTitle(text string) bool { return title.MatchString(table.Plain(text)) }

@@ -5,20 +5,20 @@ package array
 import (
 	"cmp"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 const longestItem = 1000
 
 var (
-	number = regexp.MustCompile(`^([+-]?)(\d*)(?:\.(\d*))?([eE][+-]?\d{1,3})?$`)
-	word   = regexp.MustCompile(`^[A-Za-z]+$`)
+	number = lazy.Regexp(`^([+-]?)(\d*)(?:\.(\d*))?([eE][+-]?\d{1,3})?$`)
+	word   = lazy.Regexp(`^[A-Za-z]+$`)
 )
 
 // An Item is a number or a word.

@@ -2,7 +2,6 @@ package bintree
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // longestKey is in characters. Numbers so short are told apart exactly by their float64 values.
@@ -48,7 +48,7 @@ func (k key) compare(other key) int {
 	return cmp.Compare(k.number, other.number)
 }
 
-var numeral = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?$`)
+var numeral = lazy.Regexp(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d\d?)?$`)
 
 func keysType(form string, nulls bool, most int) figure.Type[[]key] {
 	types := []string{"number", "string"}

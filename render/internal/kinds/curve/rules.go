@@ -1,7 +1,6 @@
 package curve
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,6 +9,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 const (
@@ -31,7 +31,7 @@ type span struct {
 	start, end int
 }
 
-var comment = regexp.MustCompile(`(?m)(^|[ \t])#.*$`)
+var comment = lazy.Regexp(`(?m)(^|[ \t])#.*$`)
 
 // spanOf returns all of a scalar, with its comments blanked.
 func spanOf(node *input.Node) span {
@@ -149,9 +149,9 @@ func (r *ruleReader) read(node *input.Node) {
 }
 
 var (
-	arrow = regexp.MustCompile(`->|=>|[=→:]`)
+	arrow = lazy.Regexp(`->|=>|[=→:]`)
 	// A space before another rule also ends one, since YAML folds lines into spaces.
-	ruleEnd = regexp.MustCompile(`[;,\n]|[ \t][\pL\pN][ \t]*(->|[=→:])|$`)
+	ruleEnd = lazy.Regexp(`[;,\n]|[ \t][\pL\pN][ \t]*(->|[=→:])|$`)
 )
 
 func (r *ruleReader) readText(rest span) {

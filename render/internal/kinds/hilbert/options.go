@@ -3,12 +3,12 @@ package hilbert
 import (
 	"math/big"
 	"math/bits"
-	"regexp"
 
 	"github.com/cleave/cleave/algos/hilbert"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 const (
@@ -25,7 +25,7 @@ var (
 	atOption      = figure.Option[[]int64]{Name: "at", Type: figure.ListOf("row,col", figure.Integer[int64](1, 1<<hilbert.MaxLevel), 2, 2), Help: "a cell whose house to find"}
 	spacingOption = figure.Option[*big.Rat]{Name: "spacing", Type: spacingType(), Help: "the distance between neighbouring houses", Default: "10"}
 
-	spacingForm = regexp.MustCompile(`^(\d{1,20}|\d{0,20}\.\d{1,3}0{0,20})$`)
+	spacingForm = lazy.Regexp(`^(\d{1,20}|\d{0,20}\.\d{1,3}0{0,20})$`)
 )
 
 // houseType's schema allows a string, which is how JSON reports a house.

@@ -3,13 +3,13 @@ package strassen
 import (
 	"math/big"
 	"math/bits"
-	"regexp"
 	"strings"
 
 	"github.com/cleave/cleave/algos/strassen"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 const (
@@ -24,9 +24,9 @@ var (
 	aOption = figure.Option[cells]{Name: "a", Type: matrixType(), Help: "the left matrix, as [[1,2],[3,4]] or 1 2; 3 4", Default: "[[1,2],[3,4]], or from the seed to fit b"}
 	bOption = figure.Option[cells]{Name: "b", Type: matrixType(), Help: "the right matrix, with a row for each column of a", Default: "[[5,6],[7,8]], or from the seed to fit a"}
 
-	wholeNumber = regexp.MustCompile(`^[-+−]?[0-9]+$`)
-	rowText     = regexp.MustCompile(`[^;\s][^;\n]*`)
-	entryText   = regexp.MustCompile(`\S+`)
+	wholeNumber = lazy.Regexp(`^[-+−]?[0-9]+$`)
+	rowText     = lazy.Regexp(`[^;\s][^;\n]*`)
+	entryText   = lazy.Regexp(`\S+`)
 )
 
 // cells are a matrix as written: equally long rows of whole numbers. They become numbers only once
@@ -71,7 +71,7 @@ func parseMatrix(node *input.Node) (cells, error) {
 }
 
 // pieces returns the parts of a scalar that match, each with its own position.
-func pieces(node *input.Node, pattern *regexp.Regexp) []*input.Node {
+func pieces(node *input.Node, pattern lazy.Pattern) []*input.Node {
 	var found []*input.Node
 	pos, done := node.TextPos(0), 0
 	for _, span := range pattern.FindAllStringIndex(node.Text, -1) {
