@@ -94,7 +94,12 @@ func report(w io.Writer, err error) {
 	if !errors.As(err, &problems) {
 		problems = render.Diagnostics(err)
 	}
-	for _, problem := range problems {
+	const mostShown = 200 // more would only push the first off the screen
+	for i, problem := range problems {
+		if i == mostShown {
+			fmt.Fprintf(w, "cleave: and %s\n", count(len(problems)-i, "more problem"))
+			break
+		}
 		// Cobra's own messages run to several lines.
 		if message, rest, cut := strings.Cut(problem.Message, "\n\n"); cut && problem.Hint == "" {
 			problem.Message, problem.Hint = message, strings.ToLower(strings.Join(strings.Fields(rest), " "))

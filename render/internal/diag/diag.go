@@ -101,8 +101,10 @@ func (l List) Sorted() List {
 	seen := map[Diagnostic]bool{}
 	var sorted List
 	for _, d := range l {
-		if !seen[*d] {
-			seen[*d] = true
+		key := *d
+		key.Source = "" // which the place implies, and which may be very long
+		if !seen[key] {
+			seen[key] = true
 			sorted = append(sorted, d)
 		}
 	}

@@ -142,12 +142,18 @@ func (c *Course) readTitles() {
 	}
 }
 
+// mostLabelsSearched keeps the hints for many broken references from taking quadratic time.
+const mostLabelsSearched = 1000
+
 // Target implements page.Site.
 func (c *Course) Target(from *page.Page, label string) (*markdown.Target, string, error) {
 	found := slices.DeleteFunc(slices.Clone(c.byLabel[label]), func(p *page.Page) bool { return p.Language != from.Language })
 	switch len(found) {
 	case 0:
-		known := slices.DeleteFunc(slices.Sorted(maps.Keys(c.byLabel)), func(other string) bool { return other == label })
+		var known []string
+		if len(c.byLabel) <= mostLabelsSearched {
+			known = slices.DeleteFunc(slices.Sorted(maps.Keys(c.byLabel)), func(other string) bool { return other == label })
+		}
 		return nil, "", diag.Pos{}.Errorf("nothing is labelled %s", label).Hintf(`label something so, or write \@ for a plain @`).Suggest(label, known)
 	case 1:
 		return found[0].Targets[label], page.Relative(from.Output, found[0].Output), nil

@@ -42,6 +42,7 @@ type Document struct {
 	title    *heading // a first-level heading that opens the page and stands for its title
 	headings []*heading
 	anchors  map[string]bool
+	rawIDs   func() map[string]bool
 	repeats  map[string]int // the last number added to each wanted anchor
 }
 
@@ -59,6 +60,10 @@ type reading struct {
 	problems   *diag.List
 	masked     []byte   // see tables
 	understood [][2]int // the ranges of the source that are ::: blocks' openings, or solutions
+	padded     int      // the cells that short rows have left to be filled in
+
+	footnotes    footnotesByLabel
+	footnoteList ast.Node
 }
 
 var readingKey = parser.NewContextKey()
@@ -86,16 +91,16 @@ var pageParser = sync.OnceValue(func() parser.Parser {
 			util.Prioritized(nestingGuard{}, 10),
 			util.Prioritized(displayMathsParser{}, 650),
 			util.Prioritized(divisionParser{}, 660),
-			util.Prioritized(extension.NewFootnoteBlockParser(), 999))...),
+			util.Prioritized(footnoteIndexer{extension.NewFootnoteBlockParser()}, 999))...),
 		parser.WithInlineParsers(append(inlineParsers(),
 			util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
-			util.Prioritized(extension.NewFootnoteParser(), 101),
+			util.Prioritized(footnoteFinder{extension.NewFootnoteParser()}, 101),
 			util.Prioritized(parser.NewRawHTMLParser(), 400))...),
 		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
 			util.Prioritized(tables{extension.NewTableParagraphTransformer()}, 200))...),
 		parser.WithASTTransformers(
-			util.Prioritized(extension.NewTableASTTransformer(), 0),
-			util.Prioritized(extension.NewFootnoteASTTransformer(), 999)),
+			util.Prioritized(barsInCode{}, 0),
+			util.Prioritized(footnoteSorter{extension.NewFootnoteASTTransformer()}, 999)),
 	)
 })
 
@@ -111,6 +116,7 @@ var lineParser = sync.OnceValue(func() parser.Parser {
 func Parse(name, source string, opts Options) (*Document, diag.List) {
 	var problems diag.List
 	d := &Document{Source: diag.NewSource(name, source), Text: source, Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}}
+	d.rawIDs = sync.OnceValue(func() map[string]bool { return attributeValues(source) })
 	start := d.readFrontMatter(&problems)
 	if d.Meta.solutions != nil && !opts.Handout {
 		opts.Solutions = *d.Meta.solutions
@@ -174,5 +180,19 @@ func (f *fragment) lines(block ast.Node) []input.Line {
 
 // HasAnchor reports whether the page has an element with that id, or may have one in raw HTML.
 func (d *Document) HasAnchor(id string) bool {
-	return d.anchors[id] || strings.Contains(d.Text, `="`+id+`"`) || strings.Contains(d.Text, `='`+id+`'`)
+	return d.anchors[id] || d.rawIDs()[id]
+}
+
+func attributeValues(source string) map[string]bool {
+	values := map[string]bool{}
+	for _, quote := range []string{`"`, "'"} {
+		previous := ""
+		for piece := range strings.SplitSeq(source, quote) {
+			if strings.HasSuffix(previous, "=") {
+				values[piece] = true
+			}
+			previous = piece
+		}
+	}
+	return values
 }

@@ -162,7 +162,7 @@ func (p displayMathsParser) Open(_ ast.Node, reader text.Reader, pc parser.Conte
 	fits := ending[3] != nil && (len(ending[1]) == 0 || spansLines || closer == "$$") || closer == "$$" && spansLines
 	if !closed || !fits || len(bytes.TrimSpace(body)) == 0 || (!alone || closer != "$$") && blankLine.Match(body) {
 		if closer == "$$" && alone && !closed && !opensEarlier(pc) {
-			r.problems.Add(r.locate(start).Errorf("this $$ is never closed").Hintf("end the formula with a line of $$"))
+			r.problems.Add(r.locate(start).Errorf("this $$ is never closed").Hintf("end the formula with a line of $$, within the limit of %d kB", longestDisplay>>10))
 		}
 		return nil, parser.NoChildren
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/yuin/goldmark/ast"
+	extension "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 )
@@ -12,6 +13,9 @@ import (
 // tables lets a cell hold a formula with bare vertical bars. goldmark cuts rows in a copy of the
 // source where those bars are masked; the cells then point into the real one.
 type tables struct{ parser.ParagraphTransformer }
+
+// mostPadded keeps a wide header over short rows from making cells out of all proportion to the text.
+const mostPadded = 100_000
 
 type maskedReader struct {
 	text.Reader
@@ -38,8 +42,38 @@ func (t tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parse
 		if maskBars(row, columns); i > ruler && ruler > 0 && bytes.ContainsRune(lines[ruler].Value(r.source), '|') && cellCount(row) > columns {
 			r.problems.Add(r.locate(line.Start).Warnf("this row has more than the table's %d cells, and the rest are dropped", columns).Hintf(`write \| for a bar within a cell`))
 		}
+		if i > ruler && ruler > 0 {
+			if r.padded += max(columns-cellCount(row), 0); r.padded > mostPadded {
+				r.problems.Add(r.locate(line.Start).Errorf("short rows leave out more cells than the limit of %d", mostPadded).Hintf("give each row all its cells"))
+				return
+			}
+		}
 	}
 	t.ParagraphTransformer.Transform(paragraph, maskedReader{reader, r.masked}, pc)
+}
+
+// barsInCode takes the backslash off each \| in a cell's code. goldmark's own transformer does so
+// in quadratic time.
+type barsInCode struct{}
+
+func (barsInCode) Transform(document *ast.Document, reader text.Reader, _ parser.Context) {
+	walk(document, func(cell ast.Node) {
+		if cell.Kind() != extension.KindTableCell {
+			return
+		}
+		walk(cell, func(node ast.Node) {
+			code, ok := node.(*ast.Text)
+			for ok && node.Parent().Kind() == ast.KindCodeSpan {
+				length := bytes.Index(code.Segment.Value(reader.Source()), []byte(`\|`))
+				if length < 0 {
+					return
+				}
+				at := code.Segment.Start + length
+				node.Parent().InsertBefore(node.Parent(), node, ast.NewRawTextSegment(code.Segment.WithStop(at)))
+				code.Segment = code.Segment.WithStart(at + 1)
+			}
+		})
+	})
 }
 
 func cellCount(row []byte) int {

@@ -80,11 +80,11 @@ func (run *figureRun) keep(drawn *picture.Picture, err error) (problems diag.Lis
 }
 
 func (p *Page) labelled(label string) (*figureRun, error) {
+	if i := slices.IndexFunc(p.figures, func(run *figureRun) bool { return run.Label == label }); i >= 0 {
+		return p.figures[i], nil
+	}
 	var labels []string
 	for _, run := range p.figures {
-		if run.Label == label {
-			return run, nil
-		}
 		if run.Label != "" {
 			labels = append(labels, run.Label)
 		}

@@ -1,0 +1,57 @@
+package markdown
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestFootnotesAreListedInTheOrderOfTheirMarks(t *testing.T) {
+	page, problems := convert("x[^b] y[^a] z[^b] [^none]\n\n[^a]: first\n\n[^unused]: spare\n\n[^b]: second\n\n[^a]: again\n", Style{})
+	got := strings.Join(strings.Fields(tag.ReplaceAllString(page.Body, " ")), " ")
+	if want := "x 1 y 2 z 1 [^none] second&#160; ↩ &#160; ↩ first&#160; ↩"; got != want || problems.Failed() {
+		t.Errorf("got %q, %v", got, problems)
+	}
+}
+
+func TestEscapedBarsInACellsCode(t *testing.T) {
+	page, _ := convert("|a|\n|-|\n|`x\\|y\\|\\|` \\| *`\\|`*|\n\n`x\\|y`", Style{})
+	for _, want := range []string{"<code>x|y||</code> | <em><code>|</code>", `<p><code>x\|y</code>`} {
+		if !strings.Contains(page.Body, want) {
+			t.Errorf("no %s in %s", want, page.Body)
+		}
+	}
+}
+
+func TestShortRowsCannotMakeCellsWithoutLimit(t *testing.T) {
+	_, problems := convert(strings.Repeat("|a", 2001)+"|\n"+strings.Repeat("|-", 2001)+"|\n"+strings.Repeat("|1|\n", 2000), Style{})
+	if len(problems) != 1 || !strings.HasPrefix(problems.Error(), "a.md:53:1: short rows leave out more cells than the limit of 100000") {
+		t.Errorf("got %v", problems)
+	}
+}
+
+// Each shape should take about ten times as long at ten times the size.
+func BenchmarkShapes(b *testing.B) {
+	for name, parts := range map[string][]string{
+		"long line": {"word%d "},
+		"headings":  {"## H {#sec-a%d}\n\n@sec-a%[1]d\n\n"},
+		"formulas":  {"$x_{%d}$ "},
+		"footnotes": {"a[^%d]\n\n", "[^%d]: note\n\n"},
+		"rows":      {"|-|-|\n|%d|`a\\|b`|\n"},
+		"errors":    {"@fig-%d "},
+	} {
+		for _, n := range []int{2000, 20_000} {
+			var source strings.Builder
+			for _, part := range parts {
+				for i := range n {
+					fmt.Fprintf(&source, part, i)
+				}
+			}
+			b.Run(fmt.Sprint(name, "/", n), func(b *testing.B) {
+				for b.Loop() {
+					convert(source.String(), Style{})
+				}
+			})
+		}
+	}
+}
