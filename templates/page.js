@@ -31,13 +31,10 @@
     withStorage((storage) => (theme === system ? storage.removeItem(themeKey) : storage.setItem(themeKey, theme)));
   }
 
-  /** @param {HTMLDetailsElement} contents */
-  function setUpContents(contents) {
-    const fitsBeside = matchMedia("(min-width: 104rem)");
-    const rest = () => (contents.open = fitsBeside.matches);
-    rest();
-    fitsBeside.addEventListener("change", rest);
-    contents.querySelector("nav")?.addEventListener("click", rest);
+  const fitsBeside = matchMedia("(min-width: 104rem)");
+
+  function restContents() {
+    document.querySelector("details.contents")?.toggleAttribute("open", fitsBeside.matches);
   }
 
   /** A box that scrolls must be reachable by keyboard; one that does not would be a wasted stop. */
@@ -48,11 +45,13 @@
     }
   }
 
-  addEventListener("DOMContentLoaded", () => {
-    document.querySelector("button.theme")?.addEventListener("click", toggleTheme);
-    const contents = document.querySelector(".contents");
-    if (contents instanceof HTMLDetailsElement) setUpContents(contents);
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("button.theme")) toggleTheme();
+    if (target instanceof Element && target.closest(".contents nav")) restContents();
   });
+  fitsBeside.addEventListener("change", restContents);
+  addEventListener("DOMContentLoaded", restContents);
+  addEventListener("cleave-changed", restContents);
   addEventListener("load", markScrollingBoxes);
   addEventListener("resize", markScrollingBoxes);
 })();

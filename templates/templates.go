@@ -9,7 +9,7 @@ import (
 
 // Files holds the layouts and what they link to.
 //
-//go:embed *.html *.gohtml *.css *.js fonts/*.woff2 fonts/*.ranges
+//go:embed *.html *.gohtml *.css *.js course fonts/*.woff2 fonts/*.ranges
 var Files embed.FS
 
 //go:embed explainer

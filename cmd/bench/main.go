@@ -26,6 +26,7 @@ type suite struct {
 func suites() []suite {
 	return []suite{
 		{"startup", startup},
+		{"site", siteSuite},
 		{"hull", hullSuite},
 		{"closest-pair", closestPairSuite},
 	}

@@ -60,7 +60,7 @@ func rootCommand(args []string) *cobra.Command {
 	root.SetVersionTemplate("cleave {{.Version}}\n")
 	root.SetFlagErrorFunc(flagError)
 	kinds := kindsFor(args)
-	root.AddCommand(buildCommand(), initCommand(), handoutCommand(), figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
+	root.AddCommand(buildCommand(), serveCommand(), initCommand(), handoutCommand(), figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
 	root.AddCommand(solveCommand(), checkCommand(), diffCommand(), approveCommand())
 	return root
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -13,7 +14,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"cleave": mai
 
 // The scripts run the command in an empty folder, as an installed binary is run.
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits}})
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: privateCache, Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits}})
 }
 
 // exits STATUS COMMAND… runs a command that must end with that status.
@@ -22,4 +23,12 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	if err := ts.Exec(args[1], args[2:]...); !errors.As(err, &failure) || strconv.Itoa(failure.ExitCode()) != args[0] {
 		ts.Fatalf("got %v, want exit status %s", err, args[0])
 	}
+}
+
+// privateCache keeps a script's builds out of the user's cache, on every system.
+func privateCache(env *testscript.Env) error {
+	for _, name := range []string{"XDG_CACHE_HOME", "LocalAppData"} {
+		env.Setenv(name, filepath.Join(env.WorkDir, ".cache"))
+	}
+	return nil
 }

@@ -148,9 +148,9 @@ func (c *class) render(ctx context.Context, m *member) diag.List {
 	if problems.Add(found); problems.Failed() {
 		return problems
 	}
-	m.sheet, _, found = sheet.RenderHTML()
+	m.sheet, found = sheet.RenderHTML()
 	problems.Add(found)
-	m.key, _, found = key.RenderHTML()
+	m.key, found = key.RenderHTML()
 	m.answers, m.instances = key.Answers(), key.Fingerprints()
 	return append(problems, found...)
 }

@@ -91,7 +91,7 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 		}
 		defer c.Close()
 		masters[i], source = c.Pages[0], output.HandoutPrefix+c.Key()
-		_, _, found = masters[i].RenderHTML()
+		_, found = masters[i].RenderHTML()
 		problems.Add(found)
 	}
 	class := &class{Options: opts, sheet: masters[0], key: masters[1]}

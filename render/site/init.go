@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -12,30 +13,44 @@ import (
 )
 
 // Init writes the explainer's sources into a folder, as a course to edit, and returns their
-// paths. If any of them exists already it writes nothing.
+// paths. If any of them exists already it writes nothing. It adds a cleave.yaml, a .gitignore and
+// a workflow for GitHub Pages, where the folder has none.
 func Init(folder string) ([]string, error) {
-	sources := templates.Explainer()
-	var names, paths []string
-	var problems diag.List
-	problems.Add(fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			names, paths = append(names, name), append(paths, filepath.Join(folder, filepath.FromSlash(name)))
-		}
-		return err
-	}))
-	for _, path := range paths {
+	var paths []string
+	var contents [][]byte
+	add := func(files fs.FS, name, target string, needed bool) error {
+		path := filepath.Join(folder, filepath.FromSlash(target))
 		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
-			return nil, diag.Pos{}.Errorf("%s is in the way, and init overwrites nothing", firstExisting(path)).Hintf("name a new folder")
+			if !needed {
+				return nil
+			}
+			return diag.Pos{}.Errorf("%s is in the way, and init overwrites nothing", firstExisting(path)).Hintf("name a new folder")
+		}
+		data, err := fs.ReadFile(files, name)
+		paths, contents = append(paths, path), append(contents, data)
+		return err
+	}
+	err := fs.WalkDir(templates.Explainer(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		return add(templates.Explainer(), name, name, true)
+	})
+	for _, extra := range [][2]string{{"cleave.yaml", "cleave.yaml"}, {"gitignore", ".gitignore"}, {"pages.yml", ".github/workflows/pages.yml"}} {
+		err = cmp.Or(err, add(templates.Files, "course/"+extra[0], extra[1], false))
+	}
+	if err != nil {
+		return nil, err
+	}
+	for i, path := range paths {
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return paths[:i], err
+		}
+		if err := output.WriteFile(path, contents[i]); err != nil {
+			return paths[:i], err
 		}
 	}
-	for i := 0; i < len(names) && !problems.Failed(); i++ {
-		data, err := fs.ReadFile(sources, names[i])
-		if err = errors.Join(err, os.MkdirAll(filepath.Dir(paths[i]), 0o777)); err == nil {
-			err = output.WriteFile(paths[i], data)
-		}
-		problems.Add(err)
-	}
-	return paths, problems.Err()
+	return paths, nil
 }
 
 // firstExisting returns the path itself, or the file that stands where one of its folders should.

@@ -5,14 +5,14 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
-	"slices"
+	"sync"
 
 	"github.com/cleave/cleave/render"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/course"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
-	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // Options describe a build. The zero value builds the embedded explainer into "out".
@@ -30,6 +30,10 @@ type Options struct {
 
 	PDF     bool   // also print each page, through Chrome, Chromium or Edge
 	Browser string // that program; "" means $CLEAVE_BROWSER, or else the first that is found
+
+	BaseURL string // where the site is published, for its sitemap and link previews; "" leaves it to cleave.yaml
+	Drafts  bool   // build a folder's drafts too
+	NoCache bool   // neither read nor write the cache in the user's cache folder
 }
 
 // A Result says what a build made.
@@ -37,6 +41,15 @@ type Result struct {
 	Pages    []string // their paths, under Options.Output, in reading order
 	Figures  int
 	Warnings []render.Diagnostic
+
+	Unchanged int // the pages that came from the cache
+}
+
+func (opts Options) course() course.Options {
+	return course.Options{
+		Source: opts.Source, Output: opts.Output, Lang: opts.Lang, BaseURL: opts.BaseURL, Drafts: opts.Drafts, PDF: opts.PDF,
+		Settings: page.Settings{Encoding: opts.Encoding, Solutions: opts.Solutions, Safe: opts.Safe, SingleFile: opts.SingleFile},
+	}
 }
 
 // Build writes the pages. If it fails, the output folder is as it was, and render.Diagnostics
@@ -46,55 +59,52 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	if keys := output.FindHandout(opts.Output); keys != "" && !opts.Force {
 		return Result{}, diag.Pos{Flag: "output"}.Errorf("%s holds a handout's keys, which would be published with the pages", keys).Hintf("move them away, build into another folder, or pass --force")
 	}
-	c, problems := course.Open(ctx, course.Options{Source: opts.Source, Output: opts.Output, Lang: opts.Lang, Settings: page.Settings{
-		Encoding: opts.Encoding, Solutions: opts.Solutions, Safe: opts.Safe, SingleFile: opts.SingleFile,
-	}})
+	cache := course.NewCache()
+	if !opts.NoCache {
+		cache = course.OpenCache(opts.course())
+	}
+	c, problems := course.Build(ctx, opts.course(), cache)
 	if c == nil {
 		return Result{}, problems.Err()
 	}
 	defer c.Close()
-	files := make([][]output.File, len(c.Pages))
-	problems.Add(parallel.Each(len(c.Pages), func(i int) (err error) {
-		files[i], err = c.Pages[i].Render(ctx)
-		return err
-	}))
-	if ctx.Err() != nil {
-		return Result{}, ctx.Err()
+	if !opts.Force {
+		problems.Add(c.Source().CheckOutput())
 	}
 	if opts.Strict {
 		problems.FailOnWarnings()
 	}
-	if problems.Failed() {
-		return Result{}, problems.Err()
+	var files []output.File
+	var printing error
+	err := cmp.Or(ctx.Err(), problems.Err())
+	if err == nil {
+		files, err = c.Files()
 	}
-	all, printing := withPDFs(ctx, opts, append(slices.Concat(files...), c.CopiedFiles()...), c.Pages)
+	if err == nil && opts.PDF {
+		files, printing = withPDFs(ctx, c, opts.Browser, files)
+		files, err = output.Merge(files)
+	}
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}
-	distinct, err := withoutRepeats(all)
+	var saving sync.WaitGroup
+	saving.Go(cache.Save) // also after a failure, for the pages that are sound
+	defer saving.Wait()
 	if err == nil {
-		err = output.Commit(opts.Output, c.Key(), distinct, opts.Force)
+		progress.Begin(ctx, "writing", 0)
+		err = output.Commit(opts.Output, c.Key(), files, opts.Force)
 	}
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Warnings: render.Diagnostics(problems)}
-	for _, p := range c.Pages {
-		result.Pages = append(result.Pages, filepath.Join(opts.Output, filepath.FromSlash(p.Output)))
-		result.Figures += len(p.Figures)
-	}
-	return result, printing
+	return resultOf(c, opts.Output, problems), printing
 }
 
-// withoutRepeats merges the assets that pages share, and refuses two contents for one path.
-func withoutRepeats(files []output.File) ([]output.File, error) {
-	var problems diag.List
-	slices.SortStableFunc(files, func(a, b output.File) int { return cmp.Compare(a.Path, b.Path) })
-	files = slices.CompactFunc(files, func(a, b output.File) bool {
-		if a.Path == b.Path && !slices.Equal(a.Data, b.Data) {
-			problems.Add(diag.Pos{}.Errorf("a linked file and a built one would both be %s", a.Path).Hintf("rename the linked file"))
-		}
-		return a.Path == b.Path
-	})
-	return files, problems.Err()
+func resultOf(c *course.Course, folder string, warnings diag.List) Result {
+	tally := c.Tally()
+	result := Result{Figures: tally.Figures, Unchanged: tally.Reused, Warnings: render.Diagnostics(warnings)}
+	for _, name := range tally.Pages {
+		result.Pages = append(result.Pages, filepath.Join(folder, filepath.FromSlash(name)))
+	}
+	return result
 }

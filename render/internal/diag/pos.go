@@ -129,3 +129,8 @@ func (s *Source) At(offset int) Pos {
 	column := s.charactersBefore(offset) - s.charactersBefore(start) + 1
 	return Pos{File: s.name, Line: line, Column: column, Source: s.text[start:end]}
 }
+
+// InLine returns the position of a byte offset in a line, which counts from 1.
+func (s *Source) InLine(line, offset int) Pos {
+	return s.At(s.lineStarts[min(max(line, 1), len(s.lineStarts))-1] + offset)
+}

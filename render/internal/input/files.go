@@ -20,6 +20,25 @@ type Files struct {
 	Stdin io.Reader // if set, read for the name "-"
 }
 
+// Reaching is a file system that also opens some names beyond its root: absolute ones, and those that start with "..".
+type Reaching interface {
+	fs.FS
+	Reach(name string) (fs.File, error)
+}
+
+// ErrOutside refuses a name that leads out of a file system.
+var ErrOutside = errors.New("outside the source folder")
+
+// Open opens a slash-separated name, which may lie beyond the root if the file system allows it.
+func Open(files fs.FS, name string) (fs.File, error) {
+	if fs.ValidPath(name) && !filepath.IsAbs(name) {
+		return files.Open(name)
+	} else if reaching, ok := files.(Reaching); ok {
+		return reaching.Reach(name)
+	}
+	return nil, ErrOutside
+}
+
 // Read returns a file's contents and the name to call it by. Its errors have no position, since
 // they belong to whatever named the file.
 func (f Files) Read(name string, maxBytes int64) (shown string, data []byte, err error) {
@@ -45,11 +64,11 @@ func (f Files) Open(name string, maxBytes int64) (in Stream, err error) {
 		file, err = os.Open(name)
 	default:
 		inside := path.Join(f.Dir, strings.ReplaceAll(name, `\`, "/"))
-		if path.IsAbs(name) || filepath.IsAbs(name) || !fs.ValidPath(inside) {
-			return Stream{Name: name}, outside(name)
-		}
 		shown = filepath.Join(f.Root, filepath.FromSlash(inside))
-		file, err = f.FS.Open(inside)
+		if path.IsAbs(name) || filepath.IsAbs(name) {
+			inside, shown = name, name
+		}
+		file, err = Open(f.FS, inside)
 	}
 	if err != nil {
 		return Stream{Name: shown}, f.openError(name, shown, err)
@@ -57,8 +76,12 @@ func (f Files) Open(name string, maxBytes int64) (in Stream, err error) {
 	return newStream(shown, file, maxBytes)
 }
 
-func outside(name string) error {
-	return diag.Pos{}.Errorf("%s is outside the source folder", name).Hintf("copy the file beside the page and name it by a relative path")
+func (f Files) outside(name string) error {
+	problem := diag.Pos{}.Errorf("%s is outside the source folder", name)
+	if _, ok := f.FS.(Reaching); ok {
+		return problem.Hintf("copy the file beside the page, or list its folder under allow-read in cleave.yaml")
+	}
+	return problem.Hintf("copy the file beside the page and name it by a relative path")
 }
 
 func (f Files) openError(name, shown string, err error) error {
@@ -67,8 +90,8 @@ func (f Files) openError(name, shown string, err error) error {
 		err = cause.Err
 	}
 	switch {
-	case strings.Contains(err.Error(), "escapes"): // os.Root has no value for a link that leads out
-		return outside(name)
+	case errors.Is(err, ErrOutside), strings.Contains(err.Error(), "escapes"): // os.Root has no value for a link that leads out
+		return f.outside(name)
 	case !errors.Is(err, fs.ErrNotExist):
 		return diag.Pos{}.Errorf("cannot read %s: %v", shown, err)
 	}

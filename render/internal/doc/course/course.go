@@ -1,28 +1,25 @@
-// Package course finds the Markdown of a build, and resolves what its pages ask of each other.
+// Package course makes a site of a source's pages: it resolves what they ask of each other, puts
+// them in order, and adds the pages and the index that hold them together.
 package course
 
 import (
 	"cmp"
 	"context"
 	"maps"
-	"math"
 	"path"
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/doc/source"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/all"
+	"github.com/cleave/cleave/render/internal/progress"
 )
-
-// translations holds the Chinese version of each page beside it.
-const translations = "zh/"
 
 // Options say where a course is.
 type Options struct {
@@ -30,116 +27,200 @@ type Options struct {
 	Output string // the folder that it is built into
 	Lang   string // of pages that do not say
 	page.Settings
+
+	BaseURL string // where it is published, if its configuration is not to say
+	Drafts  bool   // a folder's drafts are built too
+	PDF     bool   // each page will have a PDF beside it
+	Preview bool   // it is only to be served, so figures' files wait until they are asked for
+
+	Opening func(path string) // see source.Options
 }
 
 // A Course is the pages of one build. It implements page.Site.
 type Course struct {
-	Pages []*page.Page // in reading order
+	Pages []*page.Page // in reading order; only Open sets it
 
-	source   *source
-	settings page.Settings
-	byOutput map[string]*page.Page
-	byLabel  map[string][]*page.Page
-	titles   map[*page.Page]string
-	copied   sync.Map // the contents of linked files, by path
+	opts     Options
+	source   *source.Source
+	cache    *Cache  // nil unless Build made the course
+	nodes    []*node // the author's pages, in reading order once they are arranged
+	added    []*node // cleave's pages
+	byOutput map[string]*node
+	byLabel  map[string][]*node
+	sides    []*side
+	copied   sync.Map // a linkedFile for each output path
+	served   func() map[string]made
+}
+
+// A node is a page, which is parsed only if the cache has nothing that stands for it.
+type node struct {
+	page.Source
+	summary
+	parse    func() (*page.Page, diag.List)
+	page     *page.Page
+	result   *entry // what it came to, in this build or an earlier one
+	reused   bool
+	witness  *witness  // nil unless there is a cache
+	problems diag.List // all that it has had
+
+	branch         *branch
+	previous, next *node
+}
+
+// A summary is what other pages need to know of one.
+type summary struct {
+	Title    string
+	Weight   int
+	Language figure.Language
+	Targets  map[string]*markdown.Target
+	Anchors  map[string]bool
+	Steps    map[string][]string // see page.Steps
 }
 
 // Open parses the pages and runs their figures. It returns nil if there is nothing to go on with.
 func Open(ctx context.Context, opts Options) (*Course, diag.List) {
-	var problems diag.List
-	source, err := openSource(opts)
-	if problems.Add(err); err != nil {
+	c, problems := open(opts, nil)
+	if c == nil {
 		return nil, problems
 	}
-	opts.Kinds = all.Kinds()
-	c := &Course{source: source, settings: opts.Settings}
-	problems.Add(c.parse(opts))
-	problems.Add(parallel.Each(len(c.Pages), func(i int) error { return c.Pages[i].Run(ctx) }))
-	c.readTitles()
+	problems.Add(c.gather(ctx))
+	for _, n := range c.nodes {
+		c.Pages, problems = append(c.Pages, n.page), append(problems, n.problems...)
+	}
 	return c, problems
 }
 
+func open(opts Options, cache *Cache) (*Course, diag.List) {
+	s, problems := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Encoding: opts.Encoding, Safe: opts.Safe, Opening: opts.Opening})
+	if s == nil {
+		return nil, problems
+	}
+	if opts.Preview {
+		s.BaseURL = ""
+	} else if opts.BaseURL != "" {
+		var err error
+		s.BaseURL, err = source.BaseURL(opts.BaseURL)
+		problems.AddAt(diag.Pos{Flag: "base-url"}, err)
+	}
+	var found diag.List
+	opts.Kinds, opts.Lang = all.Kinds(), cmp.Or(opts.Lang, s.Lang)
+	opts.Look, found = page.ReadLook(s.Files, s.CSS, s.Layouts)
+	if problems.Add(found); problems.Failed() {
+		s.Close()
+		return nil, problems
+	}
+	return &Course{opts: opts, source: s, cache: cache, byOutput: map[string]*node{}, byLabel: map[string][]*node{}}, problems
+}
+
 // Close lets go of the source folder.
-func (c *Course) Close() { c.source.close() }
+func (c *Course) Close() { c.source.Close() }
 
 // Key names the source in an output folder's manifest.
-func (c *Course) Key() string { return c.source.key }
+func (c *Course) Key() string { return c.source.Key }
 
-func (c *Course) parse(opts Options) diag.List {
-	parsed := make([]*page.Page, len(c.source.pages))
-	problems := parallel.Each(len(parsed), func(i int) error {
-		source, err := c.read(c.source.pages[i], opts)
-		if err != nil {
-			return err
+// Source returns where the pages come from.
+func (c *Course) Source() *source.Source { return c.source }
+
+// isSite reports whether the pages are to be read together, with a menu and a search box.
+func (c *Course) isSite() bool { return c.source.IsFolder && !c.opts.SingleFile }
+
+// gather learns every page's summary, and puts the pages in order. Each page keeps its own problems.
+func (c *Course) gather(ctx context.Context) diag.List {
+	found := make([]*node, len(c.source.Pages))
+	problems := parallel.Each(len(found), func(i int) (err error) {
+		if ctx.Err() == nil {
+			found[i], err = c.read(c.source.Pages[i])
 		}
-		p, problems := page.Parse(source, c.settings, c)
-		if p.Meta.Draft && c.source.isFolder {
-			return nil
-		}
-		parsed[i] = p
-		return problems
+		return err
 	})
-	c.byOutput, c.byLabel = map[string]*page.Page{}, map[string][]*page.Page{}
-	for _, p := range slices.DeleteFunc(parsed, func(p *page.Page) bool { return p == nil }) {
-		if first := c.byOutput[p.Output]; first != nil {
-			problems.Add(diag.Pos{File: p.Name}.Errorf("this page and %s would both be %s", first.Name, p.Output).Hintf("rename one of them"))
+	for _, n := range slices.DeleteFunc(found, func(n *node) bool { return n == nil }) {
+		if first := c.byOutput[n.Output]; first != nil {
+			problems.Add(diag.Pos{File: n.Name}.Errorf("this page and %s would both be %s", first.Name, n.Output).Hintf("rename one of them"))
 			continue
 		}
-		c.Pages, c.byOutput[p.Output] = append(c.Pages, p), p
-		for label := range p.Targets {
-			c.byLabel[label] = append(c.byLabel[label], p)
+		c.nodes, c.byOutput[n.Output] = append(c.nodes, n), n
+		for label := range n.Targets {
+			c.byLabel[label] = append(c.byLabel[label], n)
 		}
 	}
-	slices.SortStableFunc(c.Pages, readingOrder)
+	ctx, running := c.stage(ctx, "running")
+	parallel.Each(len(c.nodes), func(i int) error {
+		if n := c.nodes[i]; n.page != nil || !c.sameAnswers(n, askedTarget) { // a title may hold a reference
+			n.run(ctx)
+			n.Steps = n.page.Steps()
+		}
+		running.Add(1)
+		return nil
+	})
+	parallel.Each(len(c.nodes), func(i int) error {
+		if n := c.nodes[i]; n.page != nil {
+			n.Title = n.page.PlainTitle()
+		}
+		return nil
+	})
+	c.arrange()
 	return problems
 }
 
-func (c *Course) read(name string, opts Options) (page.Source, error) {
-	source := page.Source{Files: c.source.files, Output: c.source.outputPath(name), Lang: opts.Lang}
-	source.Files.Dir = path.Dir(name)
+// stage counts pages, unless there is but one, whose own stages tell more.
+func (c *Course) stage(ctx context.Context, name string) (context.Context, *progress.Stage) {
+	if len(c.nodes) == 1 {
+		return ctx, nil
+	}
+	return progress.Over(ctx, name, len(c.nodes))
+}
+
+// read returns nil for a draft.
+func (c *Course) read(name string) (*node, error) {
+	n, err := c.readText(name)
+	if err != nil {
+		return nil, err
+	}
+	settings := c.settingsOf(n.Output)
+	n.parse = func() (*page.Page, diag.List) { return page.Parse(n.Source, settings, c) }
+	if c.recall(n, n.Text) {
+		return n, nil
+	}
+	if n.page, n.problems = n.parse(); n.page.Meta.Draft && c.source.IsFolder && !c.opts.Drafts {
+		return nil, nil
+	}
+	n.summary = summary{Weight: n.page.Meta.Weight, Language: n.page.Language, Targets: n.page.Targets, Anchors: n.page.Anchors()}
+	return n, nil
+}
+
+func (c *Course) readText(name string) (*node, error) {
+	n := &node{Source: page.Source{Files: c.source.Files, Output: c.source.OutputPath(name), Lang: c.opts.Lang}}
+	n.Files.Dir = path.Dir(name)
 	if strings.HasPrefix(name, translations) {
-		source.Lang = string(figure.Chinese)
+		n.Lang = string(figure.Chinese)
 	}
-	files := c.source.files
-	if !c.source.isFolder { // a file that the user named may be a link to anywhere
-		files, name = input.Files{}, opts.Source
+	files := c.source.Files
+	if !c.source.IsFolder { // a file that the user named may be a link to anywhere
+		files.FS, name = nil, c.opts.Source
 	}
-	shown, data, err := files.Read(name, markdown.MaxBytes)
-	if source.Name = shown; err == nil {
-		source.Text, err = input.Decode(shown, data, markdownEncoding(data, opts.Encoding))
-	}
-	if err == nil && strings.TrimSpace(source.Text) == "" {
+	var err error
+	if n.Name, n.Text, err = c.source.Text(files, name, markdown.MaxBytes); err == nil && strings.TrimSpace(n.Text) == "" {
 		err = diag.Pos{}.Errorf("this file is empty").Hintf("write some Markdown, with a block such as ```tromino")
 	}
 	var problems diag.List
-	problems.AddAt(diag.Pos{File: shown}, err)
-	return source, problems.Err()
+	problems.AddAt(diag.Pos{File: n.Name}, err)
+	return n, problems.Err()
 }
 
-// markdownEncoding leaves a UTF-8 page alone, since the flag is usually meant for its data.
-func markdownEncoding(data []byte, named string) string {
-	if utf8.Valid(data) {
-		return ""
-	}
-	return named
+// settingsOf makes the page for lost readers stand alone, since it is served at any depth.
+func (c *Course) settingsOf(output string) page.Settings {
+	settings := c.opts.Settings
+	settings.SingleFile = settings.SingleFile || c.isNotFound(output)
+	return settings
 }
 
-// readingOrder keeps each folder together: its index, then rising weight, then pages without one.
-func readingOrder(a, b *page.Page) int {
-	rank := func(p *page.Page) int {
-		if path.Base(p.Output) == "index.html" {
-			return math.MinInt
-		}
-		return cmp.Or(p.Meta.Weight, math.MaxInt)
+// run parses the page, unless that is done, and runs its figures.
+func (n *node) run(ctx context.Context) {
+	if n.page == nil {
+		n.page, n.problems = n.parse()
 	}
-	return cmp.Or(cmp.Compare(path.Dir(a.Output), path.Dir(b.Output)), cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Output, b.Output))
-}
-
-func (c *Course) readTitles() {
-	c.titles = map[*page.Page]string{}
-	for _, p := range c.Pages {
-		c.titles[p] = p.PlainTitle()
-	}
+	n.page.Earlier = n.result.memory()
+	n.problems.Add(n.page.Run(ctx))
 }
 
 // mostLabelsSearched keeps the hints for many broken references from taking quadratic time.
@@ -147,7 +228,14 @@ const mostLabelsSearched = 1000
 
 // Target implements page.Site.
 func (c *Course) Target(from *page.Page, label string) (*markdown.Target, string, error) {
-	found := slices.DeleteFunc(slices.Clone(c.byLabel[label]), func(p *page.Page) bool { return p.Language != from.Language })
+	n := c.byOutput[from.Output]
+	target, address, err := c.target(n, label)
+	n.witness.hear(question{Kind: askedTarget, Text: label}, targetAnswer(target, address, err))
+	return target, address, err
+}
+
+func (c *Course) target(from *node, label string) (*markdown.Target, string, error) {
+	found := slices.DeleteFunc(slices.Clone(c.byLabel[label]), func(n *node) bool { return n.Language != from.Language })
 	switch len(found) {
 	case 0:
 		var known []string
@@ -159,31 +247,4 @@ func (c *Course) Target(from *page.Page, label string) (*markdown.Target, string
 		return found[0].Targets[label], page.Relative(from.Output, found[0].Output), nil
 	}
 	return nil, "", diag.Pos{}.Errorf("%s is a label in both %s and %s", label, found[0].Name, found[1].Name).Hintf("rename one of them")
-}
-
-// Navigation implements page.Site.
-func (c *Course) Navigation(from *page.Page) page.Navigation {
-	if c.settings.SingleFile { // the page will travel alone
-		return page.Navigation{}
-	}
-	original, translated := strings.CutPrefix(from.Output, translations)
-	link := func(to *page.Page) *page.Link {
-		if to == nil || to == from {
-			return nil
-		}
-		return &page.Link{Address: page.Relative(from.Output, to.Output), Title: c.titles[to], Lang: string(to.Language)}
-	}
-	neighbour := func(direction int) *page.Link {
-		for i := slices.Index(c.Pages, from) + direction; i >= 0 && i < len(c.Pages); i += direction {
-			if strings.HasPrefix(c.Pages[i].Output, translations) == translated {
-				return link(c.Pages[i])
-			}
-		}
-		return nil
-	}
-	home, counterpart := "index.html", translations+from.Output
-	if translated {
-		home, counterpart = translations+home, original
-	}
-	return page.Navigation{Home: link(c.byOutput[home]), Previous: neighbour(-1), Next: neighbour(+1), Translation: link(c.byOutput[counterpart])}
 }

@@ -1,104 +1,207 @@
 package course
 
 import (
-	"encoding/base64"
 	"io/fs"
 	"net/url"
 	"path"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/doc/source"
 )
 
 const maxLinkedBytes = 500 << 20
 
-// imageTypes is fixed, where package mime would ask the system.
-var imageTypes = map[string]string{
-	".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".gif": "image/gif",
-	".svg": "image/svg+xml", ".webp": "image/webp", ".avif": "image/avif",
+var figureExtensions = []string{".svg", ".png", ".json"}
+
+// A linkedFile is a file of the source that is to be copied.
+type linkedFile struct {
+	name string
+	raw  bool // only raw HTML names it
 }
 
 // Link implements page.Site. A link to Markdown leads to its page, and any other file that a
 // page uses is copied. A missing image is an error and a broken link a warning.
 func (c *Course) Link(from *page.Page, destination string, isImage bool) (string, error) {
-	address := local(destination)
-	if address == nil {
-		return destination, nil
+	if isImage {
+		return c.ask(from, question{askedImage, destination})
 	}
+	return c.ask(from, question{askedLink, destination})
+}
+
+// RawLink implements page.RawSite.
+func (c *Course) RawLink(from *page.Page, destination string) error {
+	_, err := c.ask(from, question{askedRaw, destination})
+	return err
+}
+
+func (c *Course) ask(from *page.Page, q question) (string, error) {
+	if page.Local(q.Text) == nil {
+		return q.Text, nil
+	}
+	n := c.byOutput[from.Output]
+	address, err := c.link(n, q)
+	if n.witness != nil {
+		n.witness.hear(q, linkAnswer(address, err))
+	}
+	return address, err
+}
+
+func (c *Course) link(from *node, q question) (string, error) {
+	address := page.Local(q.Text)
 	if address.Path == "" {
-		return destination, checkAnchor(from, address.Fragment)
+		return q.Text, checkAnchor(from, address.Fragment)
 	}
 	name := path.Join(from.Files.Dir, address.Path)
 	suffix := (&url.URL{RawQuery: address.RawQuery, Fragment: address.Fragment}).String()
-	if to := c.pageAt(name); to != nil && !isImage {
+	to := c.pageAt(name)
+	switch {
+	case source.IsMarkdown(name) && q.Kind == askedRaw:
+		return q.Text, diag.Pos{}.Warnf("an address in raw HTML is not rewritten, so this leads nowhere").Hintf("write a Markdown link, or end the address with .html")
+	case to != nil && q.Kind != askedImage:
 		return page.Relative(from.Output, to.Output) + suffix, checkAnchor(to, address.Fragment)
-	}
-	if isMarkdown(name) { // never copied, since it may hold solutions
-		built := page.Relative(from.Output, c.source.outputPath(name)) + suffix
-		if _, err := fs.Stat(c.source.files.FS, name); err != nil || c.source.isFolder {
-			return built, diag.Pos{}.Warnf("%s is not a page of this build", address.Path).Hintf("check the path, and that the page is no draft")
+	case source.IsMarkdown(name): // never copied, since it may hold solutions
+		built := page.Relative(from.Output, c.source.OutputPath(name)) + suffix
+		if !c.exists(name) || c.source.IsFolder {
+			return built, diag.Pos{}.Warnf("%s is not a page of this build", address.Path).Hintf("check the path, and that the page is neither a draft nor excluded").Suggest(address.Path, c.pagesBeside(address.Path, name))
 		}
 		return built, nil
+	case strings.HasPrefix(name, "figures/") && !c.exists(name):
+		return q.Text, c.checkFigureFile(name)
+	case c.isBuilt(name) && !c.exists(name):
+		return q.Text, nil
 	}
-	if !isImage && !fs.ValidPath(name) || strings.HasPrefix(name, "figures/") && !c.exists(name) {
-		return destination, nil // beyond the site, or a file that the build writes
+	moved, err := c.copy(from, name, address.Path, q.Kind)
+	if moved == "" {
+		return q.Text, err
+	} else if strings.HasPrefix(moved, "data:") {
+		return moved, err
 	}
-	_, data, err := from.Files.Read(address.Path, maxLinkedBytes)
-	var problems diag.List
-	problems.Add(err)
-	switch mediaType := imageTypes[strings.ToLower(path.Ext(name))]; {
-	case err != nil:
-		problems[0].Warning = !isImage
-	case isImage && c.settings.SingleFile && mediaType != "":
-		destination = "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data)
-	case strings.Contains("/"+name, "/."):
-		problems.Add(diag.Pos{}.Warnf("%s is hidden, so it is not copied", address.Path).Hintf("rename it to publish it"))
-	default:
-		c.copied.Store(name, data)
-	}
-	return destination, problems
+	return moved + suffix, err
 }
 
-// local returns a relative address, or nil for one that leaves the site.
-func local(destination string) *url.URL {
-	if address, err := url.Parse(destination); err == nil && address.Scheme == "" && address.Host == "" && !strings.HasPrefix(address.Path, "/") {
-		return address
+// copy has a file published, and returns its address if that is not as the author typed it.
+func (c *Course) copy(from *node, name, typed string, kind questionKind) (string, error) {
+	inside := fs.ValidPath(name)
+	alone := kind == askedImage && c.settingsOf(from.Output).SingleFile
+	var data []byte
+	if info, err := fs.Stat(c.source.Files.FS, name); alone || !inside || err != nil || !info.Mode().IsRegular() || info.Size() > maxLinkedBytes {
+		files := c.source.Files
+		files.Dir = from.Files.Dir
+		if _, data, err = files.Read(typed, maxLinkedBytes); !inside && kind != askedImage && (err != nil || kind == askedRaw) {
+			return "", nil // a link may lead beyond the site
+		} else if err != nil {
+			var problems diag.List
+			problems.Add(err)
+			problems[0].Warning = kind != askedImage
+			return "", problems
+		}
+	}
+	switch {
+	case c.source.Excluded(name):
+		return "", diag.Pos{}.Warnf("%s is excluded or in the output folder, so it is not copied", typed).Hintf("move it, or change exclude in %s", source.ConfigName)
+	case alone && page.DataAddress(name, nil) != "":
+		return page.DataAddress(name, data), nil
+	case strings.Contains("/"+strings.ReplaceAll(name, "../", ""), "/."):
+		return "", diag.Pos{}.Warnf("%s is hidden, so it is not copied", typed).Hintf("rename it to publish it")
+	case !inside: // in a folder that allow-read names
+		asset := page.Asset(name, data).Path
+		c.copied.Store(asset, linkedFile{name: name})
+		return page.Relative(from.Output, asset), nil
+	case kind == askedRaw:
+		c.copied.LoadOrStore(name, linkedFile{name, true})
+	default:
+		c.copied.Store(name, linkedFile{name: name})
+	}
+	return "", nil
+}
+
+func (c *Course) exists(name string) bool {
+	_, err := fs.Stat(c.source.Files.FS, name)
+	return err == nil
+}
+
+// isBuilt reports whether the build writes a file that is neither a page nor a figure's.
+func (c *Course) isBuilt(name string) bool {
+	stem, isPDF := strings.CutSuffix(name, ".pdf")
+	return name == "sitemap.xml" && (c.source.BaseURL != "" || c.opts.Preview) || isPDF && (c.opts.PDF || c.opts.Preview) && c.byOutput[stem+".html"] != nil
+}
+
+// pageAt finds a page by its Markdown, its HTML or its folder.
+func (c *Course) pageAt(name string) *node {
+	if source.IsMarkdown(name) {
+		if n := c.byOutput[c.source.OutputPath(name)]; n != nil && n.Text != "" {
+			return n
+		}
+		return nil
+	}
+	if n := c.byOutput[name]; n != nil && (n.Text != "" || !c.exists(name)) {
+		return n
+	}
+	return c.byOutput[path.Join(name, indexPage)]
+}
+
+// pagesBeside returns the pages in the folder of a missing one, as its link would name them.
+func (c *Course) pagesBeside(typed, name string) (names []string) {
+	folder, _ := path.Split(typed)
+	for _, other := range c.source.Pages {
+		if other != name && path.Dir(other) == path.Dir(name) {
+			names = append(names, folder+path.Base(other))
+		}
+	}
+	return names
+}
+
+// checkFigureFile can judge only a folder's build: beside a lone page there may be others.
+func (c *Course) checkFigureFile(name string) error {
+	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	if n := c.byOutput[strings.TrimPrefix(path.Dir(name), "figures/")+".html"]; n != nil && slices.Contains(figureExtensions, path.Ext(name)) {
+		_, labelled := n.Steps[stem]
+		if _, unlabelled := n.Steps["fig."+stem]; labelled || unlabelled {
+			return nil
+		}
+	} else if n == nil && !c.source.IsFolder {
+		return nil
+	}
+	return diag.Pos{}.Warnf("no figure of this build is %s", name).Hintf("figures are written as figures/PAGE/LABEL.svg and .png")
+}
+
+func checkAnchor(in *node, fragment string) error {
+	// After a colon comes a step of a figure, or a footnote's number.
+	id, step, stepped := strings.Cut(fragment, ":")
+	steps, isFigure := in.Steps[id]
+	number, _ := strconv.Atoi(step) // 0 for a name
+	switch {
+	case fragment == "" || fragment == "top" || in.Anchors[fragment]:
+	case !isFigure && !in.Anchors[id] && id != "fn":
+		return diag.Pos{}.Warnf("%s has no #%s", in.Name, fragment).Hintf("link to a label, or to a heading in lower case with hyphens")
+	case stepped && steps != nil && step != "last" && (step == "" || !slices.Contains(steps, step)) && (number < 1 || number > len(steps)):
+		return diag.Pos{}.Warnf("%s shows no step %q", id, step).Hintf("give a number up to %d, last, or a step's name", len(steps)).Suggest(step, steps)
 	}
 	return nil
 }
 
-func (c *Course) exists(name string) bool {
-	_, err := fs.Stat(c.source.files.FS, name)
-	return err == nil
-}
-
-// pageAt finds a page by its Markdown, its HTML or its folder.
-func (c *Course) pageAt(name string) *page.Page {
-	if isMarkdown(name) {
-		name = c.source.outputPath(name)
-	}
-	if p := c.byOutput[name]; p != nil {
-		return p
-	}
-	return c.byOutput[path.Join(name, "index.html")]
-}
-
-func checkAnchor(in *page.Page, fragment string) error {
-	// After a colon comes a step of a figure, or a footnote's number.
-	if id, _, _ := strings.Cut(fragment, ":"); fragment == "" || fragment == "top" || in.HasAnchor(id) || in.HasAnchor(fragment) || strings.HasPrefix(id, "fig.") {
-		return nil
-	}
-	return diag.Pos{}.Warnf("%s has no #%s", in.Name, fragment).Hintf("link to a label, or to a heading in lower case with hyphens")
-}
-
-// CopiedFiles returns the files that the pages rendered so far link to.
+// CopiedFiles returns the files that the pages rendered so far link to, as far as they can be read.
 func (c *Course) CopiedFiles() []output.File {
-	var files []output.File
-	c.copied.Range(func(name, data any) bool {
-		files = append(files, output.File{Path: name.(string), Data: data.([]byte)})
-		return true
-	})
+	files, _ := c.readCopies()
 	return files
+}
+
+func (c *Course) readCopies() (files []output.File, problems diag.List) {
+	for name, linked := range c.copied.Range {
+		data, err := c.readCopy(linked.(linkedFile))
+		if problems.Add(err); err == nil {
+			files = append(files, output.File{Path: name.(string), Data: data, Optional: linked.(linkedFile).raw})
+		}
+	}
+	return files, problems
+}
+
+func (c *Course) readCopy(linked linkedFile) ([]byte, error) {
+	_, data, err := c.source.Files.Read(linked.name, maxLinkedBytes)
+	return data, err
 }

@@ -42,7 +42,6 @@ type Document struct {
 	title    *heading // a first-level heading that opens the page and stands for its title
 	headings []*heading
 	anchors  map[string]bool
-	rawIDs   func() map[string]bool
 	repeats  map[string]int // the last number added to each wanted anchor
 }
 
@@ -116,7 +115,6 @@ var lineParser = sync.OnceValue(func() parser.Parser {
 func Parse(name, source string, opts Options) (*Document, diag.List) {
 	var problems diag.List
 	d := &Document{Source: diag.NewSource(name, source), Text: source, Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}}
-	d.rawIDs = sync.OnceValue(func() map[string]bool { return attributeValues(source) })
 	start := d.readFrontMatter(&problems)
 	if d.Meta.solutions != nil && !opts.Handout {
 		opts.Solutions = *d.Meta.solutions
@@ -176,23 +174,4 @@ func (f *fragment) lines(block ast.Node) []input.Line {
 		lines[i] = input.Line{Text: string(bytes.TrimSuffix(segment.Value(f.source), []byte("\n"))), Pos: f.locate(segment.Start)}
 	}
 	return lines
-}
-
-// HasAnchor reports whether the page has an element with that id, or may have one in raw HTML.
-func (d *Document) HasAnchor(id string) bool {
-	return d.anchors[id] || d.rawIDs()[id]
-}
-
-func attributeValues(source string) map[string]bool {
-	values := map[string]bool{}
-	for _, quote := range []string{`"`, "'"} {
-		previous := ""
-		for piece := range strings.SplitSeq(source, quote) {
-			if strings.HasSuffix(previous, "=") {
-				values[piece] = true
-			}
-			previous = piece
-		}
-	}
-	return values
 }

@@ -25,6 +25,8 @@ const (
 type manifest struct {
 	Version int                `json:"version"`
 	Sources map[string]listing `json:"sources"`
+	// Optional lists the paths that another source may take over.
+	Optional []string `json:"optional,omitempty"`
 }
 
 // A listing maps each slash-separated path to the SHA-256 of its content. While a build moves

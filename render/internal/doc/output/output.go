@@ -4,11 +4,9 @@ package output
 
 import (
 	"bytes"
-	"errors"
-	"io/fs"
+	"cmp"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 
@@ -23,6 +21,23 @@ type File struct {
 	Data []byte
 	// Generated is false for a copy of a source file, which the output path might be.
 	Generated bool
+	// An Optional file is one that the user did not ask for, so it gives way to anyone else's.
+	Optional bool
+}
+
+// Merge sorts files and drops repeats. It refuses two contents for one path, unless one is optional.
+func Merge(files []File) ([]File, error) {
+	var problems diag.List
+	byPath := make(map[string]File, len(files))
+	for _, file := range files {
+		switch first, taken := byPath[file.Path]; {
+		case !taken, first.Optional && !file.Optional:
+			byPath[file.Path] = file
+		case !file.Optional && !bytes.Equal(first.Data, file.Data):
+			problems.Add(diag.Pos{}.Errorf("a linked file and a built one would both be %s", file.Path).Hintf("rename the linked file"))
+		}
+	}
+	return slices.SortedFunc(maps.Values(byPath), func(a, b File) int { return cmp.Compare(a.Path, b.Path) }), problems.Err()
 }
 
 // A commit is one build on its way into a folder.
@@ -32,6 +47,7 @@ type commit struct {
 	manifest       manifest
 	owned          listing // what the source will own afterwards
 	changed        []File
+	optional       map[string]bool // of the owned paths
 }
 
 // Commit makes the folder hold the source's files, and no longer those that it wrote before.
@@ -59,123 +75,3 @@ func Commit(folder, source string, files []File, force bool) error {
 }
 
 func (c *commit) at(name string) string { return filepath.Join(c.folder, filepath.FromSlash(name)) }
-
-// plan decides what to write, and reports every file that is in the way.
-func (c *commit) plan(files []File) (err error) {
-	if info, err := os.Stat(c.folder); err == nil && !info.IsDir() {
-		return diag.Pos{Flag: "output"}.Errorf("%s is not a folder", c.folder).Hintf("name a folder for the page and its figures")
-	}
-	if c.manifest, err = readManifest(c.folder, c.force); err != nil {
-		return err
-	}
-	c.owned, c.changed = listing{}, nil
-	var problems diag.List
-	for _, file := range files {
-		problems.Add(c.consider(file))
-	}
-	return problems.Err()
-}
-
-func (c *commit) consider(file File) error {
-	var nowhere diag.Pos
-	target := c.at(file.Path)
-	existing, err := os.ReadFile(target)
-	exists := err == nil
-	if _, absence := os.Lstat(target); !exists && !errors.Is(absence, fs.ErrNotExist) {
-		return nowhere.Errorf("%v", cannotWrite(target, err)).Hintf("move what is in the way, or build into another folder")
-	}
-	var owners []string
-	if exists {
-		owners = c.manifest.owners(file.Path, digest(existing))
-	}
-	others := slices.DeleteFunc(slices.Clone(owners), func(source string) bool { return source == c.source })
-	switch {
-	case exists && bytes.Equal(existing, file.Data):
-		// Someone else's copy of the same bytes stays theirs, so that we never remove it.
-		if len(owners) > 0 || c.force && file.Generated {
-			c.owned[file.Path] = []string{digest(file.Data)}
-		}
-		return nil
-	case !exists || c.force:
-	case len(others) > 0:
-		return nowhere.Errorf("%s was built from %s", target, others[0]).Hintf("build into another folder, or pass --force to replace it")
-	case len(owners) == 0 && c.manifest.Sources[c.source][file.Path] != nil:
-		return nowhere.Errorf("%s was edited after cleave wrote it", target).Hintf("move it away to keep the edits, or pass --force to replace it")
-	case len(owners) == 0:
-		return nowhere.Errorf("%s exists, and cleave did not write it", target).Hintf("build into another folder, or pass --force to replace it")
-	}
-	c.owned[file.Path], c.changed = []string{digest(file.Data)}, append(c.changed, file)
-	return nil
-}
-
-// apply writes every file aside first, so that a full disk leaves the folder as it was.
-func (c *commit) apply() error {
-	staging := c.at(StateFolder + "/staging")
-	defer os.RemoveAll(staging)
-	if err := os.MkdirAll(staging, 0o777); err != nil {
-		return cannotWrite(staging, err)
-	}
-	previous := c.manifest.Sources[c.source]
-	meanwhile := listing{}
-	maps.Copy(meanwhile, previous)
-	staged := make([]string, len(c.changed))
-	for i, file := range c.changed {
-		var err error
-		if staged[i], err = stage(staging, file.Data); err != nil {
-			return cannotWrite(c.at(file.Path), err)
-		}
-		meanwhile[file.Path] = slices.Concat(previous[file.Path], c.owned[file.Path])
-	}
-	if err := c.record(meanwhile); err != nil {
-		return err
-	}
-	for i, file := range c.changed {
-		target := c.at(file.Path)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(target), 0o777), os.Rename(staged[i], target)); err != nil {
-			return cannotWrite(target, err)
-		}
-		for source, files := range c.manifest.Sources {
-			if source != c.source && !slices.Equal(files[file.Path], c.owned[file.Path]) {
-				delete(files, file.Path)
-			}
-		}
-	}
-	if err := c.removeStale(previous); err != nil {
-		return err
-	}
-	return c.record(c.owned)
-}
-
-func (c *commit) record(files listing) error {
-	c.manifest.Sources[c.source] = files
-	data := c.manifest.encode()
-	if current, err := os.ReadFile(manifestPath(c.folder)); err == nil && bytes.Equal(current, data) {
-		return nil
-	}
-	return WriteFile(manifestPath(c.folder), data)
-}
-
-// removeStale leaves a file that was edited since, or that another source also wrote.
-func (c *commit) removeStale(previous listing) error {
-	for name := range previous {
-		if c.owned[name] != nil {
-			continue
-		}
-		existing, err := os.ReadFile(c.at(name))
-		if err != nil || !slices.Equal(c.manifest.owners(name, digest(existing)), []string{c.source}) {
-			continue
-		}
-		if err := os.Remove(c.at(name)); err != nil {
-			return err
-		}
-		for folder := path.Dir(name); folder != "." && removeIfEmpty(c.at(folder)); {
-			folder = path.Dir(folder)
-		}
-	}
-	return nil
-}
-
-func removeIfEmpty(folder string) bool {
-	info, err := os.Lstat(folder)
-	return err == nil && info.IsDir() && os.Remove(folder) == nil
-}

@@ -13,7 +13,7 @@ import (
 func build(folder, source string, force bool, contents map[string]string) error {
 	var files []File
 	for path, data := range contents {
-		files = append(files, File{path, []byte(data), true})
+		files = append(files, File{Path: path, Data: []byte(data), Generated: true})
 	}
 	return Commit(folder, source, files, force)
 }
@@ -90,7 +90,7 @@ func TestAKilledBuildIsRepaired(t *testing.T) {
 	out := t.TempDir()
 	mustBuild(t, out, "s", map[string]string{"a": "old", "b": "old"})
 	both := []string{digest([]byte("old")), digest([]byte("new"))}
-	write(t, manifestPath(out), string(manifest{1, map[string]listing{"s": {"a": both, "b": both}}}.encode()))
+	write(t, manifestPath(out), string(manifest{Version: 1, Sources: map[string]listing{"s": {"a": both, "b": both}}}.encode()))
 	write(t, filepath.Join(out, "a"), "new")
 	mustBuild(t, out, "s", map[string]string{"a": "newer", "b": "newer"})
 	expect(t, out, map[string]string{"a": "newer", "b": "newer"})

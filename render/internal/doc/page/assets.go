@@ -5,8 +5,8 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html/template"
-	"net/url"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -15,22 +15,18 @@ import (
 	"github.com/cleave/cleave/templates"
 )
 
-// assets are a page's style sheet, script and fonts: linked, or else written into it.
+// assets are a page's style sheets, scripts and fonts: linked, or else written into it.
 type assets struct {
-	StyleAddress, ScriptAddress string
-	Style                       template.CSS
-	Script                      template.JS
+	StyleAddresses, ScriptAddresses []string
+	Style                           template.CSS
+	Script                          template.JS
 
 	files []output.File
 }
 
-var layouts = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(templates.Files, "*.html")) })
-
-func execute(name string, data any) (string, error) {
-	var b strings.Builder
-	err := layouts().ExecuteTemplate(&b, name, data)
-	return b.String(), err
-}
+// styleToCome holds the place of the page's own style, whose fonts depend on the rest of the page.
+// No text can contain it once it is escaped.
+const styleToCome = "<cleave-style>"
 
 func embedded(names ...string) []byte {
 	var joined []byte
@@ -44,57 +40,107 @@ func embedded(names ...string) []byte {
 	return joined
 }
 
-var (
-	styleSheet = sync.OnceValue(func() []byte {
-		return append([]byte(svg.CSS()), embedded("page.css", "blocks.css", "figure.css", "exercise.css", "math.css", "print.css")...)
-	})
-	script = sync.OnceValue(func() []byte { return embedded("page.js", "stepper.js") })
-)
-
-// gatherAssets returns what the page's HTML needs, and the characters that no font has.
-func (p *Page) gatherAssets(markup string) (assets, []rune) {
-	var a assets
-	// A name that holds its content's hash can be shared between pages and cached for ever.
-	link := func(name string, data []byte) string {
-		sum, extension := sha256.Sum256(data), path.Ext(name)
-		file := output.File{Path: fmt.Sprintf("assets/%s-%x%s", strings.TrimSuffix(name, extension), sum[:5], extension), Data: data, Generated: true}
-		a.files = append(a.files, file)
-		return Relative(p.Output, file.Path)
-	}
-	var css strings.Builder
-	faces, missing := fontsFor(markup)
-	for _, face := range faces {
-		address := "data:font/" + path.Ext(face.file)[1:] + ";base64,"
-		if p.settings.SingleFile {
-			address += base64.StdEncoding.EncodeToString(face.data)
-		} else {
-			address = link(face.file, face.data)
-		}
-		fmt.Fprintf(&css, "@font-face{font-family:\"cleave %s\";%ssrc:url(%s);unicode-range:%s}\n", face.family, face.style, address, face.ranges)
-	}
-	if p.Meta.Paper != "" {
-		fmt.Fprintf(&css, "@page{size:%s}\n", p.Meta.Paper)
-	}
-	css.WriteString(p.runningHead())
-	if p.settings.SingleFile {
-		css.Write(styleSheet())
-		a.Script = template.JS(script())
-	} else {
-		a.StyleAddress, a.ScriptAddress = link("cleave.css", styleSheet()), link("cleave.js", script())
-	}
-	a.Style = template.CSS(css.String())
-	return a, missing
+// Asset names a file by its content, so that pages can share it and browsers can keep it for ever.
+func Asset(name string, data []byte) output.File {
+	sum, extension := sha256.Sum256(data), path.Ext(name)
+	return output.File{Path: fmt.Sprintf("assets/%s-%x%s", strings.TrimSuffix(path.Base(name), extension), sum[:5], extension), Data: data, Generated: true}
 }
 
-// Relative returns the address of one output path as seen from another.
-func Relative(from, to string) string {
-	up := ""
-	for folder := path.Dir(from); folder != "."; folder = path.Dir(folder) {
-		if rest, inside := strings.CutPrefix(to, folder+"/"); inside {
-			to = rest
-			break
-		}
-		up += "../"
+var (
+	styleSheet = sync.OnceValue(func() output.File {
+		return Asset("cleave.css", append([]byte(svg.CSS()), embedded("page.css", "blocks.css", "figure.css", "exercise.css", "math.css", "print.css")...))
+	})
+	script     = sync.OnceValue(func() output.File { return Asset("cleave.js", embedded("page.js", "stepper.js")) })
+	siteStyle  = sync.OnceValue(func() output.File { return Asset("site.css", embedded("site.css")) })
+	siteScript = sync.OnceValue(func() output.File { return Asset("site.js", embedded("site.js", "menu.js", "search.js")) })
+)
+
+// BuiltIn returns the assets that are the same in every site.
+var BuiltIn = sync.OnceValue(func() map[string]output.File {
+	all := map[string]output.File{}
+	for _, file := range []output.File{styleSheet(), script(), siteStyle(), siteScript()} {
+		all[file.Path] = file
 	}
-	return (&url.URL{Path: up + to}).String()
+	for _, font := range precut() {
+		all[font.file.Path] = font.file
+	}
+	return all
+})
+
+// DataAddress returns an address that holds a file itself, or "" if browsers would not know its type.
+func DataAddress(name string, data []byte) string {
+	// The list is fixed, where package mime would ask the system.
+	kind := strings.TrimPrefix(strings.ToLower(path.Ext(name)), ".")
+	switch kind {
+	case "png", "jpeg", "gif", "webp", "avif":
+		kind = "image/" + kind
+	case "jpg":
+		kind = "image/jpeg"
+	case "svg":
+		kind = "image/svg+xml"
+	case "woff", "woff2", "ttf", "otf":
+		kind = "font/" + kind
+	case "css":
+		kind = "text/css"
+	default:
+		return ""
+	}
+	return "data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
+}
+
+func (p *Page) link(a *assets, file output.File) string {
+	a.files = append(a.files, file)
+	return Relative(p.Output, file.Path)
+}
+
+// linkedAssets returns what a page needs whatever its text.
+func (p *Page) linkedAssets(n Navigation) assets {
+	a := assets{Style: styleToCome}
+	if p.settings.SingleFile {
+		if a.Script = template.JS(script().Data); n.NotFound {
+			a.Script += template.JS(embedded("notfound.js"))
+		}
+		return a
+	}
+	a.StyleAddresses, a.ScriptAddresses = []string{p.link(&a, styleSheet())}, []string{p.link(&a, script())}
+	if n.Contents != "" {
+		a.StyleAddresses, a.ScriptAddresses = append(a.StyleAddresses, p.link(&a, siteStyle())), append(a.ScriptAddresses, p.link(&a, siteScript()))
+	}
+	if look := p.settings.Look; look != nil {
+		for _, sheet := range look.sheets {
+			a.StyleAddresses = append(a.StyleAddresses, Relative(p.Output, sheet))
+		}
+	}
+	return a
+}
+
+// finish adds the page's own style and its figures' glyphs, and returns the characters that no font has.
+func (p *Page) finish(draft string, a *assets) (markup []byte, missing []rune) {
+	head, rest, _ := strings.Cut(draft, styleToCome)
+	glyphs := p.inline.Glyphs()
+	markup = append(slices.Grow(markup, len(draft)+len(glyphs)+4<<10), head...)
+	faces, missing := fontsFor(draft)
+	for _, face := range faces {
+		var address string
+		if p.settings.SingleFile {
+			address = DataAddress(face.file.Path, face.file.Data)
+		} else {
+			address = p.link(a, face.file)
+		}
+		markup = fmt.Appendf(markup, "@font-face{font-family:\"cleave %s\";%ssrc:url(%s);unicode-range:%s}\n", face.family, face.style, address, face.ranges)
+	}
+	if p.Meta.Paper != "" {
+		markup = fmt.Appendf(markup, "@page{size:%s}\n", p.Meta.Paper)
+	}
+	markup = append(markup, p.runningHead()...)
+	if p.settings.SingleFile {
+		if markup = append(markup, styleSheet().Data...); p.settings.Look != nil {
+			markup = append(markup, p.settings.Look.inline...)
+		}
+	}
+	end := strings.LastIndex(rest, "</body>")
+	if end < 0 { // a layout may leave the tag out
+		end = len(rest)
+	}
+	return append(append(append(markup, rest[:end]...), glyphs...), rest[end:]...), missing
 }

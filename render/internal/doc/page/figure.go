@@ -1,9 +1,6 @@
 package page
 
 import (
-	"bytes"
-	"context"
-	"errors"
 	"fmt"
 	"html/template"
 	"slices"
@@ -11,11 +8,8 @@ import (
 
 	"github.com/cleave/cleave/render/internal/doc/highlight"
 	"github.com/cleave/cleave/render/internal/doc/markdown"
-	"github.com/cleave/cleave/render/internal/doc/output"
-	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
-	"github.com/cleave/cleave/render/internal/draw/theme"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/tex"
 )
@@ -147,26 +141,4 @@ func markupOf(parts []text.Part) string {
 		b.WriteString(markdown.KeepPointsWhole(part.Prose))
 	}
 	return b.String()
-}
-
-func (p *Page) figurePath(run *figureRun) string {
-	return "figures/" + strings.TrimSuffix(p.Output, ".html") + "/" + run.name
-}
-
-// figureFiles returns each figure's SVG, PNG and record.
-func (p *Page) figureFiles(ctx context.Context) ([]output.File, error) {
-	files := make([]output.File, 3*len(p.figures))
-	problems := parallel.Each(len(p.figures), func(i int) error {
-		run := p.figures[i]
-		if run.picture == nil {
-			return nil
-		}
-		var svg, png bytes.Buffer
-		err := errors.Join(run.picture.WriteSVG(&svg, theme.Light), run.picture.WritePNG(ctx, &png, theme.Light, pngZoom))
-		for j, file := range []output.File{{Path: ".svg", Data: svg.Bytes()}, {Path: ".png", Data: png.Bytes()}, {Path: ".json", Data: run.picture.Record(svg.Bytes(), png.Bytes())}} {
-			files[3*i+j] = output.File{Path: p.figurePath(run) + file.Path, Data: file.Data, Generated: true}
-		}
-		return err
-	})
-	return files, problems.Err()
 }

@@ -3,14 +3,11 @@ package page
 
 import (
 	"cmp"
-	"context"
-	"html/template"
 	"path"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/markdown"
-	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/encode/svg"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
@@ -24,6 +21,7 @@ type Settings struct {
 	Handout    bool // the front matter has no say on solutions, and exercises need labels
 	Safe       bool
 	SingleFile bool
+	Look       *Look // nil for cleave's own
 }
 
 // A Source is a Markdown file and where its page goes.
@@ -42,9 +40,17 @@ type Site interface {
 	Navigation(from *Page) Navigation
 }
 
-// Navigation is a page's links to its neighbours. Each may be nil.
+// Navigation is a page's place in its site. Any of it may be absent, and none of it grows with the site.
 type Navigation struct {
+	Site                              string // its title
 	Home, Previous, Next, Translation *Link
+	Trail                             []Link // the folders that the page is in; one with no index has no address
+
+	Contents, Menu, Search string // the addresses of the list of pages, of that list as data, and of the index of words
+
+	BaseURL  string // where the site is published
+	Twin     string // the output path of the same page in the other language
+	NotFound bool   // the page will be served at any address
 }
 
 // A Link leads to another page.
@@ -55,6 +61,7 @@ type Page struct {
 	Source
 	*markdown.Document
 	Language figure.Language
+	Earlier  Memory // of the page's last build; set it before Run
 
 	settings Settings
 	site     Site
@@ -63,6 +70,7 @@ type Page struct {
 	answers  []Answer
 	inline   svg.Inline
 	problems diag.List
+	listing  *listing // nil unless cleave wrote the page
 }
 
 // Parse reads a source. It always returns a page, so that later stages can add their problems.
@@ -103,89 +111,8 @@ func (p *Page) style() markdown.Style {
 
 // PlainTitle returns the page's title, or else its file's name. Call it after Run.
 func (p *Page) PlainTitle() string {
+	if p.listing != nil {
+		return p.listing.Title
+	}
 	return cmp.Or(p.Title(host{p}, p.style()), strings.TrimSuffix(path.Base(p.Output), ".html"))
-}
-
-// layout is what templates/page.html shows.
-type layout struct {
-	Lang, Title, TitleID string
-	Meta                 markdown.Meta
-	Heading, Subtitle    template.HTML
-	Body, Glyphs         template.HTML
-	Contents             []entry
-	Navigation           Navigation
-	Words                map[string]string
-	Assets               assets
-	Sheet                *sheetLayout
-}
-
-type entry struct {
-	ID, Number string
-	HTML       template.HTML
-	Nested     bool
-}
-
-// Render returns the page's files. It needs Run to have been called on every page of the site.
-func (p *Page) Render(ctx context.Context) ([]output.File, diag.List) {
-	markup, files, problems := p.RenderHTML()
-	if problems.Failed() {
-		return nil, problems
-	}
-	pictures, err := p.figureFiles(ctx)
-	problems.Add(err)
-	return append(append(files, pictures...), output.File{Path: p.Output, Data: markup, Generated: true}), problems
-}
-
-// RenderHTML returns the page, and the style sheet, script and fonts that it links to.
-func (p *Page) RenderHTML() (markup []byte, linked []output.File, problems diag.List) {
-	rendered, problems := p.Document.Render(host{p}, p.style())
-	if problems = append(problems, p.problems...); problems.Failed() {
-		return nil, nil, problems
-	}
-	p.addWritten(rendered.Exercises)
-	l := layout{
-		Lang: strings.ReplaceAll(p.Lang, "_", "-"), Title: p.PlainTitle(), TitleID: rendered.TitleID, Meta: p.Meta,
-		Heading: template.HTML(rendered.Title.HTML), Subtitle: template.HTML(rendered.Subtitle.HTML),
-		Body: template.HTML(holdPunctuation(rendered.Body)), Glyphs: template.HTML(p.inline.Glyphs()),
-		Contents: contents(rendered.Sections), Navigation: p.site.Navigation(p), Words: wordsIn(p.Language), Sheet: p.sheet(),
-	}
-	// The fonts depend on the characters of the page, so it is laid out once without them.
-	draft, err := execute("page.html", l)
-	problems.Add(err)
-	var missing []rune
-	l.Assets, missing = p.gatherAssets(draft)
-	problems.Add(p.warnOfGlyphs(missing))
-	finished, err := execute("page.html", l)
-	problems.Add(err)
-	return []byte(finished), l.Assets.files, problems
-}
-
-// contents lists the top two levels of headings, if there are enough to need a list.
-func contents(sections []markdown.Section) []entry {
-	const fewest = 3
-	top := 6
-	for _, section := range sections {
-		top = min(top, section.Level)
-	}
-	var entries []entry
-	for _, section := range sections {
-		if section.Level <= top+1 {
-			entries = append(entries, entry{section.ID, section.Number, template.HTML(section.HTML), section.Level > top})
-		}
-	}
-	if len(entries) < fewest {
-		return nil
-	}
-	return entries
-}
-
-func (p *Page) warnOfGlyphs(missing []rune) error {
-	if len(missing) == 0 {
-		return nil
-	}
-	pos := p.Document.Source.At(strings.IndexAny(p.Document.Text, string(missing)))
-	if p.student != nil && strings.ContainsAny(p.student.ID+p.student.Name, string(missing)) {
-		pos = p.student.Pos
-	}
-	return figure.MissingGlyphs(pos, missing).Hintf("readers see it only if a font of their own has it")
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/markdown"
@@ -22,6 +23,8 @@ type figureRun struct {
 	name     string           // of its files
 	instance *figure.Instance // nil if it failed
 	picture  *picture.Picture // nil if it failed
+	key      string           // see keyOf
+	reusable bool             // nothing about it depends on where its block stands
 
 	// An exercise's instance and picture are its solution if the page shows solutions, and otherwise its question.
 	exercise *figure.Exercise
@@ -51,9 +54,18 @@ func (p *Page) run(ctx context.Context, run *figureRun) error {
 		named := &input.Node{Shape: input.Scalar, Text: p.settings.Encoding}
 		entries = append(slices.Clip(entries), input.Entry{Key: figure.Encoding.Name, Value: named})
 	}
-	if run.IsExercise() {
+	if run.key = p.keyOf(run, entries); run.IsExercise() {
 		return p.prepareExercise(ctx, run, entries)
 	}
+	if p.recall(run) {
+		return nil
+	}
+	problems := p.evaluate(ctx, run, entries)
+	run.reusable = len(problems) == 0 && run.picture != nil && !strings.Contains(run.picture.AltText, "{{")
+	return problems
+}
+
+func (p *Page) evaluate(ctx context.Context, run *figureRun, entries []input.Entry) diag.List {
 	instance, err := figure.Evaluate(ctx, p.settings.kind(run.Kind), entries, run.Pos, p.Files)
 	var problems diag.List
 	if problems.Add(err); instance.Outcome == nil || ctx.Err() != nil {

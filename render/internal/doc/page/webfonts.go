@@ -9,14 +9,17 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/draw/fonts"
 )
 
+const firstCJK = '\u2e80'
+
 // A webFont is one @font-face rule.
 type webFont struct {
-	family, style, ranges, file string
-	data                        []byte
-	covers                      func(rune) bool
+	family, style, ranges string
+	file                  output.File
+	covers                func(rune) bool
 }
 
 // precut lists the committed fonts. Each covers the ranges in the file beside it.
@@ -25,7 +28,7 @@ var precut = sync.OnceValue(func() []webFont {
 	add := func(family, style string, names ...string) {
 		for _, name := range names {
 			ranges := strings.TrimSpace(string(embedded("fonts/" + name + ".ranges")))
-			all = append(all, webFont{family, style, ranges, name + ".woff2", embedded("fonts/" + name + ".woff2"), parseRanges(ranges)})
+			all = append(all, webFont{family, style, ranges, Asset(name+".woff2", embedded("fonts/"+name+".woff2")), parseRanges(ranges)})
 		}
 	}
 	add("text", "", "regular", "regular-more")
@@ -37,27 +40,30 @@ var precut = sync.OnceValue(func() []webFont {
 })
 
 func parseRanges(ranges string) func(rune) bool {
-	covered := map[rune]bool{}
+	var spans [][2]rune
 	for span := range strings.SplitSeq(ranges, ",") {
 		ends := strings.Split(strings.TrimPrefix(span, "U+"), "-")
 		first, _ := strconv.ParseInt(ends[0], 16, 32) // the scripts that cut the fonts wrote these
 		last, _ := strconv.ParseInt(ends[len(ends)-1], 16, 32)
-		for r := first; r <= last; r++ {
-			covered[rune(r)] = true
-		}
+		spans = append(spans, [2]rune{rune(first), rune(last)})
 	}
-	return func(r rune) bool { return covered[r] }
+	return func(r rune) bool {
+		return slices.ContainsFunc(spans, func(span [2]rune) bool { return span[0] <= r && r <= span[1] })
+	}
 }
 
 // characters returns the distinct characters inside a page's formulas and outside them.
 func characters(markup string) (prose, maths []rune) {
-	seen := [2]map[rune]bool{{' ': true}, {}}
+	seen := [2]map[rune]bool{{' ': true, '>': true}, {}}
 	for markup != "" {
 		outside, rest, _ := strings.Cut(markup, "<math")
 		inside, rest, _ := strings.Cut(rest, "</math>")
+		if inside != "" {
+			seen[1]['>'] = true
+		}
 		for i, part := range []string{outside, inside} {
 			for _, r := range part {
-				if r > unicode.MaxASCII || r == '>' {
+				if r > unicode.MaxASCII {
 					seen[i][r] = true
 				}
 			}
@@ -89,7 +95,7 @@ func fontsFor(markup string) (needed []webFont, missing []rune) {
 		case covered("math", r):
 			wanted["math"] = append(wanted["math"], r)
 		case !unicode.IsGraphic(r) || unicode.IsSpace(r) || unicode.Is(unicode.Variation_Selector, r):
-		case r < 0x2e80 && fonts.Symbols.Has(r):
+		case r < firstCJK && fonts.Symbols.Has(r):
 			wanted["symbols"] = append(wanted["symbols"], r)
 		case fonts.Chinese.Has(r):
 			wanted["hans"] = append(wanted["hans"], r)
@@ -111,8 +117,32 @@ func fontsFor(markup string) (needed []webFont, missing []rune) {
 		face   *fonts.Face
 	}{{"symbols", fonts.Symbols}, {"hans", fonts.Chinese}} {
 		if runes := wanted[cut.family]; runes != nil {
-			needed = append(needed, webFont{family: cut.family, ranges: fmt.Sprintf("U+%X-%X", runes[0], runes[len(runes)-1]), file: cut.family + ".woff", data: cut.face.Subset(runes)})
+			needed = append(needed, webFont{family: cut.family, ranges: fmt.Sprintf("U+%X-%X", runes[0], runes[len(runes)-1]), file: Asset(cut.family+".woff", cut.face.Subset(runes))})
 		}
 	}
 	return needed, missing
+}
+
+// ChineseCharacters returns, sorted, those of the texts' characters that ChineseFont can hold.
+func ChineseCharacters(texts ...[]byte) string {
+	var seen [1 << 16]bool
+	for _, text := range texts {
+		for _, r := range string(text) {
+			if r >= firstCJK && int(r) < len(seen) {
+				seen[r] = true
+			}
+		}
+	}
+	var found []rune
+	for r := firstCJK; int(r) < len(seen); r++ {
+		if seen[r] && fonts.Chinese.Has(r) {
+			found = append(found, r)
+		}
+	}
+	return string(found)
+}
+
+// ChineseFont returns a web font for text that a script adds to pages, whose own fonts lack it.
+func ChineseFont(characters string) output.File {
+	return Asset("hans.woff", fonts.Chinese.Subset([]rune(characters)))
 }

@@ -1,0 +1,161 @@
+package course
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/cache"
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/doc/page"
+)
+
+// A Cache holds what each page came to. An entry stands for its page if the text and the settings
+// are the same, and so are the files that it read and the answers that it had from the site.
+type Cache = cache.Cache[entry]
+
+type digest = [sha256.Size]byte
+
+type entry struct {
+	Key     digest
+	Reads   map[string]digest // by name; zero for a file that did not open
+	Answers map[question]digest
+
+	Summary    summary
+	Files      []output.File // but for the built-in assets
+	BuiltIn    []string      // their paths
+	FigureKeys map[string]string
+	Words      []byte // its entry in the search index
+	Warnings   diag.List
+
+	runs     page.Runs
+	deferred map[string]page.Deferred
+}
+
+// NewCache returns an empty cache that stays in memory.
+func NewCache() *Cache { return cache.InMemory[entry]() }
+
+// OpenCache returns the user's cache for a source. Builds that users alternate between have one each.
+func OpenCache(opts Options) *Cache {
+	source, err := filepath.Abs(opts.Source)
+	if err != nil {
+		return NewCache()
+	}
+	return cache.Open[entry](fmt.Sprintln(source, opts.Source == "", opts.Solutions, opts.SingleFile, opts.PDF))
+}
+
+func digestOf(parts ...any) digest {
+	hash := sha256.New()
+	for _, part := range parts {
+		text, isText := part.(string)
+		if !isText {
+			text = fmt.Sprint(part)
+		}
+		fmt.Fprintln(hash, len(text))
+		_, _ = io.WriteString(hash, text) // hashes never fail
+	}
+	return digest(hash.Sum(nil))
+}
+
+// recall starts to watch what a page depends on, and reports whether its summary is in the cache.
+func (c *Course) recall(n *node, content string) bool {
+	if c.cache == nil {
+		return false
+	}
+	settings, look := c.opts.Settings, ""
+	if settings.Look != nil {
+		look = settings.Look.Digest
+	}
+	settings.Kinds, settings.Look = nil, nil
+	n.witness = &witness{files: n.Files.FS, key: digestOf(settings, look, c.opts.Drafts, c.source.IsFolder, n.Name, n.Lang, content)}
+	n.Files.FS = n.witness
+	if n.result = c.cache.Get(n.Output); n.result == nil || n.result.Key != n.witness.key {
+		return false
+	}
+	for name, was := range n.result.Reads {
+		if digestOfFile(n.witness.files, name) != was {
+			return false
+		}
+	}
+	n.summary = n.result.Summary
+	return true
+}
+
+// sameAnswers asks some kinds of the cached page's questions again. That also has its files copied.
+func (c *Course) sameAnswers(n *node, kinds ...questionKind) bool {
+	for q, was := range n.result.Answers {
+		if slices.Contains(kinds, q.Kind) && c.answer(n, q) != was {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Course) answer(n *node, q question) digest {
+	switch q.Kind {
+	case askedTarget:
+		return targetAnswer(c.target(n, q.Text))
+	case askedNavigation:
+		return navigationAnswer(c.navigation(n))
+	default:
+		return linkAnswer(c.link(n, q))
+	}
+}
+
+func targetAnswer(target *markdown.Target, address string, err error) digest {
+	if err != nil {
+		return digest{}
+	}
+	placeless := *target
+	placeless.Pos = diag.Pos{}
+	return digestOf(placeless, address)
+}
+
+func linkAnswer(address string, err error) digest { return digestOf(address, err) }
+
+func navigationAnswer(n page.Navigation) digest {
+	links := []any{n.Home, n.Previous, n.Next, n.Translation} // which print by content only by themselves
+	n.Home, n.Previous, n.Next, n.Translation = nil, nil, nil, nil
+	return digestOf(fmt.Sprintf("%q %q %q %q %#v", append(links, n)...))
+}
+
+func (e *entry) keep(files []output.File) {
+	for _, file := range files {
+		if _, builtIn := page.BuiltIn()[file.Path]; builtIn {
+			e.BuiltIn = append(e.BuiltIn, file.Path)
+		} else {
+			e.Files = append(e.Files, file)
+		}
+	}
+}
+
+// memory returns the figures of an outdated entry, which may be nil.
+func (e *entry) memory() page.Memory {
+	if e == nil || len(e.FigureKeys) == 0 {
+		return page.Memory{}
+	}
+	memory := page.Memory{PNGs: map[string][]byte{}, Runs: e.runs}
+	for _, file := range e.Files {
+		if key := e.FigureKeys[file.Path]; key != "" {
+			memory.PNGs[key] = file.Data
+		}
+	}
+	return memory
+}
+
+// Recall returns the file that Remember was given for a name, if that was made from the same things.
+func (c *Course) Recall(name string, from ...any) (output.File, bool) {
+	if e := c.cache.Get(name); e != nil && e.Key == digestOf(from...) {
+		return e.Files[0], true
+	}
+	return output.File{}, false
+}
+
+// Remember keeps a costly file for the next build, under a name that no page has.
+func (c *Course) Remember(file output.File, name string, from ...any) {
+	c.cache.Put(name, &entry{Key: digestOf(from...), Files: []output.File{file}})
+}

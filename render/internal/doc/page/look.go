@@ -1,0 +1,160 @@
+package page
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/templates"
+)
+
+const maxLookBytes = 16 << 20
+
+// overridable are the layouts that a site may have its own of. All but the first are empty in ours.
+var overridable = []string{"page.html", "head.html", "header.html", "footer.html"}
+
+func parseLayouts() *template.Template {
+	all := template.Must(template.ParseFS(templates.Files, "page.html", "parts.html", "listing.html", "figure.html", "exercise.html"))
+	for _, name := range overridable[1:] {
+		template.Must(all.New(name).Parse(`{{""}}`))
+	}
+	return all
+}
+
+var layouts = sync.OnceValue(parseLayouts)
+
+func execute(name string, data any) (string, error) {
+	var b strings.Builder
+	err := layouts().ExecuteTemplate(&b, name, data)
+	return b.String(), err
+}
+
+// A Look is a site's own style sheets and layouts.
+type Look struct {
+	Files  []output.File // the style sheets, and what they link to
+	Digest string        // of all that it was made from
+
+	sheets  []string // their output paths
+	inline  []byte   // the same for a page that stands alone
+	layouts *template.Template
+	sources map[string]*diag.Source // of the layouts, by name
+	folder  string
+}
+
+// ReadLook reads the files that a site's configuration names. It returns nil if there are none.
+func ReadLook(files input.Files, css []*input.Node, layoutsFolder *input.Node) (*Look, diag.List) {
+	if len(css) == 0 && layoutsFolder == nil {
+		return nil, nil
+	}
+	l := &Look{}
+	var problems diag.List
+	for _, name := range css {
+		problems.AddAt(name.Pos, l.addStyle(files, name.Text))
+	}
+	if layoutsFolder != nil {
+		problems.AddAt(layoutsFolder.Pos, l.readLayouts(files, layoutsFolder.Text))
+	}
+	l.note(strings.Join(l.sheets, "\n") + string(l.inline))
+	return l, problems
+}
+
+func (l *Look) note(content string) {
+	l.Digest = fmt.Sprintf("%x", sha256.Sum256([]byte(l.Digest+content)))
+}
+
+func readText(files input.Files, name string) (shown, text string, err error) {
+	shown, data, err := files.Read(name, maxLookBytes)
+	if err == nil {
+		text, err = input.Decode(shown, data, "")
+	}
+	return shown, text, err
+}
+
+func (l *Look) readLayouts(files input.Files, folder string) diag.List {
+	var problems diag.List
+	l.layouts, l.sources, l.folder = parseLayouts(), map[string]*diag.Source{}, filepath.Join(files.Root, folder)
+	entries, err := listFolder(files.FS, path.Clean(folder))
+	if err != nil {
+		return diag.List{diag.Pos{}.Errorf("cannot list the folder %s", l.folder).Hintf("name a folder in the source, or one that allow-read lists")}
+	}
+	for _, entry := range entries {
+		name := entry.Name()
+		if !slices.Contains(overridable, name) {
+			if path.Ext(name) == ".html" && name[0] != '.' {
+				problems.Add(diag.Pos{File: filepath.Join(l.folder, name)}.Warnf("no layout has this name").Hintf("use %s", strings.Join(overridable, ", ")).Suggest(name, overridable))
+			}
+			continue
+		}
+		shown, text, err := readText(files, path.Join(folder, name))
+		if l.sources[name] = diag.NewSource(shown, text); err == nil {
+			_, err = l.layouts.New(name).Parse(text)
+			err = l.locate(err)
+		}
+		problems.Add(err)
+		l.note(name + text)
+	}
+	return problems
+}
+
+func listFolder(files fs.FS, name string) ([]fs.DirEntry, error) {
+	file, err := input.Open(files, name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	folder, ok := file.(fs.ReadDirFile)
+	if !ok {
+		return nil, fs.ErrInvalid
+	}
+	entries, err := folder.ReadDir(-1)
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return entries, err
+}
+
+// LayoutsFolder names where the site's layouts are, for diagnostics.
+func (l *Look) LayoutsFolder() string { return l.folder }
+
+func (l *Look) layOut(data *layout) (string, error) {
+	all := layouts()
+	if l != nil && l.layouts != nil {
+		all = l.layouts
+	}
+	var b strings.Builder
+	b.Grow(len(data.Body) + 6<<10)
+	if err := all.ExecuteTemplate(&b, "page.html", data); err != nil {
+		return "", l.locate(err)
+	}
+	if !strings.Contains(b.String(), styleToCome) {
+		return "", l.sources["page.html"].At(0).Errorf("this layout leaves out cleave's style and script").Hintf(`put {{template "head" .}} in its <head>`)
+	}
+	return b.String(), nil
+}
+
+var templateFault = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?s)^(?:html/)?template: ?([\w.]+):(?:(\d+):)?(?:(\d+):)? *(?:executing "[^"]*" )?(.*?)(?: in type \S+)?$`)
+})
+
+// locate gives a template's error the position that its text holds.
+func (l *Look) locate(err error) error {
+	if err == nil || l == nil {
+		return err
+	}
+	match := templateFault().FindStringSubmatch(err.Error())
+	if match == nil || l.sources[match[1]] == nil {
+		return diag.Pos{File: l.folder}.Errorf("%v", err)
+	}
+	line, _ := strconv.Atoi(match[2]) // 0 if the text has none
+	offset, _ := strconv.Atoi(match[3])
+	return l.sources[match[1]].InLine(line, offset).Errorf("%s", match[4]).Hintf("layouts are Go templates; the manual's page on publishing lists their fields")
+}

@@ -1,0 +1,65 @@
+// The list of a site's pages, as a panel. Without a script, its link leads to the same list as a page.
+
+(() => {
+  /** @typedef {{title: string, address?: string, items?: Item[]}} Item */
+  const { make, facts, load, openPanel, useFont } = cleaveSite;
+
+  /**
+   * @param {Item} item
+   * @param {string | undefined} page
+   * @returns {boolean}
+   */
+  const holds = (item, page) => item.address === page || (item.items ?? []).some((inner) => holds(inner, page));
+
+  /**
+   * @param {Item[]} items
+   * @param {ReturnType<typeof facts>} site
+   * @returns {HTMLOListElement}
+   */
+  function list(items, site) {
+    const rows = make("ol", {});
+    for (const item of items) rows.append(make("li", {}, item.items ? folder(item, site) : link(item, site)));
+    return rows;
+  }
+
+  /**
+   * @param {Item} item
+   * @param {ReturnType<typeof facts>} site
+   */
+  function link(item, site) {
+    const anchor = make("a", { href: new URL(item.address ?? "", site.root).href }, item.title);
+    if (item.address === site.page) anchor.ariaCurrent = "page";
+    return anchor;
+  }
+
+  /**
+   * A folder's index is its first row, since a summary cannot be a link as well.
+   * @param {Item} item
+   * @param {ReturnType<typeof facts>} site
+   */
+  function folder(item, site) {
+    const index = item.address ? [{ title: item.title, address: item.address }] : [];
+    const details = make("details", {}, make("summary", {}, item.title), list([...index, ...(item.items ?? [])], site));
+    details.open = holds(item, site.page);
+    return details;
+  }
+
+  /** @param {HTMLAnchorElement} opener */
+  async function open(opener) {
+    /** @type {{items: Item[], font: string} | void} */
+    const menu = await load(opener.dataset.menu ?? "", true).catch(() => location.assign(opener.href));
+    if (!menu || document.querySelector(".panel")) return;
+    const pages = make("nav", { class: "pages", "aria-label": opener.title }, list(menu.items, facts()));
+    const panel = openPanel("menu", opener.title, make("a", { href: opener.href }, opener.title), pages);
+    useFont(panel, menu.font);
+    const current = panel.querySelector("[aria-current]");
+    if (current instanceof HTMLElement) current.focus();
+  }
+
+  addEventListener("click", (event) => {
+    const opener = event.target instanceof Element && event.target.closest("a.menu");
+    if (!(opener instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    open(opener);
+  });
+})();

@@ -1,0 +1,163 @@
+// The live preview. After each build it replaces only the parts of the page that changed, so that
+// the reader keeps their place and their steps, and it shows the build's problems on top.
+"use strict";
+
+(() => {
+  /** @typedef {{version: string, otherFiles: boolean, failed: boolean, problems: string[]}} State */
+  const own = document.currentScript;
+  if (!own) return;
+  let version = own.dataset.version;
+  const stepsKey = `cleave-steps ${location.pathname}`;
+  own.remove();
+
+  /** @type {WeakMap<Node, Node>} each node of the built page as it was before any script changed it */
+  const built = new WeakMap();
+
+  /** @param {Node} node */
+  const isFrame = (node) => ["HEAD", "BODY", "MAIN"].includes(node.nodeName) || (node instanceof Element && !!node.querySelector("main"));
+
+  /** @param {Node} node */
+  function remember(node) {
+    built.set(node, node.cloneNode(!isFrame(node)));
+    if (isFrame(node)) node.childNodes.forEach(remember);
+  }
+
+  /**
+   * @param {Node} live
+   * @param {Node} fresh
+   */
+  const isSame = (live, fresh) => !!built.get(live)?.isEqualNode(isFrame(fresh) ? fresh.cloneNode() : fresh);
+
+  /**
+   * Keeps each child that the new page still has, in order, and replaces the rest.
+   * @param {Node} parent
+   * @param {Node} freshParent
+   * @returns {boolean} false if that took in a script, which only loading the page would run
+   */
+  function patch(parent, freshParent) {
+    const old = [...parent.childNodes].filter((node) => built.has(node));
+    const fresh = [...freshParent.childNodes];
+    const lookAhead = 200;
+    let next = 0;
+    let whole = true;
+    for (const node of fresh) {
+      const reach = node instanceof Element ? lookAhead : 1;
+      const skipped = old.slice(next, next + reach).findIndex((live) => isSame(live, node));
+      if (skipped >= 0) {
+        old.slice(next, next + skipped).forEach(retire);
+        next += skipped + 1;
+        if (isFrame(node)) whole = patch(old[next - 1], node) && whole;
+      } else {
+        if (node instanceof Element && (node.matches("script") || node.querySelector("script"))) whole = false;
+        remember(node);
+        parent.insertBefore(node, old[next] ?? null);
+      }
+    }
+    old.slice(next).forEach(retire);
+    return whole;
+  }
+
+  /** @param {ChildNode} node a style sheet stays a moment, so that the page is never without one */
+  function retire(node) {
+    built.delete(node);
+    if (node instanceof HTMLLinkElement) setTimeout(() => node.remove(), 100);
+    else node.remove();
+  }
+
+  /** @returns {[string, HTMLInputElement][]} */
+  function sliders() {
+    return [...document.querySelectorAll(".cv-controls input")].flatMap((slider) => (slider instanceof HTMLInputElement ? [[slider.closest("figure")?.id ?? "", slider]] : []));
+  }
+
+  /** A figure at its result stays at its result, however many steps it then has. */
+  const currentSteps = () => Object.fromEntries(sliders().filter(([, slider]) => slider.value !== slider.max).map(([id, slider]) => [id, slider.value]));
+
+  /** @param {Record<string, string>} steps */
+  function restoreSteps(steps) {
+    for (const [id, slider] of sliders().filter(([id, slider]) => id in steps && steps[id] !== slider.value)) {
+      slider.value = steps[id];
+      slider.dispatchEvent(new Event("input"));
+    }
+  }
+
+  /** @param {boolean} otherFiles whether images may have changed too */
+  async function refresh(otherFiles) {
+    const answer = await fetch(location.href);
+    const fresh = new DOMParser().parseFromString(await answer.text(), "text/html");
+    fresh.querySelector("script[data-events]")?.remove();
+    const steps = currentSteps();
+    const place = { left: scrollX, top: scrollY };
+    document.documentElement.lang = fresh.documentElement.lang;
+    if (!patch(document.head, fresh.head) || !patch(document.body, fresh.body)) {
+      sessionStorage.setItem(stepsKey, JSON.stringify(steps));
+      return location.reload();
+    }
+    dispatchEvent(new Event("cleave-changed"));
+    restoreSteps(steps);
+    if (Math.abs(scrollY - place.top) > innerHeight) scrollTo(place); // the browser lost its anchor
+    for (const image of document.images) {
+      if (image.src.startsWith(location.origin) && (otherFiles || image.src.includes("/figures/"))) {
+        image.src = Object.assign(new URL(image.src), { search: version }).href;
+      }
+    }
+  }
+
+  const notice = document.createElement("cleave-problems");
+  const shadow = notice.attachShadow({ mode: "open" });
+  shadow.innerHTML = `<style>
+    details { position: fixed; z-index: 1000; inset: auto 1rem 1rem; max-width: 56rem; margin: auto; border: 1px solid; border-left-width: 5px; border-radius: 6px;
+      background: Canvas; color: light-dark(#8a5a00, #e8b654); font: 0.875rem/1.45 system-ui, sans-serif; box-shadow: 0 4px 30px rgb(0 0 0 / 0.25); }
+    details:not([open]) { left: auto; }
+    .failed { color: light-dark(#b3261e, #ff8f85); }
+    summary { padding: 0.55rem 1rem; font-weight: 600; cursor: pointer; }
+    pre { max-height: 50vh; margin: 0; padding: 0 1rem 0.9rem; overflow: auto; color: CanvasText; font: 0.8125rem/1.5 ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
+    @media print { details { display: none; } }
+  </style><details role="alert"><summary></summary><pre tabindex="0"></pre></details>`;
+
+  /** @param {Pick<State, "failed" | "problems">} state */
+  function showProblems({ failed, problems }) {
+    const [, box] = shadow.children;
+    const [summary, text] = box.children;
+    if (!problems.length) return notice.remove();
+    if (failed !== box.classList.contains("failed") || !notice.isConnected) box.toggleAttribute("open", failed);
+    box.classList.toggle("failed", failed);
+    summary.textContent = failed ? "The build failed. A page with errors shows as it last built." : `Warnings: ${problems.length}`;
+    text.textContent = problems.join("\n\n");
+    if (!notice.isConnected) document.documentElement.append(notice);
+  }
+
+  /** @type {EventSource | undefined} */
+  let events;
+  let updating = Promise.resolve();
+
+  /** A browser has few connections to a server, so a hidden tab gives its own up. */
+  function listen() {
+    events?.close();
+    if (document.hidden) return;
+    let missed = true;
+    events = new EventSource(new URL(own?.dataset.events ?? "", location.href));
+    events.onerror = () => (missed = true);
+    events.onmessage = ({ data }) => {
+      /** @type {State} */
+      const state = JSON.parse(data);
+      const otherFiles = state.otherFiles || missed;
+      showProblems(state);
+      if (state.version !== version) updating = updating.then(() => refresh(otherFiles)).catch(() => void (version = undefined));
+      version = state.version;
+      missed = false;
+    };
+  }
+
+  addEventListener("DOMContentLoaded", () => {
+    remember(document.head);
+    remember(document.body);
+    listen();
+  });
+  addEventListener("load", () => {
+    restoreSteps(JSON.parse(sessionStorage.getItem(stepsKey) ?? "{}"));
+    sessionStorage.removeItem(stepsKey);
+  });
+  addEventListener("pagehide", () => events?.close());
+  addEventListener("pageshow", (event) => event.persisted && listen());
+  document.addEventListener("visibilitychange", listen);
+})();
