@@ -14,8 +14,7 @@ var directions = []scene.Point{
 	{X: 5, Y: -2}, {X: 2, Y: -5}, {X: -2, Y: -5}, {X: -5, Y: -2}, {X: -5, Y: 2}, {X: -2, Y: 5}, {X: 2, Y: 5}, {X: 5, Y: 2},
 }
 
-func candidatesFor(r Request, all Obstacles) []candidate {
-	near := all.near(r)
+func candidatesFor(r Request, f *field) []candidate {
 	preferred := r.Toward.Unit()
 	if preferred == (scene.Point{}) {
 		preferred = directions[0].Unit()
@@ -34,7 +33,7 @@ func candidatesFor(r Request, all Obstacles) []candidate {
 				c.Leader = []scene.Point{r.Anchor.Add(end.Sub(r.Anchor).Unit().Scale(r.Clear)), end}
 				c.cost += leaderCost + int(leader)
 			}
-			if near.judge(&c, r) {
+			if f.judge(&c, r) {
 				found = append(found, c)
 			}
 		}
@@ -54,50 +53,55 @@ func beside(r Request, direction scene.Point, distance float64) scene.Rect {
 	return box.Snap()
 }
 
-// near keeps the obstacles that could matter to a request.
-func (o Obstacles) near(r Request) Obstacles {
-	area := scene.Around(r.Anchor, 2*(reach+r.Size.X), 2*reach)
-	kept := Obstacles{Frame: o.Frame}
-	for _, disc := range o.Discs {
-		if area.Distance(disc.Centre) <= disc.Radius && r.When.Shared(disc.When) > 0 {
-			kept.Discs = append(kept.Discs, disc)
-		}
+// A field is the obstacles with their indices.
+type field struct {
+	Obstacles
+	discs, strokes index
+}
+
+func newField(o Obstacles) *field {
+	return &field{
+		Obstacles: o,
+		discs: newIndex(o.Frame, len(o.Discs), func(i int) scene.Rect {
+			return scene.Around(o.Discs[i].Centre, 2*o.Discs[i].Radius, 2*o.Discs[i].Radius)
+		}),
+		strokes: newIndex(o.Frame, len(o.Strokes), func(i int) scene.Rect { return span(o.Strokes[i].From, o.Strokes[i].To) }),
 	}
-	for _, block := range o.Blocks {
-		if area.Overlaps(block.Box) && r.When.Shared(block.When) > 0 {
-			kept.Blocks = append(kept.Blocks, block)
-		}
-	}
-	steps := r.When.Shared(r.When)
-	for _, stroke := range o.Strokes {
-		if shared := r.When.Shared(stroke.When); shared > 0 && crosses(area, []scene.Point{stroke.From, stroke.To}) {
-			// A line that is there in a few steps matters less than one that stays.
-			stroke.Cost = max(1, stroke.Cost*(steps+3*shared)/(4*steps))
-			kept.Strokes = append(kept.Strokes, stroke)
-		}
-	}
-	return kept
 }
 
 // judge adds up a candidate's cost, and reports whether it is allowed at all.
-func (o Obstacles) judge(c *candidate, r Request) bool {
-	if !o.Frame.Contains(c.Box) {
+func (f *field) judge(c *candidate, r Request) bool {
+	const margin = 2 // more than crosses allows, or a disc needs
+	if !f.Frame.Contains(c.Box) {
 		return false
 	}
 	ambiguous, tangled := false, false
-	for _, block := range o.Blocks {
-		if block.Box.Overlaps(c.Box.Inset(-padding)) {
-			return false
+	for i := range f.Blocks {
+		block := &f.Blocks[i]
+		covers, cuts := block.Box.Overlaps(c.Box.Inset(-padding)), crosses(block.Box, c.Leader)
+		if (covers || cuts) && r.When.Shared(block.When) > 0 {
+			if covers {
+				return false
+			}
+			tangled = true
 		}
-		tangled = tangled || crosses(block.Box, c.Leader)
 	}
-	for _, disc := range o.Discs {
+	rivalry := c.Box.Distance(r.Anchor) + 3
+	area := c.Box.Inset(-rivalry)
+	if c.Leader != nil {
+		area = c.Box.Union(span(c.Leader[0], c.Leader[1]))
+	}
+	for i := range f.discs.within(area.Inset(-margin)) {
+		disc := &f.Discs[i]
+		if r.When.Shared(disc.When) == 0 {
+			continue
+		}
 		distance := c.Box.Distance(disc.Centre)
 		if distance < disc.Radius+1 {
 			return false
 		}
 		if disc.Centre.Sub(r.Anchor).Length() > 1 {
-			ambiguous = ambiguous || c.Leader == nil && distance < c.Box.Distance(r.Anchor)+3
+			ambiguous = ambiguous || c.Leader == nil && distance < rivalry
 			tangled = tangled || crosses(scene.Around(disc.Centre, disc.Radius, disc.Radius), c.Leader)
 		}
 	}
@@ -107,9 +111,12 @@ func (o Obstacles) judge(c *candidate, r Request) bool {
 	if tangled {
 		c.cost += tangleCost
 	}
-	for _, stroke := range o.Strokes {
-		if crosses(c.Box, []scene.Point{stroke.From, stroke.To}) {
-			c.cost += stroke.Cost
+	steps := r.When.Shared(r.When)
+	for i := range f.strokes.within(c.Box.Inset(-margin)) {
+		stroke := &f.Strokes[i]
+		if shared := r.When.Shared(stroke.When); shared > 0 && crosses(c.Box, []scene.Point{stroke.From, stroke.To}) {
+			// A line that is there in a few steps matters less than one that stays.
+			c.cost += max(1, stroke.Cost*(steps+3*shared)/(4*steps))
 			c.Crossed = true
 		}
 	}

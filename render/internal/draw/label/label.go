@@ -63,14 +63,14 @@ const (
 	tangleCost    = 400 // of a leader through a label or a mark
 
 	padding = 1.5
-	reach   = 200 // no candidate lies farther from its anchor
 )
 
 // Place answers each request. Earlier requests have the first choice.
 func Place(requests []Request, obstacles Obstacles) []Placement {
 	candidates := make([][]candidate, len(requests))
+	field := newField(obstacles)
 	for i, request := range requests {
-		candidates[i] = candidatesFor(request, obstacles)
+		candidates[i] = candidatesFor(request, field)
 	}
 	placed := make([]Placement, len(requests))
 	// Later rounds let each label reconsider, now that it sees all the others.

@@ -75,6 +75,7 @@ func (p *Picture) add(item *scene.Item, place transform, t theme.Theme) {
 type Painter struct {
 	picture *Picture
 	cells   coverage
+	turns   turns
 	pixels  []byte
 }
 
@@ -97,7 +98,7 @@ func (p *Painter) Band(top, bottom int) []byte {
 			if points := l.points[c.start:c.end]; l.radius == 0 {
 				p.cells.polygon(points)
 			} else {
-				stroker{&p.cells, l.radius, l.butt}.stroke(points, c.closed)
+				stroker{&p.cells, l.radius, l.butt, &p.turns}.stroke(points, c.closed)
 			}
 		}
 		p.cells.paint(pixels, l.colour)

@@ -62,6 +62,8 @@ func (s *shape) lineTo(p scene.Point) {
 // addPath flattens a path. Glyphs leave their closing implicit, so they pass closed.
 func (s *shape) addPath(path *scene.Path, t transform, closed bool) {
 	s.points = slices.Grow(s.points, len(path.Points))
+	s.contours = slices.Grow(s.contours, countContours(path))
+	var ring []scene.Point      // the last circle, about the origin
 	var controls [4]scene.Point // the pen, then the verb's points
 	for verb, points := range path.All() {
 		for i, p := range points {
@@ -77,17 +79,37 @@ func (s *shape) addPath(path *scene.Path, t transform, closed bool) {
 		case scene.Close:
 			s.contours[len(s.contours)-1].closed = true
 		case scene.Circle:
-			centre, radius := controls[1], points[1].Point().X*t.scale
-			from := scene.Pt(radius, 0)
-			s.moveTo(centre.Add(from), true)
-			for range 4 {
-				to := from.Left().Scale(-1)
-				arc(from, to, radius, func(p scene.Point) { s.lineTo(centre.Add(p)) })
-				from = to
+			if r := points[1].Point().X * t.scale; ring == nil || r != ring[0].X {
+				ring = circle(r)
+				if len(s.contours) == 0 { // most likely the first of many alike
+					s.points = slices.Grow(s.points, len(path.Verbs)*min(len(ring), 40))
+				}
+			}
+			s.moveTo(controls[1].Add(ring[0]), true)
+			for _, p := range ring[1:] {
+				s.lineTo(controls[1].Add(p))
 			}
 		}
 		controls[0] = controls[len(points)]
 	}
+}
+
+func countContours(path *scene.Path) (n int) {
+	for _, verb := range path.Verbs {
+		if verb == scene.Move || verb == scene.Circle {
+			n++
+		}
+	}
+	return n
+}
+
+func circle(radius float64) []scene.Point {
+	points := []scene.Point{{X: radius}}
+	for range 4 {
+		from := points[len(points)-1]
+		arc(from, from.Left().Scale(-1), radius, func(p scene.Point) { points = append(points, p) })
+	}
+	return points
 }
 
 // curve follows a Bézier curve in equal steps. With n steps the chords stray by at most 3/4 of
