@@ -26,6 +26,7 @@ func Check(points []geom.Point, pair Pair) error {
 	}
 	// This exceeds d by far more than the roundings in it and in a difference that it is compared with.
 	c.clear = math.Hypot(c.a.X-c.b.X, c.a.Y-c.b.Y)*(1+0x1p-40) + 0x1p-1000
+	c.short = min(max(math.Abs(c.a.X-c.b.X), math.Abs(c.a.Y-c.b.Y)), math.MaxFloat64)
 	// Columns start more than d apart, so a pair within d lies in one column or in two adjacent.
 	// They are transposed, to be sorted by y, and that changes no distance.
 	var previous []site
@@ -52,18 +53,18 @@ func Check(points []geom.Point, pair Pair) error {
 
 // A claim is the pair under test, whose points a and b are d apart.
 type claim struct {
-	pair  Pair
-	a, b  geom.Point
-	clear float64 // a little more than d
+	pair         Pair
+	a, b         geom.Point
+	short, clear float64 // about d or less, and a little more than d
 }
 
-// farBeyond reports whether to - from > d.
+// farBeyond reports whether to - from > d. It may deny that where they are within a rounding error.
 func (c *claim) farBeyond(from, to float64) bool {
-	return to-from > c.clear || c.justBeyond(from, to)
+	return to-from > c.clear || to-from > c.short && c.justBeyond(from, to)
 }
 
 func (c *claim) justBeyond(from, to float64) bool {
-	return to > from && geom.CompareDistance(geom.Point{X: from}, geom.Point{X: to}, c.a, c.b) > 0
+	return geom.CompareDistance(geom.Point{X: from}, geom.Point{X: to}, c.a, c.b) > 0
 }
 
 // checkRepeats suits d = 0, where any number of points can be within d of each other.

@@ -21,16 +21,18 @@ func FindLarge(ctx context.Context, points []geom.Point, rec *trace.Recorder) (R
 	if len(points) <= 3 && ctx.Err() == nil {
 		return Find(points, rec)
 	}
-	_, byX, err := prepare(ctx, points)
+	points, byX, err := prepare(ctx, points)
 	if err != nil {
 		return Result{}, err
 	}
 	rec.Enter("solve", len(byX))
 	defer rec.Leave()
-	w := &worker{ctx: ctx}
+	w := &worker{ctx: ctx, whole: allWhole(points)}
 	left, right := w.solveHalves(byX)
-	d := shorter(left.segment, right.segment)
-	median, strip := byX[(len(byX)-1)/2], w.cutStrip(byX, newGauge(d))
+	d := left
+	d.offer(&right.a, &right.b, w.whole)
+	w.d.set(&d, w.whole)
+	median, strip := byX[(len(byX)-1)/2], w.cutStrip(byX)
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
@@ -41,7 +43,7 @@ func FindLarge(ctx context.Context, points []geom.Point, rec *trace.Recorder) (R
 		strip[i] = p.Transposed()
 	}
 	var outermost solver
-	best, err := settleTiesByX(ctx, outermost.scan(strip, d, rec), byX)
+	best, err := settleTiesByX(ctx, outermost.scan(strip, d.segment, rec), byX, w.whole)
 	if err != nil {
 		return Result{}, err
 	}
@@ -56,6 +58,8 @@ const mostMerged = 128
 // A worker is one goroutine's share of the recursion. Its strips hold transposed sites.
 type worker struct {
 	ctx         context.Context
+	whole       bool  // every coordinate is a whole number
+	d           gauge // of the call that is scanning
 	comparisons int
 	sorter      sites.Sorter
 	strip       []site
@@ -72,9 +76,9 @@ func (w *worker) solveAny(p []site) (best candidate) {
 	if len(p) >= parallel.ChunkSize/2 && w.ctx.Err() != nil {
 		return best
 	}
-	best.offer(&right.a, &right.b)
-	d := newGauge(best.segment)
-	w.scanStrip(w.cutStrip(p, d), &d, &best)
+	best.offer(&right.a, &right.b, w.whole)
+	w.d.set(&best, w.whole)
+	w.scanStrip(w.cutStrip(p), &best)
 	return best
 }
 
@@ -90,7 +94,7 @@ func (w *worker) solveHalves(p []site) (left, right candidate) {
 }
 
 func (w *worker) solveApart(p, q []site) (left, right candidate) {
-	other := &worker{ctx: w.ctx}
+	other := &worker{ctx: w.ctx, whole: w.whole}
 	var done sync.WaitGroup
 	done.Go(func() { right = other.solveAny(q) })
 	left = w.solveAny(p)
@@ -100,8 +104,8 @@ func (w *worker) solveApart(p, q []site) (left, right candidate) {
 }
 
 // cutStrip returns the points of p that are less than d from its median's x, by y.
-func (w *worker) cutStrip(p []site, d gauge) []site {
-	half := (len(p) + 1) / 2
+func (w *worker) cutStrip(p []site) []site {
+	d, half := &w.d, (len(p)+1)/2
 	m := p[half-1].X
 	from := sort.Search(half, func(i int) bool { return d.compare(p[i].X, m) < 0 })
 	to := half + sort.Search(len(p)-half, func(i int) bool { return d.compare(m, p[half+i].X) >= 0 })
@@ -123,9 +127,10 @@ func (w *worker) solveSmall(p, byY, spare []site, best *candidate) {
 	var right candidate
 	w.solveSmall(p[:half], spare[:half], byY[:half], best)
 	w.solveSmall(p[half:], spare[half:], byY[half:], &right)
-	best.offer(&right.a, &right.b)
+	best.offer(&right.a, &right.b, w.whole)
+	w.d.set(best, w.whole)
 	merge(byY, spare)
-	d, m, strip := newGauge(best.segment), p[half-1].X, byY
+	d, m, strip := &w.d, p[half-1].X, byY
 	if m-p[0].X >= d.under || p[len(p)-1].X-m >= d.under {
 		from, to := half, half
 		for from > 0 && d.compare(p[from-1].X, m) < 0 {
@@ -139,7 +144,7 @@ func (w *worker) solveSmall(p, byY, spare []site, best *candidate) {
 		}
 		strip = between(w.small[2][:len(p)], byY, p[from].X, p[to-1].X)
 	}
-	w.scanStrip(strip, &d, best)
+	w.scanStrip(strip, best)
 }
 
 func (w *worker) solveLeaf(p, byY []site, best *candidate) {
@@ -150,21 +155,27 @@ func (w *worker) solveLeaf(p, byY []site, best *candidate) {
 		w.comparisons++
 		return
 	}
-	best.offer(&p[0], &p[2])
-	best.offer(&p[1], &p[2])
+	best.offer(&p[0], &p[2], w.whole)
+	best.offer(&p[1], &p[2], w.whole)
 	ba, ca, cb := sites.One(p[1].Y < p[0].Y), sites.One(p[2].Y < p[0].Y), sites.One(p[2].Y < p[1].Y)
 	byY[ba+ca], byY[1-ba+cb], byY[2-ca-cb] = p[0].Transposed(), p[1].Transposed(), p[2].Transposed()
 	w.comparisons += 3
 }
 
-func (w *worker) scanStrip(strip []site, d *gauge, best *candidate) {
+func (w *worker) scanStrip(strip []site, best *candidate) {
+	under, over := w.d.under, w.d.over
 	for i := 1; i < len(strip); i++ {
-		if strip[i].X-strip[i-1].X > d.over {
-			continue
+		for i < len(strip) && strip[i].X-strip[i-1].X > over { // most do, and this loop stays in registers
+			i++
 		}
-		for j := i; j < len(strip) && d.compare(strip[i-1].X, strip[j].X) < 0; j++ {
-			w.comparisons++
-			best.offer(&strip[i-1], &strip[j])
+		for j, p := i, &strip[i-1]; j < len(strip); j++ {
+			q := &strip[j]
+			if gap := q.X - p.X; gap > over || gap >= under && w.d.compare(p.X, q.X) >= 0 {
+				break
+			}
+			if w.comparisons++; !best.clearlyBeats(square(p, q)) {
+				best.offer(p, q, w.whole)
+			}
 		}
 	}
 }
@@ -199,28 +210,30 @@ func between(into, from []site, low, high float64) []site {
 
 // settleTiesByX is settleTies without the y order. The partner in a horizontal tie is exactly d
 // to the right, so it moves forward through the x order as its point does.
-func settleTiesByX(ctx context.Context, closest segment, byX []site) (segment, error) {
-	d := newGauge(closest)
+func settleTiesByX(ctx context.Context, closest segment, byX []site, whole bool) (segment, error) {
+	var start candidate
+	start.set(&closest.a, &closest.b)
+	var d gauge
+	d.set(&start, false)
 	short := func(p, q *site) bool { // of the place that is d to the right of p
 		sign := d.compare(p.X, q.X)
 		return sign < 0 || sign == 0 && q.Y < p.Y
 	}
 	bests, err := parallel.Chunks(ctx, len(byX)-1, func(from, to int) segment {
-		var best candidate
-		best.set(&closest.a, &closest.b)
+		best := start
 		j := from + sort.Search(len(byX)-from, func(k int) bool { return !short(&byX[from], &byX[from+k]) })
 		for i := from; i < to; i++ {
 			p := &byX[i]
-			if byX[i+1].X-p.X > d.over {
-				continue
+			if next := byX[i+1:]; len(next) > 3 && next[3].X-p.X > d.over && next[0].X != p.X && next[0].Y != p.Y && next[1].Y != p.Y && next[2].Y != p.Y {
+				continue // as nearly all do, predictably
 			}
 			if p.X == byX[i+1].X {
-				best.offer(p, &byX[i+1])
+				best.offer(p, &byX[i+1], whole)
 			}
 			for j = max(j, i+1); j < len(byX) && short(p, &byX[j]); j++ {
 			}
 			if j < len(byX) && p.Y == byX[j].Y {
-				best.offer(p, &byX[j])
+				best.offer(p, &byX[j], whole)
 			}
 		}
 		return best.segment

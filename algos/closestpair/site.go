@@ -31,8 +31,12 @@ func (s segment) beats(t segment) bool {
 	if sign := geom.CompareDistance(s.a.Point, s.b.Point, t.a.Point, t.b.Point); sign != 0 {
 		return sign < 0
 	}
-	p, q := s.pair(), t.pair()
-	return p[0] < q[0] || p[0] == q[0] && p[1] < q[1]
+	return earlier(s.a.Index, s.b.Index, t.a.Index, t.b.Index)
+}
+
+// earlier reports whether the pair of i and j has smaller indices than that of k and l.
+func earlier(i, j, k, l int) bool {
+	return min(i, j) < min(k, l) || min(i, j) == min(k, l) && max(i, j) < max(k, l)
 }
 
 func shorter(s, t segment) segment {

@@ -17,8 +17,8 @@ func exactSign(terms ...product) int {
 		if !moderate(t[0]) || !moderate(t[1]) || !moderate(t[2]) || !moderate(t[3]) {
 			return wideSign(terms)
 		}
-		a, aError := twoSum(t[0], -t[1])
-		b, bError := twoSum(t[2], -t[3])
+		a, aError := wide.TwoSum(t[0], -t[1])
+		b, bError := wide.TwoSum(t[2], -t[3])
 		sum.addProduct(a, b)
 		if aError != 0 || bError != 0 {
 			sum.addProduct(a, bError)
@@ -68,7 +68,7 @@ func (e *expansion) add(carry float64) {
 	kept := 0
 	for _, part := range e.parts[:e.n] {
 		var lost float64
-		if carry, lost = twoSum(carry, part); lost != 0 {
+		if carry, lost = wide.TwoSum(carry, part); lost != 0 {
 			e.parts[kept] = lost
 			kept++
 		}
@@ -89,13 +89,6 @@ func (e *expansion) sign() int {
 		return +1
 	}
 	return -1
-}
-
-// twoSum returns a + b rounded, and what the rounding lost.
-func twoSum(a, b float64) (sum, lost float64) {
-	sum = a + b
-	bShare := sum - a
-	return sum, (a - (sum - bShare)) + (b - bShare)
 }
 
 func rationalSum(terms []product) *big.Rat {

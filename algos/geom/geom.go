@@ -9,6 +9,8 @@ import (
 	"cmp"
 	"math"
 	"math/big"
+
+	"github.com/cleave/cleave/algos/internal/wide"
 )
 
 // A Point is a point of the plane, with y up. Its coordinates must be finite.
@@ -69,10 +71,10 @@ func Cross(a, b, c, d Point) int {
 // closeCross is Cross for two products that the filter could not tell apart. It works to twice the
 // precision, which settles all but exact ties between rounded differences.
 func closeCross(a, b, c, d Point) int {
-	ux, uxLost := twoSum(b.X, -a.X)
-	uy, uyLost := twoSum(b.Y, -a.Y)
-	vx, vxLost := twoSum(d.X, -c.X)
-	vy, vyLost := twoSum(d.Y, -c.Y)
+	ux, uxLost := wide.TwoSum(b.X, -a.X)
+	uy, uyLost := wide.TwoSum(b.Y, -a.Y)
+	vx, vxLost := wide.TwoSum(d.X, -c.X)
+	vy, vyLost := wide.TwoSum(d.Y, -c.Y)
 	left, right := float64(ux*vy), float64(uy*vx)
 	if size := math.Abs(left) + math.Abs(right); size > 0x1p-800 && size < 0x1p800 {
 		leftLost, rightLost := math.FMA(ux, vy, -left), math.FMA(uy, vx, -right)
@@ -113,10 +115,10 @@ func CompareDistance(a, b, c, d Point) int {
 
 // congruent spots the usual tie, as in a grid: the same two differences, neither of them rounded.
 func congruent(a, b, c, d Point) bool {
-	ux, uxLost := twoSum(a.X, -b.X)
-	uy, uyLost := twoSum(a.Y, -b.Y)
-	vx, vxLost := twoSum(c.X, -d.X)
-	vy, vyLost := twoSum(c.Y, -d.Y)
+	ux, uxLost := wide.TwoSum(a.X, -b.X)
+	uy, uyLost := wide.TwoSum(a.Y, -b.Y)
+	vx, vxLost := wide.TwoSum(c.X, -d.X)
+	vy, vyLost := wide.TwoSum(c.Y, -d.Y)
 	ux, uy, vx, vy = math.Abs(ux), math.Abs(uy), math.Abs(vx), math.Abs(vy)
 	return uxLost == 0 && uyLost == 0 && vxLost == 0 && vyLost == 0 && (ux == vx && uy == vy || ux == vy && uy == vx)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/algos/internal/sites"
 )
 
 // vector returns b - a, rounded.
@@ -15,6 +16,13 @@ func roughCross(u, c, d geom.Point) (cross float64, sure bool) {
 	left, right := float64(u.X*(d.Y-c.Y)), float64(u.Y*(d.X-c.X))
 	// Only products of one sign can cancel, and for those |left + right| is |left| + |right|.
 	return left - right, math.Abs(left-right) > 0x1p-50*math.Abs(left+right)+0x1p-1000
+}
+
+// clearlyLeft reports whether roughCross would be sure of a positive sign.
+func clearlyLeft(u, c, d geom.Point) bool {
+	left, right := float64(u.X*(d.Y-c.Y)), float64(u.Y*(d.X-c.X))
+	cross, bound := left-right-0x1p-1000, 0x1p-50*(left+right)
+	return sites.One(cross > bound)&sites.One(cross > -bound) != 0
 }
 
 // A chain is a convex path that grows at its end (Andrew, 1979).

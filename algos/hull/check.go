@@ -36,10 +36,10 @@ func Check(points []geom.Point, collinear Collinear, vertices []int) error {
 	if err := shape.checkConvex(collinear); err != nil {
 		return err
 	}
-	slabs := shape.inscribe(min(len(points)/1000, 500))
+	inner := shape.inscribe(min(len(points)/1000, 500))
 	faults, _ := parallel.Chunks(context.Background(), len(points), func(from, to int) error {
 		for i := from; i < to; i++ {
-			if listed[i] || slabs.hold(points[i]) {
+			if listed[i] || inner.holds(points[i]) {
 				continue // a convex polygon holds its own vertices
 			}
 			switch side, twin := shape.locate(points[i]); {
@@ -114,18 +114,19 @@ func (g *polygon) locate(p geom.Point) (side, twin int) {
 	return min(geom.Orient(g.ring[below-1], g.ring[below], p), geom.Orient(g.ring[above-1], g.at(above), p)), -1
 }
 
-// Slabs are boxes of equal width, side by side and strictly inside a polygon.
-type slabs struct {
-	left, width float64
-	boxes       []box
+// A lining is boxes of equal width, side by side and strictly inside a polygon.
+type lining struct {
+	left, perUnit float64
+	boxes         []box
 }
 
 type box struct{ low, high geom.Point }
 
 // inscribe guesses n boxes in floating point, and keeps those whose corners are found to be inside.
 // The others stay as the zero box, which holds nothing.
-func (g *polygon) inscribe(n int) slabs {
-	s := slabs{g.ring[0].X, (g.ring[g.peak].X - g.ring[0].X) / float64(n), make([]box, n)}
+func (g *polygon) inscribe(n int) lining {
+	width := (g.ring[g.peak].X - g.ring[0].X) / float64(n)
+	s := lining{g.ring[0].X, 1 / width, make([]box, n)}
 	height := func(a, b geom.Point, x float64) float64 { return a.Y + (x-a.X)/(b.X-a.X)*(b.Y-a.Y) }
 	section := func(x float64) (low, high float64) {
 		below := 1 + sort.Search(g.peak-1, func(i int) bool { return g.ring[i+1].X >= x })
@@ -141,7 +142,7 @@ func (g *polygon) inscribe(n int) slabs {
 		return side <= 0
 	}
 	for i := range s.boxes {
-		left, right := s.left+float64(i)*s.width, s.left+float64(i+1)*s.width
+		left, right := s.left+float64(i)*width, s.left+float64(i+1)*width
 		leftLow, leftHigh := section(left)
 		rightLow, rightHigh := section(right)
 		low, high := geom.Point{X: left, Y: max(leftLow, rightLow)}, geom.Point{X: right, Y: min(leftHigh, rightHigh)}
@@ -152,8 +153,8 @@ func (g *polygon) inscribe(n int) slabs {
 	return s
 }
 
-func (s *slabs) hold(p geom.Point) bool {
-	i := int((p.X - s.left) / s.width) // only a guess
+func (s *lining) holds(p geom.Point) bool {
+	i := int((p.X - s.left) * s.perUnit) // only a guess
 	if i < 0 || i >= len(s.boxes) {
 		return false
 	}

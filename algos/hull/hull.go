@@ -157,7 +157,7 @@ func (s *search) takeFarthest(some []site, a, b site) (pivot site, others []site
 func (s *search) farthest(some []site, a, b site) (best int) {
 	ab := vector(a.Point, b.Point)
 	for i := 1; i < len(some); i++ {
-		if gain, sure := roughCross(ab, some[best].Point, some[i].Point); sure && gain < 0 {
+		if clearlyLeft(ab, some[i].Point, some[best].Point) {
 			continue
 		}
 		gain := geom.Cross(a.Point, b.Point, some[best].Point, some[i].Point)

@@ -70,18 +70,17 @@ func chains(ctx context.Context, points []geom.Point, collinear Collinear) (lowe
 		return nil, nil, err
 	}
 	a, b := sorted[0].Point, sorted[len(sorted)-1].Point
-	ab := vector(a, b)
 	sides, err := parallel.Each(ctx, 2, func(side int) []site {
 		c := chain{sites: make([]site, 0, len(sorted)*5/8), turn: float64(1 - 2*side), keep: collinear == Keep}
 		c.add(sorted[0])
+		chord := [2]geom.Point{vector(a, b), vector(b, a)}[side] // the other side is to its left
 		var places [1024]int32
 		for from := 1; from < len(sorted) && ctx.Err() == nil; from += len(places) {
 			// Which side of the chord a point is on is a toss-up, so they are picked out without a branch.
 			batch, n := sorted[from:min(from+len(places), len(sorted))], 0
 			for i := range batch {
-				cross, sure := roughCross(ab, a, batch[i].Point)
 				places[n] = int32(i)
-				n += 1 - sites.One(sure)&sites.One(cross*c.turn > 0)
+				n += 1 - sites.One(clearlyLeft(chord, a, batch[i].Point))
 			}
 			for _, i := range places[:n] {
 				if batch[i].Point != c.sites[len(c.sites)-1].Point {
@@ -100,13 +99,12 @@ func Pivots(points []geom.Point, vertices []int) []int {
 	if len(vertices) < 3 {
 		return nil
 	}
-	ring := gather(points, vertices)
-	ring = append(ring, ring[0])
+	ring := gather(points, append(slices.Clip(vertices), vertices[0]))
 	peak := 0
 	for sites.Before(ring[peak], ring[peak+1]) {
 		peak++
 	}
-	var pivots []int
+	pivots := make([]int, 0, len(vertices)-2)
 	var expand func(a, b int) // clockwise, so a > b
 	expand = func(a, b int) {
 		if a-b < 2 {

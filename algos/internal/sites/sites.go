@@ -80,21 +80,21 @@ func Sorted(ctx context.Context, points []geom.Point) ([]Site, error) {
 
 // A Ruler cuts an interval into equal buckets. However it rounds, a greater number never gets a
 // lesser bucket.
-type Ruler struct{ low, scale, last float64 }
+type Ruler struct{ low, scale, buckets float64 }
 
 // NewRuler returns a ruler from low to high. Numbers beyond them go into the first and the last bucket.
 func NewRuler(low, high float64, buckets int) Ruler {
-	scale := float64(buckets) / 2 / (high/2 - low/2)
-	return Ruler{low, min(scale, math.MaxFloat64), float64(buckets - 1)}
+	scale := (float64(buckets) - 0.5) / 2 / (high/2 - low/2)
+	return Ruler{low, min(scale, math.MaxFloat64), float64(buckets)}
 }
 
 // Bucket returns the bucket of x, and 0 for NaN.
 func (r *Ruler) Bucket(x float64) int {
 	at := (x - r.low) * r.scale
-	if at >= r.last {
-		return int(r.last)
+	if at >= r.buckets {
+		return int(r.buckets) - 1
 	}
-	if at > 0 {
+	if at >= 0 {
 		return int(at)
 	}
 	return 0

@@ -1,4 +1,4 @@
-// Package wide adds products of float64 values without rounding, whatever their sizes.
+// Package wide adds float64 values and their products without rounding, whatever their sizes.
 package wide
 
 import (
@@ -66,4 +66,11 @@ func (s *Sum) Rat() *big.Rat {
 		}
 	}
 	return new(big.Rat).SetFrac(parts[0].Sub(&parts[0], &parts[1]), word.Lsh(big.NewInt(1), point))
+}
+
+// TwoSum returns a + b rounded, and what the rounding lost.
+func TwoSum(a, b float64) (sum, lost float64) {
+	sum = a + b
+	bShare := sum - a
+	return sum, (a - (sum - bShare)) + (b - bShare)
 }
