@@ -1,11 +1,13 @@
 package closestpair
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 
 	"github.com/cleave/cleave/algos/geom"
+	"github.com/cleave/cleave/algos/internal/parallel"
 	"github.com/cleave/cleave/algos/internal/sites"
 )
 
@@ -27,8 +29,29 @@ func Check(points []geom.Point, pair Pair) error {
 	// This exceeds d by far more than the roundings in it and in a difference that it is compared with.
 	c.clear = math.Hypot(c.a.X-c.b.X, c.a.Y-c.b.Y)*(1+0x1p-40) + 0x1p-1000
 	c.short = min(max(math.Abs(c.a.X-c.b.X), math.Abs(c.a.Y-c.b.Y)), math.MaxFloat64)
-	// Columns start more than d apart, so a pair within d lies in one column or in two adjacent.
-	// They are transposed, to be sorted by y, and that changes no distance.
+	// No pair within d crosses a gap in x that is wider, so the parts between gaps are checked side by side.
+	var parts [][]site
+	for len(byX) > 0 {
+		n := min(parallel.ChunkSize, len(byX))
+		for n < len(byX) && !c.farBeyond(byX[n-1].X, byX[n].X) {
+			n++
+		}
+		parts, byX = append(parts, byX[:n]), byX[n:]
+	}
+	faults, _ := parallel.Each(ctx, len(parts), func(part int) error { return c.sweep(ctx, parts[part]) })
+	return cmp.Or(faults...)
+}
+
+// A claim is the pair under test, whose points a and b are d apart.
+type claim struct {
+	pair         Pair
+	a, b         geom.Point
+	short, clear float64 // about d or less, and a little more than d
+}
+
+// sweep cuts columns that start more than d apart, so that a pair within d lies in one column or in
+// two adjacent. They are transposed, to be sorted by y, and that changes no distance.
+func (c *claim) sweep(ctx context.Context, byX []site) error {
 	var previous []site
 	var sorter sites.Sorter
 	for len(byX) > 0 {
@@ -49,13 +72,6 @@ func Check(points []geom.Point, pair Pair) error {
 		previous, byX = column, byX[n:]
 	}
 	return nil
-}
-
-// A claim is the pair under test, whose points a and b are d apart.
-type claim struct {
-	pair         Pair
-	a, b         geom.Point
-	short, clear float64 // about d or less, and a little more than d
 }
 
 // farBeyond reports whether to - from > d. It may deny that where they are within a rounding error.

@@ -55,6 +55,18 @@ func TestFindLargeSettlesTies(t *testing.T) {
 	}
 }
 
+// The nearer pair lies just where Check would cut its work in two.
+func TestCheckLooksAcrossItsParts(t *testing.T) {
+	points := make([]geom.Point, parallel.ChunkSize+100)
+	for i := range points {
+		points[i].X = float64(10 * i)
+	}
+	points[1].X, points[parallel.ChunkSize].X = 2, points[parallel.ChunkSize-1].X+1
+	if Check(points, Pair{0, 1}) == nil || Check(points, Pair{parallel.ChunkSize - 1, parallel.ChunkSize}) != nil {
+		t.Error("Check took the second closest pair, or refused the closest")
+	}
+}
+
 func TestFindLargeStopsWhereverItIsCancelled(t *testing.T) {
 	points := pointtest.Families()[0].Points(2*parallel.ChunkSize, 1)
 	want, _ := FindLarge(t.Context(), points, nil)

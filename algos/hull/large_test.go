@@ -71,7 +71,7 @@ func TestOneOddPointInACrowd(t *testing.T) {
 	}
 }
 
-// Without its bound on the depth, Quickhull tests each point of the ladder some 2000 times.
+// Without its bound on the depth, Quickhull tests most points of the ladder at each of its 900 rungs.
 func TestNoFamilyIsQuadratic(t *testing.T) {
 	for _, f := range pointtest.Families() {
 		for _, n := range []int{1800, 4000} {

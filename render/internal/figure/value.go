@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"math/big"
 	"strconv"
-	"strings"
 )
 
 // A Value is an input or a result. The zero Value is Null.
@@ -154,16 +153,25 @@ func (v Value) join(bracketed bool, scalar func(Value) string) string {
 	if v.shape < tuple {
 		return scalar(v)
 	}
-	items := make([]string, v.length)
-	for i := range items {
-		items[i] = v.item(i).join(true, scalar)
-	}
-	switch joined := strings.Join(items, ", "); {
+	return string(v.appendJoined(nil, bracketed, scalar))
+}
+
+func (v Value) appendJoined(b []byte, bracketed bool, scalar func(Value) string) []byte {
+	var opening, closing string
+	switch {
+	case v.shape < tuple:
+		return append(b, scalar(v)...)
 	case v.shape == tuple:
-		return "(" + joined + ")"
+		opening, closing = "(", ")"
 	case bracketed || v.shape == matrix || v.length == 0:
-		return "[" + joined + "]"
-	default:
-		return joined
+		opening, closing = "[", "]"
 	}
+	b = append(b, opening...)
+	for i := range v.length {
+		if i > 0 {
+			b = append(b, ", "...)
+		}
+		b = v.item(i).appendJoined(b, true, scalar)
+	}
+	return append(b, closing...)
 }

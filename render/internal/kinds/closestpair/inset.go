@@ -1,6 +1,7 @@
 package closestpair
 
 import (
+	"math"
 	"math/big"
 	"slices"
 
@@ -125,10 +126,11 @@ func (p *picture) closeUp(frame scene.Rect, a, b int) (view plane.View, enlarged
 
 // nextNearest returns the point nearest to a that is at neither a nor b, or none.
 func (p *picture) nextNearest(a, b int) int {
-	next := none
+	next, from, reach := none, p.point(a), math.Inf(1)
 	for i, q := range p.input.Points {
-		if q != p.point(a) && q != p.point(b) && (next == none || p.shorter(pair{a, i}, pair{a, next})) {
-			next = i
+		apart := math.Abs(q.X-from.X) + math.Abs(q.Y-from.Y) // from 1 to √2 times the distance
+		if apart <= 2*reach && q != from && q != p.point(b) && (next == none || p.shorter(pair{a, i}, pair{a, next})) {
+			next, reach = i, apart
 		}
 	}
 	return next
@@ -138,8 +140,9 @@ func (p *picture) drawNeighbours(pen draw.Pen, view plane.View) {
 	const apart = 3 // points nearer than this to one drawn would add nothing
 	drawn := map[[2]int]bool{}
 	var specks scene.Path
+	from, reach := p.point(p.Pair[0]), 2*view.Stored(view.Frame.Width()+view.Frame.Height())
 	for _, q := range p.input.Points {
-		if !view.Shows(q, lensMargin) {
+		if math.Abs(q.X-from.X)+math.Abs(q.Y-from.Y) > reach || !view.Shows(q, lensMargin) {
 			continue
 		}
 		at := view.At(q)

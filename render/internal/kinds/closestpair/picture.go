@@ -96,7 +96,10 @@ func (p *picture) rank(i int) int {
 	if p.ranks[i] == 0 {
 		count, x := 0, p.point(i).X
 		for j, q := range p.input.Points {
-			if q.X < x || q.X == x && p.order(j, i) <= 0 {
+			if q.X < x { // on its own, this compiles to no branch
+				count++
+			}
+			if q.X == x && p.order(j, i) <= 0 {
 				count++
 			}
 		}

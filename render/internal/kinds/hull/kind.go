@@ -79,8 +79,8 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	return &figure.Outcome{
 		Inputs: points.Inputs,
 		Values: figure.Values{
-			"n": figure.Int(len(s.points)), "vertices": figure.List(s.Vertices, s.value), "count": figure.Int(len(s.Vertices)),
-			"area": s.area, "pivots": figure.List(s.Pivots, s.value),
+			"n": figure.Int(len(s.points)), "vertices": s.values(s.Vertices), "count": figure.Int(len(s.Vertices)),
+			"area": s.area, "pivots": s.values(s.Pivots),
 		},
 		Alt:  s.alt(),
 		Draw: s.draw, Listing: searchCode,

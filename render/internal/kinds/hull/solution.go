@@ -130,6 +130,15 @@ func (s *solution) determinant(c *chord, index int) figure.Value {
 
 func (s *solution) value(index int) figure.Value { return s.input.Value(s.points[index]) }
 
+// values gathers the points first, since fetching a million scattered ones as each is worded is slow.
+func (s *solution) values(indices []int) figure.Value {
+	points := make([]geom.Point, len(indices))
+	for i, index := range indices {
+		points[i] = s.points[index]
+	}
+	return figure.List(points, s.input.Value)
+}
+
 // longestNumber is the most characters that a figure spends on a number.
 const longestNumber = 10
 

@@ -84,15 +84,13 @@ func (p *Points) DrawCrowd(sheet *figure.Sheet, pen draw.Pen, view View, resolut
 	columns := int(view.Frame.Width())/squareSide + 1
 	occupied := make([]bool, columns*(int(view.Frame.Height())/squareSide+1))
 	var shown []scene.Point
-	for _, sampled := range []bool{true, false} {
-		for i, point := range p.Points {
-			if (i%stride == 0) != sampled {
-				continue
-			}
-			at := view.At(point)
+	// The sample comes first, and then a point for each square that is still empty.
+	for pass, step := range []int{stride, 1} {
+		for i := 0; i < len(p.Points); i += step {
+			at := view.At(p.Points[i])
 			inFrame := at.Sub(view.Frame.Min)
 			square := &occupied[scene.Round(inFrame.Y)/squareSide*columns+scene.Round(inFrame.X)/squareSide]
-			if sampled || !*square {
+			if pass == 0 || !*square {
 				shown, *square = append(shown, at), true
 			}
 		}

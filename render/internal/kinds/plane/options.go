@@ -4,6 +4,7 @@ package plane
 
 import (
 	"context"
+	"math"
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -63,7 +64,14 @@ func readFile(ctx context.Context, args *figure.Args, path string) (*points.Set,
 
 // Value returns a point with its coordinates as written.
 func (p *Points) Value(point geom.Point) figure.Value {
-	return figure.Tuple(figure.Decimal(p.Text(point.X)), figure.Decimal(p.Text(point.Y)))
+	return figure.Tuple(p.coordinate(point.X), p.coordinate(point.Y))
+}
+
+func (p *Points) coordinate(v float64) figure.Value {
+	if p.Decimals == 0 && math.Abs(v) < 1<<53 && v == math.Trunc(v) { // as Text would, but a hull may list millions
+		return figure.Int(int64(v))
+	}
+	return figure.Decimal(p.Text(v))
 }
 
 func columnsType() figure.Type[[]string] {

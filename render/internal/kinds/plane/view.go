@@ -24,7 +24,9 @@ type View struct {
 func NewView(points []geom.Point, topLeft scene.Point, width, minHeight, maxHeight, margin float64) View {
 	low, high := points[0], points[0]
 	for _, p := range points {
-		low, high = geom.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, geom.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		if p.X < low.X || p.Y < low.Y || p.X > high.X || p.Y > high.Y { // seldom, and min and max are slow
+			low, high = geom.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, geom.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		}
 	}
 	v := View{low: low, reduce: 1}
 	if !(geom.Point{X: high.X - low.X, Y: high.Y - low.Y}).Finite() {
@@ -46,10 +48,10 @@ func (v View) difference(p, q geom.Point) scene.Point {
 	return scene.Pt(p.X, p.Y).Scale(v.reduce).Sub(scene.Pt(q.X, q.Y).Scale(v.reduce))
 }
 
-// At returns where a point is drawn.
+// At returns where a point is drawn. It is spelt out so that loops over crowds inline it.
 func (v View) At(p geom.Point) scene.Point {
-	offset := v.difference(p, v.low)
-	return scene.Pt(v.Extent.Min.X, v.Extent.Max.Y).Add(scene.Pt(offset.X/v.span, -offset.Y/v.span).Scale(v.units))
+	x, y := float64(p.X*v.reduce)-float64(v.low.X*v.reduce), float64(p.Y*v.reduce)-float64(v.low.Y*v.reduce)
+	return scene.Point{X: v.Extent.Min.X + float64(x/v.span*v.units), Y: v.Extent.Max.Y - float64(y/v.span*v.units)}
 }
 
 // Distance returns how long the segment between two points is drawn. Unlike the distance between
