@@ -9,10 +9,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/binary"
-	"hash/adler32"
 	"hash/crc32"
 	"io"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -28,7 +28,7 @@ const Signature = "Software\x00cleave"
 
 const (
 	bandRows         = 96
-	compressionLevel = 4
+	compressionLevel = 1 // higher levels take half as long again, to save a twentieth
 )
 
 // A band is a stretch of the image's deflate stream.
@@ -66,15 +66,15 @@ func Write(ctx context.Context, w io.Writer, s *scene.Scene, step int, t theme.T
 func compress(compressor *flate.Writer, pixels []byte, rowLength int) band {
 	var out bytes.Buffer
 	compressor.Reset(&out)
-	checksum := adler32.New()
-	rows, noFilter := io.MultiWriter(compressor, checksum), []byte{0}
+	checksum, noFilter := uint32(1), []byte{0}
 	// Writing to memory cannot fail.
-	for start := 0; start < len(pixels); start += rowLength {
-		_, _ = rows.Write(noFilter)
-		_, _ = rows.Write(pixels[start : start+rowLength])
+	for row := range slices.Chunk(pixels, rowLength) {
+		_, _ = compressor.Write(noFilter)
+		_, _ = compressor.Write(row)
+		checksum = addAdler(addAdler(checksum, noFilter), row)
 	}
 	_ = compressor.Flush() // ends on a byte, so that the next band can follow
-	return band{out.Bytes(), checksum.Sum32(), len(pixels) + len(pixels)/rowLength}
+	return band{out.Bytes(), checksum, len(pixels) + len(pixels)/rowLength}
 }
 
 func assemble(width, height int, bands []band) []byte {
@@ -96,15 +96,4 @@ func appendChunk(file []byte, name string, data []byte) []byte {
 	start := len(file)
 	file = append(append(file, name...), data...)
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
-}
-
-// joinAdler returns the checksum of two texts in a row. The low half is 1 plus the sum of the
-// bytes, and the high half adds the low half once per byte, so the first text's sum counts once
-// more for every byte of the second.
-func joinAdler(first, second uint32, secondLength int) uint32 {
-	const modulus = 65521
-	firstSum := (uint64(first&0xffff) + modulus - 1) % modulus
-	low := (firstSum + uint64(second&0xffff)) % modulus
-	high := (uint64(first>>16) + uint64(second>>16) + firstSum*uint64(secondLength)) % modulus
-	return uint32(high<<16 | low)
 }
