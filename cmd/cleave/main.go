@@ -74,8 +74,8 @@ func kindsFor(args []string) []render.Kind {
 	return nil
 }
 
-// release is this source's version, for builds that do not record one.
-const release = "v0.1.0"
+// release is this source's version, for builds that do not record one. cmd/release sets it.
+var release = "v0.1.0"
 
 func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") && !strings.HasPrefix(info.Main.Version, "v0.0.0-") {
