@@ -25,7 +25,9 @@ type suite struct {
 
 func suites() []suite {
 	return []suite{
-		{"startup", startup},
+		{"commands", commandsSuite},
+		{"pdf", pdfSuite},
+		{"pictures", picturesSuite},
 		{"site", siteSuite},
 		{"hull", hullSuite},
 		{"closest-pair", closestPairSuite},
@@ -95,7 +97,7 @@ func run(ctx context.Context, names []string, runs int, only string, write bool)
 func choose(names []string) ([]suite, error) {
 	all := suites()
 	if len(names) == 0 {
-		return all, nil
+		return slices.DeleteFunc(all, func(s suite) bool { return s.name == "pdf" }), nil // too slow to run unasked
 	}
 	var chosen []suite
 	for _, name := range names {
@@ -114,8 +116,4 @@ func suiteNames() string {
 		names = append(names, s.name)
 	}
 	return strings.Join(names, ", ")
-}
-
-func startup(b *bench) error {
-	return b.measure(race{work: "Starting up: `cleave --version`", ours: b.process(command{args: []string{b.cleave, "--version"}})})
 }

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+)
+
+const handoutWork = "200 two-page sheets and keys, with Chinese names"
+
+// commandsSuite times the commands that have no peer.
+func commandsSuite(b *bench) error {
+	if err := errors.Join(writeCourse(b), b.write("board.in", []byte("10\n300 700\n"))); err != nil {
+		return err
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	number := func() string {
+		digits := []byte{'7'}
+		for len(digits) < 10_000 {
+			digits = append(digits, '0'+byte(random.IntN(10)))
+		}
+		return string(digits)
+	}
+	return b.measure(
+		b.alone("Starting up", "--version"),
+		b.alone("The explainer", "build --no-cache -o out"),
+		b.alone("A 4096 px PNG of the 1024×1024 board, with all its pieces", "figure tromino --k 10 --width 4096 -o out/a.png"),
+		b.alone("A 2048 px PNG of the hull of 10^6 points", "figure hull --random 1000000 --width 2048 -o out/a.png"),
+		b.alone("A 2048 px PNG of their closest pair", "figure closest-pair --random 1000000 --width 2048 -o out/a.png"),
+		b.alone("Karatsuba's product of two numbers of 10,000 digits", "run karatsuba --x "+number()+" --y "+number()),
+		b.alone("The tromino contest at k = 10", "solve tromino board.in"),
+		b.alone(handoutWork, "handout course/sheet.md --roster roster.csv -o out"),
+	)
+}
+
+// pdfSuite takes minutes and needs a browser, so it runs only when it is named.
+func pdfSuite(b *bench) error {
+	if err := writeCourse(b); err != nil {
+		return err
+	}
+	printing := b.alone(handoutWork+", as PDF", "handout course/sheet.md --roster roster.csv -o out --pdf")
+	printing.runs = 1
+	return b.measure(printing)
+}
+
+// alone is a run of cleave that writes, if anything, to an empty folder called out.
+func (b *bench) alone(work, args string) race {
+	return race{work: work, ours: b.process(command{args: append([]string{b.cleave}, strings.Fields(args)...), prepare: b.remove("out")})}
+}
+
+// writeCourse writes the sample course, and a roster of 200 placeholder names.
+func writeCourse(b *bench) error {
+	stems, branches := []rune("甲乙丙丁戊己庚辛壬癸"), []rune("子丑寅卯辰巳午未申酉戌亥")
+	roster := []byte("学号,姓名\n")
+	for i := range 200 {
+		roster = fmt.Appendf(roster, "%04d,学生%c%c\n", i+1, stems[i%len(stems)], branches[i/len(stems)%len(branches)])
+	}
+	_, err := b.output(b.cleave, "init", "course")
+	return errors.Join(err, b.write("roster.csv", roster))
+}
