@@ -73,6 +73,7 @@ func (o Options) readBoard(ctx context.Context, name string) (board, error) {
 	if err != nil {
 		return board{}, err
 	}
+	r.lenient = true
 	return r.board()
 }
 

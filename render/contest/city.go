@@ -1,12 +1,13 @@
 package contest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
-	"strings"
 
 	"github.com/cleave/cleave/algos/hilbert"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 const (
@@ -22,13 +23,15 @@ type query struct {
 }
 
 func solveCity(ctx context.Context, r *reader) ([]byte, error) {
-	queries := r.queries()
-	if r.problems.Failed() {
-		return nil, r.problems.Err()
+	queries := r.queries(ctx)
+	if err := cmp.Or(ctx.Err(), r.problems.Err()); err != nil {
+		return nil, err
 	}
 	var answer []byte
 	spacing := big.NewRat(blockMetres, 1)
+	stage := progress.Begin(ctx, "solving", len(queries))
 	for _, q := range queries {
+		stage.Add(1)
 		from, errFrom := hilbert.CellOf(q.level, q.from, nil)
 		to, errTo := hilbert.CellOf(q.level, q.to, nil)
 		if err := errors.Join(errFrom, errTo, ctx.Err()); err != nil {
@@ -39,20 +42,21 @@ func solveCity(ctx context.Context, r *reader) ([]byte, error) {
 	return answer, nil
 }
 
-func (r *reader) queries() []query {
+func (r *reader) queries(ctx context.Context) []query {
 	const form = "the first line is the number of queries, and each line after it is: level A B"
 	if r.done() {
 		r.errorf(0, "the input is empty").Hintf(form)
 		return nil
 	}
-	if first := strings.FieldsFunc(r.at(r.peek().offset).Source, isBlank); len(first) == 3 {
+	if r.wordsOnLine(4) == 3 {
 		r.errorf(r.peek().offset, "the input starts with three values, not with the count").Hintf(form)
 		return nil
 	}
 	head := r.next()
 	count, counted := r.between(head, "the count", 0, maxBytes)
 	var queries []query
-	for !r.done() {
+	progress.Begin(ctx, "reading", 0)
+	for !r.done() && ctx.Err() == nil {
 		if len(r.problems) >= mostProblems {
 			r.errorf(r.peek().offset, "there are too many errors to read on from here").Hintf(form)
 			return nil

@@ -49,6 +49,7 @@ func Solve(ctx context.Context, w io.Writer, problem, inputFile string, opts Opt
 	if err != nil {
 		return err
 	}
+	r.lenient = true
 	answer, err := solve(ctx, r)
 	if err != nil {
 		return err

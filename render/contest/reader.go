@@ -4,15 +4,18 @@ import (
 	"errors"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input/table"
 )
 
 // A reader takes a contest's file apart at its blanks, and collects what is wrong with it.
 type reader struct {
 	name, text string
 	problems   diag.List
+	// lenient allows commas, semicolons, comments and full-width digits. An input may have them,
+	// but an answer is judged as a contest would judge it.
+	lenient bool
 
 	offset, breaks int          // how many bytes and line breaks have been read
 	source         *diag.Source // made for the first problem
@@ -24,18 +27,20 @@ type word struct {
 	offset, line int
 }
 
-// isBlank includes what web pages, joined files and DOS leave behind unseen.
-func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' || r == '\x1a'
+func (r *reader) parts(c rune) bool {
+	return table.IsBlank(c) || r.lenient && strings.ContainsRune(",;，；、", c)
 }
 
 func (r *reader) peek() word {
-	rest := strings.TrimLeftFunc(r.text[r.offset:], isBlank)
+	rest := strings.TrimLeftFunc(r.text[r.offset:], r.parts)
+	for r.lenient && (strings.HasPrefix(rest, "#") || strings.HasPrefix(rest, "//")) {
+		rest = strings.TrimLeftFunc(rest[table.LineEnd(rest, 0):], r.parts)
+	}
 	if rest == "" {
 		return word{offset: r.offset}
 	}
 	start := len(r.text) - len(rest)
-	if end := strings.IndexFunc(rest, isBlank); end >= 0 {
+	if end := strings.IndexFunc(rest, r.parts); end >= 0 {
 		rest = rest[:end]
 	}
 	return word{rest, start, 1 + r.breaks + strings.Count(r.text[r.offset:start], "\n")}
@@ -51,6 +56,15 @@ func (r *reader) take(w word) word {
 func (r *reader) next() word { return r.take(r.peek()) }
 
 func (r *reader) done() bool { return r.peek().text == "" }
+
+// wordsOnLine counts, up to most, the words on the next word's line, without taking them.
+func (r *reader) wordsOnLine(most int) (count int) {
+	ahead := *r
+	for line := ahead.peek().line; count < most && ahead.next().line == line; {
+		count++
+	}
+	return count
+}
 
 // triple reads three words of one line. Holding them to a line puts the error where a number was
 // left out, and not at the end of the file. form says what they are, as in "row col shape".
@@ -93,6 +107,9 @@ func (r *reader) errorf(offset int, format string, args ...any) *diag.Diagnostic
 // integer returns a word's value, or the nearest that an int64 holds.
 func (r *reader) integer(w word, name string) (int64, bool) {
 	n, err := strconv.ParseInt(w.text, 10, 64)
+	if err != nil && r.lenient {
+		n, err = strconv.ParseInt(table.FoldToASCII(w.text), 10, 64)
+	}
 	if err == nil || errors.Is(err, strconv.ErrRange) {
 		return n, true
 	}
@@ -111,13 +128,4 @@ func (r *reader) between(w word, name string, least, most int64) (int64, bool) {
 }
 
 // brief returns as much of the word as a message has room for.
-func (w word) brief() string {
-	const longest = 24
-	count := 0
-	for i := range w.text {
-		if count++; count > longest {
-			return w.text[:i] + "…"
-		}
-	}
-	return w.text
-}
+func (w word) brief() string { return table.Shorten(w.text, 24) }

@@ -36,6 +36,7 @@ func spellings(text string) []string {
 	return []string{
 		text, strings.TrimSpace(text), "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") + "\x1a",
 		strings.NewReplacer(" ", " \t\u00a0", "\n", "\u3000\n\n ").Replace(text), strings.ReplaceAll(text, "\n", " "),
+		"# input\n" + strings.NewReplacer(" ", ", ", "\n", " // remark\n").Replace(text), strings.NewReplacer(" ", "；", "3", "３").Replace(text),
 		"\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
 	}
 }
@@ -68,7 +69,7 @@ func TestFaultyInputsGiveEveryErrorAndNoOutput(t *testing.T) {
 		{"tromino", "3\n3\n", "2:2", "ends where the hole's column"},
 		{"tromino", "11\n0 x 4", "1:1 2:1 2:3 2:5", "from 1 to 10"},
 		{"tromino", "2\n5 4", "2:1", "from 1 to 4"},
-		{"tromino", "３\n1.0 1", "1:1 2:1", "whole number"},
+		{"tromino", "３\n1.0 1", "2:1", "whole number"},
 		{"hilbert", "\n", "1:1", "empty"},
 		{"hilbert", "1 1 2\n2 16 1\n", "1:1", "not with the count"},
 		{"hilbert", "2\n1 1 2\n", "1:1", "after it is 1"},

@@ -9,13 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/cleave/cleave/render"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/course"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/input/roster"
 	"github.com/cleave/cleave/render/internal/progress"
 )
 
@@ -65,7 +64,7 @@ type Exercise struct {
 func Build(ctx context.Context, opts Options) (Result, error) {
 	stem := strings.TrimSuffix(filepath.Base(opts.Source), filepath.Ext(opts.Source))
 	opts.Output = cmp.Or(opts.Output, stem+"-handout")
-	opts.Only = norm.NFC.String(opts.Only) // as the roster's ids are
+	opts.Only = roster.NormalID(opts.Only)
 	if info, err := os.Stat(opts.Source); opts.Source == "" || err == nil && info.IsDir() {
 		return Result{}, diag.Pos{}.Errorf("a handout is made from one Markdown file").Hintf("name the sheet, as in: cleave handout sheet.md --variants 30")
 	}

@@ -59,6 +59,15 @@ func Decode(name string, data []byte, encoding string) (string, error) {
 	return unixLineEnds(text), nil
 }
 
+// DecodeProse is like Decode, but leaves UTF-8 alone, since an encoding named for a whole build
+// is usually meant for its data.
+func DecodeProse(name string, data []byte, encoding string) (string, error) {
+	if utf8.Valid(data) {
+		encoding = ""
+	}
+	return Decode(name, data, encoding)
+}
+
 // CheckEncoding reports whether Decode knows the encoding. The error has no position.
 func CheckEncoding(name string) error {
 	_, err := lookUpEncoding(name)

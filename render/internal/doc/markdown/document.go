@@ -25,6 +25,7 @@ type Options struct {
 	Kinds     []string                    // the names of figure blocks
 	Literal   func(kind, key string) bool // whether an option takes its line as typed
 	Files     input.Files                 // for included code
+	Encoding  string                      // of that code, if it is not UTF-8
 	Solutions bool                        // keep solutions, unless the front matter says otherwise
 	Handout   bool                        // the front matter has no say on solutions
 }

@@ -68,7 +68,7 @@ func (r *reading) include(node *codeNode, file string, pos diag.Pos) {
 	}
 	name, data, err := r.Files.Read(file, MaxBytes)
 	if err == nil {
-		node.code, err = input.Decode(name, data, "")
+		node.code, err = input.DecodeProse(name, data, r.Encoding)
 	}
 	r.problems.AddAt(pos, err)
 	if node.language == "" {

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"github.com/cleave/cleave/render/internal/input"
 )
 
 func TestFootnotesAreListedInTheOrderOfTheirMarks(t *testing.T) {
@@ -27,6 +30,14 @@ func TestShortRowsCannotMakeCellsWithoutLimit(t *testing.T) {
 	_, problems := convert(strings.Repeat("|a", 2001)+"|\n"+strings.Repeat("|-", 2001)+"|\n"+strings.Repeat("|1|\n", 2000), Style{})
 	if len(problems) != 1 || !strings.HasPrefix(problems.Error(), "a.md:53:1: short rows leave out more cells than the limit of 100000") {
 		t.Errorf("got %v", problems)
+	}
+}
+
+func TestIncludedCodeIsInTheBuildsEncoding(t *testing.T) {
+	files := input.Files{FS: fstest.MapFS{"a.py": {Data: []byte("# \xb1\xb1\n")}}}
+	d, problems := Parse("a.md", "```text {include=a.py}\n```\n", Options{Files: files, Encoding: "gbk"})
+	if page, _ := d.Render(plainHost{}, Style{}); problems.Failed() || !strings.Contains(page.Body, "北") {
+		t.Errorf("got %s, %v", page.Body, problems)
 	}
 }
 

@@ -113,7 +113,9 @@ func (c columns) complete() bool { return c.x != absent && c.y != absent && c.x 
 func (r *reader) addRow(cells []cell, c columns) {
 	name := r.unnamed
 	if c.name != absent && c.name < len(cells) {
-		name = cells[c.name].Text
+		if name = cells[c.name].Text; name == table.Uncalculated {
+			r.Report(cells[c.name].At, table.ExplainUncalculated("the name"))
+		}
 	}
 	if c.x == c.y {
 		r.addGeometry(cells[c.x], name)

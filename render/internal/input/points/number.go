@@ -66,7 +66,7 @@ func isPlaceholder(text string) bool {
 	word := strings.ToLower(strings.TrimLeft(table.FoldToASCII(text), "+-"))
 	return text != "" && (isSpreadsheetError(text) || slices.Contains([]string{
 		"", "nan", "inf", "infinity", "∞", "na", "n/a", "n.a.", "null", "nil", "none", "missing", "unknown", "tbd",
-		"undefined", "?", "??", "???", "—", ".", "...", "…", "无", "空", "缺失", "未知",
+		table.Uncalculated, "undefined", "?", "??", "???", "—", ".", "...", "…", "无", "空", "缺失", "未知",
 	}, word))
 }
 
@@ -100,6 +100,8 @@ func explainNumber(axis, text string) *diag.Diagnostic {
 	switch {
 	case text == "":
 		return diag.Pos{}.Errorf("%s is missing", axis).Hintf("fill it in, or remove the point")
+	case text == table.Uncalculated:
+		return table.ExplainUncalculated(axis)
 	case n.scan(folded) && n.exponent > 0:
 		return refuse("is too large").Hintf("coordinates must be below 1.8e308 in size")
 	case n.scan(folded):

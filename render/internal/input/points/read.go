@@ -19,7 +19,8 @@ type Options struct {
 }
 
 const (
-	mostWorkbookBytes = 64 << 20
+	// mostWorkbookBytes holds a sheet with a named point in every row.
+	mostWorkbookBytes = 256 << 20
 	// sampleLines is how many lines are looked at to find the layout.
 	sampleLines = 100
 )

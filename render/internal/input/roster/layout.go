@@ -37,10 +37,13 @@ func (r *reader) findLayout() (layout, bool) {
 	}
 	if h.separator == table.Spaces && l.has(fullName) && l.width == count(l.columns[:], func(c int) bool { return c != absent }) {
 		for i, w := range l.rows {
-			l.rows[i] = w.joinWords(l.columns[fullName], l.width)
+			if name := w.cell(l.columns[fullName]); name.At == 0 || r.Text[name.At-1] != '"' { // a quoted name is whole
+				l.rows[i] = w.joinWords(l.columns[fullName], l.width)
+			}
 		}
 	}
 	l.dropCanvasRows()
+	l.dropClassroomRows()
 	if len(l.rows) == 0 {
 		return l, false
 	}
@@ -90,6 +93,14 @@ func (l *layout) dropCanvasRows() {
 	l.rows = slices.DeleteFunc(l.rows, func(w row) bool {
 		return slices.Contains([]string{"Student, Test", "Test Student"}, w.cell(0).Text) && w.cell(sis).Text == ""
 	})
+}
+
+// dropClassroomRows leaves out the rows that Google Classroom's grades have below the header.
+func (l *layout) dropClassroomRows() {
+	for len(l.rows) > 0 && l.has(firstName) && l.has(lastName) && l.rows[0].problem == nil && l.rows[0].used() > 1 &&
+		slices.Contains([]string{"Date", "Points"}, l.rows[0].cell(0).Text) && l.rows[0].cell(1).Text+l.rows[0].cell(2).Text == "" {
+		l.rows = l.rows[1:]
+	}
 }
 
 // checkTitles refuses a row above the header that could be a student.

@@ -3,6 +3,8 @@ package roster
 
 import (
 	"context"
+	"encoding/json"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input/table"
@@ -50,7 +52,9 @@ func Read(ctx context.Context, name string, data []byte, opts Options) ([]Studen
 	}
 	r := newReader(file, opts)
 	var students []Student
-	if l, ok := r.findLayout(); ok {
+	if top := strings.TrimSpace(r.Text); strings.HasPrefix(top, "[") && json.Valid([]byte(top)) || strings.HasPrefix(top, `{"`) || strings.HasPrefix(top, "{\n") {
+		r.Report(0, errorf("this is JSON, which a roster cannot be").Hintf("save the students as CSV, under the header id,name"))
+	} else if l, ok := r.findLayout(); ok {
 		students = r.students(l)
 	}
 	if len(students) == 0 && !r.Failed() {

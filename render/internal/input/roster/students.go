@@ -14,7 +14,7 @@ func (r *reader) students(l layout) []Student {
 	numbered := 2*count(l.rows, func(w row) bool { return isID(w.cell(l.columns[studentID]).Text) }) >= len(l.rows)
 	for i, w := range l.rows {
 		if i == 2*Limit-topRows || len(students) == Limit && !l.isSpare(w) {
-			r.Report(w.at, errorf("there are more students than the limit of %d", Limit).Hintf("split the roster into several files"))
+			r.Report(w.at, errorf("there are more students than the limit of %s", table.Grouped(Limit)).Hintf("split the roster into several files"))
 			break
 		}
 		if l.isSpare(w) {
@@ -25,7 +25,7 @@ func (r *reader) students(l layout) []Student {
 			continue
 		}
 		id := l.id(w)
-		student := Student{ID: id.Text, Name: l.name(w).Text, Pos: r.Position(id.At)}
+		student := Student{ID: NormalID(id.Text), Name: l.name(w).Text, Pos: r.Position(id.At)}
 		key := onDisk(student.ID)
 		if problem := l.checkStudent(student, numbered); problem != nil {
 			r.Report(id.At, problem)
@@ -35,7 +35,15 @@ func (r *reader) students(l layout) []Student {
 			taken[key], students = student, append(students, student)
 		}
 	}
+	if len(students) == 1 && !r.Failed() && !l.has(studentID) && isList(students[0].Name) {
+		r.Report(l.rows[0].at, errorf("this could be one name, or several").Hintf("write a student a line; if it is one, give it an id under the header id,name"))
+	}
 	return students
+}
+
+// isList reports whether a name has more parts than one person's is likely to.
+func isList(name string) bool {
+	return strings.Count(name, ", ") > 1 || count(strings.Fields(name), func(word string) bool { return hasHan(word) && len([]rune(word)) > 1 }) > 2
 }
 
 // isSpare reports whether a row holds only its number, as the last rows of a form do.
@@ -108,7 +116,10 @@ func (l layout) checkStudent(s Student, numbered bool) *diag.Diagnostic {
 	case strings.ContainsRune(s.ID+s.Name, unicode.ReplacementChar):
 		return errorf("this id or name has lost characters to a wrong encoding").
 			Hintf("export the roster again as UTF-8, or read the original with --encoding")
-	case alone && table.IsSummary(s.ID), s.Name == "" && numbered && !isID(s.ID) && (l.hasName() || !username.MatchString(s.ID)) && checkID(s.ID) == nil:
+	case strings.Contains(s.ID+s.Name, table.Uncalculated):
+		return table.ExplainUncalculated("this id or name")
+	case (alone || numbered || hasDigit(s.Name)) && table.IsSummary(s.ID), numbered && !alone && !hasDigit(s.ID) && strings.HasSuffix(table.Plain(s.ID), ":"),
+		s.Name == "" && numbered && !isID(s.ID) && (l.hasName() || !username.MatchString(s.ID)) && checkID(s.ID) == nil:
 		return errorf("%s looks like a remark or a summary, not a student", table.Quote(s.ID)).Hintf("give it an id and a name, or %s", remove)
 	case listMark.MatchString(s.ID) && !failedCell.MatchString(s.ID) && (l.header.cells == nil || !isID(s.ID)):
 		return errorf("%s starts like a comment or an item of a list", table.Quote(s.ID)).Hintf("remove the mark, or %s", remove)

@@ -29,7 +29,7 @@ func openArchive(data []byte, mostBytes int64) (archive, error) {
 	parts, left := archive{}, uint64(mostBytes)
 	for _, part := range files.File {
 		if part.UncompressedSize64 > left {
-			return nil, errTooLarge
+			return nil, tooManyBytes(mostBytes)
 		}
 		left -= part.UncompressedSize64
 		parts[partName(part.Name)] = part

@@ -56,7 +56,7 @@ func (b *book) readStrings(ctx context.Context, part string) error {
 		if e.Name.Local != "si" {
 			return nil
 		}
-		text, err := textOf(d, "t")
+		text, _, err := textOf(d, "t")
 		b.strings = append(b.strings, unescape(text))
 		return err
 	})
@@ -88,12 +88,13 @@ func (b *book) readStyles(ctx context.Context, part string) error {
 
 // textOf consumes the element that has just started, and joins the text of the elements within it
 // that have the given name. Formulas, and the pronunciations that East Asian text carries, are left out.
-func textOf(d *xml.Decoder, name string) (string, error) {
+func textOf(d *xml.Decoder, name string) (joined string, hasFormula bool, err error) {
 	var text []byte
 	for depth, wanted := 0, false; depth >= 0; {
 		token, err := d.Token()
 		switch token := token.(type) {
 		case xml.StartElement:
+			hasFormula = hasFormula || token.Name.Local == "f"
 			if wanted = token.Name.Local == name; token.Name.Local == "rPh" {
 				err = d.Skip()
 			} else {
@@ -107,10 +108,10 @@ func textOf(d *xml.Decoder, name string) (string, error) {
 			}
 		}
 		if err != nil {
-			return "", err
+			return "", false, err
 		}
 	}
-	return string(text), nil
+	return string(text), hasFormula, nil
 }
 
 // unescape reads the form _x000D_, in which workbooks hold the characters that XML cannot.

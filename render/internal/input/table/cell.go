@@ -95,15 +95,16 @@ func IsSummary(text string) bool {
 }
 
 // Quote returns the start of a user's text, for a message.
-func Quote(text string) string {
-	const most = 40
-	count := 0
+func Quote(text string) string { return strconv.Quote(Shorten(text, 40)) }
+
+// Shorten cuts text to so many characters and an ellipsis.
+func Shorten(text string, most int) string {
 	for at := range text {
-		if count++; count > most {
-			return strconv.Quote(text[:at] + "…")
+		if most--; most < 0 {
+			return text[:at] + "…"
 		}
 	}
-	return strconv.Quote(text)
+	return text
 }
 
 // Plural returns a count and its noun, for a message.

@@ -34,7 +34,7 @@ func wantAsExcelize(t *testing.T, data []byte) {
 	for _, sheet := range sheets {
 		rows, _ := book.GetRows(sheet.Sheet)
 		text, _ := (&sheetReader{cellsLeft: 1 << 20}).join(rows)
-		got, want := cells(sheet.Text), cells(text)
+		got, want := cells(strings.ReplaceAll(sheet.Text, Uncalculated, "")), cells(text) // excelize leaves those blank
 		if len(got) != len(want) {
 			t.Fatalf("%s: got %d rows, want %d", sheet.Sheet, len(got), len(want))
 		}

@@ -34,6 +34,9 @@ func Open(ctx context.Context, name string, data []byte, encoding string, book W
 	} else {
 		file.Text, err = input.Decode(name, data, encoding)
 	}
+	if err == nil {
+		err = file.refuseMarkup()
+	}
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
@@ -43,6 +46,19 @@ func Open(ctx context.Context, name string, data []byte, encoding string, book W
 		return nil, problems
 	}
 	return file, nil
+}
+
+// refuseMarkup names what some systems export under the name .xls, and editors as text.
+func (f *File) refuseMarkup() error {
+	top := strings.TrimLeftFunc(f.Text, IsBlank)
+	top = strings.ToLower(top[:min(len(top), 16)])
+	for _, start := range [...]string{"<!doctype", "<html", "<head", "<meta", "<table", "<?xml", `{\rtf`} {
+		if strings.HasPrefix(top, start) {
+			return diag.Pos{File: f.Name}.Errorf("this is HTML, XML or rich text, not a plain table").
+				Hintf("open it in a spreadsheet, or paste the table into one, and save it as CSV UTF-8 or .xlsx")
+		}
+	}
+	return nil
 }
 
 // Position returns the line and column of an offset or, in a sheet, the row and column of its cell.

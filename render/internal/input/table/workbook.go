@@ -26,14 +26,22 @@ type Workbook struct {
 
 const saveAsCSV = "save the sheet as CSV UTF-8"
 
-var errTooLarge = errors.New("too large")
+// mostCells bounds the cells of all sheets, since empty ones take no room in the file.
+const mostCells = 16_000_000
+
+// A tooLarge names the limit that a workbook is past.
+type tooLarge string
+
+func (limit tooLarge) Error() string { return string(limit) }
+
+func tooManyBytes(most int64) error { return tooLarge(fmt.Sprintf("%d MB unpacked", most>>20)) }
 
 func (w Workbook) read(ctx context.Context, name string, data []byte) (*File, error) {
 	whole := diag.Pos{File: name}
 	sheets, err := w.readSheets(ctx, name, data)
-	switch {
-	case errors.Is(err, errTooLarge):
-		return nil, whole.Errorf("this workbook is too large to read").Hintf(saveAsCSV)
+	switch limit, past := errors.AsType[tooLarge](err); {
+	case past:
+		return nil, whole.Errorf("this workbook is too large to read: the limit is %s", limit).Hintf(saveAsCSV)
 	case errors.Is(err, errOtherArchive):
 		return nil, whole.Errorf("this is a document or zip archive, but not an .xlsx workbook").Hintf("%s, or as .xlsx", saveAsCSV)
 	case err != nil:
@@ -67,10 +75,13 @@ func (w Workbook) readSheets(ctx context.Context, name string, data []byte) (she
 	if err != nil {
 		return nil, err
 	}
-	// Empty cells take no room in the file, so they need a limit of their own.
-	r := sheetReader{Workbook: w, book: book, rowsLeft: w.MostRows, cellsLeft: int(w.MostBytes / 4), bytesLeft: int(w.MostBytes)}
+	r := sheetReader{Workbook: w, book: book, rowsLeft: w.MostRows, cellsLeft: w.mostCells(), bytesLeft: int(w.MostBytes)}
+	done := map[string]bool{}
 	for _, sheet := range book.sheets {
-		r.rows = nil
+		if done[sheet.part] { // it would be unpacked again, beyond the limit
+			return nil, fmt.Errorf("two sheets are both %s", sheet.part)
+		}
+		r.rows, done[sheet.part] = nil, true
 		if err := book.walk(ctx, sheet.part, r.visit); err != nil {
 			return nil, err
 		}
@@ -120,8 +131,19 @@ func (r *sheetReader) visit(d *xml.Decoder, e xml.StartElement) error {
 		r.cellsLeft, r.bytesLeft = r.cellsLeft-(column-len(*row)), r.bytesLeft-len(text)
 		*row = append(append(*row, make([]string, column-1-len(*row))...), text)
 	}
-	if min(r.rowsLeft, r.cellsLeft, r.bytesLeft) < 0 {
-		return errTooLarge
+	return r.checkLimits()
+}
+
+func (w Workbook) mostCells() int { return min(int(w.MostBytes/4), mostCells) }
+
+func (r *sheetReader) checkLimits() error {
+	switch {
+	case r.rowsLeft < 0:
+		return tooLarge(Grouped(r.MostRows) + " rows")
+	case r.cellsLeft < 0:
+		return tooLarge(Grouped(r.mostCells()) + " cells, counting empty ones")
+	case r.bytesLeft < 0:
+		return tooManyBytes(r.MostBytes)
 	}
 	return nil
 }
@@ -136,13 +158,24 @@ func columnOf(reference string) (column int) {
 	return column
 }
 
+// Uncalculated stands for a formula that was saved without its value, as scripts save them.
+const Uncalculated = "=formula"
+
+// ExplainUncalculated returns the problem with reading such a cell as what.
+func ExplainUncalculated(what string) *diag.Diagnostic {
+	return errorf("%s is a formula that was saved without its value", what).Hintf("open the workbook in a spreadsheet, and save it again")
+}
+
 // cell consumes a cell and returns its text.
 func (r *sheetReader) cell(d *xml.Decoder, e xml.StartElement) (string, error) {
 	kind, holder := attribute(e, "t"), "v"
 	if kind == "inlineStr" {
 		holder = "t"
 	}
-	stored, err := textOf(d, holder)
+	stored, computed, err := textOf(d, holder)
+	if computed && stored == "" && kind != "str" {
+		return Uncalculated, err
+	}
 	if err != nil || stored == "" {
 		return "", err
 	}
@@ -192,7 +225,7 @@ func (r *sheetReader) join(rows [][]string) (string, error) {
 		}
 		if len(row) > 0 {
 			if r.cellsLeft -= width - len(row); r.cellsLeft < 0 {
-				return "", errTooLarge
+				return "", r.checkLimits()
 			}
 			b.WriteString(strings.Repeat("\t", width-len(row)))
 		}

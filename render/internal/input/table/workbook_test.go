@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
 	"io/fs"
 	"slices"
@@ -51,6 +52,22 @@ func altered(t *testing.T, data []byte, name, old, replacement string) []byte {
 	return out.Bytes()
 }
 
+// withSize returns an archive that claims another unpacked size for one part.
+func withSize(t *testing.T, data []byte, name string, size uint32) []byte {
+	t.Helper()
+	const sizeBeforeName = 22 // in an entry of the central directory
+	binary.LittleEndian.PutUint32(data[bytes.LastIndex(data, []byte(name))-sizeBeforeName:], size)
+	return data
+}
+
+func TestAFormulaWithoutItsValueIsNotBlank(t *testing.T) {
+	row := `<row><c><f>A1</f><v/></c><c t="str"><f>""</f><v/></c><c><f>1+1</f><v>2</v></c></row></sheetData>`
+	file, err := open(t.Context(), altered(t, tabletest.Workbook(t, tabletest.Sheet{{"a"}}), firstSheet, "</sheetData>", row))
+	if err != nil || !strings.HasSuffix(file.Text, "\n"+Uncalculated+"\t\t2\n") {
+		t.Errorf("got %+v, %v", file, err)
+	}
+}
+
 func TestSheetKeepsItsCellsAndTheirPlaces(t *testing.T) {
 	file, err := open(t.Context(), tabletest.Workbook(t, tabletest.Sheet{{"two\nlines"}, nil, {"a\tb", nil, `"c", d`}}))
 	if err != nil {
@@ -84,15 +101,18 @@ func TestRefusesDamagedAndHugeWorkbooks(t *testing.T) {
 		data []byte
 		want string
 	}{
-		"cut short":    {good[:len(good)/2], "damaged"},
-		"broken XML":   {altered(t, good, firstSheet, `<row r="2"`, `<<row r="2"`), "damaged"},
-		"lost text":    {altered(t, good, firstSheet, "<v>1</v>", "<v>2</v>"), "damaged"},
-		"far row":      {altered(t, good, firstSheet, `<row r="2"`, `<row r="2000000"`), "damaged"},
-		"many bytes":   {altered(t, good, firstSheet, end, strings.Repeat(" ", 1<<20)+end), "too large"},
-		"many cells":   {altered(t, good, firstSheet, end, wide+end), "too large"},
-		"many rows":    {altered(t, good, firstSheet, end, strings.Repeat("<row><c><v>1</v></c></row>", 199)+end), "too large"},
-		"two tables":   {tabletest.Workbook(t, tabletest.Sheet{{"a"}}, tabletest.Sheet{{"b"}}), `on sheet "Sheet1" or on sheet "Sheet2"`},
-		"another kind": {bytes.ReplaceAll(good, []byte("worksheets"), []byte("paragraphs")), "not an .xlsx workbook"},
+		"cut short":      {good[:len(good)/2], "damaged"},
+		"broken XML":     {altered(t, good, firstSheet, `<row r="2"`, `<<row r="2"`), "damaged"},
+		"lost text":      {altered(t, good, firstSheet, "<v>1</v>", "<v>2</v>"), "damaged"},
+		"far row":        {altered(t, good, firstSheet, `<row r="2"`, `<row r="2000000"`), "damaged"},
+		"many bytes":     {altered(t, good, firstSheet, end, strings.Repeat(" ", 1<<20)+end), "the limit is 1 MB unpacked"},
+		"many cells":     {altered(t, good, firstSheet, end, wide+end), "the limit is 262,144 cells"},
+		"many rows":      {altered(t, good, firstSheet, end, strings.Repeat("<row><c><v>1</v></c></row>", 199)+end), "the limit is 200 rows"},
+		"lying size":     {withSize(t, altered(t, good, firstSheet, end, strings.Repeat(" ", 1<<22)+end), firstSheet, 1000), "damaged"},
+		"one part twice": {altered(t, good, "xl/workbook.xml", "</sheets>", `<sheet name="B" r:id="rId1"/></sheets>`), "two sheets are both"},
+		"a web page":     {[]byte("\n<HTML><table>"), "this is HTML"},
+		"two tables":     {tabletest.Workbook(t, tabletest.Sheet{{"a"}}, tabletest.Sheet{{"b"}}), `on sheet "Sheet1" or on sheet "Sheet2"`},
+		"another kind":   {bytes.ReplaceAll(good, []byte("worksheets"), []byte("paragraphs")), "not an .xlsx workbook"},
 	} {
 		if _, err := open(t.Context(), c.data); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %s", name, err, c.want)

@@ -91,6 +91,20 @@ func TestTheBlankFigureHoldsOnlyTheQuestion(t *testing.T) {
 	}
 }
 
+func TestNamedVerticesAreLabelledAmongManyPoints(t *testing.T) {
+	drawing := kindtest.Draw(t, Kind(), repeated(40, "[%d, %d, Town]"))
+	labelled := 0
+	for _, item := range drawing.Scene.Panels[0].Items {
+		if item.Text != nil && strings.HasPrefix(item.ID, "point") && item.When.Has(len(drawing.Steps)) {
+			labelled++
+		}
+	}
+	// The vertices are (0, 0), (35, 0), (39, 2), (37, 4) and (2, 4).
+	if labelled != 5 {
+		t.Errorf("%d vertices are labelled", labelled)
+	}
+}
+
 func TestAHugeHullIsDrawnWithFewPoints(t *testing.T) {
 	for _, item := range kindtest.Draw(t, Kind(), "random: 50000\nshape: circle").Scene.Panels[0].Items {
 		if len(item.Path.Points) > 10_000 {

@@ -6,6 +6,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
 // drawResult draws the polygon over the chords that found it.
@@ -96,6 +97,9 @@ func (p *picture) drawVertices(pen draw.Pen) {
 	var dots scene.Path
 	for _, index := range p.Vertices {
 		dots.Circle(p.at(index), dotRadius(len(p.Vertices)))
+		if p.input.Names != nil && p.input.Names[index] != "" && len(p.Vertices) <= plane.MostLabelled {
+			pen.Label(draw.Label{ID: pointID(index), Role: scene.AnswerLabel, Markup: maths(p.input.Name(index, 0)), At: p.at(index), Toward: p.outward(index)})
+		}
 	}
 	pen.Path("vertices", scene.AnswerMark, &dots)
 }
