@@ -1,6 +1,7 @@
 package handout
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -115,6 +116,7 @@ func (c *class) draw(ctx context.Context, label string, exercise *figure.Exercis
 func (c *class) dealVariants(ctx context.Context, label string, exercise *figure.Exercise, seed int64, dealing *progress.Stage) error {
 	const patience = 2000 // failures in a row that show the pool to be used up
 	used, pool := map[string]bool{}, 0
+	fingerprints := map[string]string{} // by the inputs, since a small pool is drawn from many times over
 	for _, m := range c.members {
 		if len(used) == pool { // deal the whole pool again
 			clear(used)
@@ -125,14 +127,20 @@ func (c *class) dealVariants(ctx context.Context, label string, exercise *figure
 				clear(used)
 			}
 			drawn, err := exercise.Draw(seed, m.ID, attempt)
-			if err != nil {
+			if err := cmp.Or(ctx.Err(), err); err != nil {
 				return err
 			}
-			posed, err := exercise.Pose(ctx, drawn)
-			if err != nil {
-				return err
+			inputs := drawn.String()
+			shown, known := fingerprints[inputs]
+			if !known {
+				posed, err := exercise.Pose(ctx, drawn)
+				if err != nil {
+					return err
+				}
+				shown = posed.Fingerprint()
+				fingerprints[inputs] = shown
 			}
-			if shown := posed.Fingerprint(); !used[shown] {
+			if !used[shown] {
 				m.Drawn[label], used[shown] = drawn, true
 				dealing.Add(1)
 				break

@@ -84,7 +84,9 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	source := ""
 	for i := range masters {
 		settings := page.Settings{Encoding: opts.Encoding, Safe: opts.Safe, SingleFile: true, Handout: true, Solutions: i == 1}
-		c, found := course.Open(ctx, course.Options{Source: opts.Source, Output: opts.Output, Lang: opts.Lang, Settings: settings})
+		c, found := course.UnlessCancelled(ctx, func() (*course.Course, diag.List) {
+			return course.Open(ctx, course.Options{Source: opts.Source, Output: opts.Output, Lang: opts.Lang, Settings: settings})
+		})
 		if problems.Add(found); c == nil || len(c.Pages) == 0 {
 			return Result{}, cmp.Or(ctx.Err(), problems.Err())
 		}

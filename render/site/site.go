@@ -63,9 +63,9 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	if !opts.NoCache {
 		cache = course.OpenCache(opts.course())
 	}
-	c, problems := course.Build(ctx, opts.course(), cache)
+	c, problems := course.UnlessCancelled(ctx, func() (*course.Course, diag.List) { return course.Build(ctx, opts.course(), cache) })
 	if c == nil {
-		return Result{}, problems.Err()
+		return Result{}, cmp.Or(ctx.Err(), problems.Err())
 	}
 	defer c.Close()
 	if !opts.Force {

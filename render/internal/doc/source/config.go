@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -44,11 +43,7 @@ func (s *Source) Text(files input.Files, name string, maxBytes int64) (shown, te
 	if err != nil {
 		return shown, "", err
 	}
-	encoding := s.opts.Encoding
-	if utf8.Valid(data) {
-		encoding = ""
-	}
-	text, err = input.Decode(shown, data, encoding)
+	text, err = input.DecodeProse(shown, data, s.opts.Encoding)
 	return shown, text, err
 }
 
