@@ -75,7 +75,7 @@ func samples(t testing.TB) map[string][]string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if l := lexers.Get(name); l != nil {
+		if l := lexerOf(name); l != nil {
 			all[l.Config().Name] = append(all[l.Config().Name], string(code))
 		}
 	}

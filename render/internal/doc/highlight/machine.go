@@ -81,9 +81,9 @@ func (m *machine) lex(tokens []chroma.Token, options chroma.TokeniseOptions, tex
 	at, idle := 0, 0
 	for at < end && len(r.stack) > 0 {
 		state, from := r.stack[len(r.stack)-1], at
-		switch rule, match := r.match(state, at); {
+		switch rule, to, match := r.match(state, at); {
 		case rule != nil && idle < mostIdleSteps:
-			at += match.RuneLength
+			at = to
 			r.move(rule.Moves, state, match)
 			r.emit(rule.Emit, r.slice(from, at), match)
 		case r.runes[at] == '\n' && state != options.State && idle < mostIdleSteps:
@@ -128,19 +128,30 @@ func (r *run) group(match *regexp2.Match, number int) string {
 	return r.slice(group.RuneIndex, group.RuneIndex+group.RuneLength)
 }
 
-func (r *run) match(state string, at int) (*rule, *regexp2.Match) {
+// match returns the first rule that matches at a place, and where it ends. A rule with a tail may give no groups.
+func (r *run) match(state string, at int) (_ *rule, end int, groups *regexp2.Match) {
 	first, second := r.runes[at], utf8.MaxRune
 	if at+1 < len(r.runes) {
 		second = r.runes[at+1]
 	}
 	for _, rule := range r.states[state] {
-		if rule.Opening[0].Has(first) && rule.Opening[1].Has(second) {
-			if match, err := rule.regexp().FindRunesMatchStartingAt(r.runes, at); err == nil && match != nil && match.RuneIndex == at {
-				return rule, match
+		if !rule.Opening[0].Has(first) || !rule.Opening[1].Has(second) {
+			continue
+		}
+		if rule.Tail != nil && first < utf8.RuneSelf {
+			end := at + 1
+			for end < len(r.runes) && r.runes[end] < utf8.RuneSelf && rule.Tail.Has(r.runes[end]) {
+				end++
+			}
+			if end == len(r.runes) || r.runes[end] < utf8.RuneSelf { // else only the pattern can tell
+				return rule, end, nil
 			}
 		}
+		if match, err := rule.regexp().FindRunesMatchStartingAt(r.runes, at); err == nil && match != nil && match.RuneIndex == at {
+			return rule, at + match.RuneLength, match
+		}
 	}
-	return nil, nil
+	return nil, at, nil
 }
 
 func (r *run) move(moves []grammar.Move, state string, match *regexp2.Match) {

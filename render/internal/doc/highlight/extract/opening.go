@@ -1,6 +1,8 @@
 package main
 
 import (
+	"math"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -25,6 +27,44 @@ func opening(pattern string) ([2]grammar.Set, error) {
 	}
 	s := startOf(tree.Root).then(unknown())
 	return [2]grammar.Set{s.first, s.second}, nil
+}
+
+// tail returns grammar.Rule's Tail, or nil if the pattern is not of that form.
+func tail(pattern string) *grammar.Set {
+	tree, err := syntax.Parse(pattern, syntax.ParseOptions{})
+	if err != nil {
+		return nil
+	}
+	parts := sequence(tree.Root)
+	single := func(n *syntax.RegexNode) bool {
+		return n.Options&syntax.IgnoreCase == 0 && (n.T == syntax.NtOne || n.T == syntax.NtNotone || n.T == syntax.NtSet)
+	}
+	greedy := func(n *syntax.RegexNode, least int) bool {
+		return n.Options&syntax.IgnoreCase == 0 && n.M == least && n.N == math.MaxInt32 && slices.Contains([]syntax.NodeType{
+			syntax.NtOneloop, syntax.NtNotoneloop, syntax.NtSetloop, syntax.NtOneloopatomic, syntax.NtNotoneloopatomic, syntax.NtSetloopatomic,
+		}, n.T)
+	}
+	switch {
+	case len(parts) == 1 && single(parts[0]):
+		return &grammar.Set{}
+	case len(parts) == 1 && greedy(parts[0], 1), len(parts) == 2 && single(parts[0]) && greedy(parts[1], 0):
+		return new(startOf(parts[len(parts)-1]).first)
+	}
+	return nil
+}
+
+// sequence returns the parts that a pattern matches one after another.
+func sequence(n *syntax.RegexNode) (parts []*syntax.RegexNode) {
+	switch n.T {
+	case syntax.NtStart, syntax.NtUpdateBumpalong:
+	case syntax.NtConcatenate, syntax.NtCapture, syntax.NtGroup:
+		for _, child := range n.Children {
+			parts = append(parts, sequence(child)...)
+		}
+	default:
+		parts = append(parts, n)
+	}
+	return parts
 }
 
 func unknown() start { return start{empty: true, single: true, first: anything, second: anything} }

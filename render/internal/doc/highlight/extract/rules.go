@@ -85,6 +85,9 @@ func (c *converter) rule(rule chroma.Rule) (grammar.Rule, error) {
 	converted.Opening, errOpening = opening(converted.Pattern)
 	converted.Emit, errEmit = convertEmitter(rule.Type)
 	converted.Moves, errMoves = c.moves(rule.Mutator)
+	if converted.Emit != nil && converted.Emit.Type != 0 && kindOf(rule.Mutator) != "haxePreProcMutator" {
+		converted.Tail = tail(converted.Pattern)
+	}
 	return converted, errors.Join(errOpening, errEmit, errMoves)
 }
 

@@ -44,8 +44,11 @@ type Rule struct {
 	Pattern string // for regexp2, anchored and with its flags
 	// Opening holds every character that can stand first, and second, where the pattern matches.
 	Opening [2]Set
-	Emit    *Emitter `json:",omitempty"`
-	Moves   []Move   `json:",omitempty"`
+	// Tail is set if the pattern is just one character of Opening[0] and as many of these as follow,
+	// and nothing needs its groups. Most tokens are such, and need no regular expression.
+	Tail  *Set     `json:",omitempty"`
+	Emit  *Emitter `json:",omitempty"`
+	Moves []Move   `json:",omitempty"`
 }
 
 // A Set is a set of ASCII characters. All others are taken to be in it.
