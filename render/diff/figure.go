@@ -94,9 +94,8 @@ func (o *outcome) account(p pair, records [2]*picture.Record, words string) {
 	case e.Redrawn, e.Retitled && formatOf(p.name) == vector && vouched(p, records, after):
 	case vouched(p, records, before) && vouched(p, records, after):
 		// Cleave drew both from the same shapes, so its way of drawing changed.
-		if !e.Has(explain.Style) {
-			e.Add(explain.Style, "the same shapes are drawn differently: %s", words)
-		}
+		e.Add(explain.Style, "the same shapes are drawn differently: %s", words)
+		e.Redrawn = true
 	default:
 		e.Add(explain.Pixels, "the %s changed, and its record does not say why: %s", noun, words)
 	}

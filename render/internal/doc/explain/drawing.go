@@ -8,14 +8,14 @@ import (
 )
 
 // drawing compares what a pair of steps draw, and reports whether it differs.
-func (t *tally) drawing(old, now *picture.Record, a, b picture.StepRecord) bool {
+func (y *tally) drawing(old, now *picture.Record, a, b picture.StepRecord) bool {
 	differs := false
 	see := func(class, subject, words string) {
 		differs = true
-		t.see(b.Step, class, subject, words)
+		y.see(b.Step, class, subject, words)
 	}
 	if len(old.Parts) > 0 && len(now.Parts) > 0 {
-		compareParts(shownIn(old, a.Step), shownIn(now, b.Step), see)
+		y.compareParts(shownIn(old, a.Step), shownIn(now, b.Step), see)
 	}
 	if differs {
 		return true
@@ -77,7 +77,7 @@ func shownIn(r *picture.Record, step int) view {
 	return v
 }
 
-func compareParts(old, now view, see func(class, subject, words string)) {
+func (y *tally) compareParts(old, now view, see func(class, subject, words string)) {
 	things := slices.Clone(old.order)
 	for _, t := range now.order {
 		if old.parts[t] == nil {
@@ -94,7 +94,7 @@ func compareParts(old, now view, see func(class, subject, words string)) {
 			func(p picture.Part) string { return p.Role },
 			func(picture.Part) string { return "" },
 		} {
-			before, after = match(before, after, key, func(a, b picture.Part) { comparePart(t, a, b, see) })
+			before, after = match(before, after, key, func(a, b picture.Part) { y.comparePart(t, a, b, see) })
 		}
 		for _, part := range before {
 			alone(t, part, "vanished", see)
@@ -127,16 +127,17 @@ func match(old, now []picture.Part, key func(picture.Part) string, pair func(a, 
 	return before, after
 }
 
-func comparePart(t thing, a, b picture.Part, see func(class, subject, words string)) {
+func (y *tally) comparePart(t thing, a, b picture.Part, see func(class, subject, words string)) {
 	if a.Role != b.Role {
 		see(Steps, t.String(), "went from "+a.Role+" to "+b.Role)
 	}
 	switch {
 	case a.Text != b.Text: // which is reason enough for its glyphs to lie elsewhere
-		if otherFacts(a.Text, b.Text) {
-			see(Steps, "", "label "+Quoted(a.Text, b.Text))
+		words := "label " + Quoted(a.Text, b.Text)
+		if y.relabelled[words] = [2]string{a.Text, b.Text}; otherFacts(a.Text, b.Text) {
+			see(Steps, "", words)
 		}
-		see(Text, "", "label "+Quoted(a.Text, b.Text))
+		see(Text, "", words)
 		return
 	case a.Place != b.Place && a.Role == picture.PanelRole:
 		see(Layout, t.String(), "changed size")

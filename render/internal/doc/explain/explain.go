@@ -101,13 +101,15 @@ func Records(old, now *picture.Record, kind *figure.Kind) Explanation {
 		e.Redrawn = true
 		return e
 	}
-	// A seed that nothing was drawn from is no change.
-	if e.values(old, now, kind); len(e.Findings) > 0 && old.Seed != now.Seed && old.Files != nil && now.Files != nil && !hidden(old) && !hidden(now) {
+	e.values(old, now, kind)
+	e.steps(old, now)
+	// A seed that nothing was drawn from is no change. Otherwise it is the first cause.
+	if len(e.Findings) > 0 && old.Seed != now.Seed && statesSeed(old) && statesSeed(now) {
 		e = Explanation{}
 		e.Add(Input, "seed %d → %d", old.Seed, now.Seed)
 		e.values(old, now, kind)
+		e.steps(old, now)
 	}
-	e.steps(old, now)
 	e.paints(old, now)
 	if old.Width != now.Width {
 		// A figure's default width follows its panels.

@@ -15,6 +15,8 @@ import (
 type tally struct {
 	events []*event
 	index  map[sighting]*event
+	// relabelled holds a label's old and new text, by the words that tell of them.
+	relabelled map[string][2]string
 }
 
 // A sighting is what happened, such as "moved", to a subject, which may be "".
@@ -25,21 +27,32 @@ type event struct {
 	steps []int
 }
 
-func (t *tally) see(step int, class, subject, words string) {
+func (y *tally) see(step int, class, subject, words string) {
 	s := sighting{class, subject, words}
-	if t.index[s] == nil {
-		t.index[s] = &event{sighting: s}
-		t.events = append(t.events, t.index[s])
+	if y.index[s] == nil {
+		y.index[s] = &event{sighting: s}
+		y.events = append(y.events, y.index[s])
 	}
-	if e := t.index[s]; !slices.Contains(e.steps, step) {
+	if e := y.index[s]; !slices.Contains(e.steps, step) {
 		e.steps = append(e.steps, step)
 	}
+}
+
+// echoes reports whether a label changed only by quoting a name that changed.
+func (y *tally) echoes(words string) bool {
+	label, isLabel := y.relabelled[words]
+	for _, name := range y.relabelled {
+		if isLabel && name != label && strings.ReplaceAll(label[0], name[0], name[1]) == label[1] {
+			return true
+		}
+	}
+	return false
 }
 
 // steps compares the steps shown: which there are, what they say and what they draw.
 func (e *Explanation) steps(old, now *picture.Record) {
 	caused := e.Has(Input, Answer, Steps)
-	seen := &tally{index: map[sighting]*event{}}
+	seen := &tally{index: map[sighting]*event{}, relabelled: map[string][2]string{}}
 	for _, pair := range e.align(old.Steps, now.Steps, caused) {
 		a, b := pair.Old, pair.New
 		if a.Narration != b.Narration {
@@ -121,7 +134,7 @@ func (e *Explanation) gather(seen *tally, shown int, caused bool) {
 		narrated := func(g group) bool { return strings.HasPrefix(g.words, "narration ") }
 		drawn := slices.ContainsFunc(order, func(g group) bool { return !narrated(g) })
 		for _, g := range order {
-			e.note(class, caused || drawn && narrated(g), "%s", strings.TrimSpace(list(subjects[g])+" "+g.words+g.where))
+			e.note(class, caused || drawn && narrated(g) || class == Text && seen.echoes(g.words), "%s", strings.TrimSpace(list(subjects[g])+" "+g.words+g.where))
 		}
 		caused = caused || len(order) > 0
 	}

@@ -13,6 +13,9 @@ func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys
 
 func hidden(r *picture.Record) bool { return len(r.Values) == 0 }
 
+// statesSeed reports whether a record without a seed had 0. One without paints states none.
+func statesSeed(r *picture.Record) bool { return r.Paints != nil && !hidden(r) }
+
 // values compares the inputs and the results, in the words of their kind.
 func (e *Explanation) values(old, now *picture.Record, kind *figure.Kind) {
 	var tellings []figure.Telling

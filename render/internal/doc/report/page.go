@@ -14,6 +14,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/doc/explain"
 	"github.com/cleave/cleave/render/internal/encode/svg"
+	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/templates"
 )
 
@@ -40,7 +41,7 @@ type card struct {
 	Shape        template.CSS
 	Panes        []pane
 	Compared     bool // it has two pictures that differ
-	Boxes        []box
+	Boxes        []template.CSS
 	Details      []explain.Finding
 	Sentences    []sentences
 }
@@ -49,11 +50,6 @@ type pane struct {
 	Class, Label string
 	Source       template.HTMLAttr
 	Size         image.Point // 0 if it is unknown
-}
-
-type box struct {
-	image.Rectangle
-	Place template.CSS
 }
 
 func (r *Report) page() ([]byte, error) {
@@ -106,7 +102,7 @@ func count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return strings.ReplaceAll(string(figure.Grouped(n)), `\,`, ",") + " " + noun + "s"
 }
 
 func asset(name string) []byte {
@@ -149,7 +145,9 @@ func (item *Item) card() card {
 		c.Shape += template.CSS(fmt.Sprintf(";--width:%d;--height:%d", whole.X, whole.Y))
 	}
 	for _, r := range found.Regions {
-		c.Boxes = append(c.Boxes, box{r, template.CSS(fmt.Sprintf("--x:%d;--y:%d;--w:%d;--h:%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy()))})
+		if 4*r.Dx()*r.Dy() < 3*whole.X*whole.Y { // a box round nearly everything points at nothing
+			c.Boxes = append(c.Boxes, template.CSS(fmt.Sprintf("--x:%d;--y:%d;--w:%d;--h:%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())))
+		}
 	}
 	return c
 }

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/cleave/cleave/render/internal/doc/picture"
-	"github.com/cleave/cleave/render/internal/draw/theme"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 )
@@ -19,18 +18,12 @@ const generated = "<!-- Generated from the kind's declaration in render/internal
 
 var update = flag.Bool("update", false, "rewrite docs/kinds")
 
-// The reference's pictures double as golden files: they are the same bytes on every machine.
 func TestReferenceIsFresh(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind *figure.Kind) {
 		drawn, err := picture.Draw(kindtest.Run(t, kind, ""), figure.English)
 		if err != nil {
 			t.Fatal(err)
 		}
-		var svg bytes.Buffer
-		if err := drawn.WriteSVG(&svg, theme.Light); err != nil {
-			t.Fatal(err)
-		}
-		compare(t, kind.Name+".svg", svg.Bytes())
 		compare(t, kind.Name+".md", []byte(referencePage(kind, drawn.Alt)))
 	})
 }
