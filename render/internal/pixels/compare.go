@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math/bits"
 	"sync"
 )
 
@@ -128,11 +129,20 @@ func (c *comparison) judgeBlock(y, left, right int) {
 	if before == after {
 		return
 	}
-	exact := c.Threshold == 0 && !c.IgnoreAntialiasing
-	for i, was := range before[:right-left] {
-		if is := after[i]; was != is && (was|is)&opaque != 0 && (exact || !c.tolerates(was, is, left+i, y)) {
-			c.mark(left+i, left+i+1)
+	var changed uint64 // a bit for each pixel
+	for i := right - left - 1; i >= 0; i-- {
+		changed = changed<<1 | min(1, uint64(before[i]^after[i]), uint64(before[i]|after[i])>>48) // unequal, and visible
+	}
+	for rest := changed; rest != 0 && (c.Threshold > 0 || c.IgnoreAntialiasing); rest &= rest - 1 {
+		if i := bits.TrailingZeros64(rest); c.tolerates(before[i], after[i], left+i, y) {
+			changed &^= 1 << i
 		}
+	}
+	for changed != 0 {
+		start := bits.TrailingZeros64(changed)
+		carried := changed + 1<<start // clears the run of ones, and sets the bit after it
+		c.mark(left+start, left+bits.TrailingZeros64(carried))
+		changed &= carried
 	}
 }
 

@@ -47,16 +47,16 @@ func store(b []byte, i int, v uint64) { binary.LittleEndian.PutUint64(b[i:i+8:le
 func addBytes(a, b uint64) uint64 { return (a&lowBits + b&lowBits) ^ (a^b)&^lowBits }
 
 func undoSub(row, in []byte, size int) {
-	i := copy(row, in[:size])
+	i := 0
 	for left := uint64(0); i+8 <= len(in); i += size {
-		if i == size {
-			left = load(row, 0)
-		}
 		left = addBytes(left, load(in, i))
 		store(row, i, left)
 	}
 	for ; i < len(in); i++ {
-		row[i] = in[i] + row[i-size]
+		row[i] = in[i]
+		if i >= size {
+			row[i] += row[i-size]
+		}
 	}
 }
 
