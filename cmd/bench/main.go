@@ -31,6 +31,7 @@ func suites() []suite {
 		{"site", siteSuite},
 		{"hull", hullSuite},
 		{"closest-pair", closestPairSuite},
+		{"diff", diffSuite},
 	}
 }
 
