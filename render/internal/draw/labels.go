@@ -142,6 +142,7 @@ func addStrokes(o *label.Obstacles, item *scene.Item, style theme.Style) {
 	case theme.Answers, theme.Actives:
 		cost *= 2
 	}
+	o.Strokes = slices.Grow(o.Strokes, len(item.Path.Verbs))
 	add := func(from, to scene.Point) {
 		o.Strokes = append(o.Strokes, label.Stroke{From: from, To: to, Cost: cost, When: item.When})
 	}

@@ -3,6 +3,7 @@ package scene
 import (
 	"iter"
 	"math"
+	"slices"
 )
 
 // A Verb is one drawing command of a path.
@@ -40,6 +41,9 @@ type Path struct {
 }
 
 func (p *Path) add(verb Verb, points ...Point) *Path {
+	if cap(p.Points)-len(p.Points) < len(points) { // append would grow a long path by quarters, copying it often
+		p.Points = slices.Grow(p.Points, len(p.Points)+len(points))
+	}
 	p.Verbs = append(p.Verbs, verb)
 	for _, at := range points {
 		p.Points = append(p.Points, Fixed{p.quantise(at.X), p.quantise(at.Y)})

@@ -47,10 +47,11 @@ func Write(ctx context.Context, w io.Writer, s *scene.Scene, step int, t theme.T
 	for range min(runtime.GOMAXPROCS(0), len(bands), 8) {
 		workers.Go(func() {
 			painter := picture.Painter(bandRows)
+			var out bytes.Buffer
 			compressor, _ := flate.NewWriter(nil, compressionLevel) // fails only for an unknown level
 			for i := int(next.Add(1)) - 1; i < len(bands) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 				pixels := painter.Band(i*bandRows, min((i+1)*bandRows, picture.Height))
-				bands[i] = compress(compressor, pixels, 3*width)
+				bands[i] = compress(compressor, &out, pixels, 3*width)
 			}
 		})
 	}
@@ -63,9 +64,9 @@ func Write(ctx context.Context, w io.Writer, s *scene.Scene, step int, t theme.T
 }
 
 // compress stores rows unfiltered: flat colours compress well as they are.
-func compress(compressor *flate.Writer, pixels []byte, rowLength int) band {
-	var out bytes.Buffer
-	compressor.Reset(&out)
+func compress(compressor *flate.Writer, out *bytes.Buffer, pixels []byte, rowLength int) band {
+	out.Reset()
+	compressor.Reset(out)
 	checksum, noFilter := uint32(1), []byte{0}
 	// Writing to memory cannot fail.
 	for row := range slices.Chunk(pixels, rowLength) {
@@ -74,21 +75,25 @@ func compress(compressor *flate.Writer, pixels []byte, rowLength int) band {
 		checksum = addAdler(addAdler(checksum, noFilter), row)
 	}
 	_ = compressor.Flush() // ends on a byte, so that the next band can follow
-	return band{out.Bytes(), checksum, len(pixels) + len(pixels)/rowLength}
+	return band{bytes.Clone(out.Bytes()), checksum, len(pixels) + len(pixels)/rowLength}
 }
 
+// assemble gives each band an IDAT chunk of its own, between those that open and close the stream.
 func assemble(width, height int, bands []band) []byte {
-	const bitDepth, rgb = 8, 2
-	stream, checksum := []byte{0x78, 0x5e}, uint32(1) // zlib's header
+	const bitDepth, rgb, chunkFrame, otherChunks = 8, 2, 12, 128
+	size, checksum := otherChunks, uint32(1)
 	for _, b := range bands {
-		stream, checksum = append(stream, b.compressed...), joinAdler(checksum, b.checksum, b.length)
+		size, checksum = size+chunkFrame+len(b.compressed), joinAdler(checksum, b.checksum, b.length)
 	}
-	stream = binary.BigEndian.AppendUint32(append(stream, 0x03, 0x00), checksum) // an empty final block
-
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(width)), uint32(height))
-	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, bitDepth, rgb, 0, 0, 0))
+	file := appendChunk(append(make([]byte, 0, size), "\x89PNG\r\n\x1a\n"...), "IHDR", append(header, bitDepth, rgb, 0, 0, 0))
 	file = appendChunk(file, "tEXt", []byte(Signature))
-	return appendChunk(appendChunk(file, "IDAT", stream), "IEND", nil)
+	file = appendChunk(file, "IDAT", []byte{0x78, 0x5e}) // zlib's header
+	for _, b := range bands {
+		file = appendChunk(file, "IDAT", b.compressed)
+	}
+	file = appendChunk(file, "IDAT", binary.BigEndian.AppendUint32([]byte{0x03, 0x00}, checksum)) // an empty final block
+	return appendChunk(file, "IEND", nil)
 }
 
 func appendChunk(file []byte, name string, data []byte) []byte {
