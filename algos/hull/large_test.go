@@ -78,7 +78,7 @@ func TestNoFamilyIsQuadratic(t *testing.T) {
 			points := f.Points(n, 1)
 			for range 2 { // the lopsided side is the lower, then the upper
 				got, _ := Quickhull(points, Drop, nil)
-				if got.Tests > 4*deepest*int64(n) || Check(points, Drop, got.Vertices) != nil || !slices.Equal(got.Pivots, Pivots(points, got.Vertices)) {
+				if got.Tests > 256*int64(n) || Check(points, Drop, got.Vertices) != nil || !slices.Equal(got.Pivots, Pivots(points, got.Vertices)) {
 					t.Errorf("%s: %d tests for %d points, or a wrong hull", f.Name, got.Tests, n)
 				}
 				for i := range points {
