@@ -48,7 +48,7 @@ func (c *class) write(ctx context.Context, source string) (Result, error) {
 	}
 	files = append(append(files, printed...), output.File{Path: answersFile, Data: answersTable(listed), Generated: true})
 	progress.Begin(ctx, "writing", 0)
-	if err := output.Commit(c.Output, source, files, c.Force); err != nil {
+	if err := output.CommitContext(ctx, c.Output, source, files, c.Force); err != nil {
 		return Result{}, err
 	}
 	return Result{Output: c.Output, Students: len(written), Exercises: summarise(listed)}, printing

@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 const (
@@ -79,7 +80,12 @@ func (c *commit) stageAll(staging string) ([]string, error) {
 		}
 	}
 	staged, errs := make([]string, len(c.changed)), make([]error, len(c.changed))
+	writing := progress.Begin(c.ctx, "writing", len(staged))
 	parallel.Each(len(staged), func(i int) error {
+		if errs[i] = c.ctx.Err(); errs[i] != nil {
+			return nil
+		}
+		defer writing.Add(1)
 		if staged[i], errs[i] = stage(lane(i), c.changed[i].Data); errs[i] != nil {
 			errs[i] = cannotWrite(c.at(c.changed[i].Path), errs[i])
 		}

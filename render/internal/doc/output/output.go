@@ -5,6 +5,7 @@ package output
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"maps"
 	"os"
 	"path/filepath"
@@ -42,6 +43,7 @@ func Merge(files []File) ([]File, error) {
 
 // A commit is one build on its way into a folder.
 type commit struct {
+	ctx            context.Context
 	folder, source string
 	force          bool
 	manifest       manifest
@@ -53,7 +55,12 @@ type commit struct {
 // Commit makes the folder hold the source's files, and no longer those that it wrote before.
 // With force it also replaces other people's files.
 func Commit(folder, source string, files []File, force bool) error {
-	c := &commit{folder: folder, source: source, force: force}
+	return CommitContext(context.Background(), folder, source, files, force)
+}
+
+// CommitContext is like Commit, but changes nothing if ctx ends before all is ready to move in.
+func CommitContext(ctx context.Context, folder, source string, files []File, force bool) error {
+	c := &commit{ctx: ctx, folder: folder, source: source, force: force}
 	// A refused build must not leave even a lock in a folder that was never ours.
 	if _, err := os.Stat(c.at(StateFolder)); err != nil {
 		if err := c.plan(files); err != nil {

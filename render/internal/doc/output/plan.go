@@ -27,9 +27,14 @@ func (c *commit) plan(files []File) (err error) {
 	}
 	verdicts := make([]verdict, len(files))
 	problems := parallel.Each(len(files), func(i int) (err error) {
-		verdicts[i], err = c.consider(files[i])
+		if c.ctx.Err() == nil {
+			verdicts[i], err = c.consider(files[i])
+		}
 		return err
 	})
+	if err := c.ctx.Err(); err != nil {
+		return err
+	}
 	c.owned, c.optional, c.changed = make(listing, len(files)), map[string]bool{}, nil
 	for i, v := range verdicts {
 		if v.own {

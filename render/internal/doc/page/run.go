@@ -84,9 +84,10 @@ func (p *Page) evaluate(ctx context.Context, run *figureRun, entries []input.Ent
 // keep takes a drawn picture, and returns what is wrong with it.
 func (run *figureRun) keep(drawn *picture.Picture, err error) (problems diag.List) {
 	if problems.Add(err); err == nil {
-		run.picture = drawn
 		problems.Add(drawn.Warnings)
-		problems.AddAt(run.instance.Args.Pos(figure.Width), drawn.CheckSize(pngZoom))
+		if problems.AddAt(run.instance.Args.Pos(figure.Width), drawn.CheckSize(pngZoom)); !problems.Failed() {
+			run.picture = drawn // one past the limits must never be painted
+		}
 	}
 	return problems
 }

@@ -62,7 +62,7 @@ func (q request) readLong(ctx context.Context, file io.ReaderAt, size int64) (*S
 	}
 	r.middle = &middle{file: file, from: int64(len(head)), to: size - int64(len(tail)), at: len(top.Text)}
 	switch set, err := r.read(); {
-	case r.middle.outcome == pastLimit:
+	case r.middle.outcome == pastLimit || r.middle.outcome == taken && r.tooMany:
 		problem := tooMany(q.limit)
 		problem.File = q.name
 		return nil, diag.List{problem}

@@ -56,7 +56,7 @@ func (a archive) walk(ctx context.Context, name string, visit func(*xml.Decoder,
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	defer content.Close()
-	decoder := xml.NewDecoder(content)
+	decoder := xml.NewTokenDecoder(newBoundedXML(content))
 	for ctx.Err() == nil {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {

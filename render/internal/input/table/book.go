@@ -57,7 +57,9 @@ func (b *book) readStrings(ctx context.Context, part string) error {
 			return nil
 		}
 		text, _, err := textOf(d, "t")
-		b.strings = append(b.strings, unescape(text))
+		if b.strings = append(b.strings, unescape(text)); len(b.strings) > mostCells {
+			return tooLarge(Grouped(mostCells) + " cells")
+		}
 		return err
 	})
 }

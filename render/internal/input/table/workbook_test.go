@@ -109,6 +109,8 @@ func TestRefusesDamagedAndHugeWorkbooks(t *testing.T) {
 		"many cells":     {altered(t, good, firstSheet, end, wide+end), "the limit is 262,144 cells"},
 		"many rows":      {altered(t, good, firstSheet, end, strings.Repeat("<row><c><v>1</v></c></row>", 199)+end), "the limit is 200 rows"},
 		"lying size":     {withSize(t, altered(t, good, firstSheet, end, strings.Repeat(" ", 1<<22)+end), firstSheet, 1000), "damaged"},
+		"deep XML":       {altered(t, good, firstSheet, end, strings.Repeat("<a>", 200)+end), "the limit is XML nested 100 deep"},
+		"broken off":     {altered(t, good, firstSheet, "</worksheet>", ""), "damaged"},
 		"one part twice": {altered(t, good, "xl/workbook.xml", "</sheets>", `<sheet name="B" r:id="rId1"/></sheets>`), "two sheets are both"},
 		"a web page":     {[]byte("\n<HTML><table>"), "this is HTML"},
 		"two tables":     {tabletest.Workbook(t, tabletest.Sheet{{"a"}}, tabletest.Sheet{{"b"}}), `on sheet "Sheet1" or on sheet "Sheet2"`},
@@ -117,6 +119,13 @@ func TestRefusesDamagedAndHugeWorkbooks(t *testing.T) {
 		if _, err := open(t.Context(), c.data); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %s", name, err, c.want)
 		}
+	}
+}
+
+func TestALongTagIsRefused(t *testing.T) {
+	_, err := newBoundedXML(strings.NewReader("<c" + strings.Repeat(` a=""`, longestToken/4) + "/>")).Token()
+	if !errors.Is(err, tooLarge("4 MB for one tag or text")) {
+		t.Errorf("got %v", err)
 	}
 }
 
