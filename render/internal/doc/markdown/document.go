@@ -96,8 +96,9 @@ var pageParser = sync.OnceValue(func() parser.Parser {
 			util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
 			util.Prioritized(footnoteFinder{extension.NewFootnoteParser()}, 101),
 			util.Prioritized(parser.NewRawHTMLParser(), 400))...),
-		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
-			util.Prioritized(tables{extension.NewTableParagraphTransformer()}, 200))...),
+		parser.WithParagraphTransformers(
+			util.Prioritized(definitions{parser.LinkReferenceParagraphTransformer}, 100),
+			util.Prioritized(tables{extension.NewTableParagraphTransformer()}, 200)),
 		parser.WithASTTransformers(
 			util.Prioritized(barsInCode{}, 0),
 			util.Prioritized(footnoteSorter{extension.NewFootnoteASTTransformer()}, 999)),

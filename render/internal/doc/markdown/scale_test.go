@@ -41,6 +41,21 @@ func TestIncludedCodeIsInTheBuildsEncoding(t *testing.T) {
 	}
 }
 
+func TestALongRunOfLinkDefinitions(t *testing.T) {
+	var source strings.Builder
+	for i := range 450 {
+		fmt.Fprintf(&source, "[a%d]: /%[1]d\n", i)
+		if i == 299 {
+			source.WriteString("\"a title\n[on]: two\"\n")
+		}
+	}
+	page, _ := convert(source.String()+"[a0] [a100] [a299] [a449] [on]", Style{})
+	const want = `<p><a href="/0">a0</a> <a href="/100">a100</a> <a href="/299" title="a title` + "\n" + `[on]: two">a299</a> <a href="/449">a449</a> [on]</p>`
+	if strings.TrimSpace(page.Body) != want {
+		t.Errorf("got %s", page.Body)
+	}
+}
+
 // Each shape should take about ten times as long at ten times the size.
 func BenchmarkShapes(b *testing.B) {
 	for name, parts := range map[string][]string{
@@ -49,6 +64,7 @@ func BenchmarkShapes(b *testing.B) {
 		"formulas":  {"$x_{%d}$ "},
 		"footnotes": {"a[^%d]\n\n", "[^%d]: note\n\n"},
 		"rows":      {"|-|-|\n|%d|`a\\|b`|\n"},
+		"links":     {"[a%d]: http://example.org\n", "\n[a%d]\n"},
 		"errors":    {"@fig-%d "},
 	} {
 		for _, n := range []int{2000, 20_000} {
@@ -60,7 +76,7 @@ func BenchmarkShapes(b *testing.B) {
 			}
 			b.Run(fmt.Sprint(name, "/", n), func(b *testing.B) {
 				for b.Loop() {
-					convert(source.String(), Style{})
+					_, _ = convert(source.String(), Style{})
 				}
 			})
 		}

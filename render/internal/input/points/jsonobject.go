@@ -106,11 +106,12 @@ func (v value) entries() iter.Seq2[string, value] {
 		for item := range v.items() {
 			if v.isObject() && key == "" {
 				key = item.Text // with its quotation marks, so never empty
-			} else if yield(key, item) {
-				key = ""
-			} else {
+				continue
+			}
+			if !yield(key, item) {
 				return
 			}
+			key = ""
 		}
 	}
 }

@@ -23,7 +23,7 @@ func (n *number) scanAt(text string, at int, commas bool) int {
 	}
 	start := at + signed
 	var digits uint64
-	end := start
+	var end int
 	if start+1 < len(text) && text[start+1] == '.' && isDigit(text[start]) { // the commonest start
 		digits, end = uint64(text[start]-'0'), start+1
 	} else {
