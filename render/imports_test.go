@@ -44,8 +44,8 @@ func forbidden(from, to string) string {
 	case standard:
 	case within(from, "./algos") && !within(to, "./algos"):
 		return "algorithms use the standard library only"
-	case within(to, "github.com/yuin/goldmark") && !within(from, "./render/internal/doc/markdown"):
-		return "goldmark stays inside the markdown package"
+	case within(to, "github.com/yuin/goldmark") && !within(from, "./render/internal/doc/markdown", "./render/goldmarkext"):
+		return "goldmark stays inside the markdown package and the extension"
 	case !within(to, "."):
 	case layer(to) < layer(from):
 		return "imports run one way"

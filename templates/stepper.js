@@ -60,6 +60,7 @@
       else if (event.key === "End") this.go(this.last);
       else return;
       event.preventDefault();
+      event.stopPropagation(); // mdBook would turn the page
     }
 
     /**
@@ -107,7 +108,7 @@
     /** Milliseconds to stay on the current frame; longer for readers who ask for less motion. */
     readingTime() {
       const characters = this.sentences[this.frame - 1].textContent?.length ?? 0;
-      const pace = document.documentElement.lang.startsWith("zh") ? 45 : 20;
+      const pace = this.figure.matches(":lang(zh)") ? 45 : 20;
       const slowness = matchMedia("(prefers-reduced-motion: reduce)").matches ? 2 : 1;
       return (600 + pace * characters) * slowness;
     }
@@ -138,7 +139,8 @@
 
   addEventListener("DOMContentLoaded", () => {
     for (const figure of document.querySelectorAll("figure.cv-steps")) {
-      if (!(figure instanceof HTMLElement)) continue;
+      // A page that joins several chapters has this script once for each, and a stepper sets tabindex.
+      if (!(figure instanceof HTMLElement) || figure.hasAttribute("tabindex")) continue;
       const stepper = new Stepper(figure);
       stepper.followLink();
       addEventListener("hashchange", () => stepper.followLink());

@@ -62,6 +62,7 @@ func rootCommand(args []string) *cobra.Command {
 	kinds := kindsFor(args)
 	root.AddCommand(buildCommand(), serveCommand(), initCommand(), handoutCommand(), figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
 	root.AddCommand(solveCommand(), checkCommand(), diffCommand(), approveCommand())
+	root.AddCommand(expandCommand(), mdbookCommand())
 	return root
 }
 

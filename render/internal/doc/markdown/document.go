@@ -1,5 +1,6 @@
-// Package markdown reads cleave's dialect of Markdown and writes it as HTML. A page is parsed
-// whole, then its figures are run by the caller, and only then is it rendered.
+// Package markdown reads cleave's dialect of Markdown, and writes it as HTML or rewrites it for
+// another publisher. A page is parsed whole, then its figures are run by the caller, and only
+// then is it rendered.
 package markdown
 
 import (
@@ -28,6 +29,8 @@ type Options struct {
 	Encoding  string                      // of that code, if it is not UTF-8
 	Solutions bool                        // keep solutions, unless the front matter says otherwise
 	Handout   bool                        // the front matter has no say on solutions
+
+	placed bool // note where everything was written
 }
 
 // A Document is a parsed page.
@@ -39,6 +42,8 @@ type Document struct {
 	Text      string
 	Solutions bool // they are shown
 
+	options  Options
+	places   *places // nil unless it can be rewritten
 	body     *fragment
 	title    *heading // a first-level heading that opens the page and stands for its title
 	headings []*heading
@@ -58,6 +63,7 @@ type reading struct {
 	Options
 	*fragment
 	problems   *diag.List
+	places     *places  // nil unless the page is to be rewritten
 	masked     []byte   // see tables
 	understood [][2]int // the ranges of the source that are ::: blocks' openings, or solutions
 	padded     int      // the cells that short rows have left to be filled in
@@ -86,16 +92,20 @@ func inlineParsers() []util.PrioritizedValue {
 }
 
 var pageParser = sync.OnceValue(func() parser.Parser {
+	return newPageParser(func(parsers []util.PrioritizedValue) []util.PrioritizedValue { return parsers })
+})
+
+func newPageParser(adapt func([]util.PrioritizedValue) []util.PrioritizedValue) parser.Parser {
 	return parser.NewParser(
-		parser.WithBlockParsers(append(parser.DefaultBlockParsers(),
+		parser.WithBlockParsers(adapt(append(parser.DefaultBlockParsers(),
 			util.Prioritized(nestingGuard{}, 10),
 			util.Prioritized(displayMathsParser{}, 650),
 			util.Prioritized(divisionParser{}, 660),
-			util.Prioritized(footnoteIndexer{extension.NewFootnoteBlockParser()}, 999))...),
-		parser.WithInlineParsers(append(inlineParsers(),
+			util.Prioritized(footnoteIndexer{extension.NewFootnoteBlockParser()}, 999)))...),
+		parser.WithInlineParsers(adapt(append(inlineParsers(),
 			util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
 			util.Prioritized(footnoteFinder{extension.NewFootnoteParser()}, 101),
-			util.Prioritized(parser.NewRawHTMLParser(), 400))...),
+			util.Prioritized(parser.NewRawHTMLParser(), 400)))...),
 		parser.WithParagraphTransformers(
 			util.Prioritized(definitions{parser.LinkReferenceParagraphTransformer}, 100),
 			util.Prioritized(tables{extension.NewTableParagraphTransformer()}, 200)),
@@ -103,7 +113,7 @@ var pageParser = sync.OnceValue(func() parser.Parser {
 			util.Prioritized(barsInCode{}, 0),
 			util.Prioritized(footnoteSorter{extension.NewFootnoteASTTransformer()}, 999)),
 	)
-})
+}
 
 // lineParser reads captions and titles: inline Markdown, in which HTML is only text.
 var lineParser = sync.OnceValue(func() parser.Parser {
@@ -115,15 +125,19 @@ var lineParser = sync.OnceValue(func() parser.Parser {
 
 // Parse reads a page. It always returns a document, so that later stages can add their problems.
 func Parse(name, source string, opts Options) (*Document, diag.List) {
+	return parseDocument(pageParser(), name, source, opts)
+}
+
+func parseDocument(p parser.Parser, name, source string, opts Options) (*Document, diag.List) {
 	var problems diag.List
-	d := &Document{Source: diag.NewSource(name, source), Text: source, Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}}
+	d := &Document{options: opts, Source: diag.NewSource(name, source), Text: source, Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}}
 	start := d.readFrontMatter(&problems)
 	if d.Meta.solutions != nil && !opts.Handout {
 		opts.Solutions = *d.Meta.solutions
 	}
 	d.Solutions = opts.Solutions
-	r := parse(pageParser(), source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) }, opts, &problems)
-	d.body = r.fragment
+	r := parse(p, source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) }, opts, &problems)
+	d.body, d.places = r.fragment, r.places
 	r.checkSolutions()
 	r.checkRawText()
 	r.restructure(r.root)
@@ -133,10 +147,14 @@ func Parse(name, source string, opts Options) (*Document, diag.List) {
 
 func parse(p parser.Parser, source string, locate func(int) diag.Pos, opts Options, problems *diag.List) *reading {
 	r := &reading{Options: opts, fragment: &fragment{source: []byte(source), locate: locate}, problems: problems}
+	if opts.placed {
+		r.places = &places{of: map[ast.Node]*place{}}
+	}
 	pc := parser.NewContext()
 	pc.Set(readingKey, r)
 	r.root = p.Parse(text.NewReader(r.source), parser.WithContext(pc))
 	r.limitNesting(r.root, 0)
+	r.places.survey(r.fragment)
 	r.trimLineEnds()
 	r.joinChineseLines()
 	return r

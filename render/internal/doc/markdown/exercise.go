@@ -50,6 +50,13 @@ func (r *reading) readMarksAndSpace(node *division, title string) {
 
 // MarksNote returns the HTML that says what a question is worth, or "" if that was not given.
 func (s Style) MarksNote(marks figure.Marks) string {
+	if words := s.worth(marks); words != "" {
+		return ` <span class="marks">` + words + "</span>"
+	}
+	return ""
+}
+
+func (s Style) worth(marks figure.Marks) string {
 	wording := s.word("marks")
 	switch marks.String() {
 	case "0":
@@ -57,7 +64,7 @@ func (s Style) MarksNote(marks figure.Marks) string {
 	case "1":
 		wording = s.word("mark")
 	}
-	return ` <span class="marks">` + strings.Replace(wording, "#", marks.String(), 1) + "</span>"
+	return strings.Replace(wording, "#", marks.String(), 1)
 }
 
 // within renders something that may be a solution.

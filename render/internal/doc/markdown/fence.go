@@ -21,6 +21,7 @@ type figureNode struct {
 type codeNode struct {
 	block
 	language, code string
+	included       bool
 }
 
 var fenceInfo = lazy.Regexp(`^([^\s{]*)([^{]*)(\{.*\})?(.*)`)
@@ -55,6 +56,7 @@ func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 	code := &codeNode{language: name, code: string(node.Lines().Value(r.source))}
 	r.checkCode(code, pos)
 	if file, included := given.values["include"]; included {
+		code.included = true
 		r.include(code, file, pos)
 	} else if !highlight.Knows(name) {
 		return node

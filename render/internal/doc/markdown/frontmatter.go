@@ -22,6 +22,7 @@ type Meta struct {
 
 	title, subtitle *fragment
 	macros          tex.Macros
+	definitions     map[string]string // of the macros as typed, by their names with a backslash
 	solutions       *bool
 }
 
@@ -93,6 +94,10 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 		*m.solutions, err = boolean(node)
 	case "macros":
 		m.macros, err = macros(node)
+		m.definitions = map[string]string{}
+		for _, macro := range node.Entries {
+			m.definitions[`\`+strings.TrimPrefix(macro.Key, `\`)] = macro.Value.Text
+		}
 	default:
 		// Other publishers' keys are welcome; only a near miss is likely to be a mistake.
 		if meant := diag.Nearest(entry.Key, metaKeys); meant != "" {

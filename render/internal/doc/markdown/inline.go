@@ -81,7 +81,7 @@ func (bracesParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context
 	line, r := string(whole[:min(len(whole), longestInlineMarkup)]), readingOf(pc)
 	if match := valueHere.FindStringSubmatch(line); match != nil {
 		reader.Advance(len(match[0]))
-		return &quotedValue{quote: newQuote(match, r.locate(segment.Start))}
+		return &quotedValue{inlineAt(segment.Start, len(match[0])), newQuote(match, r.locate(segment.Start))}
 	}
 	if near := nearValue.FindString(line); near != "" {
 		r.problems.Add(notAValue(r.locate(segment.Start), near))
@@ -93,7 +93,7 @@ func (bracesParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context
 		return nil
 	}
 	reader.Advance(len(written))
-	return &label{attributes: parseAttributes(written, r.locate(segment.Start))}
+	return &label{inlineAt(segment.Start, len(written)), parseAttributes(written, r.locate(segment.Start))}
 }
 
 // References name targets: @fig-a, [@fig-a; @fig-b], or [-@fig-a] for the number alone.
@@ -126,7 +126,7 @@ func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) 
 	if written == nil {
 		return nil
 	}
-	node := new(references)
+	node := &references{inline: inlineAt(segment.Start, len(written))}
 	for _, at := range referenceInList.FindAllIndex(written, -1) {
 		name, bare := strings.CutPrefix(string(written[at[0]:at[1]]), "-")
 		prefix, rest, _ := strings.Cut(name[1:], "-")

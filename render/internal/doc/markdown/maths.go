@@ -123,7 +123,8 @@ func (inlineMathsParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context
 	}
 	reader.SetPosition(startLine, start)
 	reader.Advance(length)
-	node := &inlineMaths{formula: formula{display: bytes.HasPrefix(ahead, []byte("$$"))}}
+	_, end := reader.Position()
+	node := &inlineMaths{inlineAt(start.Start, end.Start-start.Start), formula{display: bytes.HasPrefix(ahead, []byte("$$"))}}
 	segments[0].Start += opening
 	for i, line := range strings.Split(string(ahead[opening:length-opening]), "\n") {
 		node.lines = append(node.lines, input.Line{Text: line, Pos: readingOf(pc).locate(segments[min(i, len(segments)-1)].Start)})

@@ -17,7 +17,12 @@ type selfWriting interface {
 	write(w *writer)
 }
 
-type inline struct{ ast.BaseInline }
+type inline struct {
+	ast.BaseInline
+	span
+}
+
+func inlineAt(start, length int) inline { return inline{span: span{start, start + length}} }
 
 func (*inline) Kind() ast.NodeKind { return inlineKind }
 func (*inline) Dump([]byte, int)   {}

@@ -41,6 +41,7 @@ func (r *reading) restructure(parent ast.Node) {
 		case *ast.FencedCodeBlock:
 			if node = r.fence(n); node != ast.Node(n) {
 				replace(n, node)
+				r.places.move(n, node)
 			}
 		case *ast.Blockquote:
 			node = r.alert(n)
@@ -48,8 +49,10 @@ func (r *reading) restructure(parent ast.Node) {
 			r.completeDivision(n)
 		case *ast.Heading:
 			node = r.heading(n)
+			r.places.move(n, node)
 		case *ast.Paragraph:
 			node = r.paragraph(n)
+			r.places.move(n, node)
 		case *extension.Table:
 			node = r.table(n)
 			r.restructure(n)

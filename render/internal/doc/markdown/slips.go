@@ -44,6 +44,11 @@ func (r *reading) checkSolutions() {
 	}
 }
 
+// HoldsAnswers reports whether Markdown seems to have an exercise's block or a solution in it.
+func HoldsAnswers(source []byte) bool {
+	return exerciseOption.Match(source) || solutionOpening.Match(source)
+}
+
 // dropCommentedAnswers removes an exercise or a solution that was commented out, since a comment
 // is published with its page.
 func (r *reading) dropCommentedAnswers() {
@@ -53,8 +58,9 @@ func (r *reading) dropCommentedAnswers() {
 		if !ok || block.HTMLBlockType != ast.HTMLBlockType2 || !block.HasClosure() {
 			return
 		}
-		if raw := r.source[block.Lines().At(0).Start:block.ClosureLine.Stop]; exerciseOption.Match(raw) || solutionOpening.Match(raw) {
+		if raw := r.source[block.Lines().At(0).Start:block.ClosureLine.Stop]; HoldsAnswers(raw) {
 			comments, r.understood = append(comments, node), append(r.understood, [2]int{block.Pos(), block.ClosureLine.Stop})
+			r.places.hide(span{block.Lines().At(0).Start, block.ClosureLine.Stop}.trimmed(r.source))
 		}
 	})
 	for _, comment := range comments {

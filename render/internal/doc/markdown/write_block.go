@@ -79,13 +79,19 @@ func (n *tableFigure) write(w *writer) {
 }
 
 func (n *division) write(w *writer) {
+	n.writeOpening(w)
+	w.pseudocode(n.steps)
+	w.within(n.class == "solution", func() { w.children(n) })
+	n.writeClosing(w)
+}
+
+func (n *division) writeOpening(w *writer) {
 	id := idAttribute(n.target.Label)
 	switch kind, isCallout := strings.CutPrefix(n.class, "callout-"); {
 	case n.class == "":
 		w.printf("<div class=\"%s\"%s>\n", strings.Join(n.classes, " "), id)
 	case n.class == "figure":
 		w.printf("<figure class=\"panels\"%s><div class=\"panel-grid\" style=\"--columns:%d\">\n", id, n.columns)
-		defer w.printf("%s</figure>\n", markup(w.caption(&n.target, n.caption).Markup()))
 	case isCallout && n.title != nil:
 		w.printf("<div class=\"callout %s\"%s><p class=\"block-title\">%s</p>\n", n.class, id, markup(w.prose(n.title).HTML))
 	case isCallout:
@@ -97,12 +103,16 @@ func (n *division) write(w *writer) {
 		}
 		w.printf("%s</p>\n", markup(w.MarksNote(n.marks)))
 	}
-	w.pseudocode(n.steps)
-	w.within(n.class == "solution", func() { w.children(n) })
+}
+
+func (n *division) writeClosing(w *writer) {
 	if n.class == "exercise" {
 		w.finishExercise(n)
 	}
 	w.printf("</div>\n")
+	if n.class == "figure" {
+		w.printf("%s</figure>\n", markup(w.caption(&n.target, n.caption).Markup()))
+	}
 }
 
 func (n *division) name(w *writer) string {
@@ -112,16 +122,21 @@ func (n *division) name(w *writer) string {
 	return w.name(&n.target)
 }
 
-// pseudocode indents by rank, so that two spaces a level and four look the same.
-func (w *writer) pseudocode(steps []pseudocodeLine) {
-	if len(steps) == 0 {
-		return
-	}
+// indentsOf lists the distinct indents. Pseudocode is indented by rank among them, so that two
+// spaces a level and four look the same.
+func indentsOf(steps []pseudocodeLine) []int {
 	var indents []int
 	for _, step := range steps {
 		indents = append(indents, step.indent)
 	}
-	indents = slices.Compact(slices.Sorted(slices.Values(indents)))
+	return slices.Compact(slices.Sorted(slices.Values(indents)))
+}
+
+func (w *writer) pseudocode(steps []pseudocodeLine) {
+	if len(steps) == 0 {
+		return
+	}
+	indents := indentsOf(steps)
 	w.printf("<ol class=\"pseudocode\">\n")
 	for _, step := range steps {
 		w.printf("<li style=\"--indent:%d\">%s</li>\n", slices.Index(indents, step.indent), markup(w.prose(step.words).HTML))

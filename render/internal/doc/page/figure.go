@@ -64,11 +64,7 @@ func (h host) figure(run *figureRun, id string, caption markdown.Caption) string
 	if drawn == nil {
 		return ""
 	}
-	drawn.Caption = caption.Plain
-	if alt := run.instance.Args.Node(figure.Alt); alt != nil {
-		filled, problems := markdown.Interpolate(h, alt.Text, alt.TextPos)
-		drawn.AltText, h.problems = filled, append(h.problems, problems...)
-	}
+	h.describe(run, caption)
 	selection := drawn.Selection
 	if len(selection.Steps) == 1 && selection.Show == figure.ShowSteps {
 		selection.Show, selection.Stills = figure.ShowResult, nil
@@ -99,6 +95,15 @@ func (h host) figure(run *figureRun, id string, caption markdown.Caption) string
 	markup, err := execute("figure.html", l)
 	h.problems.Add(err)
 	return markup
+}
+
+// describe gives a picture its caption and the author's alt text, with their values filled in.
+func (h host) describe(run *figureRun, caption markdown.Caption) {
+	run.picture.Caption = caption.Plain
+	if alt := run.instance.Args.Node(figure.Alt); alt != nil {
+		filled, problems := markdown.Interpolate(h, alt.Text, alt.TextPos)
+		run.picture.AltText, h.problems = filled, append(h.problems, problems...)
+	}
 }
 
 // code returns the listing, with the line marked that goes with the picture shown first.

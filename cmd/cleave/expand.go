@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cleave/cleave/render/site"
+)
+
+func expandCommand() *cobra.Command {
+	var opts site.ExpandOptions
+	cmd := &cobra.Command{
+		Use:   "expand SRC",
+		Short: "Write plain Markdown and images, for Hugo, Jekyll, MkDocs, pandoc or GitHub",
+		Example: `  cleave expand notes -o content --for hugo
+  cleave expand notes -o docs --for mkdocs
+  cleave expand lecture.md -o plain --for pandoc --storyboards`,
+		Args: cobra.ExactArgs(1),
+	}
+	addFlag(cmd, &opts.Output, "output,o", "DIR", "the folder to write (default: out)")
+	addFlag(cmd, &opts.For, "for", "NAME", "the publisher: github, hugo, jekyll, mkdocs or pandoc (default: commonmark)", "commonmark", "github", "hugo", "jekyll", "mkdocs", "pandoc")
+	addFlag(cmd, &opts.Format, "format", "svg|png", "the images to show (default: png for pandoc, otherwise svg)", "svg", "png")
+	addFlag(cmd, &opts.BaseURL, "base-url", "URL", "where DIR is published, if figures' addresses cannot be relative")
+	addFlag(cmd, &opts.Lang, "lang", "en|zh", "the language of pages that do not say (default: detected)", "en", "zh")
+	addFlag(cmd, &opts.Encoding, "encoding", "NAME", "the encoding of files that are not UTF-8 (default: detected)")
+	for _, flag := range []struct {
+		set        *bool
+		name, help string
+	}{
+		{&opts.Storyboards, "storyboards", "show each stepper's key frames, and not only its result"},
+		{&opts.Solutions, "solutions", "include exercises' keys and ::: solution blocks"},
+		{&opts.Strict, "strict", "fail on warnings"},
+		{&opts.Force, "force", "replace files that cleave did not write"},
+	} {
+		cmd.Flags().BoolVar(flag.set, flag.name, false, flag.help)
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if opts.Source = args[0]; opts.Source == "" {
+			return usageErrors{{Message: "the source's name is empty", Hint: "name a Markdown file or a folder"}}
+		}
+		result, err := site.Expand(cmd.Context(), opts)
+		if err != nil {
+			return err
+		}
+		for _, warning := range result.Warnings {
+			warn(cmd)(warning)
+		}
+		made := "no pages: all are drafts"
+		if len(result.Pages) > 0 {
+			made = fmt.Sprintf("%s (%s, %s)", result.Pages[0], count(len(result.Pages), "page"), count(result.Figures, "figure"))
+		}
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), "wrote", made)
+		return err
+	}
+	return cmd
+}

@@ -1,0 +1,187 @@
+package expand
+
+import (
+	"bytes"
+	"context"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/doc/source"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+const maxLinkedBytes = 500 << 20
+
+// Options are those of site.ExpandOptions.
+type Options struct {
+	Source, Output string
+
+	For, Format, BaseURL string
+	Storyboards          bool
+
+	Lang, Encoding           string
+	Solutions, Strict, Force bool
+}
+
+// A Result says what was written.
+type Result struct {
+	Pages    []string // slash-separated, in the output folder
+	Figures  int
+	Warnings diag.List
+}
+
+// An expansion is one source on its way to a folder.
+type expansion struct {
+	Options
+	source *source.Source
+	to     publisher
+
+	mutex  sync.Mutex
+	copied map[string][]byte // the files that pages link to
+}
+
+// Folder writes a source's pages as plain Markdown, with their figures and the files that they link to.
+func Folder(ctx context.Context, opts Options) (Result, error) {
+	to, problems := choosePublisher(opts)
+	if keys := output.FindHandout(opts.Output); keys != "" && !opts.Force {
+		problems.Add(diag.Pos{Flag: "output"}.Errorf("%s holds a handout's keys, which would be published with the pages", keys).Hintf("move them away, choose another folder, or pass --force"))
+	}
+	from, opening := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Encoding: opts.Encoding})
+	if problems.Add(opening); from == nil {
+		return Result{}, problems.Err()
+	}
+	defer from.Close()
+	from.AddIndexes()
+	if !opts.Force {
+		problems.Add(from.CheckOutput())
+	}
+	if problems.Failed() {
+		return Result{}, problems.Err()
+	}
+	e := &expansion{Options: opts, source: from, to: to, copied: map[string][]byte{}}
+	result, files := e.run(ctx, &problems)
+	if err := verdict(ctx, problems, opts.Strict); err != nil {
+		return Result{}, err
+	}
+	isSource := func(name string) bool { return slices.Contains(from.Pages, name) || e.copied[name] != nil }
+	if err := from.CheckTargets(files, isSource); err != nil {
+		return Result{}, err
+	}
+	result.Warnings = problems
+	return result, output.Commit(opts.Output, "expansion of "+from.Key, files, opts.Force)
+}
+
+func (e *expansion) run(ctx context.Context, problems *diag.List) (Result, []output.File) {
+	chapters := make([]*chapter, len(e.source.Pages))
+	problems.Add(parallel.Each(len(chapters), func(i int) (err error) {
+		chapters[i], err = e.read(e.source.Pages[i])
+		return err
+	}))
+	b, running := newBook(ctx, chapters)
+	problems.Add(running)
+	written := make([][]output.File, len(b.chapters))
+	problems.Add(parallel.Each(len(b.chapters), func(i int) (err error) {
+		written[i], err = e.write(ctx, b, b.chapters[i])
+		return err
+	}))
+	var result Result
+	for _, c := range b.chapters {
+		result.Pages, result.Figures = append(result.Pages, c.path), result.Figures+len(c.Figures)
+	}
+	files := slices.Concat(written...)
+	for _, name := range slices.Sorted(maps.Keys(e.copied)) {
+		files = append(files, output.File{Path: name, Data: e.copied[name]})
+	}
+	files, err := output.Merge(files)
+	problems.Add(err)
+	return result, files
+}
+
+// read returns nil for a draft in a folder.
+func (e *expansion) read(name string) (*chapter, diag.List) {
+	var problems diag.List
+	files, given := e.source.Files, name
+	if !e.source.IsFolder { // a file that the user named may be a link to anywhere
+		files, given = input.Files{}, e.Source
+	}
+	shown, data, err := files.Read(given, markdown.MaxBytes)
+	saved := string(data)
+	if err == nil && (!utf8.Valid(data) || strings.Contains(saved, "\x00")) { // other publishers read only UTF-8
+		saved, err = input.Decode(shown, data, e.Encoding)
+	}
+	if problems.AddAt(diag.Pos{File: shown}, err); err != nil {
+		return nil, problems
+	}
+	from := page.Source{Name: shown, Files: e.source.Files, Output: e.source.OutputPath(name), Lang: e.Lang}
+	if from.Files.Dir = path.Dir(name); strings.HasPrefix(name, "zh/") {
+		from.Lang = string(figure.Chinese)
+	} else if from.Lang == "" {
+		from.Lang = e.source.Lang
+	}
+	if index := stemOf(from.Output) + ".md"; index != name && slices.Contains(e.source.Pages, index) { // a README beside an index
+		from.Output = stemOf(name) + ".html"
+	}
+	c, problems := newChapter(e.to.pathOf(name, e.source.Pages), saved, from, page.Settings{Encoding: e.Encoding, Solutions: e.Solutions})
+	if c != nil && c.Meta.Draft && e.source.IsFolder {
+		return nil, nil
+	}
+	return c, problems
+}
+
+func (e *expansion) write(ctx context.Context, b *book, c *chapter) ([]output.File, diag.List) {
+	rewriting, problems := c.Rewrite(ctx, page.Publisher{
+		Dialect: e.to.Dialect, PNG: e.to.png, Storyboards: e.Storyboards,
+		Target: b.targets(c, e.to.pageAddress),
+		Link:   func(destination string, isImage bool) error { return e.copyLinked(c, destination, isImage) },
+		Image:  func(file string) string { return e.to.imageAddress(e.BaseURL, c.path, file) },
+	})
+	if problems.Failed() {
+		return nil, problems
+	}
+	if lang := c.Meta.LangPos; e.to.hugo && strings.HasPrefix(lang.Source, "lang") { // Hugo stops at this key
+		start := len(c.Document.Text) - len(strings.SplitAfterN(c.Document.Text, "\n", lang.Line)[lang.Line-1])
+		rewriting.Edits = slices.Insert(rewriting.Edits, 0, markdown.Edit{Start: start, End: start, Text: "# "})
+	}
+	return append(rewriting.Files, output.File{Path: c.path, Data: []byte(c.edited(rewriting.Edits)), Generated: true}), problems
+}
+
+// copyLinked copies a file of the source that a page names, and also to where the address will lead
+// once the page is published. Only the publisher can tell whether any other link is broken.
+// Markdown is never copied, since it may hold solutions.
+func (e *expansion) copyLinked(c *chapter, destination string, isImage bool) error {
+	address := page.Local(destination)
+	if address == nil || address.Path == "" {
+		return nil
+	}
+	name := path.Join(c.Files.Dir, address.Path)
+	info, err := fs.Stat(e.source.Files.FS, name)
+	switch {
+	case err != nil && isImage && !strings.HasPrefix(name, "figures/"):
+		return diag.Pos{}.Warnf("%s is not in the source folder, so it is not copied", address.Path).Hintf("check the path, which is relative to the page")
+	case err != nil || info.IsDir() || source.IsMarkdown(name):
+		return nil //nolint:nilerr // it names no file to copy
+	case strings.Contains("/"+name, "/.") || e.source.Excluded(name):
+		return diag.Pos{}.Warnf("%s is hidden, excluded or outside the source folder, so it is not copied", address.Path).Hintf("move or rename it to publish it")
+	}
+	_, data, err := c.Files.Read(address.Path, maxLinkedBytes)
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	for _, place := range []string{name, path.Join(e.to.folderOf(c.path), address.Path)} {
+		if other, taken := e.copied[place]; taken && !bytes.Equal(other, data) {
+			return diag.Pos{}.Errorf("this file and another would both be %s", place).Hintf("rename one of them")
+		}
+		e.copied[place] = data
+	}
+	return err
+}

@@ -1,0 +1,60 @@
+package expand
+
+import (
+	"context"
+	"encoding/base64"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/doc/page"
+)
+
+// preamble returns the elements that a page's edits need before them, or "" if they need none.
+// Without assets it leaves out the style and the script.
+func preamble(rewriting page.Rewriting, assets bool) string {
+	var all strings.Builder
+	for _, edit := range rewriting.Edits {
+		all.WriteString(edit.Text)
+	}
+	markup := all.String()
+	var elements []string
+	if assets && strings.Contains(markup, ` class="cleave"`) {
+		elements = append(elements, "<style>\n"+page.GuestFonts(markup, false)+page.GuestStyle()+"</style>")
+	}
+	if assets && strings.Contains(markup, `class="cv-controls"`) {
+		// In an address, no later reader of the Markdown can take its dollars for maths.
+		elements = append(elements, `<script src="data:text/javascript;base64,`+base64.StdEncoding.EncodeToString([]byte(page.GuestScript()))+`"></script>`)
+	}
+	if rewriting.Glyphs != "" {
+		elements = append(elements, `<div class="cleave">`+rewriting.Glyphs+"</div>")
+	}
+	return strings.Join(elements, "\n\n")
+}
+
+// Pieces are the HTML that stands for cleave's syntax in one document.
+type Pieces struct {
+	Preamble string
+	Edits    []markdown.Edit // with offsets into the document as it was given
+}
+
+// PieceOptions say how to read a document.
+type PieceOptions struct {
+	page.Source // but for its text
+	page.Settings
+	Maths  bool // set every formula
+	Assets bool // the preamble has the style and the script
+}
+
+// ToPieces runs a document's figures, for a program that parses the rest of it.
+func ToPieces(ctx context.Context, document string, opts PieceOptions) (Pieces, diag.List) {
+	c, problems := newChapter("", document, opts.Source, opts.Settings)
+	if c == nil {
+		return Pieces{}, problems
+	}
+	b, running := newBook(ctx, []*chapter{c})
+	rewriting, writing := c.Rewrite(ctx, page.Publisher{Dialect: markdown.Dialect{HTML: true, Maths: opts.Maths}, Target: b.targets(c, inLink)})
+	problems.Add(running)
+	problems.Add(writing)
+	return Pieces{preamble(rewriting, opts.Assets), markdown.Relocate(document, rewriting.Edits)}, problems
+}

@@ -1,0 +1,101 @@
+package expand
+
+import (
+	"cmp"
+	"context"
+	"embed"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
+)
+
+// MdBook reads what mdBook gives a preprocessor, and writes the book back with its chapters
+// rewritten. It returns the warnings, and writes nothing if there is an error.
+func MdBook(ctx context.Context, in io.Reader, out io.Writer) (diag.List, error) {
+	request, problems := readRequest(in)
+	if problems.Failed() {
+		return nil, problems.Err()
+	}
+	// The chapters come in the request, so a folder that cannot be opened only has no data files.
+	files := input.Files{FS: embed.FS{}, Root: request.sources}
+	if root, err := os.OpenRoot(request.sources); err == nil { // which no link can lead out of
+		defer root.Close()
+		files.FS = root.FS()
+	}
+	if here, err := os.Getwd(); err == nil {
+		if near, err := filepath.Rel(here, request.sources); err == nil && filepath.IsLocal(near) {
+			files.Root = near
+		}
+	}
+	chapters := make([]*chapter, len(request.chapters))
+	problems.Add(parallel.Each(len(chapters), func(i int) (err error) {
+		chapters[i], err = request.parse(request.chapters[i], files)
+		return err
+	}))
+	b, running := newBook(ctx, chapters)
+	problems.Add(running)
+	problems.Add(parallel.Each(len(chapters), func(i int) (err error) {
+		if chapters[i] != nil {
+			request.chapters[i]["content"], err = request.rewrite(ctx, b, chapters[i])
+		}
+		return err
+	}))
+	if err := verdict(ctx, problems, request.strict); err != nil {
+		return nil, err
+	}
+	return problems, request.reply(out)
+}
+
+func (r *request) parse(item object, files input.Files) (*chapter, diag.List) {
+	text := func(key string) string { return field[string](item, key) }
+	built := filepath.ToSlash(text("path"))
+	written := cmp.Or(filepath.ToSlash(text("source_path")), built)
+	if r.renamesReadme && strings.EqualFold(strings.TrimSuffix(path.Base(built), path.Ext(built)), "README") {
+		built = path.Join(path.Dir(built), "index.md")
+	}
+	files.Dir = path.Dir(written)
+	source := page.Source{Name: filepath.Join(files.Root, written), Files: files, Output: built, Lang: r.lang}
+	c, problems := newChapter(built, text("content"), source, r.settings)
+	if c != nil && !r.afterLinks {
+		problems.Add(checkIncludes(c))
+	}
+	return c, problems
+}
+
+var includedMarkdown = lazy.Regexp(`\\?\{\{\s*#include\s+([^\s:}]+\.(?:md|markdown))\b`)
+
+// checkIncludes refuses answers that mdBook would paste in after cleave has run.
+func checkIncludes(c *chapter) (problems diag.List) {
+	text := c.Document.Text
+	for _, at := range includedMarkdown.FindAllStringSubmatchIndex(text, -1) {
+		name := text[at[2]:at[3]]
+		// mdBook reads beyond the sources too, and will report a file that is missing.
+		_, data, err := input.Files{}.Read(filepath.Join(filepath.Dir(c.Name), name), markdown.MaxBytes)
+		if err == nil && text[at[0]] != '\\' && markdown.HoldsAnswers(data) {
+			problems.Add(c.Document.Source.At(at[0]).Errorf("%s has answers, which mdBook would include after cleave has run", name).
+				Hintf(`add after = ["links"] to [preprocessor.cleave] in book.toml`))
+		}
+	}
+	return problems
+}
+
+// rewrite gives the HTML renderer steppers, and any other images that need no files.
+func (r *request) rewrite(ctx context.Context, b *book, c *chapter) (string, diag.List) {
+	dialect := markdown.Dialect{HTML: r.renderer == "html", Maths: r.maths, HeadingIDs: true, NoFrontMatter: true}
+	rewriting, problems := c.Rewrite(ctx, page.Publisher{Dialect: dialect, PNG: true, Target: b.targets(c, inLink)})
+	if problems.Failed() {
+		return "", problems
+	}
+	parts := []string{preamble(rewriting, true), c.edited(rewriting.Edits)}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n"), problems
+}

@@ -1,0 +1,156 @@
+package expand
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/input"
+)
+
+// The real mdBook runs this test program as its preprocessor.
+func TestMain(m *testing.M) {
+	if len(os.Args) < 2 || os.Args[1] != "mdbook" {
+		os.Exit(m.Run())
+	}
+	if len(os.Args) == 2 {
+		if _, err := MdBook(context.Background(), os.Stdin, os.Stdout); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(2)
+		}
+	}
+}
+
+// A bookCase is a book of two chapters, in the shape of either version of the protocol.
+type bookCase struct{ key, root, renderer, table, first, second string }
+
+func (c bookCase) book() string {
+	quote := func(s string) []byte {
+		quoted, _ := json.Marshal(s)
+		return quoted
+	}
+	return fmt.Sprintf(`{%q: [{"PartTitle": "Part"}, {"Chapter": {
+		"name": "One", "content": %s, "number": [1], "path": "one.md", "source_path": "one.md", "parent_names": [], "later": 12345678901234567890,
+		"sub_items": [{"Chapter": {"name": "Two", "content": %s, "number": [1, 1], "sub_items": [], "path": "x/README.md", "source_path": "x/README.md", "parent_names": ["One"]}}]}},
+		"Separator", {"Chapter": {"name": "Draft", "content": "", "number": null, "sub_items": [], "path": null, "source_path": null, "parent_names": []}}],
+		"__non_exhaustive": null}`, cmp.Or(c.key, "items"), quote(c.first), quote(c.second))
+}
+
+func decoded(t *testing.T, text string) (book object) {
+	t.Helper()
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	if err := decoder.Decode(&book); err != nil {
+		t.Fatal(err)
+	}
+	return book
+}
+
+// run checks that nothing but the chapters' contents has changed, and returns them.
+func (c bookCase) run(t *testing.T) (first, second string, err error) {
+	t.Helper()
+	var out bytes.Buffer
+	_, err = MdBook(t.Context(), strings.NewReader(fmt.Sprintf(`[{"root": %q, "renderer": %q, "mdbook_version": "0.4.52", "config": {
+		"book": {"language": "en", "multilingual": false, "src": "src"}, "preprocessor": {"cleave": {%s}}}}, %s]`,
+		cmp.Or(c.root, "/no/book"), cmp.Or(c.renderer, "html"), c.table, c.book())), &out)
+	if err != nil {
+		if out.Len() > 0 {
+			t.Errorf("wrote %q despite %v", &out, err)
+		}
+		return "", "", err
+	}
+	var reply request
+	got := decoded(t, out.String())
+	reply.collect(list(got, cmp.Or(c.key, "items")))
+	c.first, c.second = field[string](reply.chapters[0], "content"), field[string](reply.chapters[1], "content")
+	if !reflect.DeepEqual(got, decoded(t, c.book())) {
+		t.Errorf("the book's other fields changed: %s", &out)
+	}
+	return c.first, c.second, nil
+}
+
+func TestMdBookProtocol(t *testing.T) {
+	const plain = "# Plain\r\n\r\n{{#title A}}\r\n```rust\r\n# fn main() {}\r\n```"
+	root := folderOf(t, map[string]string{"src/x/p.csv": "0,0\n3,4\n", "src/key.md": "::: solution\nx\n:::\n"})
+	for _, c := range []struct {
+		bookCase
+		want, not []string // in the chapters or the error
+	}{
+		{bookCase{first: plain, second: "x"}, []string{plain + "|x"}, []string{"<"}},
+		{bookCase{first: "@fig-a", second: block}, []string{`href="x/index.md#fig-a">Figure 1</a>|<style>`, "cv-controls", "<script"}, []string{"```"}},
+		{bookCase{first: "@fig-a", second: block, renderer: "epub"}, []string{"[Figure 1](x/index.md#fig-a)|", "![A](data:image/png;base64,iVBOR"}, []string{"<style"}},
+		{bookCase{root: root, second: "```closest-pair {#fig-a}\nfile: p.csv\n```\nIt is {{fig-a.distance}}."}, []string{"It is 5."}, nil},
+		{bookCase{first: "---\ntitle: A *b*\n---\nc"}, []string{"# A *b*\n\nc|"}, []string{"title"}},
+		{bookCase{first: "$a*b*c_1$"}, []string{"<math", "font/woff2"}, []string{"<script"}},
+		{bookCase{first: "$a$", table: `"maths": false`}, []string{"$a$|"}, []string{"<"}},
+		{bookCase{first: block, table: `"lang": "zh"`}, []string{"图 1"}, nil},
+		{bookCase{first: withSecrets}, []string{"Prove it."}, []string{"SECRET", "COMMENT"}},
+		{bookCase{first: withSecrets, renderer: "markdown"}, []string{"Prove it."}, []string{"SECRET", "COMMENT"}},
+		{bookCase{first: withSecrets, table: `"solutions": true`}, []string{"SECRET"}, nil},
+		{bookCase{second: "a\r\n\r\n```tromino\r\nhoel: 1,1\r\n```"}, []string{"src/x/README.md:4:1: tromino has no option"}, nil},
+		{bookCase{table: `"solutions": "no"`}, []string{"book.toml:1:1: solutions in [preprocessor.cleave] must be true or false"}, nil},
+		{bookCase{table: `"math": false, "strict": true`}, []string{`did you mean "maths"`}, nil},
+		{bookCase{root: root, first: "{{#include key.md}}"}, []string{"one.md:1:1: key.md has answers"}, nil},
+		{bookCase{root: root, first: "{{#include key.md}}", table: `"after": ["links"]`}, []string{"{{#include key.md}}|"}, nil},
+	} {
+		for _, c.key = range []string{"sections", "items"} {
+			first, second, err := c.run(t)
+			got := first + "|" + second
+			if err != nil {
+				got = err.Error()
+			}
+			for _, want := range c.want {
+				if !strings.Contains(got, want) {
+					t.Errorf("%+v lacks %q:\n%.2000s", c.bookCase, want, got)
+				}
+			}
+			for _, not := range c.not {
+				if strings.Contains(got, not) {
+					t.Errorf("%+v has %q", c.bookCase, not)
+				}
+			}
+		}
+	}
+}
+
+func TestMdBookRefusesOtherInput(t *testing.T) {
+	for _, input := range []string{"", "{}", "[]", "[null, null]", "[{}, {}]", `[{}, {"items": 3}]`, `[{}, {"items": [`} {
+		if _, err := MdBook(t.Context(), strings.NewReader(input), io.Discard); err == nil || !strings.Contains(err.Error(), "not a book from mdBook") {
+			t.Errorf("%q: got %v", input, err)
+		}
+	}
+}
+
+// Whatever is typed, the edits are in order and inside the page, or applying them would panic.
+func FuzzRewrite(f *testing.F) {
+	for _, seed := range []string{
+		"## a {#sec-a}\n> - ::: {#thm-a}\n>   # b\n>   @sec-a $$x$$ {#eq-a}\n>   :::\n", "::: solution\nx[^a]\n:::\n[^a]: y\n\n[b]: c\n",
+		"::: {#fig-p}\n![a][b]{#fig-b width=3}\n\nc\n:::\n\n[b]: /c\n", "|$|a|$|\n|-|\n\n: b {#tbl-a}\n", "::: algorithm T\na\n\tb\n:::\r\n\\[\na\n\\] {#eq-a}",
+		"---\ntitle: a\nmacros: {a: '#1b'}\n---\n$\\a\nc$ <!-- ask: -->\n```math {#eq-b}\n```",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, dialect := range []markdown.Dialect{{}, {Pandoc: true, HeadingIDs: true}, {HTML: true, Maths: true, NoFrontMatter: true}} {
+			c, problems := newChapter("a.md", text, page.Source{Name: "a.md", Files: input.Files{FS: embed.FS{}}}, page.Settings{})
+			if c == nil || problems.Failed() {
+				return
+			}
+			b, _ := newBook(t.Context(), []*chapter{c})
+			rewriting, _ := c.Rewrite(t.Context(), page.Publisher{Dialect: dialect, Target: b.targets(c, inLink)})
+			if got := c.edited(rewriting.Edits); len(rewriting.Edits) == 0 && got != text {
+				t.Errorf("no edits made %q of %q", got, text)
+			}
+		}
+	})
+}

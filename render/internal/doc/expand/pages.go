@@ -1,0 +1,108 @@
+// Package expand prepares Markdown for other publishers: as plain Markdown and images in a folder,
+// as an mdBook's chapters, or as pieces of HTML for goldmark.
+package expand
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/kinds/all"
+)
+
+// A chapter is one Markdown file.
+type chapter struct {
+	*page.Page
+	path  string // where the publisher finds it, slash-separated
+	saved string // the file, with its byte-order mark and its own line ends
+}
+
+// newChapter parses a file that is in UTF-8. Of the source it needs all but the text.
+func newChapter(path, saved string, source page.Source, settings page.Settings) (*chapter, diag.List) {
+	text, err := input.Decode(source.Name, []byte(saved), "utf-8")
+	if err != nil {
+		var problems diag.List
+		problems.Add(err)
+		return nil, problems
+	}
+	source.Text, settings.Kinds = withoutTOML(text), all.Kinds()
+	p, problems := page.ParseGuest(source, settings)
+	return &chapter{p, path, saved}, problems
+}
+
+// withoutTOML blanks Hugo's front matter between lines of +++, so that it is not read as prose.
+func withoutTOML(text string) string {
+	length := strings.Index(text+"\n", "\n+++\n")
+	if !strings.HasPrefix(text, "+++\n") || length < 0 {
+		return text
+	}
+	blanked := []byte(text)
+	for i := range length + len("\n+++") {
+		if blanked[i] != '\n' {
+			blanked[i] = ' '
+		}
+	}
+	return string(blanked)
+}
+
+func (c *chapter) edited(edits []markdown.Edit) string {
+	return markdown.Apply(c.saved, c.Document.Text, edits)
+}
+
+// A book is chapters that refer to each other.
+type book struct {
+	chapters []*chapter
+	byLabel  map[string][]*chapter
+}
+
+// newBook runs the chapters' figures. It passes over those that are nil.
+func newBook(ctx context.Context, chapters []*chapter) (*book, diag.List) {
+	b := &book{byLabel: map[string][]*chapter{}}
+	for _, c := range chapters {
+		if c == nil {
+			continue
+		}
+		b.chapters = append(b.chapters, c)
+		for label := range c.Targets {
+			b.byLabel[label] = append(b.byLabel[label], c)
+		}
+	}
+	return b, parallel.Each(len(b.chapters), func(i int) error { return b.chapters[i].Run(ctx) })
+}
+
+// targets finds labels among the other chapters in a chapter's language. Their addresses are
+// relative paths, which pass through address.
+func (b *book) targets(from *chapter, address func(string) string) func(string) (*markdown.Target, string, error) {
+	return func(label string) (*markdown.Target, string, error) {
+		found := slices.DeleteFunc(slices.Clone(b.byLabel[label]), func(c *chapter) bool { return c.Language != from.Language })
+		switch {
+		case len(found) == 1:
+			return found[0].Targets[label], address(page.Relative(from.path, found[0].path)), nil
+		case len(found) > 1:
+			return nil, "", diag.Pos{}.Errorf("%s is a label in both %s and %s", label, found[0].Name, found[1].Name).Hintf("rename one of them")
+		case len(b.byLabel[label]) > 0:
+			return nil, "", diag.Pos{}.Errorf("%s is a label only in another language, in %s", label, b.byLabel[label][0].Name).Hintf("give both pages the same lang")
+		}
+		return nil, "", diag.Pos{}.Errorf("nothing is labelled %s", label).Hintf(`label something so, or write \@ for a plain @`).Suggest(label, slices.Sorted(maps.Keys(b.byLabel)))
+	}
+}
+
+// inLink makes an address safe between the brackets of a Markdown link.
+func inLink(address string) string {
+	return strings.NewReplacer("(", "%28", ")", "%29", " ", "%20", "&", "%26").Replace(address)
+}
+
+// verdict returns the error that ends a run, if any.
+func verdict(ctx context.Context, problems diag.List, strict bool) error {
+	if strict {
+		problems.FailOnWarnings()
+	}
+	return cmp.Or(ctx.Err(), problems.Err())
+}

@@ -1,0 +1,102 @@
+package expand
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/doc/page"
+)
+
+// A publisher is what one program needs of the Markdown. The zero value is plain CommonMark.
+type publisher struct {
+	markdown.Dialect
+	png bool // it may make formats that cannot hold SVG
+
+	// hugo publishes a.md as a/, reads index.md as a page that has no others below it, and can
+	// itself find the address of a page.
+	hugo bool
+	// jekyll leaves links to Markdown as they are.
+	jekyll bool
+}
+
+var publishers = map[string]publisher{
+	"commonmark": {},
+	"github":     {Dialect: markdown.Dialect{Box: "<blockquote>"}},
+	"hugo":       {Dialect: markdown.Dialect{Box: "<blockquote>", HeadingIDs: true}, hugo: true},
+	"jekyll":     {Dialect: markdown.Dialect{Box: `<blockquote markdown="1">`}, jekyll: true},
+	"mkdocs":     {},
+	"pandoc":     {Dialect: markdown.Dialect{Pandoc: true, HeadingIDs: true}, png: true},
+}
+
+func choosePublisher(opts Options) (publisher, diag.List) {
+	var problems diag.List
+	to, known := publishers[cmp.Or(strings.ToLower(opts.For), "commonmark")]
+	if !known {
+		problems.Add(diag.Pos{Flag: "for"}.Errorf("there is no publisher %q", opts.For).Suggest(opts.For, slices.Sorted(maps.Keys(publishers))))
+	}
+	switch opts.Format {
+	case "":
+	case "svg", "png":
+		to.png = opts.Format == "png"
+	default:
+		problems.Add(diag.Pos{Flag: "format"}.Errorf("there is no format %q", opts.Format).Hintf("use svg or png"))
+	}
+	if address, err := url.Parse(opts.BaseURL); opts.BaseURL != "" && (err != nil || address.Host == "" && !path.IsAbs(address.Path) || strings.ContainsAny(opts.BaseURL, "?#<>")) {
+		problems.Add(diag.Pos{Flag: "base-url"}.Errorf("%q is not the address of a folder", opts.BaseURL).Hintf("write it as /course/ or https://example.org/course/"))
+	}
+	return to, problems
+}
+
+func stemOf(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+
+// pathOf returns where a page goes, given all the pages.
+func (to publisher) pathOf(name string, pages []string) string {
+	folder, base := path.Split(name)
+	if !to.hugo || len(pages) == 1 || stemOf(base) != "index" && !strings.EqualFold(stemOf(base), "README") {
+		return name
+	}
+	taken := slices.Contains(pages, folder+"_index.md") || stemOf(base) != "index" && slices.Contains(pages, folder+"index.md")
+	switch {
+	case taken:
+		return name
+	case slices.ContainsFunc(pages, func(other string) bool { return other != name && strings.HasPrefix(other, folder) }):
+		return folder + "_index.md"
+	}
+	return folder + "index" + path.Ext(name)
+}
+
+// pageAddress takes the relative address of a page's Markdown.
+func (to publisher) pageAddress(relative string) string {
+	switch {
+	case to.hugo:
+		name, _ := url.PathUnescape(relative) // page.Relative has escaped it
+		return "{{< relref `./" + name + "` >}}"
+	case to.Pandoc: // which joins its files into one document
+		return ""
+	case to.jekyll:
+		return inLink(stemOf(relative) + ".html")
+	}
+	return inLink(relative)
+}
+
+// imageAddress leads from a page to a file in the output folder.
+func (to publisher) imageAddress(baseURL, from, file string) string {
+	if baseURL != "" {
+		return inLink(strings.TrimSuffix(baseURL, "/") + "/" + page.Relative("", file))
+	}
+	return inLink(page.Relative(path.Join(to.folderOf(from), "index.html"), file))
+}
+
+// folderOf returns the folder that a page's relative addresses start from once it is published.
+func (to publisher) folderOf(name string) string {
+	if stem := stemOf(path.Base(name)); to.hugo && stem != "index" && stem != "_index" {
+		return stemOf(name)
+	}
+	return path.Dir(name)
+}

@@ -1,0 +1,135 @@
+package markdown
+
+import (
+	"bytes"
+	"html"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/cleave/cleave/render/internal/lazy"
+)
+
+// inlineHTML returns what a node writes, for use among Markdown.
+func (r *rewriter) inlineHTML(node selfWriting) string {
+	written := shield(r.capture(func() { node.write(r.writer) }))
+	if strings.Contains(written, "<math") || strings.HasPrefix(written, "<span") {
+		return `<span class="cleave">` + written + "</span>"
+	}
+	return written
+}
+
+// words puts text in the place of an inline node, so that it joins with neither neighbour.
+func (r *rewriter) words(old span, text string) {
+	following := r.source[old.end:min(old.end+2, len(r.source))]
+	with := escape(text, string(following))
+	if before := r.source[bytes.LastIndexByte(r.source[:old.start], '\n')+1 : old.start]; len(bytes.Trim(before, " \t>-+*.)0123456789")) == 0 {
+		with = notABlock(with, string(following))
+	}
+	r.replace(old, with)
+}
+
+func (r *rewriter) quotedValue(n *quotedValue) {
+	switch value := r.value(n.quote); {
+	case !value.Typeset || r.inAlt:
+		r.words(n.span, value.Prose)
+	case r.HTML:
+		r.replace(n.span, r.inlineHTML(n))
+	default:
+		r.replace(n.span, "$"+partBraces(value.TeX)+"$")
+	}
+}
+
+func (r *rewriter) references(n *references) {
+	if r.inLink || r.inAlt {
+		names := make([]string, len(n.items))
+		for i, ref := range n.items {
+			names[i], _ = r.resolve(ref)
+		}
+		r.words(n.span, strings.Join(names, r.word(", ")))
+		return
+	}
+	if r.HTML {
+		r.replace(n.span, r.inlineHTML(n))
+		return
+	}
+	links := make([]string, len(n.items))
+	for i, ref := range n.items {
+		words, address := r.resolve(ref)
+		links[i] = "[" + words + "](" + address + ")"
+	}
+	old, with := n.span, strings.Join(links, r.word(", "))
+	if before := r.source[:old.start]; bytes.HasSuffix(before, []byte("!")) && !bytes.HasSuffix(before, []byte(`\!`)) { // or it would be an image
+		old.start, with = old.start-1, `\!`+with
+	}
+	r.replace(old, with)
+}
+
+// anchor returns Markdown that an id leads to.
+func (r *rewriter) anchor(id, content string) string {
+	switch {
+	case id == "":
+		return content
+	case r.Pandoc:
+		return "[" + content + "]{#" + id + "}"
+	}
+	return `<a id="` + html.EscapeString(id) + `"></a>` + content
+}
+
+// mention tells the host of a file that the page uses.
+func (r *rewriter) mention(node ast.Node, destination []byte, isImage bool) {
+	if _, err := r.host.Link(string(util.URLEscape(destination, true)), isImage); err != nil {
+		r.problems.AddAt(r.locate(node.Pos()), err)
+	}
+}
+
+var addressAttribute = lazy.Regexp(`\b(?:src|href|poster)=["']([^"'\n]+)`)
+
+// mentionAttributes tells the host of the files that raw HTML and shortcodes name, in what the
+// sorted edits leave of the page.
+func (r *rewriter) mentionAttributes() {
+	done := 0
+	for _, e := range append(slices.Clip(r.edits), Edit{Start: len(r.source)}) {
+		for _, at := range addressAttribute().FindAllSubmatchIndex(r.source[done:e.Start], -1) {
+			_, err := r.host.Link(string(r.source[done+at[2]:done+at[3]]), false)
+			r.problems.AddAt(r.locate(done+at[2]), err)
+		}
+		done = e.End
+	}
+}
+
+func (r *rewriter) hyperlink(n *ast.Link) {
+	r.mention(n, n.Destination, false)
+	outer := r.inLink
+	r.inLink = true
+	r.visitChildren(n)
+	r.inLink = outer
+}
+
+func (r *rewriter) inlineImage(n *ast.Image) {
+	if at := r.places.of[n]; at != nil && at.label != nil {
+		if r.kept[at.label] = r.Pandoc; r.HTML && !r.inAlt {
+			r.replace(at.span, r.capture(func() { r.image(n, "") }))
+			return
+		}
+	}
+	r.mention(n, n.Destination, true)
+	outer := r.inAlt
+	r.inAlt = true
+	r.visitChildren(n)
+	r.inAlt = outer
+}
+
+// keepTagsAsText escapes the HTML in a caption or a title, where it is only text.
+func (r *rewriter) keepTagsAsText(n *ast.Text) {
+	if n.IsRaw() || len(r.body.source) > 0 && &r.source[0] == &r.body.source[0] {
+		return
+	}
+	for i := n.Segment.Start; i < n.Segment.Stop; i++ {
+		if r.source[i] == '<' && (i == 0 || r.source[i-1] != '\\') {
+			r.replace(span{i, i + 1}, "&lt;")
+		}
+	}
+}

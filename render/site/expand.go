@@ -1,0 +1,43 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+
+	"github.com/cleave/cleave/render"
+	"github.com/cleave/cleave/render/internal/doc/expand"
+)
+
+// ExpandOptions describe an expansion. The zero value expands the embedded explainer into "out".
+type ExpandOptions struct {
+	Source string // a Markdown file, or a folder of them
+	Output string // a folder
+
+	For         string // "commonmark" (the default), "github", "hugo", "jekyll", "mkdocs" or "pandoc"
+	Format      string // of the images shown, "svg" or "png"; "" means png for pandoc, and otherwise svg
+	BaseURL     string // where Output is published; "" gives figures relative addresses
+	Storyboards bool   // show a stepper's key frames, and not only its result
+
+	Lang      string // of pages that do not say; "" detects English or Chinese
+	Encoding  string // of Markdown and data files that do not say; "" detects it
+	Solutions bool   // keep exercises' keys and `::: solution` blocks
+	Strict    bool   // fail on warnings
+	Force     bool   // replace files that cleave did not write
+}
+
+// Expand writes the pages as Markdown for another publisher, as `cleave expand` does: figures,
+// references and values become images and text, and all other Markdown stays byte for byte. If it
+// fails, the output folder is as it was, and render.Diagnostics lists every problem found.
+func Expand(ctx context.Context, opts ExpandOptions) (Result, error) {
+	opts.Output = cmp.Or(opts.Output, "out")
+	made, err := expand.Folder(ctx, expand.Options(opts))
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Figures: made.Figures, Warnings: render.Diagnostics(made.Warnings)}
+	for _, name := range made.Pages {
+		result.Pages = append(result.Pages, filepath.Join(opts.Output, filepath.FromSlash(name)))
+	}
+	return result, nil
+}
