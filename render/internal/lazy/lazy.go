@@ -24,10 +24,14 @@ func (p Pattern) FindAllIndex(b []byte, n int) [][]int { return p().FindAllIndex
 func (p Pattern) FindAllStringIndex(s string, n int) [][]int { return p().FindAllStringIndex(s, n) }
 
 // FindAllStringSubmatch is that of regexp.Regexp.
-func (p Pattern) FindAllStringSubmatch(s string, n int) [][]string { return p().FindAllStringSubmatch(s, n) }
+func (p Pattern) FindAllStringSubmatch(s string, n int) [][]string {
+	return p().FindAllStringSubmatch(s, n)
+}
 
 // FindAllStringSubmatchIndex is that of regexp.Regexp.
-func (p Pattern) FindAllStringSubmatchIndex(s string, n int) [][]int { return p().FindAllStringSubmatchIndex(s, n) }
+func (p Pattern) FindAllStringSubmatchIndex(s string, n int) [][]int {
+	return p().FindAllStringSubmatchIndex(s, n)
+}
 
 // FindIndex is that of regexp.Regexp.
 func (p Pattern) FindIndex(b []byte) []int { return p().FindIndex(b) }
@@ -54,4 +58,6 @@ func (p Pattern) MatchString(s string) bool { return p().MatchString(s) }
 func (p Pattern) ReplaceAllString(s, with string) string { return p().ReplaceAllString(s, with) }
 
 // ReplaceAllStringFunc is that of regexp.Regexp.
-func (p Pattern) ReplaceAllStringFunc(s string, with func(string) string) string { return p().ReplaceAllStringFunc(s, with) }
+func (p Pattern) ReplaceAllStringFunc(s string, with func(string) string) string {
+	return p().ReplaceAllStringFunc(s, with)
+}

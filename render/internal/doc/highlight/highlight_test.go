@@ -119,7 +119,7 @@ func TestTokensAreChromas(t *testing.T) {
 		if language == "Raku" {
 			continue
 		}
-		codes := append(all[language], mixture)
+		codes := append([]string{mixture}, all[language]...)
 		for _, code := range all[language] { // fragments start in the middle of things
 			from := random.IntN(len(code))
 			codes = append(codes, code[from:min(from+400, len(code))])
