@@ -26,8 +26,6 @@ func commandsSuite(b *bench) error {
 		b.alone("Starting up", "--version"),
 		b.alone("The explainer", "build --no-cache -o out"),
 		b.alone("A 4096 px PNG of the 1024×1024 board, with all its pieces", "figure tromino --k 10 --width 4096 -o out/a.png"),
-		b.alone("A 2048 px PNG of the hull of 10^6 points", "figure hull --random 1000000 --width 2048 -o out/a.png"),
-		b.alone("A 2048 px PNG of their closest pair", "figure closest-pair --random 1000000 --width 2048 -o out/a.png"),
 		b.alone("Karatsuba's product of two numbers of 10,000 digits", "run karatsuba --x "+number()+" --y "+number()),
 		b.alone("The tromino contest at k = 10", "solve tromino board.in"),
 		b.alone(handoutWork, "handout course/sheet.md --roster roster.csv -o out"),
