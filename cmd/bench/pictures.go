@@ -100,8 +100,8 @@ func fiveFigures(b *bench) error {
 	if err := errors.Join(b.write("five.md", fiveForCleave), b.write("five.qmd", fiveForQuarto)); err != nil {
 		return err
 	}
-	quarto := b.findPeer("Quarto with matplotlib", "quarto", "--version")
-	b.note("Quarto draws each result once; cleave draws every step, and writes each figure as SVG and PNG too.")
+	quarto := b.findPeer("Quarto", "quarto", "--version")
+	b.note("Quarto draws each result once, with matplotlib; cleave draws every step, and writes each figure as SVG and PNG too.")
 	return b.measure(race{
 		work: work, peer: quarto, target: 0.03,
 		ours:   b.process(command{args: []string{b.cleave, "build", "five.md", "--no-cache", "-o", "out"}, prepare: b.remove("out")}),
