@@ -37,6 +37,9 @@ type Finding struct {
 	Follows      bool // from another finding, so the summary leaves it out
 }
 
+// Narrated reports whether the finding is about a step's sentence.
+func (f Finding) Narrated() bool { return strings.HasPrefix(f.Words, "narration ") }
+
 // An Explanation is all that is known of one change. The zero value is no change.
 type Explanation struct {
 	Findings []Finding

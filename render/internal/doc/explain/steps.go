@@ -131,7 +131,7 @@ func (e *Explanation) gather(seen *tally, shown int, caused bool) {
 			}
 		}
 		// What was drawn says more in fewer words than the sentence beneath it.
-		narrated := func(g group) bool { return strings.HasPrefix(g.words, "narration ") }
+		narrated := func(g group) bool { return Finding{Words: g.words}.Narrated() }
 		drawn := slices.ContainsFunc(order, func(g group) bool { return !narrated(g) })
 		for _, g := range order {
 			e.note(class, caused || drawn && narrated(g) || class == Text && seen.echoes(g.words), "%s", strings.TrimSpace(list(subjects[g])+" "+g.words+g.where))

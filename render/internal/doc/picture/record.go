@@ -92,7 +92,7 @@ func ReadRecord(data []byte) (*Record, error) {
 	switch {
 	case err != nil && !json.Valid(data):
 		return nil, err
-	case r.Version < 1 || r.Kind == "" || r.Inputs == nil && r.Values == nil:
+	case r.Version < 1 && r.Steps == nil || r.Kind == "" || r.Inputs == nil && r.Values == nil:
 		return nil, nil
 	case r.Version > RecordVersion:
 		return &Record{Version: r.Version}, nil

@@ -122,6 +122,7 @@ func styleSheet() string {
 func (item *Item) card() card {
 	c := card{Item: item, Details: item.details()}
 	c.Folder, c.Name = path.Split(item.Path)
+	c.Details = slices.DeleteFunc(c.Details, explain.Finding.Narrated) // the sentences are shown whole
 	for _, retold := range item.Retold {
 		c.Sentences = append(c.Sentences, markWords(retold))
 	}
@@ -152,11 +153,13 @@ func (item *Item) card() card {
 	return c
 }
 
-// details lists the findings by class, and of each class only so many.
+// details lists the findings by class, each once, and of each class only so many.
 func (item *Item) details() (details []explain.Finding) {
 	const most = 12
 	for _, class := range item.Classes() {
-		own := slices.DeleteFunc(slices.Clone(item.Findings), func(f explain.Finding) bool { return f.Class != class })
+		own := slices.DeleteFunc(slices.Clone(item.Findings), func(f explain.Finding) bool {
+			return f.Class != class || slices.ContainsFunc(details, func(said explain.Finding) bool { return said.Words == f.Words })
+		})
 		if len(own) > most {
 			own = append(own[:most-1], explain.Finding{Class: class, Words: fmt.Sprintf("and %d more", len(own)-most+1)})
 		}
