@@ -1,6 +1,8 @@
 package diff
 
 import (
+	"bytes"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -19,9 +21,13 @@ func (s *session) comparePages(o *outcome, p pair) (string, error) {
 		return "", s.needsBrowser("--pages", err)
 	}
 	var shots [2]snapshot.Page
-	for side, root := range s.roots {
-		if name, _ := filepath.Rel(root, p.paths[side]); p.exists[side] { // a path that was made from its root
-			if shots[side], err = browser.Page(root, filepath.ToSlash(name)); err != nil {
+	for _, side := range []int{after, before} {
+		switch name, _ := filepath.Rel(s.roots[side], p.paths[side]); { // a path that was made from its root
+		case !p.exists[side]:
+		case side == before && p.exists[after] && s.named == nil && !slices.ContainsFunc(shots[after].Files, s.differs):
+			shots[before] = shots[after] // made of the same files
+		default:
+			if shots[side], err = browser.Page(s.roots[side], filepath.ToSlash(name)); err != nil {
 				return "", p.fault(side, err)
 			}
 		}
@@ -29,8 +35,7 @@ func (s *session) comparePages(o *outcome, p pair) (string, error) {
 	// A baseline needs a page's styles and fonts to show it. Its images are changes of their own.
 	o.files = slices.Clone(o.files)
 	for _, name := range shots[after].Files {
-		if formatOf(name) == ignored && filepath.Ext(name) != ".json" {
-			paths := s.locate(name)
+		if paths := s.locate(name); formatOf(name) == ignored && filepath.Ext(name) != ".json" && isFile(paths[after]) {
 			o.files = append(o.files, pair{name, paths, [2]bool{isFile(paths[before]), true}})
 		}
 	}
@@ -44,4 +49,12 @@ func (s *session) comparePages(o *outcome, p pair) (string, error) {
 		words = explain.Quoted(old, now) + "; " + words
 	}
 	return words, err
+}
+
+// differs reports whether a file has other bytes on each side, or can be read on one side only.
+func (s *session) differs(name string) bool {
+	paths := s.locate(name)
+	old, oldErr := os.ReadFile(paths[before])
+	now, newErr := os.ReadFile(paths[after])
+	return (oldErr == nil) != (newErr == nil) || !bytes.Equal(old, now)
 }

@@ -42,7 +42,7 @@ type Browser struct {
 
 	serving sync.Mutex // guards the rest
 	folder  string
-	served  []string
+	asked   []string
 }
 
 // New returns a browser that runs a program which chromium.Find returned. Close it.
@@ -101,8 +101,9 @@ func (b *Browser) answer(tab context.Context, e fetch.EventRequestPaused) error 
 	reply := fetch.FulfillRequestParams{RequestID: e.RequestID, ResponseCode: http.StatusNotFound}
 	name := strings.TrimPrefix(path.Clean(address.Path), "/")
 	if local, err := filepath.Localize(name); err == nil && name != "favicon.ico" {
+		b.asked = append(b.asked, name)
 		if data, err := os.ReadFile(filepath.Join(b.folder, local)); err == nil {
-			b.served, reply.ResponseCode, reply.Body = append(b.served, name), http.StatusOK, data
+			reply.ResponseCode, reply.Body = http.StatusOK, data
 		}
 	}
 	reply.ResponseHeaders = []*fetch.HeaderEntry{{Name: "Content-Type", Value: mime.TypeByExtension(path.Ext(name))}, {Name: "Cache-Control", Value: "no-store"}}
@@ -114,9 +115,9 @@ func (b *Browser) answer(tab context.Context, e fetch.EventRequestPaused) error 
 func (b *Browser) serve(folder string) []string {
 	b.serving.Lock()
 	defer b.serving.Unlock()
-	served := slices.Compact(slices.Sorted(slices.Values(b.served)))
-	b.folder, b.served = folder, nil
-	return served
+	asked := slices.Compact(slices.Sorted(slices.Values(b.asked)))
+	b.folder, b.asked = folder, nil
+	return asked
 }
 
 // use runs work on a blank tab.
@@ -139,7 +140,7 @@ func (b *Browser) use(work func(tab context.Context) error) error {
 type Page struct {
 	PNG   []byte
 	Text  string   // what it says
-	Files []string // those of its folder that it loaded, itself among them
+	Files []string // those of its folder that it asked for, there or not, itself among them
 }
 
 // settle waits for all that a reader would see by scrolling, and stills whatever moves.
