@@ -116,8 +116,8 @@ func TestRewriting(t *testing.T) {
 }
 
 func TestMixedLineEndsAndOtherEncodings(t *testing.T) {
-	got := expanded(t, map[string]string{"a.md": "a\nb\r\nc\r" + block + "\r\n\r\n{{fig-a.k}}\n", "b.md": "\xff\xfeh\x00\xe9\x00"}, Options{})
-	if want := "a\nb\r\nc\r\n" + shown + "\r\n\r\n1\n"; !strings.HasSuffix(got["a.md"], want[len("a\nb\r\nc\r\n"):]) || !strings.HasPrefix(got["a.md"], "a\nb\r\nc\r") {
+	got := expanded(t, map[string]string{"a.md": "a\nb\r\nc\r\r" + block + "\r\n\r\n{{fig-a.k}}\n", "b.md": "\xff\xfeh\x00\xe9\x00"}, Options{})
+	if want := "a\nb\r\nc\r\r" + shown + "\r\n\r\n1\n"; got["a.md"] != want {
 		t.Errorf("got %q, want %q", got["a.md"], want)
 	}
 	if got["b.md"] != "hé" {
