@@ -27,8 +27,8 @@ func within(path string, folders ...string) bool {
 func layer(path string) int {
 	const internal = "./render/internal/"
 	for i, folders := range [][]string{
-		{"./cmd"}, nil, {internal + "doc"}, {internal + "kinds", internal + "corpus", internal + "browsertest", internal + "chromium"}, {internal + "figure"}, {internal + "encode"},
-		{internal + "draw"}, {internal + "tex", internal + "input"}, {internal + "diag", internal + "progress"}, {"./algos", "./templates"},
+		{"./cmd"}, nil, {internal + "doc", internal + "pixels"}, {internal + "kinds", internal + "corpus", internal + "browsertest", internal + "chromium"}, {internal + "figure"}, {internal + "encode"},
+		{internal + "draw"}, {internal + "tex", internal + "input"}, {internal + "lazy", internal + "diag", internal + "progress"}, {"./algos", "./templates"},
 	} {
 		if within(path, folders...) {
 			return i
