@@ -36,14 +36,15 @@ func spellings(text string) []string {
 	return []string{
 		text, strings.TrimSpace(text), "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") + "\x1a",
 		strings.NewReplacer(" ", " \t\u00a0", "\n", "\u3000\n\n ").Replace(text), strings.ReplaceAll(text, "\n", " "),
-		"# input\n" + strings.NewReplacer(" ", ", ", "\n", " // remark\n").Replace(text), strings.NewReplacer(" ", "；", "3", "３").Replace(text),
 		"\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
 	}
 }
 
 func TestSamplesMatchHoweverTheyAreSaved(t *testing.T) {
 	for problem, name := range map[string]string{"tromino": "tromino", "hilbert": "city"} {
-		for _, input := range spellings(sample(t, name+".in")) {
+		text := sample(t, name+".in")
+		commented := "# input\n" + strings.NewReplacer(" ", ", ", "\n", " // remark\n").Replace(text)
+		for _, input := range append(spellings(text), commented, strings.NewReplacer(" ", "；", "3", "３").Replace(text)) {
 			if got, err := solved(t, problem, input); err != nil || got != sample(t, name+".out") {
 				t.Errorf("%q gave %q, %v", input, got, err)
 			}
