@@ -1,9 +1,11 @@
 # Publishes the course on GitHub Pages. In the repository's Settings > Pages, set Source to "GitHub Actions".
+# For a pull request, it reports which figures change.
 name: Pages
 
 on:
   push:
     branches: [main, master]
+  pull_request:
   workflow_dispatch:
 
 env:
@@ -42,3 +44,38 @@ jobs:
           path: out
       - id: deploy
         uses: actions/deploy-pages@v4
+
+  diff:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          path: proposed
+      - uses: actions/checkout@v5
+        with:
+          path: base
+          ref: ${{ github.event.pull_request.base.sha }}
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - run: go install "$CLEAVE"
+      - run: cleave build base -o before
+      - run: cleave build proposed -o after --strict
+      # A new answer is a warning for the reviewer. Only an error fails the job.
+      - name: Compare the figures
+        run: |
+          status=0
+          cleave diff before after --fail-on answer,steps --report changes >changes.txt || status=$?
+          sed 's/^/    /' changes.txt | tee -a "$GITHUB_STEP_SUMMARY"
+          if [ "$status" = 1 ]; then
+            echo "::warning::Answers or steps changed. See this run's summary and its figure-changes report."
+          else
+            exit "$status"
+          fi
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: figure-changes
+          path: changes/index.html
