@@ -2,13 +2,12 @@ package explain
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A tally gathers what was seen in single steps, so that what lasts over several is said once.
@@ -165,7 +164,7 @@ func where(steps []int, shown int) string {
 }
 
 // A numeral that touches a Latin letter, as in p7, is part of a name.
-var numeral = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[−-]?\b\d+(?:\.\d+)?\b|[<>≤≥≠]`) })
+var numeral = lazy.Regexp(`[−-]?\b\d+(?:\.\d+)?\b|[<>≤≥≠]`)
 
 func sameButForNumbers(old, now string) bool {
 	return numeral().ReplaceAllString(old, "0") == numeral().ReplaceAllString(now, "0")
