@@ -38,7 +38,7 @@
    * @param {ReturnType<typeof facts>} site
    */
   function folder(item, site) {
-    const index = item.address ? [{ title: item.title, address: item.address }] : [];
+    const index = item.address ? [{ title: site.overview, address: item.address }] : [];
     const details = make("details", {}, make("summary", {}, item.title), list([...index, ...(item.items ?? [])], site));
     details.open = holds(item, site.page);
     return details;

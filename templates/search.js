@@ -94,11 +94,11 @@
     const first = whole.length ? Math.min(...whole) : folded.search(pattern);
     /** @param {number} at moved on to the end of its word, or of its surrogate pair */
     const gap = (at) => (at <= 0 ? 0 : at + (/^[\w'’\udc00-\udfff]{0,20}/.exec(text.slice(at, at + 20))?.[0].length ?? 0));
-    const start = gap(Math.min(first - Math.floor(reach / 4), text.length - reach));
+    const start = first < reach / 2 ? 0 : gap(Math.min(first - Math.floor(reach / 4), text.length - reach));
     const end = gap(start + reach);
     /** @type {(Node | string)[]} */
     const pieces = [start ? "…" : ""];
-    let done = start;
+    let done = text[start] === " " ? start + 1 : start;
     for (const { 0: match, index } of folded.slice(0, end).matchAll(pattern)) {
       if (index < start) continue;
       pieces.push(text.slice(done, index), make("mark", {}, text.slice(index, index + match.length)));
@@ -168,7 +168,7 @@
       const terms = termsOf(box.value);
       const hits = find(pages ?? [], terms, box.value);
       results.replaceChildren(...hits.slice(0, mostShown).map((hit) => row(hit, terms)));
-      const verdict = hits.length ? `${words.found} ${hits.length}` : words.nothing;
+      const verdict = hits.length ? `${words.found}${hits.length}` : words.nothing;
       status.textContent = box.value.trim() && ((pages ? verdict : waiting) ?? "");
     };
     box.addEventListener("input", (event) => (event instanceof InputEvent && event.isComposing) || show());

@@ -19,7 +19,7 @@ const cleaveSite = (() => {
   function facts() {
     const link = document.querySelector("a.menu");
     const data = link instanceof HTMLElement ? link.dataset : {};
-    return { root: new URL(data.root ?? "./", location.href), page: data.page, close: data.close ?? "" };
+    return { root: new URL(data.root ?? "./", location.href), page: data.page, close: data.close ?? "", overview: data.overview ?? "" };
   }
 
   /**

@@ -137,13 +137,17 @@
     }
   }
 
-  addEventListener("DOMContentLoaded", () => {
+  /** @param {Event} event */
+  function setUpSteppers(event) {
     for (const figure of document.querySelectorAll("figure.cv-steps")) {
       // A page that joins several chapters has this script once for each, and a stepper sets tabindex.
       if (!(figure instanceof HTMLElement) || figure.hasAttribute("tabindex")) continue;
       const stepper = new Stepper(figure);
-      stepper.followLink();
+      if (event.type === "DOMContentLoaded") stepper.followLink();
       addEventListener("hashchange", () => stepper.followLink());
     }
-  });
+  }
+
+  addEventListener("DOMContentLoaded", setUpSteppers);
+  addEventListener("cleave-changed", setUpSteppers); // the preview has replaced part of the page
 })();

@@ -24,7 +24,7 @@ import (
 
 func build(t testing.TB, opts site.Options) site.Result {
 	t.Helper()
-	opts.Output, opts.Strict = t.TempDir(), true
+	opts.Output, opts.Strict, opts.NoCache = t.TempDir(), true, true
 	result, err := site.Build(t.Context(), opts)
 	if err != nil {
 		t.Fatal(err)
@@ -57,7 +57,7 @@ func watch(tab *browsertest.Tab) *complaints {
 	listen(tab.Ctx, c, runtime.ConsoleAPICalled, func(e runtime.EventConsoleAPICalled) string { return fmt.Sprint("console: ", e.Type) })
 	listen(tab.Ctx, c, log.EntryAdded, func(e log.EventEntryAdded) string { return "log: " + e.Entry.Text + " " + e.Entry.URL })
 	listen(tab.Ctx, c, network.RequestWillBeSent, func(e network.EventRequestWillBeSent) string {
-		if strings.HasPrefix(e.Request.URL, "file:") || strings.HasPrefix(e.Request.URL, "data:") {
+		if strings.HasPrefix(e.Request.URL, "file:") || strings.HasPrefix(e.Request.URL, "data:") || strings.HasPrefix(e.Request.URL, "http://127.0.0.1:") {
 			return ""
 		}
 		return "request: " + e.Request.URL

@@ -35,7 +35,7 @@ func Open(t testing.TB) *Tab {
 	t.Helper()
 	ctx, stopWaiting := context.WithTimeout(context.Background(), 8*time.Minute)
 	t.Cleanup(stopWaiting)
-	ctx, stop, err := chromium.Start(ctx, Program(t), 2*time.Minute)
+	ctx, stop, err := chromium.Start(ctx, Program(t), 2*time.Minute, "127.0.0.1")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,6 +56,19 @@ func (tab *Tab) Visit(path, fragment string) {
 	tab.t.Helper()
 	tab.Do(chromedp.Navigate("about:blank"), chromedp.Navigate((&url.URL{Scheme: "file", Path: filepath.ToSlash(path), Fragment: fragment}).String()))
 	Eval[bool](tab, "document.fonts.ready.then(() => true)")
+}
+
+// Await waits until an expression is true, in this page or in one that it leads to.
+func (tab *Tab) Await(condition string) {
+	tab.t.Helper()
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
+		met, err := chromedp.Run(tab.Ctx, chromedp.Evaluate[bool]("document.readyState === 'complete' && !!("+condition+")"))
+		if err == nil && met {
+			return
+		} else if time.Now().After(deadline) {
+			tab.t.Fatalf("never true: %s (%v)", condition, err)
+		}
+	}
 }
 
 // Run returns an action's value.

@@ -18,15 +18,16 @@ import (
 )
 
 // Start runs a program that Find returned, and waits so long for it to answer. It returns the context
-// of the first tab, and a function that ends the browser's processes and removes its files.
-func Start(ctx context.Context, program string, patience time.Duration) (tab context.Context, stop func(), err error) {
+// of the first tab, and a function that ends the browser's processes and removes its files. Its pages can
+// reach no host but those named.
+func Start(ctx context.Context, program string, patience time.Duration, reachable ...string) (tab context.Context, stop func(), err error) {
 	folder, err := os.MkdirTemp("", "cleave")
 	if err != nil {
 		return nil, nil, diag.Pos{}.Errorf("the browser needs a temporary folder: %v", err).Hintf("set TMPDIR to a folder that you can write to")
 	}
 	var process *exec.Cmd
 	life, end := context.WithCancelCause(ctx)
-	allocator, release := chromedp.NewExecAllocator(life, append(options(program, folder), chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) {
+	allocator, release := chromedp.NewExecAllocator(life, append(options(program, folder, reachable), chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) {
 		process = cmd
 		isolate(cmd)
 	}))...)
@@ -60,10 +61,10 @@ const unwanted = "BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstanc
 	"MediaRouter,OptimizationHints,Translate"
 
 // options leave the sandbox on; chromedp turns it off for root alone, whom it refuses.
-func options(program, folder string) []chromedp.ExecAllocatorOption {
+func options(program, folder string, reachable []string) []chromedp.ExecAllocatorOption {
 	return append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 		chromedp.ExecPath(program), chromedp.UserDataDir(folder), chromedp.DisableGPU,
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"), // which also covers numeric addresses
+		chromedp.Flag("host-resolver-rules", strings.Join(append([]string{"MAP * ~NOTFOUND"}, reachable...), ", EXCLUDE ")), // which also covers numeric addresses
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("font-render-hinting", "none"),

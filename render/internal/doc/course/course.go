@@ -3,7 +3,6 @@
 package course
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"path"
@@ -103,7 +102,9 @@ func open(opts Options, cache *Cache) (*Course, diag.List) {
 		problems.AddAt(diag.Pos{Flag: "base-url"}, err)
 	}
 	var found diag.List
-	opts.Kinds, opts.Lang = all.Kinds(), cmp.Or(opts.Lang, s.Lang)
+	if opts.Kinds = all.Kinds(); opts.Lang != "" {
+		s.Lang, s.LangPos = opts.Lang, diag.Pos{}
+	}
 	opts.Look, found = page.ReadLook(s.Files, s.CSS, s.Layouts)
 	if problems.Add(found); problems.Failed() {
 		s.Close()
@@ -189,7 +190,7 @@ func (c *Course) read(name string) (*node, error) {
 }
 
 func (c *Course) readText(name string) (*node, error) {
-	n := &node{Source: page.Source{Files: c.source.Files, Output: c.source.OutputPath(name), Lang: c.opts.Lang}}
+	n := &node{Source: page.Source{Files: c.source.Files, Output: c.source.OutputPath(name), Lang: c.source.Lang, LangPos: c.source.LangPos}}
 	n.Files.Dir = path.Dir(name)
 	if strings.HasPrefix(name, translations) {
 		n.Lang = string(figure.Chinese)

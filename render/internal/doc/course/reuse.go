@@ -71,7 +71,7 @@ func (c *Course) recall(n *node, content string) bool {
 		look = settings.Look.Digest
 	}
 	settings.Kinds, settings.Look = nil, nil
-	n.witness = &witness{files: n.Files.FS, key: digestOf(settings, look, c.opts.Drafts, c.source.IsFolder, n.Name, n.Lang, content)}
+	n.witness = &witness{files: n.Files.FS, key: digestOf(settings, look, c.opts.Drafts, c.source.IsFolder, n.Name, n.Lang, n.LangPos, content)}
 	n.Files.FS = n.witness
 	if n.result = c.cache.Get(n.Output); n.result == nil || n.result.Key != n.witness.key {
 		return false

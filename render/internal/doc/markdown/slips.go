@@ -24,6 +24,9 @@ var (
 // quoted in a fenced block.
 func (r *reading) checkSolutions() {
 	r.dropCommentedAnswers()
+	if !bytes.ContainsAny(r.source, "：!") && !bytes.Contains(r.source, []byte("::")) { // far quicker than the pattern
+		return
+	}
 	openings := solutionOpening.FindAllIndex(r.source, -1)
 	if openings == nil {
 		return

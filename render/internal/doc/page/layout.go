@@ -43,10 +43,10 @@ type entry struct {
 }
 
 // File returns the address of a file of the source folder, which is then copied.
-func (l *layout) File(name string) string {
+func (l *layout) File(name string) template.URL {
 	address, err := l.page.site.Link(l.page, Relative(l.page.Output, path.Clean(name)), true)
 	l.problems.AddAt(diag.Pos{File: l.page.settings.Look.LayoutsFolder()}, err)
-	return address
+	return template.URL(address)
 }
 
 // Rendered is what a page comes to.
@@ -90,7 +90,7 @@ func (p *Page) LayOut() (Rendered, diag.List) {
 		problems.Add(err)
 	}
 	l := &layout{
-		Lang: strings.ReplaceAll(p.Lang, "_", "-"), Title: p.PlainTitle(), Description: p.Meta.Description,
+		Lang: strings.ReplaceAll(p.Lang, "_", "-"), Title: p.titleOr(parts.Title.Plain), Description: p.Meta.Description,
 		Root: cmp.Or(strings.Repeat("../", strings.Count(p.Output, "/")), "./"), Path: Relative("", p.Output),
 		Body: template.HTML(holdPunctuation(parts.Body)), TitleID: parts.TitleID, Meta: p.Meta,
 		Heading: template.HTML(parts.Title.HTML), Subtitle: template.HTML(parts.Subtitle.HTML),

@@ -26,11 +26,12 @@ type Settings struct {
 
 // A Source is a Markdown file and where its page goes.
 type Source struct {
-	Name   string // for diagnostics
-	Text   string
-	Files  input.Files // finds the files that it names
-	Output string      // the page's slash-separated path in the output folder
-	Lang   string      // its language, unless the front matter says otherwise; "" to detect it
+	Name    string // for diagnostics
+	Text    string
+	Files   input.Files // finds the files that it names
+	Output  string      // the page's slash-separated path in the output folder
+	Lang    string      // its language, unless the front matter says otherwise; "" to detect it
+	LangPos diag.Pos    // of Lang, unless a flag gave it
 }
 
 // A Site is the rest of a build, as one page sees it.
@@ -91,7 +92,7 @@ func Parse(source Source, settings Settings, site Site) (*Page, diag.List) {
 	}
 	language, problem := figure.LanguageOf(p.Lang)
 	if p.Language = language; problem != nil {
-		problems.AddAt(cmp.Or(p.Meta.LangPos, diag.Pos{Flag: "lang"}), problem)
+		problems.AddAt(cmp.Or(p.Meta.LangPos, source.LangPos, diag.Pos{Flag: "lang"}), problem)
 	}
 	return p, problems
 }
@@ -110,9 +111,11 @@ func (p *Page) style() markdown.Style {
 }
 
 // PlainTitle returns the page's title, or else its file's name. Call it after Run.
-func (p *Page) PlainTitle() string {
+func (p *Page) PlainTitle() string { return p.titleOr(p.Title(host{p}, p.style())) }
+
+func (p *Page) titleOr(written string) string {
 	if p.listing != nil {
 		return p.listing.Title
 	}
-	return cmp.Or(p.Title(host{p}, p.style()), strings.TrimSuffix(path.Base(p.Output), ".html"))
+	return cmp.Or(written, strings.TrimSuffix(path.Base(p.Output), ".html"))
 }

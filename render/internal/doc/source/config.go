@@ -27,6 +27,7 @@ const (
 type Config struct {
 	Titles  map[figure.Language]string
 	Lang    string
+	LangPos diag.Pos
 	BaseURL string        // ends with a slash, unless it is ""
 	CSS     []*input.Node // the names of style sheets
 	Layouts *input.Node   // the name of a folder, or nil
@@ -168,10 +169,10 @@ func (s *Source) setTitles(node *input.Node) error {
 }
 
 func (s *Source) setLang(node *input.Node) error {
-	if _, problem := figure.LanguageOf(node.Text); problem != nil {
+	if _, problem := figure.LanguageOf(node.Text); problem != nil && !problem.Warning { // pages give the warning
 		return problem
 	}
-	s.Lang = node.Text
+	s.Lang, s.LangPos = node.Text, node.Pos
 	return nil
 }
 
