@@ -86,7 +86,7 @@ func (c *Cache[V]) Put(name string, value *V) {
 func (c *Cache[V]) Save() {
 	// A cache may hold solutions, so it is private.
 	onDisk := c.folder != "" && os.MkdirAll(c.folder, 0o700) == nil
-	parallel.Each(packs, func(i int) error {
+	parallel.For(packs, func(i int) {
 		p := &c.packs[i]
 		p.Lock()
 		defer p.Unlock()
@@ -98,7 +98,6 @@ func (c *Cache[V]) Save() {
 			store(c.path(i), p.used)
 		}
 		p.stored, p.used, p.changed = p.used, map[string]*V{}, false
-		return nil
 	})
 	if onDisk {
 		tidy(c.folder)

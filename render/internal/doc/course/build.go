@@ -18,16 +18,16 @@ func Build(ctx context.Context, opts Options, cache *Cache) (*Course, diag.List)
 	if c == nil {
 		return nil, problems
 	}
+	c.settingsKey = c.keyOfSettings()
 	problems.Add(c.gather(ctx))
 	c.addPages()
 	all := slices.Concat(c.nodes, c.added)
 	ctx, writing := c.stage(ctx, "pages")
-	parallel.Each(len(all), func(i int) error {
+	parallel.For(len(all), func(i int) {
 		if ctx.Err() == nil {
 			c.render(ctx, all[i])
 		}
 		writing.Add(1)
-		return nil
 	})
 	for _, n := range all {
 		problems.Add(n.problems)

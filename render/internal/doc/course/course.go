@@ -39,16 +39,17 @@ type Options struct {
 type Course struct {
 	Pages []*page.Page // in reading order; only Open sets it
 
-	opts     Options
-	source   *source.Source
-	cache    *Cache  // nil unless Build made the course
-	nodes    []*node // the author's pages, in reading order once they are arranged
-	added    []*node // cleave's pages
-	byOutput map[string]*node
-	byLabel  map[string][]*node
-	sides    []*side
-	copied   sync.Map // a linkedFile for each output path
-	served   func() map[string]made
+	opts        Options
+	source      *source.Source
+	cache       *Cache // nil unless Build made the course
+	settingsKey string
+	nodes       []*node // the author's pages, in reading order once they are arranged
+	added       []*node // cleave's pages
+	byOutput    map[string]*node
+	byLabel     map[string][]*node
+	sides       []*side
+	copied      sync.Map // a linkedFile for each output path
+	served      func() map[string]made
 }
 
 // A node is a page, which is parsed only if the cache has nothing that stands for it.
@@ -145,19 +146,17 @@ func (c *Course) gather(ctx context.Context) diag.List {
 		}
 	}
 	ctx, running := c.stage(ctx, "running")
-	parallel.Each(len(c.nodes), func(i int) error {
+	parallel.For(len(c.nodes), func(i int) {
 		if n := c.nodes[i]; n.page != nil || !c.sameAnswers(n, askedTarget) { // a title may hold a reference
 			n.run(ctx)
 			n.Steps = n.page.Steps()
 		}
 		running.Add(1)
-		return nil
 	})
-	parallel.Each(len(c.nodes), func(i int) error {
+	parallel.For(len(c.nodes), func(i int) {
 		if n := c.nodes[i]; n.page != nil {
 			n.Title = n.page.PlainTitle()
 		}
-		return nil
 	})
 	c.arrange()
 	return problems

@@ -92,11 +92,12 @@ func (c *Course) copy(from *node, name, typed string, kind questionKind) (string
 	if info, err := fs.Stat(c.source.Files.FS, name); alone || !inside || err != nil || !info.Mode().IsRegular() || info.Size() > maxLinkedBytes {
 		files := c.source.Files
 		files.Dir = from.Files.Dir
-		if _, data, err = files.Read(typed, maxLinkedBytes); !inside && kind != askedImage && (err != nil || kind == askedRaw) {
+		var problems diag.List
+		_, data, err = files.Read(typed, maxLinkedBytes)
+		switch problems.Add(err); {
+		case !inside && (kind == askedRaw || kind == askedLink && problems.Failed()):
 			return "", nil // a link may lead beyond the site
-		} else if err != nil {
-			var problems diag.List
-			problems.Add(err)
+		case problems.Failed():
 			problems[0].Warning = kind != askedImage
 			return "", problems
 		}

@@ -2,6 +2,7 @@ package course
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -61,17 +62,22 @@ func digestOf(parts ...any) digest {
 	return digest(hash.Sum(nil))
 }
 
-// recall starts to watch what a page depends on, and reports whether its summary is in the cache.
-func (c *Course) recall(n *node, content string) bool {
-	if c.cache == nil {
-		return false
-	}
+// keyOfSettings covers what all pages depend on, beyond their answers from the site.
+func (c *Course) keyOfSettings() string {
 	settings, look := c.opts.Settings, ""
 	if settings.Look != nil {
 		look = settings.Look.Digest
 	}
 	settings.Kinds, settings.Look = nil, nil
-	n.witness = &witness{files: n.Files.FS, key: digestOf(settings, look, c.opts.Drafts, c.source.IsFolder, n.Name, n.Lang, n.LangPos, content)}
+	return fmt.Sprintln(settings, look, c.opts.Drafts, c.source.IsFolder, c.source.LangPos)
+}
+
+// recall starts to watch what a page depends on, and reports whether its summary is in the cache.
+func (c *Course) recall(n *node, content string) bool {
+	if c.cache == nil {
+		return false
+	}
+	n.witness = &witness{files: n.Files.FS, key: digestOf(c.settingsKey, n.Name, n.Lang, content)}
 	n.Files.FS = n.witness
 	if n.result = c.cache.Get(n.Output); n.result == nil || n.result.Key != n.witness.key {
 		return false
@@ -118,9 +124,8 @@ func targetAnswer(target *markdown.Target, address string, err error) digest {
 func linkAnswer(address string, err error) digest { return digestOf(address, err) }
 
 func navigationAnswer(n page.Navigation) digest {
-	links := []any{n.Home, n.Previous, n.Next, n.Translation} // which print by content only by themselves
-	n.Home, n.Previous, n.Next, n.Translation = nil, nil, nil, nil
-	return digestOf(fmt.Sprintf("%q %q %q %q %#v", append(links, n)...))
+	data, _ := json.Marshal(n) // strings always marshal
+	return sha256.Sum256(data)
 }
 
 func (e *entry) keep(files []output.File) {

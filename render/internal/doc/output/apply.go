@@ -81,15 +81,14 @@ func (c *commit) stageAll(staging string) ([]string, error) {
 	}
 	staged, errs := make([]string, len(c.changed)), make([]error, len(c.changed))
 	writing := progress.Begin(c.ctx, "writing", len(staged))
-	parallel.Each(len(staged), func(i int) error {
+	parallel.For(len(staged), func(i int) {
 		if errs[i] = c.ctx.Err(); errs[i] != nil {
-			return nil
+			return
 		}
 		defer writing.Add(1)
 		if staged[i], errs[i] = stage(lane(i), c.changed[i].Data); errs[i] != nil {
 			errs[i] = cannotWrite(c.at(c.changed[i].Path), errs[i])
 		}
-		return nil
 	})
 	return staged, cmp.Or(errs...) // one is enough, since a full disk fails them all
 }

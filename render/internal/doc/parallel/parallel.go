@@ -9,20 +9,25 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 )
 
-// Each calls work for every index below n, and returns the problems in the order of the indices,
-// so that the result does not depend on the scheduling.
-func Each(n int, work func(i int) error) diag.List {
-	errs := make([]error, n)
+// For calls work for every index below n.
+func For(n int, work func(i int)) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), n) {
 		workers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				errs[i] = work(i)
+				work(i)
 			}
 		})
 	}
 	workers.Wait()
+}
+
+// Each is like For, and returns the problems in the order of the indices, so that the result does
+// not depend on the scheduling.
+func Each(n int, work func(i int) error) diag.List {
+	errs := make([]error, n)
+	For(n, func(i int) { errs[i] = work(i) })
 	var problems diag.List
 	for _, err := range errs {
 		problems.Add(err)
