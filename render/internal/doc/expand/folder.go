@@ -57,12 +57,11 @@ func Folder(ctx context.Context, opts Options) (Result, error) {
 	if keys := output.FindHandout(opts.Output); keys != "" && !opts.Force {
 		problems.Add(diag.Pos{Flag: "output"}.Errorf("%s holds a handout's keys, which would be published with the pages", keys).Hintf("move them away, choose another folder, or pass --force"))
 	}
-	from, opening := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Encoding: opts.Encoding})
+	from, opening := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Encoding: opts.Encoding, Sections: true})
 	if problems.Add(opening); from == nil {
 		return Result{}, problems.Err()
 	}
 	defer from.Close()
-	from.AddIndexes()
 	if !opts.Force {
 		problems.Add(from.CheckOutput())
 	}

@@ -25,6 +25,7 @@ type Options struct {
 	Output   string // the folder that it is built into, if any
 	Encoding string // of files that are not UTF-8
 	Safe     bool   // the source is someone else's, so its configuration may not reach outside it
+	Sections bool   // each _index.md is a page, as in Hugo, despite its underscore
 
 	// Opening, if set, hears of each absolute path before it is opened. It may be called concurrently.
 	Opening func(path string)
@@ -142,7 +143,8 @@ func (s *Source) findPages() error {
 		if err != nil || name == "." {
 			return err
 		}
-		hidden := strings.IndexAny(entry.Name(), "._") == 0 || entry.Name() == "node_modules" || s.excludes(name)
+		isSection := s.opts.Sections && !entry.IsDir() && strings.HasPrefix(entry.Name(), "_index.")
+		hidden := strings.IndexAny(entry.Name(), "._") == 0 && !isSection || entry.Name() == "node_modules" || s.excludes(name)
 		if !entry.IsDir() {
 			if !hidden && IsMarkdown(name) {
 				s.Pages = append(s.Pages, name)
