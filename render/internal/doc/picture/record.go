@@ -20,7 +20,7 @@ import (
 const RecordVersion = 1
 
 // A Record says what a figure shows, so that two builds can be compared by meaning. Its format
-// is described in docs/output.md.
+// is described in docs/limits.md.
 type Record struct {
 	Version int                        `json:"version"`
 	Kind    string                     `json:"kind"`

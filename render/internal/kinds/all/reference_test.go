@@ -28,6 +28,21 @@ func TestReferenceIsFresh(t *testing.T) {
 	})
 }
 
+func TestReferenceGalleryIsFresh(t *testing.T) {
+	gallery := generated + "# Gallery\n\nEach picture is the last step of an empty block, such as this one:\n\n````markdown\n```tromino\n```\n````\n\n" +
+		"A kind's name leads to its options and to more examples. To step through them all, run `cleave build`.\n"
+	for _, kind := range Kinds() {
+		drawn, err := picture.Draw(kindtest.Run(t, kind, ""), figure.English)
+		if err != nil {
+			t.Fatal(err)
+		}
+		gallery += fmt.Sprintf("\n## [%s](kinds/%[1]s.md)\n\n%s.\n\n![%s](kinds/%[1]s.svg)\n", kind.Name, kind.Summary, escapeBrackets(drawn.Alt))
+	}
+	compare(t, "../gallery.md", []byte(gallery))
+}
+
+var escapeBrackets = strings.NewReplacer("[", `\[`, "]", `\]`).Replace
+
 func TestReferenceIndexIsFresh(t *testing.T) {
 	index := generated + "# Kinds\n\n| Kind | Shows |\n|---|---|\n"
 	for _, kind := range Kinds() {
@@ -53,7 +68,7 @@ func referencePage(kind *figure.Kind, alt string) string {
 	var b strings.Builder
 	cell := strings.NewReplacer("|", `\|`).Replace
 	fmt.Fprintf(&b, generated+"# %s\n\n%s.\n\n", kind.Name, kind.Summary)
-	fmt.Fprintf(&b, "![%s](%s.svg)\n\n%s\n", strings.NewReplacer("[", `\[`, "]", `\]`).Replace(alt), kind.Name, kind.Doc)
+	fmt.Fprintf(&b, "![%s](%s.svg)\n\n%s\n", escapeBrackets(alt), kind.Name, kind.Doc)
 	b.WriteString("## Options\n\nBeside the [common options](../authoring.md#common-options):\n\n| Option | Value | Meaning | Default |\n|---|---|---|---|\n")
 	for _, option := range kind.Options {
 		d := option.Describe()
