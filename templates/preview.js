@@ -13,8 +13,11 @@
   /** @type {WeakMap<Node, Node>} each node of the built page as it was before any script changed it */
   const built = new WeakMap();
 
-  /** @param {Node} node */
-  const isFrame = (node) => ["HEAD", "BODY", "MAIN"].includes(node.nodeName) || (node instanceof Element && !!node.querySelector("main"));
+  /**
+   * A frame is patched within rather than replaced. New glyphs would have every figure drawn again.
+   * @param {Node} node
+   */
+  const isFrame = (node) => node instanceof Element && (node.matches("head, body, main, .cv-glyphs, .cv-glyphs defs") || !!node.querySelector("main"));
 
   /** @param {Node} node */
   function remember(node) {
@@ -92,14 +95,29 @@
       sessionStorage.setItem(stepsKey, JSON.stringify(steps));
       return location.reload();
     }
+    const newFigures = [...document.querySelectorAll("figure.cv-steps:not([tabindex])")];
     dispatchEvent(new Event("cleave-changed"));
     restoreSteps(steps);
+    const filled = putOffHiddenSteps(newFigures);
     if (Math.abs(scrollY - place.top) > innerHeight) scrollTo(place); // the browser lost its anchor
     for (const image of document.images) {
       if (image.src.startsWith(location.origin) && (otherFiles || image.src.includes("/figures/"))) {
         image.src = Object.assign(new URL(image.src), { search: version }).href;
       }
     }
+    await filled;
+  }
+
+  /**
+   * Most of the work of adding a figure goes into the steps that do not show, so they follow a frame later.
+   * @param {Element[]} figures
+   */
+  async function putOffHiddenSteps(figures) {
+    const hidden = figures.flatMap((figure) => [...figure.querySelectorAll("[display=none], .cv-stills")]);
+    const contents = hidden.map((box) => [...box.childNodes]);
+    hidden.forEach((box) => box.replaceChildren());
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 10)));
+    hidden.forEach((box, i) => box.append(...contents[i]));
   }
 
   const notice = document.createElement("cleave-problems");

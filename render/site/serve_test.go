@@ -163,7 +163,7 @@ func TestThePreviewKeepsTheReadersPlace(t *testing.T) {
 	p.write(page("1,1", "New prose."))
 	tab.Await("document.body.textContent.includes('New prose.') && sameLoad" + kept)
 	p.write(page("2,2", "New figure."))
-	tab.Await("document.body.textContent.includes('New figure.') && sameLoad" + kept)
+	tab.Await("document.body.textContent.includes('New figure.') && !document.querySelector('[data-frames]:empty, .cv-stills:empty') && sameLoad" + kept)
 	p.write(page("9,9", "<b>Broken</b> @fig-none"))
 	tab.Await(problems + ".shadowRoot.querySelector('pre').textContent.includes('<b>Broken</b>') && document.body.textContent.includes('New figure.')" + kept)
 	p.write(page("2,2", "Mended."))
