@@ -55,7 +55,7 @@ func Run(ctx context.Context, kind string, opts Options) ([]Value, error) {
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
-	return figure.UnlessCancelled(ctx, func() ([]Value, error) { // a value may list millions of numbers
+	return progress.UnlessCancelled(ctx, func() ([]Value, error) { // a value may list millions of numbers
 		values := make([]Value, len(instance.Kind.Values))
 		for i, term := range instance.Kind.Values {
 			value := instance.Values[term.Name]
@@ -75,7 +75,7 @@ func Figure(ctx context.Context, w io.Writer, kind string, opts Options) error {
 		return cmp.Or(ctx.Err(), problems.Err())
 	}
 	progress.Begin(ctx, "drawing", 0)
-	drawn, err := figure.UnlessCancelled(ctx, func() (*picture.Picture, error) { return picture.Draw(instance, style.Language) })
+	drawn, err := progress.UnlessCancelled(ctx, func() (*picture.Picture, error) { return picture.Draw(instance, style.Language) })
 	if err != nil {
 		return err
 	}

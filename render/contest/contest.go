@@ -11,8 +11,8 @@ import (
 
 	"github.com/cleave/cleave/render"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // maxBytes is some sixteen times the longest right answer.
@@ -68,7 +68,7 @@ func (o Options) open(ctx context.Context, name string) (*reader, error) {
 	if problems.Failed() {
 		return nil, problems.Err()
 	}
-	return figure.UnlessCancelled(ctx, func() (*reader, error) { // stdin may never end
+	return progress.UnlessCancelled(ctx, func() (*reader, error) { // stdin may never end
 		shown, data, err := input.Files{FS: o.FS, Stdin: o.Stdin}.Read(name, maxBytes)
 		if err != nil {
 			return nil, err

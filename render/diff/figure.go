@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 	"os"
 	"path"
 	"slices"
@@ -16,9 +15,6 @@ import (
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/all"
 )
-
-// figureZoom is the pixels of a built figure's PNG to a CSS pixel.
-const figureZoom = 2
 
 // compareFigure compares a figure's three files as one. It returns nil if there is no record.
 func (s *session) compareFigure(g group) (*outcome, error) {
@@ -32,7 +28,7 @@ func (s *session) compareFigure(g group) (*outcome, error) {
 	}
 	// Two named files owe each other no others.
 	absent := func(p pair) bool { return !p.anywhere() || s.named != nil && !s.approving && !p.onBothSides() }
-	o := &outcome{zoom: figureZoom, files: slices.DeleteFunc(slices.Clone(g), absent)}
+	o := &outcome{zoom: picture.BuiltZoom, files: slices.DeleteFunc(slices.Clone(g), absent)}
 	o.Path, o.shown = o.files[0].name, o.files[0]
 	if s.named != nil {
 		o.Path = s.named.name
@@ -132,7 +128,7 @@ func readRecords(g group) (records [2]*picture.Record, err error) {
 		switch r := records[side]; {
 		case r != nil && r.Version > picture.RecordVersion:
 			return records, pos.Errorf("this record has version %d, and this cleave reads up to %d", r.Version, picture.RecordVersion).Hintf("upgrade cleave")
-		case faults[side] != nil && (r != nil || records[1-side] != nil || isOurs(g[0].paths[side]) || isOurs(g[1].paths[side])):
+		case faults[side] != nil && (r != nil || records[1-side] != nil || picture.IsOurs(g[0].paths[side]) || picture.IsOurs(g[1].paths[side])):
 			return records, p.fault(side, faults[side])
 		case r == nil && p.exists[side] && records[1-side] != nil:
 			return records, pos.Errorf("this is not a figure's record, though %s is", p.paths[1-side]).Hintf("move it away")
@@ -155,14 +151,4 @@ func readRecord(name string, data []byte) (*picture.Record, error) {
 		pos = diag.NewSource(name, text).At(max(int(syntax.Offset)-1, 0))
 	}
 	return record, pos.Errorf("this figure's record is damaged: %v", err).Hintf("build or approve the figure again")
-}
-
-func isOurs(name string) bool {
-	file, err := os.Open(name)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 512)) // what could not be read is not ours
-	return picture.Ours(start)
 }

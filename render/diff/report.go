@@ -28,7 +28,7 @@ func (s *session) report(oldPath, newPath string, outcomes []*outcome, unreadabl
 		return err
 	}
 	var problems diag.List
-	problems.Add(output.Commit(s.Report, "cleave diff", files, s.Force))
+	problems.Add(output.Commit(s.ctx, s.Report, "cleave diff", files, s.Force))
 	for _, problem := range problems { // which speak of a build
 		if problem.Hint = strings.Replace(problem.Hint, "build into", "name", 1); problem.Flag != "" {
 			problem.Flag, problem.Hint = "report", "name a folder"

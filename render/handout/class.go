@@ -6,6 +6,9 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/page"
@@ -31,7 +34,7 @@ func readClass(ctx context.Context, opts Options) (students []roster.Student, er
 		return nil, diag.Pos{Flag: "columns"}.Errorf("there is no roster to have columns").Hintf("remove this flag")
 	case opts.Roster != "":
 		// The roster may be a pipe that never ends.
-		if students, err = figure.UnlessCancelled(ctx, func() ([]roster.Student, error) { return readRoster(ctx, opts) }); err != nil {
+		if students, err = progress.UnlessCancelled(ctx, func() ([]roster.Student, error) { return readRoster(ctx, opts) }); err != nil {
 			return nil, err
 		}
 	}
@@ -56,6 +59,17 @@ func readRoster(ctx context.Context, opts Options) (students []roster.Student, e
 		problems.AddAt(diag.Pos{Flag: "columns"}, err)
 	}
 	return students, problems.Err()
+}
+
+// warnOfWideIDs leaves the ids as they are, since another id would be dealt another sheet.
+func warnOfWideIDs(students []roster.Student) (warnings diag.List) {
+	for _, s := range students {
+		if strings.ContainsAny(s.ID, "０１２３４５６７８９") {
+			warnings.Add(s.Pos.Warnf("the id %q has full-width digits, so it is not the id %q", s.ID, width.Fold.String(s.ID)).
+				Hintf("retype it in ASCII, unless this student's sheet has been handed out"))
+		}
+	}
+	return warnings
 }
 
 // A class is the students and what has been made for them.

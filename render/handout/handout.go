@@ -9,12 +9,13 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/cleave/cleave/render"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/course"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
-	"github.com/cleave/cleave/render/internal/input/roster"
 	"github.com/cleave/cleave/render/internal/progress"
 )
 
@@ -64,7 +65,7 @@ type Exercise struct {
 func Build(ctx context.Context, opts Options) (Result, error) {
 	stem := strings.TrimSuffix(filepath.Base(opts.Source), filepath.Ext(opts.Source))
 	opts.Output = cmp.Or(opts.Output, stem+"-handout")
-	opts.Only = roster.NormalID(opts.Only)
+	opts.Only = norm.NFC.String(opts.Only) // as the roster's ids are
 	if info, err := os.Stat(opts.Source); opts.Source == "" || err == nil && info.IsDir() {
 		return Result{}, diag.Pos{}.Errorf("a handout is made from one Markdown file").Hintf("name the sheet, as in: cleave handout sheet.md --variants 30")
 	}
@@ -79,6 +80,7 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	problems.Add(refusePublished(opts.Output))
 	students, err := readClass(ctx, opts)
 	problems.Add(err)
+	problems.Add(warnOfWideIDs(students))
 
 	var masters [2]*page.Page // of the sheets and of the keys
 	source := ""

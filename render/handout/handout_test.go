@@ -203,6 +203,14 @@ func TestNamesAndIDsStayText(t *testing.T) {
 	}
 }
 
+func TestAFullWidthIDKeepsItsSheet(t *testing.T) {
+	course(t, "sheet.md", barSheet, "class.csv", "学号,姓名\n２０２４,学生甲\n")
+	result, err := handout.Build(t.Context(), handout.Options{Source: "sheet.md", Roster: "class.csv"})
+	if err != nil || len(result.Warnings) != 1 || result.Warnings[0].Line != 2 || contents(t, result.Output)["sheets/２０２４.html"] == "" {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	bar := func(lines string) string { return "~~~chocolate\n" + lines + "\n~~~\n" }
 	for sheet, want := range map[string]string{

@@ -10,7 +10,6 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/pdf"
-	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input/roster"
 	"github.com/cleave/cleave/render/internal/progress"
 )
@@ -48,7 +47,7 @@ func (c *class) write(ctx context.Context, source string) (Result, error) {
 	}
 	files = append(append(files, printed...), output.File{Path: answersFile, Data: answersTable(listed), Generated: true})
 	progress.Begin(ctx, "writing", 0)
-	if err := output.CommitContext(ctx, c.Output, source, files, c.Force); err != nil {
+	if err := output.Commit(ctx, c.Output, source, files, c.Force); err != nil {
 		return Result{}, err
 	}
 	return Result{Output: c.Output, Students: len(written), Exercises: summarise(listed)}, printing
@@ -106,7 +105,7 @@ func (c *class) print(ctx context.Context, members []*member) ([]output.File, er
 	}
 	for side := 0; side < len(folders) && c.Only == ""; side++ {
 		progress.Begin(ctx, "joining", 0)
-		joined, err := figure.UnlessCancelled(ctx, func() ([]byte, error) { return pdf.Join(documents[side*len(members):][:len(members)]) })
+		joined, err := progress.UnlessCancelled(ctx, func() ([]byte, error) { return pdf.Join(documents[side*len(members):][:len(members)]) })
 		if err != nil {
 			return printed, err
 		}

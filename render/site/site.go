@@ -92,7 +92,7 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	defer saving.Wait()
 	if err == nil {
 		progress.Begin(ctx, "writing", 0)
-		err = output.CommitContext(ctx, opts.Output, c.Key(), files, opts.Force)
+		err = output.Commit(ctx, opts.Output, c.Key(), files, opts.Force)
 	}
 	if err != nil {
 		return Result{}, err

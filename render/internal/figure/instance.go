@@ -63,7 +63,7 @@ func (k *Kind) unknownOption(entry input.Entry) error {
 func (in *Instance) run(ctx context.Context) (err error) {
 	progress.Begin(ctx, "running", 0)
 	running, untouched := *in, *in.Args
-	in.Outcome, err = UnlessCancelled(ctx, func() (outcome *Outcome, err error) {
+	in.Outcome, err = progress.UnlessCancelled(ctx, func() (outcome *Outcome, err error) {
 		defer running.catchBug(&err)
 		return running.Kind.Run(ctx, running.Args)
 	})

@@ -1,4 +1,5 @@
-// Package progress lets long work say how far it is, to whoever listens through its context.
+// Package progress lets long work say how far it is, to whoever listens through its context, and
+// lets callers stop waiting for it.
 package progress
 
 import (

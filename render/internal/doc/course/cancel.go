@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // UnlessCancelled returns what Build or Open does, or no course as soon as ctx ends, since parsing
@@ -14,7 +14,7 @@ func UnlessCancelled(ctx context.Context, work func() (*Course, diag.List)) (*Co
 		course   *Course
 		problems diag.List
 	}
-	made, err := figure.UnlessCancelled(ctx, func() (made result, err error) {
+	made, err := progress.UnlessCancelled(ctx, func() (made result, err error) {
 		if made.course, made.problems = work(); made.course != nil && ctx.Err() != nil {
 			made.course.Close()
 			return result{}, ctx.Err()

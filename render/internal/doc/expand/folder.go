@@ -78,7 +78,7 @@ func Folder(ctx context.Context, opts Options) (Result, error) {
 		return Result{}, err
 	}
 	result.Warnings = problems
-	return result, output.Commit(opts.Output, "expansion of "+from.Key, files, opts.Force)
+	return result, output.Commit(ctx, opts.Output, "expansion of "+from.Key, files, opts.Force)
 }
 
 func (e *expansion) run(ctx context.Context, problems *diag.List) (Result, []output.File) {

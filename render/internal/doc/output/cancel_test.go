@@ -13,7 +13,7 @@ import (
 
 func TestAnInterruptedCommitLeavesTheFolderAsItWas(t *testing.T) {
 	folder := t.TempDir()
-	if err := Commit(folder, "a.md", []File{{Path: "0.html", Data: []byte("old")}}, false); err != nil {
+	if err := Commit(t.Context(), folder, "a.md", []File{{Path: "0.html", Data: []byte("old")}}, false); err != nil {
 		t.Fatal(err)
 	}
 	var files []File
@@ -22,7 +22,7 @@ func TestAnInterruptedCommitLeavesTheFolderAsItWas(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	err := CommitContext(progress.With(ctx, func(_ string, done, _ int) {
+	err := Commit(progress.With(ctx, func(_ string, done, _ int) {
 		if done == 3 {
 			cancel()
 		}

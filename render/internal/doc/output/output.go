@@ -54,12 +54,8 @@ type commit struct {
 
 // Commit makes the folder hold the source's files, and no longer those that it wrote before.
 // With force it also replaces other people's files.
-func Commit(folder, source string, files []File, force bool) error {
-	return CommitContext(context.Background(), folder, source, files, force)
-}
-
-// CommitContext is like Commit, but changes nothing if ctx ends before all is ready to move in.
-func CommitContext(ctx context.Context, folder, source string, files []File, force bool) error {
+// It changes nothing if ctx ends before all is ready to move in.
+func Commit(ctx context.Context, folder, source string, files []File, force bool) error {
 	c := &commit{ctx: ctx, folder: folder, source: source, force: force}
 	// A refused build must not leave even a lock in a folder that was never ours.
 	if _, err := os.Stat(c.at(StateFolder)); err != nil {

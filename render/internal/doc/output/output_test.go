@@ -1,6 +1,7 @@
 package output
 
 import (
+	"context"
 	"io/fs"
 	"maps"
 	"os"
@@ -15,7 +16,7 @@ func build(folder, source string, force bool, contents map[string]string) error 
 	for path, data := range contents {
 		files = append(files, File{Path: path, Data: []byte(data), Generated: true})
 	}
-	return Commit(folder, source, files, force)
+	return Commit(context.Background(), folder, source, files, force)
 }
 
 func mustBuild(t *testing.T, folder, source string, contents map[string]string) {

@@ -100,7 +100,7 @@ func (g *guest) Still(block *markdown.FigureBlock, caption markdown.Caption) *ma
 	shown, name := run.picture, g.figurePath(run)
 	if selection := shown.Selection; len(selection.Stills) > 1 && (selection.Show == figure.ShowStoryboard || g.to.Storyboards) {
 		shown, name = storyboardOf(run), name+".storyboard" // no label has a full stop
-		g.problems.AddAt(run.Pos, shown.CheckSize(pngZoom))
+		g.problems.AddAt(run.Pos, shown.CheckSize(picture.BuiltZoom))
 	}
 	still := &markdown.Still{Alt: shown.Description(), Address: g.address(shown, name, shown != run.picture), Width: fmt.Sprint(shown.Width, "px")}
 	if percent := figure.Width.Or(run.instance.Args, figure.Length{}).Percent; percent != 0 {
@@ -133,7 +133,7 @@ func (g *guest) address(shown *picture.Picture, name string, isExtra bool) strin
 	if (isExtra || g.to.Image == nil) && !g.problems.Failed() {
 		var err error
 		if g.to.PNG {
-			err = shown.WritePNG(g.ctx, &data, theme.Light, pngZoom)
+			err = shown.WritePNG(g.ctx, &data, theme.Light, picture.BuiltZoom)
 		} else {
 			err = shown.WriteSVG(&data, theme.Light)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/draw/theme"
 )
 
@@ -35,7 +36,7 @@ func (run *figureRun) files(ctx context.Context, path string, png []byte) ([]out
 	var svg, drawn bytes.Buffer
 	err := run.picture.WriteSVG(&svg, theme.Light)
 	if png == nil {
-		err = errors.Join(err, run.picture.WritePNG(ctx, &drawn, theme.Light, pngZoom))
+		err = errors.Join(err, run.picture.WritePNG(ctx, &drawn, theme.Light, picture.BuiltZoom))
 		png = drawn.Bytes()
 	}
 	return []output.File{

@@ -14,9 +14,6 @@ import (
 	"github.com/cleave/cleave/render/internal/input"
 )
 
-// pngZoom keeps a built PNG sharp on dense screens and in print.
-const pngZoom = 2
-
 // A figureRun is a block and what came of it.
 type figureRun struct {
 	*markdown.FigureBlock
@@ -85,7 +82,7 @@ func (p *Page) evaluate(ctx context.Context, run *figureRun, entries []input.Ent
 func (run *figureRun) keep(drawn *picture.Picture, err error) (problems diag.List) {
 	if problems.Add(err); err == nil {
 		problems.Add(drawn.Warnings)
-		if problems.AddAt(run.instance.Args.Pos(figure.Width), drawn.CheckSize(pngZoom)); !problems.Failed() {
+		if problems.AddAt(run.instance.Args.Pos(figure.Width), drawn.CheckSize(picture.BuiltZoom)); !problems.Failed() {
 			run.picture = drawn // one past the limits must never be painted
 		}
 	}

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"path/filepath"
@@ -8,6 +9,8 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/encode/png"
+	"github.com/cleave/cleave/render/internal/encode/svg"
 )
 
 // FileFormat returns the format that a file's name ends with, or "" if it is neither .svg nor
@@ -43,14 +46,16 @@ func isSomeoneElses(path string) bool {
 	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
 		return false
 	}
-	if !info.Mode().IsRegular() {
-		return true
-	}
+	return !info.Mode().IsRegular() || !IsOurs(path)
+}
+
+// IsOurs reports whether the start of a file marks it as a picture that cleave wrote.
+func IsOurs(path string) bool {
 	file, err := os.Open(path)
 	if err != nil {
-		return true
+		return false
 	}
 	defer file.Close()
 	start, _ := io.ReadAll(io.LimitReader(file, 512)) // what could not be read is not ours
-	return !Ours(start)
+	return bytes.Contains(start, []byte(svg.Signature)) || bytes.Contains(start, []byte(png.Signature))
 }

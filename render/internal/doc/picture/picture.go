@@ -2,7 +2,6 @@
 package picture
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"io"
@@ -15,6 +14,9 @@ import (
 	"github.com/cleave/cleave/render/internal/encode/svg"
 	"github.com/cleave/cleave/render/internal/figure"
 )
+
+// BuiltZoom is the pixels of a built PNG to a CSS pixel. It keeps one sharp on dense screens and in print.
+const BuiltZoom = 2
 
 // A Picture is a drawn figure with the steps that its options select.
 type Picture struct {
@@ -81,9 +83,4 @@ func (p *Picture) WriteSVG(w io.Writer, t theme.Theme) error {
 func (p *Picture) WritePNG(ctx context.Context, w io.Writer, t theme.Theme, zoom int) error {
 	s, step := p.frame()
 	return png.Write(ctx, w, s, step, t, p.Width*zoom)
-}
-
-// Ours reports whether the start of a file marks it as a picture that cleave wrote.
-func Ours(start []byte) bool {
-	return bytes.Contains(start, []byte(svg.Signature)) || bytes.Contains(start, []byte(png.Signature))
 }

@@ -57,7 +57,7 @@ func (p *Picture) CheckAlone() error {
 func (p *Picture) Write(ctx context.Context, w io.Writer, style Style) error {
 	progress.Begin(ctx, "drawing", 0)
 	var data bytes.Buffer
-	_, err := figure.UnlessCancelled(ctx, func() (any, error) {
+	_, err := progress.UnlessCancelled(ctx, func() (any, error) {
 		if style.png {
 			return nil, p.WritePNG(ctx, &data, style.theme, 1)
 		}

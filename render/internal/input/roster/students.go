@@ -25,7 +25,7 @@ func (r *reader) students(l layout) []Student {
 			continue
 		}
 		id := l.id(w)
-		student := Student{ID: NormalID(id.Text), Name: l.name(w).Text, Pos: r.Position(id.At)}
+		student := Student{ID: id.Text, Name: l.name(w).Text, Pos: r.Position(id.At)}
 		key := onDisk(student.ID)
 		if problem := l.checkStudent(student, numbered); problem != nil {
 			r.Report(id.At, problem)

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
-	"golang.org/x/text/width"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input/table"
@@ -66,14 +65,6 @@ func isTitle(text string) bool { return title.MatchString(table.Plain(text)) }
 func clean(text string) string {
 	text = guardedText.ReplaceAllString(text, "$1$2")
 	return norm.NFC.String(strings.TrimFunc(text, func(r rune) bool { return table.IsBlank(r) || unicode.Is(unicode.Cf, r) }))
-}
-
-// NormalID composes an id, and narrows one of full-width digits and Latin letters.
-func NormalID(id string) string {
-	if narrow := width.Fold.String(id); hasDigit(id) && len(narrow) == len([]rune(id)) {
-		return narrow
-	}
-	return norm.NFC.String(id)
 }
 
 // checkID refuses what a spreadsheet leaves of an id that it took for a number.

@@ -10,6 +10,7 @@ import (
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 type pair = closestpair.Pair
@@ -42,7 +43,7 @@ func solve(ctx context.Context, input *plane.Points) (*solution, error) {
 	for _, event := range rec.Events {
 		s.replay(event)
 	}
-	return figure.UnlessCancelled(ctx, func() (*solution, error) { return s, closestpair.Check(input.Points, result.Pair) })
+	return progress.UnlessCancelled(ctx, func() (*solution, error) { return s, closestpair.Check(input.Points, result.Pair) })
 }
 
 func (s *solution) replay(event trace.Event) {

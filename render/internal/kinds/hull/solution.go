@@ -10,6 +10,7 @@ import (
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // mostLevels is how many levels of the recursion get a step, where pivots do not.
@@ -41,7 +42,7 @@ func solve(ctx context.Context, input *plane.Points, collinear hull.Collinear) (
 	if err != nil {
 		return nil, err
 	}
-	return figure.UnlessCancelled(ctx, func() (*solution, error) {
+	return progress.UnlessCancelled(ctx, func() (*solution, error) {
 		if err := hull.Check(input.Points, collinear, vertices); err != nil {
 			return nil, err
 		}
