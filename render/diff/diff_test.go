@@ -107,7 +107,7 @@ func TestFoldersOfAnyonesImages(t *testing.T) {
 	expect(t, result,
 		"changed a/dot.PNG [pixels]: 1 pixel differs, at 3,4",
 		"changed film.gif [pixels]: the bytes differ (GIF is not decoded)",
-		"changed photo.jpg [pixels]: 64 pixels differ, within 0,0,8,8",
+		"changed photo.jpg [pixels]: 64 pixels differ, in the 8×8 area at (0, 0)",
 		"changed size.png [pixels]: size 200×100 → 200×101",
 		"changed two.png [pixels]: 2 pixels differ, in 2 places",
 		"removed gone.png [removed]: the image is gone",
@@ -178,8 +178,8 @@ func TestOtherSVGIsDrawnByTheBrowser(t *testing.T) {
 		tree{"same.svg": square(`width="4" height="4" fill="red"`), "wider.svg": square(`width="4" height="4"`), "unsized.svg": unsized(square(`width="1" height="1"`))},
 		tree{"same.svg": square(`fill="#f00" height="4" width="4"`), "wider.svg": square(`width="6" height="4"`), "unsized.svg": unsized(square(`width="2" height="1"`))},
 		diff.Options{}),
-		"changed unsized.svg [pixels]: 65536 pixels differ, within 256,0,256,256",
-		"changed wider.svg [pixels]: 8 pixels differ, within 4,0,2,4")
+		"changed unsized.svg [pixels]: 65536 pixels differ, in the 256×256 area at (256, 0)",
+		"changed wider.svg [pixels]: 8 pixels differ, in the 2×4 area at (4, 0)")
 }
 
 func TestPagesAreComparedAndApprovedWithTheirStyles(t *testing.T) {

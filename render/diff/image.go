@@ -94,7 +94,7 @@ func (s *session) judge(o *outcome, p pair, found pixels.Result, err error) (str
 		return fmt.Sprintf("1 pixel differs, at %d,%d", found.Regions[0].Min.X, found.Regions[0].Min.Y), nil
 	case len(found.Regions) == 1: // in the form that --ignore takes
 		box := found.Regions[0]
-		return fmt.Sprintf("%d pixels differ, within %d,%d,%d,%d", found.Pixels, box.Min.X, box.Min.Y, box.Dx(), box.Dy()), nil
+		return fmt.Sprintf("%d pixels differ, in the %d×%d area at (%d, %d)", found.Pixels, box.Dx(), box.Dy(), box.Min.X, box.Min.Y), nil
 	}
 	return fmt.Sprintf("%d pixels differ, in %d places", found.Pixels, len(found.Regions)), nil
 }

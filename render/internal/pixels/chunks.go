@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"image"
 	"io"
 	"slices"
 	"strings"
@@ -74,12 +73,6 @@ func (r *chunkReader) next() (chunk, error) {
 	}
 	r.offset += c.length + 12
 	return c, nil
-}
-
-func pngSize(f file) (image.Point, error) {
-	p := pngFile{file: f}
-	_, err := p.readHeader()
-	return p.size, err
 }
 
 // readHeader returns a reader of the chunks after it.

@@ -20,9 +20,6 @@ func checkAgainstLibrary(t *testing.T, name any, data []byte) {
 	if err != nil || oracleErr != nil || got.Rect != want.Rect || !bytes.Equal(got.Pix, want.Pix) {
 		t.Fatalf("%v is decoded wrongly: %v; the library says %v", name, err, oracleErr)
 	}
-	if size, err := Size(data); err != nil || size != want.Rect.Max {
-		t.Fatalf("%v has the size %v, %v", name, size, err)
-	}
 }
 
 func TestEveryKindOfPNGIsReadAsTheLibraryReadsIt(t *testing.T) {

@@ -82,31 +82,29 @@ type picture struct {
 	partial error
 }
 
-type format struct {
-	size    func(file) (image.Point, error)
-	inspect func(file) (*picture, error)
-}
+// A format inspects its own files.
+type format func(file) (*picture, error)
 
 func (f file) format() (format, error) {
 	var head [40]byte
 	n, err := f.ReadAt(head[:], 0)
 	switch start := string(head[:n]); {
 	case strings.HasPrefix(start, pngSignature):
-		return format{pngSize, inspectPNG}, nil
+		return inspectPNG, nil
 	case strings.HasPrefix(start, jpegSignature):
-		return format{jpegSize, inspectJPEG}, nil
+		return inspectJPEG, nil
 	case err != nil && !errors.Is(err, io.EOF):
-		return format{}, err
+		return nil, err
 	case n == 0:
-		return format{}, errors.New("the file is empty")
+		return nil, errors.New("the file is empty")
 	case strings.HasPrefix(pngSignature, start), strings.HasPrefix(jpegSignature, start):
-		return format{}, errTruncated
+		return nil, errTruncated
 	case strings.HasPrefix(start[1:], "PNG"):
-		return format{}, errors.New("its PNG signature is damaged, as by copying it as text")
+		return nil, errors.New("its PNG signature is damaged, as by copying it as text")
 	case strings.HasPrefix(start, "version https://git-lfs"):
-		return format{}, errors.New("it is a Git LFS pointer; git lfs pull fetches the image")
+		return nil, errors.New("it is a Git LFS pointer; git lfs pull fetches the image")
 	}
-	return format{}, errors.New("it is neither a PNG nor a JPEG")
+	return nil, errors.New("it is neither a PNG nor a JPEG")
 }
 
 // inspect makes every check that needs no decoding, and no memory in proportion to the picture.
@@ -115,7 +113,7 @@ func inspect(f file) (*picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	return format.inspect(f)
+	return format(f)
 }
 
 func checkSize(width, height int64) (image.Point, error) {

@@ -102,13 +102,3 @@ func compareFiles(ctx context.Context, before, after file, opts Options) (Result
 	result.Regions = found.boxes()
 	return result, nil
 }
-
-// Size reads an image's width and height from its header.
-func Size(data []byte) (image.Point, error) {
-	f := inMemory(data)
-	format, err := f.format()
-	if err != nil {
-		return image.Point{}, err
-	}
-	return format.size(f)
-}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"os"
 	"path/filepath"
@@ -136,4 +137,16 @@ func outlivesAHungPage(t *testing.T, p *Printer) {
 	for range cap(p.tabs) {
 		printHTML(t, p, "still working")
 	}
+}
+
+// Print prints an HTML file from the disk.
+func (p *Printer) Print(ctx context.Context, htmlPath string) (Document, error) {
+	absolute, err := filepath.Abs(htmlPath)
+	if err != nil {
+		return Document{}, err
+	}
+	root := filepath.VolumeName(absolute) + string(filepath.Separator)
+	return p.print(ctx, htmlPath, job{filepath.ToSlash(strings.TrimPrefix(absolute, root)), func(path string) ([]byte, error) {
+		return fs.ReadFile(os.DirFS(root), path)
+	}})
 }

@@ -6,10 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"runtime"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -58,18 +55,6 @@ func Open(ctx context.Context, browser string) (*Printer, error) {
 
 // Close ends the browser and removes its files.
 func (p *Printer) Close() { p.stop() }
-
-// Print prints an HTML file. It is safe for concurrent use.
-func (p *Printer) Print(ctx context.Context, htmlPath string) (Document, error) {
-	absolute, err := filepath.Abs(htmlPath)
-	if err != nil {
-		return Document{}, err
-	}
-	root := filepath.VolumeName(absolute) + string(filepath.Separator)
-	return p.print(ctx, htmlPath, job{filepath.ToSlash(strings.TrimPrefix(absolute, root)), func(path string) ([]byte, error) {
-		return fs.ReadFile(os.DirFS(root), path)
-	}})
-}
 
 func (p *Printer) print(ctx context.Context, name string, j job) (Document, error) {
 	if _, err := j.read(j.page); err != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/explain"
 	"github.com/cleave/cleave/render/internal/encode/svg"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/pixels"
 	"github.com/cleave/cleave/templates"
 )
 
@@ -145,12 +146,25 @@ func (item *Item) card() card {
 	if c.Shape = template.CSS(fmt.Sprint("--zoom:", item.Zoom)); whole.X > 0 {
 		c.Shape += template.CSS(fmt.Sprintf(";--width:%d;--height:%d", whole.X, whole.Y))
 	}
-	for _, r := range found.Regions {
+	for _, r := range worthBoxing(found) {
 		if 4*r.Dx()*r.Dy() < 3*whole.X*whole.Y { // a box round nearly everything points at nothing
 			c.Boxes = append(c.Boxes, template.CSS(fmt.Sprintf("--x:%d;--y:%d;--w:%d;--h:%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())))
 		}
 	}
 	return c
+}
+
+// worthBoxing joins the regions where they would hide the picture. A new size shifts everything a little.
+func worthBoxing(found pixels.Result) []image.Rectangle {
+	const most = 12
+	if found.Old == found.New && len(found.Regions) <= most || len(found.Regions) <= most/4 {
+		return found.Regions
+	}
+	var all image.Rectangle
+	for _, r := range found.Regions {
+		all = all.Union(r)
+	}
+	return []image.Rectangle{all}
 }
 
 // details lists the findings by class, each once, and of each class only so many.

@@ -37,7 +37,7 @@ func (r *reader) findLayout() (layout, bool) {
 	}
 	if h.separator == table.Spaces && l.has(fullName) && l.width == count(l.columns[:], func(c int) bool { return c != absent }) {
 		for i, w := range l.rows {
-			if name := w.cell(l.columns[fullName]); name.At == 0 || r.Text[name.At-1] != '"' { // a quoted name is whole
+			if name := w.cell(l.columns[fullName]); !r.isQuoted(name) || !r.isQuoted(w.cell(l.columns[fullName]+1)) { // quoted cells are whole
 				l.rows[i] = w.joinWords(l.columns[fullName], l.width)
 			}
 		}
@@ -77,6 +77,8 @@ func (r *reader) pickColumns(l *layout, headings []string) (problem *diag.Diagno
 	}
 	return nil
 }
+
+func (r *reader) isQuoted(cell table.Cell) bool { return cell.At > 0 && r.Text[cell.At-1] == '"' }
 
 // dropCanvasRows leaves out what a Canvas gradebook adds to its students: the rows of settings
 // below the header, and the account behind Student View.

@@ -58,6 +58,7 @@ func TestFormatsShowWhatExcelizeShows(t *testing.T) {
 	add([]string{"General", "@", "0", "00000", `"S-"000`, `\S0000`, "#,##0", "#,##0.00", "0.00", "0_ ", "0%", "0.00E+00", `0" kg"`, "0;(0)", "[Red]0.0"},
 		7, 1007, 202300123456, -12, "007", "学生_x0041_")
 	add([]string{"000-0000", `00"/"00"/"000`}, 7, 1234567)
+	add([]string{"[<1000]000;0", `"No. "@`, "yyyymmdd"}, 7, 123)
 	add([]string{"yyyy-mm-dd", "d/m/yy", "d-mmm-yy", "mmmm d", `yyyy"年"m"月"d"日"`, "dd.mm.yyyy", "yyyymmdd", "h:mm", "hh:mm:ss", "h:mm AM/PM", "mm:ss", "[h]:mm"},
 		45000, 45291.75, 367.03125)
 	wantAsExcelize(t, tabletest.Workbook(t, append(rows, []any{true, false, nil, "a\rb"})))

@@ -13,7 +13,8 @@ import (
 )
 
 // A numberFormat shows a cell much as a spreadsheet does. Readers need that to keep the zeros and
-// letters of an id, and to know a date from a number, so fractions and local calendars are left plain.
+// letters of an id, and to know a date from a number, so fractions and local calendars are left plain,
+// and conditions are ignored. What an id shows decides its sheets, so it must never change.
 type numberFormat struct {
 	code     string
 	sections []nfp.Section // parsed when first used
@@ -95,7 +96,7 @@ func (f *numberFormat) show(x float64, from1904 bool) string {
 	}
 	tokens, sign := sections[0].Items, ""
 	switch {
-	case holds(tokens, nfp.TokenTypeCondition, nfp.TokenTypeFraction):
+	case holds(tokens, nfp.TokenTypeTextPlaceHolder, nfp.TokenTypeFraction):
 		return general
 	case holds(tokens, nfp.TokenTypeDateTimes, nfp.TokenTypeElapsedDateTimes):
 		return cmp.Or(showDate(tokens, x, from1904), general)
@@ -180,6 +181,8 @@ func showDate(tokens []nfp.Token, days float64, from1904 bool) string {
 	epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
 	if from1904 {
 		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
+	} else if days < 60 { // spreadsheets count a 29 February in 1900
+		epoch = epoch.AddDate(0, 0, 1)
 	}
 	seconds := int64(math.Round(days * secondsADay))
 	at := time.Unix(epoch.Unix()+seconds, 0).UTC()

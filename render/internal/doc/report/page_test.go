@@ -1,0 +1,25 @@
+package report
+
+import (
+	"image"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/pixels"
+)
+
+func TestScatteredChangesShareOneBox(t *testing.T) {
+	size, taller := image.Pt(500, 500), image.Pt(500, 600)
+	for _, c := range []struct {
+		regions int
+		after   image.Point
+		want    int
+	}{{12, size, 12}, {13, size, 1}, {3, taller, 3}, {4, taller, 1}} {
+		found := pixels.Result{Old: size, New: c.after}
+		for i := range c.regions {
+			found.Regions = append(found.Regions, image.Rect(20*i, 0, 20*i+5, 5))
+		}
+		if boxes := worthBoxing(found); len(boxes) != c.want || boxes[len(boxes)-1].Max.X != 20*c.regions-15 {
+			t.Errorf("%d regions in %v: got %v", c.regions, c.after, boxes)
+		}
+	}
+}
