@@ -147,9 +147,11 @@ func (item *Item) card() card {
 		c.Shape += template.CSS(fmt.Sprintf(";--width:%d;--height:%d", whole.X, whole.Y))
 	}
 	for _, r := range worthBoxing(found) {
-		if 4*r.Dx()*r.Dy() < 3*whole.X*whole.Y { // a box round nearly everything points at nothing
-			c.Boxes = append(c.Boxes, template.CSS(fmt.Sprintf("--x:%d;--y:%d;--w:%d;--h:%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())))
+		if 4*r.Dx()*r.Dy() >= 3*whole.X*whole.Y { // it points at nothing, and the others alone would mislead
+			c.Boxes = nil
+			break
 		}
+		c.Boxes = append(c.Boxes, template.CSS(fmt.Sprintf("--x:%d;--y:%d;--w:%d;--h:%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())))
 	}
 	return c
 }
