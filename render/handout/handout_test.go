@@ -211,6 +211,14 @@ func TestAFullWidthIDKeepsItsSheet(t *testing.T) {
 	}
 }
 
+func TestASheetTakesItsCoursesStyleButNotItsAddress(t *testing.T) {
+	course(t, "sheet.md", barSheet, "cleave.yaml", "css: a.css\nbase-url: https://example.org/", "a.css", "h1{color:teal}")
+	_, files := build(t, handout.Options{Source: "sheet.md", Variants: 1})
+	if sheet := files["sheets/1.html"]; !strings.Contains(sheet, "h1{color:teal}") || strings.Contains(sheet, "example.org") {
+		t.Errorf("got %.2000s", sheet)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	bar := func(lines string) string { return "~~~chocolate\n" + lines + "\n~~~\n" }
 	for sheet, want := range map[string]string{

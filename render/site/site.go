@@ -56,9 +56,6 @@ func (opts Options) course() course.Options {
 // lists every problem found. If only printing fails, it writes the HTML and returns its Result with the error.
 func Build(ctx context.Context, opts Options) (Result, error) {
 	opts.Output = cmp.Or(opts.Output, "out")
-	if keys := output.FindHandout(opts.Output); keys != "" && !opts.Force {
-		return Result{}, diag.Pos{Flag: "output"}.Errorf("%s holds a handout's keys, which would be published with the pages", keys).Hintf("move them away, build into another folder, or pass --force")
-	}
 	cache := course.NewCache()
 	if !opts.NoCache {
 		cache = course.OpenCache(opts.course())

@@ -91,11 +91,11 @@ func Open(ctx context.Context, opts Options) (*Course, diag.List) {
 }
 
 func open(opts Options, cache *Cache) (*Course, diag.List) {
-	s, problems := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Encoding: opts.Encoding, Safe: opts.Safe, Opening: opts.Opening})
+	s, problems := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Lang: opts.Lang, Encoding: opts.Encoding, Safe: opts.Safe, Opening: opts.Opening})
 	if s == nil {
 		return nil, problems
 	}
-	if opts.Preview {
+	if opts.Preview || opts.Handout { // neither is published
 		s.BaseURL = ""
 	} else if opts.BaseURL != "" {
 		var err error
@@ -103,9 +103,7 @@ func open(opts Options, cache *Cache) (*Course, diag.List) {
 		problems.AddAt(diag.Pos{Flag: "base-url"}, err)
 	}
 	var found diag.List
-	if opts.Kinds = all.Kinds(); opts.Lang != "" {
-		s.Lang, s.LangPos = opts.Lang, diag.Pos{}
-	}
+	opts.Kinds = all.Kinds()
 	opts.Look, found = page.ReadLook(s.Files, s.CSS, s.Layouts)
 	if problems.Add(found); problems.Failed() {
 		s.Close()
@@ -189,11 +187,8 @@ func (c *Course) read(name string) (*node, error) {
 }
 
 func (c *Course) readText(name string) (*node, error) {
-	n := &node{Source: page.Source{Files: c.source.Files, Output: c.source.OutputPath(name), Lang: c.source.Lang, LangPos: c.source.LangPos}}
+	n := &node{Source: page.Source{Files: c.source.Files, Output: c.source.OutputPath(name), Lang: c.source.LangOf(name), LangPos: c.source.LangPos}}
 	n.Files.Dir = path.Dir(name)
-	if strings.HasPrefix(name, translations) {
-		n.Lang = string(figure.Chinese)
-	}
 	files := c.source.Files
 	if !c.source.IsFolder { // a file that the user named may be a link to anywhere
 		files.FS, name = nil, c.opts.Source

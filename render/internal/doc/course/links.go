@@ -67,7 +67,7 @@ func (c *Course) link(from *node, q question) (string, error) {
 	case source.IsMarkdown(name): // never copied, since it may hold solutions
 		built := page.Relative(from.Output, c.source.OutputPath(name)) + suffix
 		if !c.exists(name) || c.source.IsFolder {
-			return built, diag.Pos{}.Warnf("%s is not a page of this build", address.Path).Hintf("check the path, and that the page is neither a draft nor excluded").Suggest(address.Path, c.pagesBeside(address.Path, name))
+			return built, c.notAPage(address.Path, name)
 		}
 		return built, nil
 	case strings.HasPrefix(name, "figures/") && !c.exists(name):
@@ -146,15 +146,22 @@ func (c *Course) pageAt(name string) *node {
 	return c.byOutput[path.Join(name, indexPage)]
 }
 
-// pagesBeside returns the pages in the folder of a missing one, as its link would name them.
-func (c *Course) pagesBeside(typed, name string) (names []string) {
-	folder, _ := path.Split(typed)
-	for _, other := range c.source.Pages {
-		if other != name && path.Dir(other) == path.Dir(name) {
-			names = append(names, folder+path.Base(other))
+func (c *Course) notAPage(typed, name string) error {
+	const mostPagesSearched = 1000 // or many broken links would take quadratic time
+	problem := diag.Pos{}.Warnf("%s is not a page of this build", typed)
+	if c.exists(name) {
+		return problem.Hintf("it is a draft, or hidden or excluded")
+	}
+	var beside []string
+	for _, other := range c.source.Pages[:min(len(c.source.Pages), mostPagesSearched)] {
+		if path.Dir(other) == path.Dir(name) {
+			beside = append(beside, path.Base(other))
 		}
 	}
-	return names
+	if nearest := diag.Nearest(path.Base(name), beside); nearest != "" {
+		return problem.Hintf("did you mean %q?", path.Join(path.Dir(typed), nearest))
+	}
+	return problem.Hintf("paths are relative to the page")
 }
 
 // checkFigureFile can judge only a folder's build: beside a lone page there may be others.

@@ -6,10 +6,9 @@ import (
 	"path"
 	"slices"
 	"strings"
-)
 
-// translations holds the Chinese version of each page beside it.
-const translations = "zh/"
+	"github.com/cleave/cleave/render/internal/doc/source"
+)
 
 // A side is the pages outside zh/, or those in it.
 type side struct {
@@ -36,8 +35,8 @@ func (b *branch) title() string {
 
 // arrange puts each side's pages into a tree, and all of them into reading order.
 func (c *Course) arrange() {
-	c.sides = []*side{{root: &branch{}}, {prefix: translations, root: &branch{}}}
-	folders := map[string]*branch{".": c.sides[0].root, path.Dir(translations): c.sides[1].root}
+	c.sides = []*side{{root: &branch{}}, {prefix: source.Translations, root: &branch{}}}
+	folders := map[string]*branch{".": c.sides[0].root, path.Dir(source.Translations): c.sides[1].root}
 	var folder func(name string) *branch
 	add := func(name string) *branch {
 		b := &branch{name: strings.TrimSuffix(path.Base(name), ".html"), parent: folder(path.Dir(name))}
@@ -122,7 +121,7 @@ func compareNames(a, b string) int {
 }
 
 func (c *Course) sideOf(output string) (own, other *side) {
-	if strings.HasPrefix(output, translations) {
+	if strings.HasPrefix(output, source.Translations) {
 		return c.sides[1], c.sides[0]
 	}
 	return c.sides[0], c.sides[1]

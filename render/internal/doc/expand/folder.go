@@ -17,7 +17,6 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/doc/source"
-	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 )
 
@@ -54,10 +53,7 @@ type expansion struct {
 // Folder writes a source's pages as plain Markdown, with their figures and the files that they link to.
 func Folder(ctx context.Context, opts Options) (Result, error) {
 	to, problems := choosePublisher(opts)
-	if keys := output.FindHandout(opts.Output); keys != "" && !opts.Force {
-		problems.Add(diag.Pos{Flag: "output"}.Errorf("%s holds a handout's keys, which would be published with the pages", keys).Hintf("move them away, choose another folder, or pass --force"))
-	}
-	from, opening := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Encoding: opts.Encoding, Sections: true})
+	from, opening := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Lang: opts.Lang, Encoding: opts.Encoding, Sections: true})
 	if problems.Add(opening); from == nil {
 		return Result{}, problems.Err()
 	}
@@ -122,12 +118,8 @@ func (e *expansion) read(name string) (*chapter, diag.List) {
 	if problems.AddAt(diag.Pos{File: shown}, err); err != nil {
 		return nil, problems
 	}
-	from := page.Source{Name: shown, Files: e.source.Files, Output: e.source.OutputPath(name), Lang: e.Lang}
-	if from.Files.Dir = path.Dir(name); strings.HasPrefix(name, "zh/") {
-		from.Lang = string(figure.Chinese)
-	} else if from.Lang == "" {
-		from.Lang = e.source.Lang
-	}
+	from := page.Source{Name: shown, Files: e.source.Files, Output: e.source.OutputPath(name), Lang: e.source.LangOf(name), LangPos: e.source.LangPos}
+	from.Files.Dir = path.Dir(name)
 	if index := stemOf(from.Output) + ".md"; index != name && slices.Contains(e.source.Pages, index) { // a README beside an index
 		from.Output = stemOf(name) + ".html"
 	}

@@ -96,6 +96,7 @@ func TestRewriting(t *testing.T) {
 		{"theorem", "", "::: {#thm-a}\n## Name\n  Body\n:::\nnext", "<a id=\"thm-a\"></a>**Theorem 1** (Name)\n\n  Body\n\nnext"},
 		{"callout", "jekyll", "::: callout-tip\nBody\n:::", "<blockquote markdown=\"1\">\n\n**Tip**\n\nBody\n\n</blockquote>"},
 		{"divs", "pandoc", "::: {.columns}\n::: exercise {marks=2}\nx\n:::\n:::", "::: {.columns}\n\n::: {.exercise}\n\n**Exercise 1** [2 marks]\n\nx\n\n:::\n\n:::"},
+		{"another publisher's blocks", "mkdocs", ":::tip A *title*\nx\n::: solution\ny\n:::\n:::\n\n::: package.module\n    x: 1\n", ":::tip A *title*\nx\n\n:::\n\n::: package.module\n    x: 1\n"},
 		{"algorithm", "", "::: algorithm\nif $x$\n  - y\n:::", "**Algorithm 1**\n\n1. if $x$\n2. &emsp;&ensp;&#45; y"},
 		{"include", "", "> ```go {include=x.go}\n> ```", "> ````go\n> a\n>\n> ```\n> ````"},
 		{"solution", "", "a\n::: solution\nb\n:::\nc\n\n::: solution\n:::\n\nd", "a\n\nc\n\n\nd"},
@@ -230,6 +231,18 @@ func TestRefusalsWriteNothing(t *testing.T) {
 		}
 		if after := filesIn(t, c.opts.Source); !maps.Equal(after, before) {
 			t.Errorf("%q: the folder now holds %q", c.page, slices.Sorted(maps.Keys(after)))
+		}
+	}
+}
+
+func TestABlockThatMayHoldAnswersIsNotPassedOn(t *testing.T) {
+	for _, name := range []string{"soluton", "Solution", "answers", "key"} {
+		source := filepath.Join(t.TempDir(), "a.md")
+		if err := os.WriteFile(source, []byte("::: "+name+"\n42\n:::\n"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := Folder(t.Context(), Options{Source: source, Output: t.TempDir()}); err == nil || !strings.Contains(err.Error(), "no ::: block named") {
+			t.Errorf("%s: %v", name, err)
 		}
 	}
 }

@@ -27,10 +27,11 @@ var divisionPrefixes = map[string]string{
 type division struct {
 	block
 	attributes
-	class  string // a key of divisionPrefixes, "figure", or "" for a plain one
-	target Target
-	title  *fragment
-	closed bool
+	class   string // a key of divisionPrefixes, "figure", or "" for a plain one
+	target  Target
+	title   *fragment
+	closed  bool
+	foreign bool // another publisher's, such as ::: tip, in a page that is being rewritten for it
 
 	marks figure.Marks // of an exercise
 	space string
@@ -85,7 +86,9 @@ func (divisionParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (a
 // classify takes the class from the word after the colons, a .class, or the label's prefix.
 func (r *reading) classify(node *division, word string) {
 	known := slices.Sorted(maps.Keys(divisionPrefixes))
-	if word != "" && !slices.Contains(known, word) {
+	unknown := word != "" && !slices.Contains(known, word)
+	mayHideAnswers := diag.Nearest(word, append(known, "answer", "key", "sol", "hidden", "content-hidden")) != ""
+	if node.foreign = unknown && r.Guest && !mayHideAnswers && node.id == "" && node.classes == nil; unknown && !node.foreign {
 		r.problems.Add(node.pos.Errorf("there is no ::: block named %q", word).Suggest(word, known))
 	}
 	prefix, _, _ := strings.Cut(node.id, "-")
@@ -149,7 +152,7 @@ func holdsOpenFence(node ast.Node, pc parser.Context) bool {
 
 func (divisionParser) Close(n ast.Node, reader text.Reader, pc parser.Context) {
 	node, r := n.(*division), readingOf(pc)
-	if !node.closed {
+	if !node.closed && !node.foreign {
 		r.problems.Add(node.pos.Errorf("this ::: block is never closed").Hintf("end it with a line of :::"))
 	}
 	// Removed before its prose is parsed, a solution leaves no footnote or figure behind.

@@ -29,8 +29,7 @@ type Options struct {
 	Encoding  string                      // of that code, if it is not UTF-8
 	Solutions bool                        // keep solutions, unless the front matter says otherwise
 	Handout   bool                        // the front matter has no say on solutions
-
-	placed bool // note where everything was written
+	Guest     bool                        // it will be rewritten for another publisher, so note where everything stands
 }
 
 // A Document is a parsed page.
@@ -42,7 +41,6 @@ type Document struct {
 	Text      string
 	Solutions bool // they are shown
 
-	options  Options
 	places   *places // nil unless it can be rewritten
 	body     *fragment
 	title    *heading // a first-level heading that opens the page and stands for its title
@@ -125,18 +123,18 @@ var lineParser = sync.OnceValue(func() parser.Parser {
 
 // Parse reads a page. It always returns a document, so that later stages can add their problems.
 func Parse(name, source string, opts Options) (*Document, diag.List) {
-	return parseDocument(pageParser(), name, source, opts)
-}
-
-func parseDocument(p parser.Parser, name, source string, opts Options) (*Document, diag.List) {
+	p := pageParser
+	if opts.Guest {
+		p = placingParser
+	}
 	var problems diag.List
-	d := &Document{options: opts, Source: diag.NewSource(name, source), Text: source, Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}}
+	d := &Document{Source: diag.NewSource(name, source), Text: source, Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}}
 	start := d.readFrontMatter(&problems)
 	if d.Meta.solutions != nil && !opts.Handout {
 		opts.Solutions = *d.Meta.solutions
 	}
 	d.Solutions = opts.Solutions
-	r := parse(p, source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) }, opts, &problems)
+	r := parse(p(), source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) }, opts, &problems)
 	d.body, d.places = r.fragment, r.places
 	r.checkSolutions()
 	r.checkRawText()
@@ -147,7 +145,7 @@ func parseDocument(p parser.Parser, name, source string, opts Options) (*Documen
 
 func parse(p parser.Parser, source string, locate func(int) diag.Pos, opts Options, problems *diag.List) *reading {
 	r := &reading{Options: opts, fragment: &fragment{source: []byte(source), locate: locate}, problems: problems}
-	if opts.placed {
+	if opts.Guest {
 		r.places = &places{of: map[ast.Node]*place{}}
 	}
 	pc := parser.NewContext()

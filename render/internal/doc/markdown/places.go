@@ -46,14 +46,6 @@ type places struct {
 	hidden []span // solutions, and answers that were commented out
 }
 
-// WithPlaces reads the page again, so that it can be rewritten.
-func (d *Document) WithPlaces() *Document {
-	opts := d.options
-	opts.placed = true
-	placed, _ := parseDocument(placingParser(), d.Source.At(0).File, d.Text, opts) // Parse has reported its problems
-	return placed
-}
-
 var placingParser = sync.OnceValue(func() parser.Parser {
 	return newPageParser(func(parsers []util.PrioritizedValue) []util.PrioritizedValue {
 		for i, p := range parsers {

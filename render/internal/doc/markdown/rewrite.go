@@ -33,7 +33,7 @@ type rewriter struct {
 }
 
 // Rewrite returns the sorted edits that make the page fit for another publisher. The document must
-// come from WithPlaces.
+// have been parsed as a guest.
 func (d *Document) Rewrite(host PlainHost, style Style, dialect Dialect) ([]Edit, diag.List) {
 	r := &rewriter{writer: d.newWriter(host, style), Dialect: dialect, plainHost: host, kept: map[*label]bool{}}
 	r.visit(d.body.root)

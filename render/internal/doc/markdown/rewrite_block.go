@@ -128,7 +128,7 @@ func (r *rewriter) tableCaption(n *tableFigure) {
 func (r *rewriter) division(n *division) {
 	at := r.places.of[n]
 	switch {
-	case at == nil || n.class == "" && r.Pandoc: // an alert, or a div that pandoc reads
+	case at == nil || n.foreign || n.class == "" && r.Pandoc: // an alert, or a block that the publisher reads
 		r.visitChildren(n)
 		return
 	case n.class == "algorithm" || n.class == "figure" && r.HTML:

@@ -32,10 +32,8 @@ type Publisher struct {
 
 // ParseGuest reads a source that another program will publish.
 func ParseGuest(source Source, settings Settings) (*Page, diag.List) {
-	settings.SingleFile = true // it has no downloads to link to
-	p, problems := Parse(source, settings, nil)
-	p.Document = p.WithPlaces()
-	return p, problems
+	settings.guest, settings.SingleFile = true, true // it has no downloads to link to
+	return Parse(source, settings, nil)
 }
 
 // A Rewriting is what a page from ParseGuest becomes.

@@ -12,12 +12,16 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/output"
 )
 
-// CheckOutput refuses an output folder that holds a site's Markdown, unless a build went there before.
+// CheckOutput refuses an output folder that holds a handout. It also refuses one that holds a site's
+// Markdown, unless a build went there before.
 func (s *Source) CheckOutput() error {
+	pos := diag.Pos{Flag: "output"}
+	if keys := output.FindHandout(s.opts.Output); keys != "" {
+		return pos.Errorf("%s holds a handout's keys, which would be published with the pages", keys).Hintf("move them away, build into another folder, or pass --force")
+	}
 	if !s.IsFolder || s.output == "" || len(output.Sources(s.opts.Output)) > 0 {
 		return nil
 	}
-	pos := diag.Pos{Flag: "output"}
 	if s.output == "." {
 		return pos.Errorf("%s is the source folder, so the site would be written over its own sources", s.opts.Output).Hintf("build into another folder")
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/templates"
 )
@@ -23,6 +24,7 @@ import (
 type Options struct {
 	Path     string // a Markdown file or a folder; "" for the embedded explainer
 	Output   string // the folder that it is built into, if any
+	Lang     string // of pages that do not say, if the configuration is not to
 	Encoding string // of files that are not UTF-8
 	Safe     bool   // the source is someone else's, so its configuration may not reach outside it
 	Sections bool   // each _index.md is a page, as in Hugo, despite its underscore
@@ -57,6 +59,9 @@ func Open(opts Options) (*Source, diag.List) {
 		s.Files, s.IsFolder, s.Key = input.Files{FS: templates.Explainer(), Root: "explainer"}, true, "the built-in explainer"
 	} else if problems.Add(s.openFolder()); !problems.Failed() {
 		problems.Add(s.readConfig())
+	}
+	if opts.Lang != "" {
+		s.Lang, s.LangPos = opts.Lang, diag.Pos{}
 	}
 	if s.IsFolder && !problems.Failed() {
 		problems.Add(s.findPages())
@@ -160,6 +165,17 @@ func (s *Source) findPages() error {
 		return diag.Pos{}.Errorf("%s holds no Markdown", s.Files.Root).Hintf("pages' names end with .md")
 	}
 	return err
+}
+
+// Translations is the folder that holds the Chinese version of each page beside it.
+const Translations = "zh/"
+
+// LangOf returns the language of a page that does not say, or "" if it is to be detected.
+func (s *Source) LangOf(name string) string {
+	if strings.HasPrefix(name, Translations) {
+		return string(figure.Chinese)
+	}
+	return s.Lang
 }
 
 // OutputPath returns where a Markdown file's page goes.
