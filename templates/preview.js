@@ -128,7 +128,7 @@
     details:not([open]) { left: auto; }
     .failed { color: light-dark(#b3261e, #ff8f85); }
     summary { padding: 0.55rem 1rem; font-weight: 600; cursor: pointer; }
-    pre { max-height: 50vh; margin: 0; padding: 0 1rem 0.9rem; overflow: auto; color: CanvasText; font: 0.8125rem/1.5 ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
+    pre { max-height: 50vh; margin: 0; padding: 0 1rem 0.9rem; overflow: auto; white-space: pre-wrap; color: CanvasText; font: 0.8125rem/1.5 ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
     @media print { details { display: none; } }
   </style><details role="alert"><summary></summary><pre tabindex="0"></pre></details>`;
 

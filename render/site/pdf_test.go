@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/cleave/cleave/render/internal/browsertest"
 	"github.com/cleave/cleave/render/site"
@@ -87,4 +88,26 @@ func roomAboveText(t *testing.T, data []byte, page int) bool {
 	boxes := browsertest.Poppler(t, data, "pdftotext", "-bbox", "-f", fmt.Sprint(page), "-l", fmt.Sprint(page), "FILE", "-")
 	top, err := strconv.ParseFloat(regexp.MustCompile(`yMin="([\d.]+)"`).FindStringSubmatch(boxes)[1], 64)
 	return err == nil && top > 80
+}
+
+func TestOnlyChangedPagesArePrintedAgain(t *testing.T) {
+	browsertest.Program(t)
+	image := func(colour string) files {
+		return files{"a.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="40"><text y="20">` + colour + `</text></svg>`}
+	}
+	p := newProject(t, files{"a.md": "![x](a.svg)", "b.md": "First."})
+	text := func(name string) string {
+		return browsertest.Poppler(t, []byte(p.read("out")[name]), "pdftotext", "FILE", "-")
+	}
+	p.write(image("red"))
+	p.build(site.Options{PDF: true})
+	printed := p.read("out")["a.pdf"]
+	time.Sleep(time.Second) // a PDF holds the time at which it was printed
+	p.write(files{"b.md": "Second."})
+	if p.build(site.Options{PDF: true}); p.read("out")["a.pdf"] != printed || !strings.Contains(text("b.pdf"), "Second.") {
+		t.Error("a.pdf was printed again, or b.pdf was not")
+	}
+	p.write(image("blue"))
+	p.build(site.Options{PDF: true})
+	p.holds("after its image changed", text("a.pdf"), "blue")
 }

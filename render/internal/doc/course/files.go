@@ -83,7 +83,8 @@ func (c *Course) siteFiles() (files []output.File) {
 	}
 	pages := slices.DeleteFunc(slices.Concat(c.sides[0].pages, c.sides[1].pages), func(n *node) bool { return n.result == nil })
 	if c.source.IsFolder && c.source.BaseURL != "" && len(pages) > 0 {
-		add("sitemap.xml", c.sitemap(pages))
+		homes := slices.DeleteFunc(slices.Clone(c.added), func(n *node) bool { return path.Base(n.Output) != indexPage })
+		add("sitemap.xml", c.sitemap(append(homes, pages...)))
 	}
 	if !c.isSite() || len(pages) == 0 {
 		return files

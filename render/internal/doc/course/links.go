@@ -152,14 +152,15 @@ func (c *Course) notAPage(typed, name string) error {
 	if c.exists(name) {
 		return problem.Hintf("it is a draft, or hidden or excluded")
 	}
+	stem := func(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 	var beside []string
 	for _, other := range c.source.Pages[:min(len(c.source.Pages), mostPagesSearched)] {
 		if path.Dir(other) == path.Dir(name) {
-			beside = append(beside, path.Base(other))
+			beside = append(beside, stem(other))
 		}
 	}
-	if nearest := diag.Nearest(path.Base(name), beside); nearest != "" {
-		return problem.Hintf("did you mean %q?", path.Join(path.Dir(typed), nearest))
+	if nearest := diag.Nearest(stem(name), beside); nearest != "" {
+		return problem.Hintf("did you mean %q?", path.Join(path.Dir(typed), nearest+path.Ext(name)))
 	}
 	return problem.Hintf("paths are relative to the page")
 }
