@@ -63,6 +63,10 @@ func awkwardRaces[T any](b *bench, solve func([]geom.Point) (T, error), check fu
 		}},
 		{"on a vertical line", func(_ *rand.Rand, i int) (x, y float64) { return 7, float64(i) }},
 		{"on a sloping line", func(_ *rand.Rand, i int) (x, y float64) { return float64(3 * i), float64(-4 * i) }},
+		{"on a line but for rounding", func(r *rand.Rand, _ int) (x, y float64) {
+			x = r.Float64()
+			return x, x/3 + 1
+		}},
 	} {
 		if c := (cloud{6, awkward}); b.wants(c.String()) {
 			if err := b.measure(race{work: c.String(), ours: checked(c.points()), peer: peer{name: "cleave, in a square", path: b.cleave}, theirs: even, target: 5}); err != nil {

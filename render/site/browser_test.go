@@ -83,6 +83,7 @@ func inspect(t *testing.T, tab *browsertest.Tab, call string) {
 }
 
 func TestPagesInChromium(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.Open(t)
 	seen := watch(tab)
 	pages := slices.Concat(build(t, site.Options{}).Pages, build(t, site.Options{Source: "testdata/dialect.md", SingleFile: true}).Pages)
@@ -156,6 +157,7 @@ func checkAccessibility(t *testing.T, tab *browsertest.Tab) {
 }
 
 func TestLinksToStepsPlayingAndTheTheme(t *testing.T) {
+	t.Parallel()
 	tab, path := browsertest.Open(t), build(t, site.Options{Source: "testdata/dialect.md"}).Pages[0]
 	for fragment, want := range map[string]int{"fig-board:2": 2, "fig-board:apart": 4} {
 		if tab.Visit(path, fragment); frame(tab) != want {

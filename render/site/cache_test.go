@@ -12,6 +12,7 @@ import (
 )
 
 func TestOnlyWhatChangedIsRebuilt(t *testing.T) {
+	t.Parallel()
 	p := newProject(t, smallCourse())
 	const all = 9
 	hull := smallCourse()["geometry/hull.md"]
@@ -51,6 +52,7 @@ func TestOnlyWhatChangedIsRebuilt(t *testing.T) {
 
 // Whatever happened before, a build says and writes what a clean one does.
 func TestCachedBuildsEqualCleanOnes(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(6, 0))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	names := []string{"index", "a", "b", "c/index", "c/d", "zh/a", "404"}

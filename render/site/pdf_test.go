@@ -35,6 +35,7 @@ func printed(t *testing.T, sources map[string]string) map[string][]byte {
 }
 
 func TestPDFs(t *testing.T) {
+	t.Parallel()
 	documents := printed(t, map[string]string{
 		"en": "# Tiles\n\n## Method\n\nSee [the other](zh.md) and $x^2$.\n\n```tromino\nalt: A tiled board\nshow: result\n```\n",
 		"zh": "---\npaper: letter\n---\n# 分治算法\n\n先分解，再合并。\n",
@@ -60,6 +61,7 @@ func TestPDFs(t *testing.T) {
 
 // Each heading and figure is slid down its page, so that some of them meet the page's end.
 func TestPagesBreakInGoodPlaces(t *testing.T) {
+	t.Parallel()
 	var text strings.Builder
 	const slides = 16
 	for i := range slides {
@@ -91,6 +93,7 @@ func roomAboveText(t *testing.T, data []byte, page int) bool {
 }
 
 func TestOnlyChangedPagesArePrintedAgain(t *testing.T) {
+	t.Parallel()
 	browsertest.Program(t)
 	image := func(colour string) files {
 		return files{"a.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="40"><text y="20">` + colour + `</text></svg>`}

@@ -58,6 +58,7 @@ func (r reader) search(words string) []string {
 }
 
 func TestAReaderFollowsLinksAndSearches(t *testing.T) {
+	t.Parallel()
 	p := newProject(t, smallCourse())
 	p.write(files{"about.md": titled("About <img src=x onerror=alert(1)>", 0) + "\n`<script>alert(1)</script>` and hulls.\n"})
 	p.build(site.Options{Strict: true, Output: p.path("my site")})

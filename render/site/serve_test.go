@@ -145,6 +145,7 @@ func TestThePreviewShowsOnlyTheSiteAndOnlyHere(t *testing.T) {
 }
 
 func TestThePreviewKeepsTheReadersPlace(t *testing.T) {
+	t.Parallel()
 	page := func(hole, ending string) files {
 		prose := strings.Repeat("A paragraph.\n\n", 40)
 		return files{"index.md": "# Talk\n\n![x](a.svg)\n\n" + prose + block("tromino", "label: fig-a", "k: 2", "hole: "+hole) + prose + ending}
