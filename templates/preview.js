@@ -19,44 +19,61 @@
    */
   const isFrame = (node) => node instanceof Element && (node.matches("head, body, main, .cv-glyphs, .cv-glyphs defs") || !!node.querySelector("main"));
 
-  /** @param {Node} node */
-  function remember(node) {
-    built.set(node, node.cloneNode(!isFrame(node)));
-    if (isFrame(node)) node.childNodes.forEach(remember);
-  }
+  /** @param {Node} node a figure's stands for all its markup */
+  const digestOf = (node) => (node instanceof Element && node.getAttribute("data-digest")) || "";
 
   /**
-   * @param {Node} live
-   * @param {Node} fresh
+   * Returns a copy to compare by, without a frame's contents or a figure's.
+   * @param {Node} node
+   * @returns {Node}
    */
-  const isSame = (live, fresh) => !!built.get(live)?.isEqualNode(isFrame(fresh) ? fresh.cloneNode() : fresh);
+  function outline(node) {
+    if (digestOf(node)) return new Comment(digestOf(node));
+    if (isFrame(node)) return node.cloneNode();
+    if (!(node instanceof Element && node.querySelector("[data-digest]"))) return node.cloneNode(true);
+    const copy = node.cloneNode();
+    node.childNodes.forEach((child) => copy.appendChild(outline(child)));
+    return copy;
+  }
+
+  /** @param {Node} node */
+  function remember(node) {
+    built.set(node, outline(node));
+    if (isFrame(node)) node.childNodes.forEach(remember);
+  }
 
   /**
    * Keeps each child that the new page still has, in order, and replaces the rest.
    * @param {Node} parent
    * @param {Node} freshParent
+   * @param {Map<string, Element>} figures by digest; the new page has only stubs of these
    * @returns {boolean} false if that took in a script, which only loading the page would run
    */
-  function patch(parent, freshParent) {
-    const old = [...parent.childNodes].filter((node) => built.has(node));
-    const fresh = [...freshParent.childNodes];
-    const lookAhead = 200;
-    let next = 0;
+  function patch(parent, freshParent, figures) {
+    let old = [...parent.childNodes].filter((node) => built.has(node));
     let whole = true;
-    for (const node of fresh) {
-      const reach = node instanceof Element ? lookAhead : 1;
-      const skipped = old.slice(next, next + reach).findIndex((live) => isSame(live, node));
+    for (const node of [...freshParent.childNodes]) {
+      const wanted = outline(node);
+      const skipped = old.slice(0, node instanceof Element ? 200 : 1).findIndex((live) => built.get(live)?.isEqualNode(wanted));
       if (skipped >= 0) {
-        old.slice(next, next + skipped).forEach(retire);
-        next += skipped + 1;
-        if (isFrame(node)) whole = patch(old[next - 1], node) && whole;
-      } else {
-        if (node instanceof Element && (node.matches("script") || node.querySelector("script"))) whole = false;
-        remember(node);
-        parent.insertBefore(node, old[next] ?? null);
+        old.splice(0, skipped).forEach(retire);
+        const [live] = old.splice(0, 1);
+        if (isFrame(node)) whole = patch(live, node, figures) && whole;
+        continue;
+      }
+      remember(node);
+      parent.insertBefore(node, old[0] ?? null);
+      if (!(node instanceof Element)) continue;
+      if (node.matches("script") || node.querySelector("script")) whole = false;
+      for (const stub of [node, ...node.querySelectorAll("[data-digest]")]) {
+        const figure = figures.get(digestOf(stub));
+        if (!figure) continue;
+        old = old.filter((live) => live !== figure);
+        built.set(figure, outline(figure));
+        stub.replaceWith(figure);
       }
     }
-    old.slice(next).forEach(retire);
+    old.forEach(retire);
     return whole;
   }
 
@@ -85,13 +102,14 @@
 
   /** @param {boolean} otherFiles whether images may have changed too */
   async function refresh(otherFiles) {
-    const answer = await fetch(location.href);
+    const figures = new Map([...document.querySelectorAll("[data-digest]")].map((figure) => [digestOf(figure), figure]));
+    const answer = await fetch(location.href, { headers: { "Cleave-Kept": [...figures.keys()].join(" ") } });
     const fresh = new DOMParser().parseFromString(await answer.text(), "text/html");
     fresh.querySelector("script[data-events]")?.remove();
     const steps = currentSteps();
     const place = { left: scrollX, top: scrollY };
     document.documentElement.lang = fresh.documentElement.lang;
-    if (!patch(document.head, fresh.head) || !patch(document.body, fresh.body)) {
+    if (!patch(document.head, fresh.head, figures) || !patch(document.body, fresh.body, figures)) {
       sessionStorage.setItem(stepsKey, JSON.stringify(steps));
       return location.reload();
     }

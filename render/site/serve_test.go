@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -108,13 +109,10 @@ func TestThePreviewServesWhatABuildWrites(t *testing.T) {
 	edited := strings.Replace(smallCourse()["geometry/hull.md"], "Four towns", "Four villages", 1)
 	p.write(files{"geometry/hull.md": strings.Replace(edited, "band.\n", "band.\n"+block("chocolate", "label: fig-bar"), 1)})
 	v.await("geometry/hull.html", "Four villages")
+	additions := regexp.MustCompile(`<script src="/.cleave/.*?</script>| data-digest="\w+"`)
 	for name, want := range p.clean(site.Options{}) {
 		got := strings.TrimPrefix(v.get((&url.URL{Path: name}).EscapedPath(), ""), "200 OK\n")
-		if before, script, found := strings.Cut(got, `<script src="/.cleave/`); found {
-			_, after, _ := strings.Cut(script, "</script>")
-			got = before + after
-		}
-		if got != want && name != ".cleave/manifest.json" {
+		if additions.ReplaceAllString(got, "") != want && name != ".cleave/manifest.json" {
 			t.Errorf("%s differs", name)
 		}
 	}
@@ -184,4 +182,28 @@ func TestThePreviewKeepsTheReadersPlace(t *testing.T) {
 	tab.Await(problems)
 	p.write(files{"soon.md": "Here."})
 	tab.Await("document.querySelector('main').textContent.includes('Here.') && document.querySelector('.scripted')")
+}
+
+// However figures move, the patched page is the one that loading it would give.
+func TestThePatchedPageEqualsALoadedOne(t *testing.T) {
+	t.Parallel()
+	still := func(rows int) string {
+		return block("chocolate", "show: result", fmt.Sprint("rows: ", rows), fmt.Sprintf("label: fig-%d", rows), "alt: A bar")
+	}
+	a, b, stepped := still(2), still(3), block("tromino", "k: 1")
+	p := newProject(t, files{"index.md": "Version 0."})
+	v, tab, other := p.serve("src"), browsertest.Open(t), browsertest.Open(t)
+	tab.Do(chromedp.Navigate(v.address))
+	for i, page := range []string{
+		a + stepped, "Prose.\n" + a + "\nMore.\n" + stepped, stepped + a, "::: callout-note\n" + stepped + a + ":::\n", "::: callout-note\nProse.\n" + stepped + a + ":::\n",
+		stepped + a + b, strings.Repeat("Prose.\n\n", 300) + stepped + a, stepped + a, "",
+	} {
+		version := fmt.Sprint("Version ", i+1, ".")
+		p.write(files{"index.md": page + "\n" + version})
+		tab.Await("document.body.textContent.includes('" + version + "') && !document.querySelector('[data-frames]:empty, .cv-stills:empty')")
+		other.Do(chromedp.Navigate(v.address))
+		if got, want := browsertest.Eval[string](tab, "document.body.outerHTML"), browsertest.Eval[string](other, "document.body.outerHTML"); got != want {
+			t.Fatalf("%s has %d bytes when patched, and %d when loaded", version, len(got), len(want))
+		}
+	}
 }

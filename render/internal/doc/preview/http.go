@@ -116,7 +116,7 @@ func (s *server) sendFile(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if path.Ext(name) == ".html" {
-		data = withScript(data, now.state)
+		data = withScript(markFigures(data, r.Header.Get(keptHeader)), now.state)
 	} else if page.BuiltIn()[name].Data != nil {
 		w.Header().Set("Cache-Control", "max-age=3600")
 	}
