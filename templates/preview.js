@@ -108,7 +108,8 @@
     fresh.querySelector("script[data-events]")?.remove();
     const steps = currentSteps();
     const place = { left: scrollX, top: scrollY };
-    document.documentElement.lang = fresh.documentElement.lang;
+    const { lang } = fresh.documentElement;
+    if (document.documentElement.lang !== lang) document.documentElement.lang = lang; // which restyles everything
     if (!patch(document.head, fresh.head, figures) || !patch(document.body, fresh.body, figures)) {
       sessionStorage.setItem(stepsKey, JSON.stringify(steps));
       return location.reload();
