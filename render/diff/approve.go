@@ -56,14 +56,15 @@ func Approve(ctx context.Context, oldPath, newPath string, opts ApproveOptions) 
 		}
 		return kept
 	})
-	if err := s.accept(outcomes); err != nil {
+	if err := s.accept(outcomes, oldPath); err != nil {
 		return Result{}, err
 	}
 	return s.result(outcomes), nil
 }
 
-func (s *session) accept(outcomes []*outcome) error {
+func (s *session) accept(outcomes []*outcome, baseline string) error {
 	var copies []output.Copy
+	var problems diag.List
 	listed := map[string]bool{} // pages share their styles
 	for _, o := range outcomes {
 		for _, p := range o.files {
@@ -74,8 +75,15 @@ func (s *session) accept(outcomes []*outcome) error {
 			if listed[p.name] = true; p.exists[after] {
 				c.From = p.paths[after]
 			}
+			if link := linkedFolder(baseline, c.To); link != "" {
+				problems.Add(diag.Pos{File: link}.Errorf("this is a link, so approving would change files in another folder").
+					Hintf("approve into the folder that it leads to, or select the other changes by name"))
+			}
 			copies = append(copies, c)
 		}
+	}
+	if problems.Failed() {
+		return problems.Err()
 	}
 	if err := output.CopyAll(copies); err != nil {
 		return err
@@ -88,6 +96,18 @@ func (s *session) accept(outcomes []*outcome) error {
 		}
 	}
 	return nil
+}
+
+// linkedFolder returns a link that stands for one of the folders between top and a file, or "".
+func linkedFolder(top, file string) string {
+	for folder := filepath.Dir(file); ; folder = filepath.Dir(folder) {
+		if below, err := filepath.Rel(top, folder); err != nil || below == "." || !filepath.IsLocal(below) {
+			return ""
+		}
+		if info, err := os.Lstat(folder); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+			return folder
+		}
+	}
 }
 
 // selection returns whether the globs select any of some files. Each glob must match something.

@@ -106,3 +106,41 @@ func TestABaselineInsideTheFolderIsNotItsOwnChange(t *testing.T) {
 		t.Errorf("the baseline holds %v", entries)
 	}
 }
+
+func TestApproveChangesNothingThroughALinkedFolder(t *testing.T) {
+	a, b := dots(), dots(1, 1)
+	for name, now := range map[string]tree{
+		"deleting":  {"a.png": b},
+		"replacing": {"a.png": b, "photos/deep/mine.png": b},
+		"adding":    {"a.png": b, "photos/deep/mine.png": a, "photos/new/new.png": a},
+	} {
+		mine := tree{"deep/mine.png": a}
+		baseline, elsewhere := tree{"a.png": a}.write(t), mine.write(t)
+		if err := os.Symlink(elsewhere, filepath.Join(baseline, "photos")); err != nil {
+			t.Skip(err)
+		}
+		_, err := diff.Approve(t.Context(), baseline, now.write(t), diff.ApproveOptions{Prune: true})
+		if err == nil || !strings.Contains(err.Error(), "photos") || !maps.Equal(readTree(t, elsewhere), mine) {
+			t.Errorf("%s: the error is %v, and the folder holds %v", name, err, slices.Sorted(maps.Keys(readTree(t, elsewhere))))
+		}
+		// The baseline itself may be a link, and the rest may be selected.
+		link := filepath.Join(t.TempDir(), "link")
+		check(t, os.Symlink(baseline, link))
+		result, err := diff.Approve(t.Context(), link, now.write(t), diff.ApproveOptions{Globs: []string{"a.png"}})
+		if check(t, err); len(result.Changes) != 1 {
+			t.Errorf("%s: accepted %+v", name, result.Changes)
+		}
+	}
+}
+
+func TestApprovingOneFileOfAFigureBringsTheOthers(t *testing.T) {
+	built := build(t).with("photo.png", dots()).with("photo.json", `{"by": "someone else"}`).write(t)
+	for file, want := range map[string]string{hull + ".png": "fig-hull.json fig-hull.png fig-hull.svg", "photo.png": "photo.png"} {
+		baseline := t.TempDir()
+		_, err := diff.Approve(t.Context(), baseline, filepath.Join(built, file), diff.ApproveOptions{})
+		check(t, err)
+		if got := strings.Join(slices.Sorted(maps.Keys(readTree(t, baseline))), " "); got != want {
+			t.Errorf("approving %s copied %s", file, got)
+		}
+	}
+}

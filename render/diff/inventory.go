@@ -121,7 +121,8 @@ func (s *session) openFiles(exists [2]bool) ([]group, error) {
 	if s.approving && !strings.EqualFold(extension, filepath.Ext(named.paths[before])) {
 		return nil, diag.Pos{}.Errorf("%s cannot stand in for %s", named.paths[after], named.paths[before]).Hintf("name two files of one format, or two folders")
 	}
-	if !slices.Contains(figureExtensions, extension) || filepath.Ext(named.paths[before]) != extension || !isFile(stem(named.paths[before])+".json") {
+	recorded := isFile(stem(named.paths[before])+".json") || s.approving && isFile(stem(named.paths[after])+".json")
+	if !recorded || !slices.Contains(figureExtensions, extension) || filepath.Ext(named.paths[before]) != extension {
 		return []group{{named}}, nil
 	}
 	var g group
