@@ -36,13 +36,14 @@ type span struct{ low, high float64 }
 
 func (s span) join(t span) span { return span{min(s.low, t.low), max(s.high, t.high)} }
 
-func (g *grid) set(sample []geom.Point, left, right float64) {
+// set narrows each span by margin at both ends, for a y that is not exact.
+func (g *grid) set(sample []geom.Point, left, right, margin float64) {
 	g.ruler = sites.NewRuler(left, right, columnCount)
 	empty := span{math.Inf(1), math.Inf(-1)}
 	own := slices.Repeat([]span{empty}, columnCount)
 	for _, p := range sample {
 		column := &own[g.ruler.Bucket(p.X)]
-		*column = column.join(span{p.Y, p.Y})
+		*column = column.join(span{p.Y + margin, p.Y - margin})
 	}
 	before, after := empty, empty
 	for i := range own {

@@ -38,9 +38,13 @@ func sift(ctx context.Context, points, sample []geom.Point, collinear Collinear)
 		return nil, err
 	}
 	s := &sieve{lower: lower, upper: upper, flat: slices.Equal(lower, upper), keep: collinear == Keep}
-	s.columns.set(sample, lower[0].X, lower[len(lower)-1].X)
+	a, b, margin := lower[0].Point, lower[len(lower)-1].Point, 0.0
+	if s.shear, margin = fitShear(sample, a, b); s.shear != nil {
+		sample = s.shear.apply(make([]geom.Point, len(sample)), sample)
+	}
+	s.columns.set(sample, a.X, b.X, margin)
 	s.slabs.set(lower, upper)
-	s.onLine = s.flat && !s.keep && s.line.set(lower[0].Point, lower[len(lower)-1].Point)
+	s.onLine = s.flat && !s.keep && s.line.set(a, b)
 	parts, err := parallel.Chunks(ctx, len(points), func(from, to int) []int { return s.pass(points[from:to], from) })
 	if kept := slices.Concat(parts...); len(kept) <= len(points)/2 {
 		return kept, err
@@ -50,6 +54,7 @@ func sift(ctx context.Context, points, sample []geom.Point, collinear Collinear)
 
 // A sieve rules points out in stages, each slower and surer than the last.
 type sieve struct {
+	shear              *shear // to apply before the columns, or nil
 	columns            grid
 	slabs              slabs
 	lower, upper       []site // the sample's hull, each side by (x, y)
@@ -59,6 +64,7 @@ type sieve struct {
 
 // pass returns the indices of the points that it cannot rule out. The first has the index offset.
 func (s *sieve) pass(points []geom.Point, offset int) (kept []int) {
+	var sheared [batchSize]geom.Point
 	var recent memory
 	for i := range recent {
 		recent[i].X = math.NaN()
@@ -67,9 +73,12 @@ func (s *sieve) pass(points []geom.Point, offset int) (kept []int) {
 	for from := 0; from < len(points); from += batchSize {
 		batch := points[from:min(from+batchSize, len(points))]
 		var d doubt
-		if s.onLine {
+		switch {
+		case s.onLine:
 			d = s.line.filter(batch)
-		} else {
+		case s.shear != nil:
+			d = s.columns.filter(s.shear.apply(sheared[:], batch))
+		default:
 			d = s.columns.filter(batch)
 		}
 		if d != 0 && !repeating {

@@ -53,6 +53,8 @@ func Families() []Family {
 		{"horizontal", false, func(_ *rand.Rand, i, _ int) (x, y float64) { return float64(i), 0 }},
 		{"diagonal", false, func(_ *rand.Rand, i, _ int) (x, y float64) { return float64(3 * i), float64(-4 * i) }},
 		{"rounded line", false, func(r *rand.Rand, _, _ int) (x, y float64) { x = r.Float64(); return x, 0.3*x + 0.1 }},
+		{"tenths", false, func(_ *rand.Rand, i, _ int) (x, y float64) { return 0.1 * float64(i), 0.7 * float64(i) }},
+		{"far line", false, func(r *rand.Rand, _, _ int) (x, y float64) { x = 1e6 + r.Float64(); return x, 5 - 1e3*x }},
 		{"band", false, func(r *rand.Rand, _, n int) (x, y float64) { return r.Float64(), r.Float64() * float64(n) * float64(n) }},
 		{"grid", false, grid(1, 1)},
 		{"rows", false, grid(2, 3)},
