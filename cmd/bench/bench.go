@@ -45,7 +45,6 @@ type race struct {
 	theirs trial
 	target float64                         // the most that our time may be over the peer's, or 0 for none
 	agree  func(ours, theirs []byte) error // given the outputs after every round, if the peer ran
-	runs   int                             // fewer runs than -runs, for slow work
 }
 
 // A peer is a program to compare with.
@@ -142,7 +141,7 @@ func (b *bench) measure(races ...race) error {
 			fmt.Fprintf(os.Stderr, "  %s is not installed, so only cleave is timed\n", c.peer.name)
 		}
 		var samples [2][]sample
-		for round := range min(b.runs, cmp.Or(c.runs, b.runs)) {
+		for round := range b.runs {
 			for i, side := range sides {
 				s, err := side()
 				if err := cmp.Or(b.ctx.Err(), err); err != nil {

@@ -23,7 +23,7 @@ func TestRowsHoldMediansAndVerdicts(t *testing.T) {
 	rival := peer{"rival", "1.2", "/rival"}
 	err := b.measure(
 		race{work: "a", ours: scripted("7", 900, 10, 20), peer: rival, theirs: scripted(" 7\n", 100, 200, 1), target: 0.2, agree: sameOutput},
-		race{work: "b", ours: scripted("", 1500), peer: rival, theirs: scripted("", 1000), target: 1, runs: 1},
+		race{work: "b", ours: scripted("", 1500, 1500, 1500), peer: rival, theirs: scripted("", 1000, 1000, 1000), target: 1},
 		race{work: "c", ours: scripted("", 1, 2, 3), peer: b.findPeer("absent", filepath.Join(t.TempDir(), "absent")), target: 1},
 		race{work: "d", ours: scripted("", 1, 2, 3)},
 		race{work: "left out"},
@@ -37,6 +37,9 @@ Note.
 `
 	if got := table(b.rows, []string{"Note."}); err != nil || !strings.HasSuffix(got, want) {
 		t.Errorf("%v\n%s", err, got)
+	}
+	if got := table(b.rows[3:], nil); !strings.HasPrefix(got, "| Work | cleave |\n|---|--:|\n| d | 2.0 ms |\n") {
+		t.Errorf("without peers:\n%s", got)
 	}
 	err = b.measure(race{work: "a", ours: scripted("7", 1), peer: rival, theirs: scripted("8", 1), agree: sameOutput})
 	if err == nil || !strings.Contains(err.Error(), "disagree") {

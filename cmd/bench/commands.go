@@ -37,9 +37,8 @@ func pdfSuite(b *bench) error {
 	if err := writeCourse(b); err != nil {
 		return err
 	}
-	printing := b.alone(handoutWork+", as PDF", "handout course/sheet.md --roster roster.csv -o out --pdf")
-	printing.runs = 1
-	return b.measure(printing)
+	b.runs = 1
+	return b.measure(b.alone(handoutWork+", as PDF", "handout course/sheet.md --roster roster.csv -o out --pdf"))
 }
 
 // alone is a run of cleave that writes, if anything, to an empty folder called out.

@@ -72,19 +72,19 @@ func run(ctx context.Context, names []string, runs int, only string, write bool)
 		return err
 	}
 	defer os.RemoveAll(temp)
-	b := &bench{ctx: ctx, runs: runs, only: filter}
+	b := &bench{ctx: ctx, only: filter}
 	if err := b.build(temp); err != nil {
 		return err
 	}
 	for _, s := range chosen {
-		b.rows, b.notes = nil, nil
+		b.rows, b.notes, b.runs = nil, nil, runs
 		if b.dir, err = os.MkdirTemp(temp, s.name); err != nil {
 			return err
 		}
 		if err := s.run(b); err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)
 		}
-		text := table(b.rows, append(b.notes, machine(runs)))
+		text := table(b.rows, append(b.notes, machine(b.runs)))
 		fmt.Printf("## %s\n\n%s\n", s.name, text)
 		if write {
 			if err := rewrite(filepath.Join(b.root, "docs", "performance.md"), s.name, text); err != nil {

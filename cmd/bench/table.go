@@ -6,6 +6,7 @@ import (
 	"os"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -57,10 +58,14 @@ func twoDigits(x float64) string {
 
 // table writes rows as Markdown, with a paragraph of notes below.
 func table(rows []row, notes []string) string {
+	head, rule := []string{"Work", "cleave", "Peer", "The peer's", "Ratio", "Target"}, []string{"---", "--:", "---", "--:", "--:", "---"}
+	if !slices.ContainsFunc(rows, func(r row) bool { return r.peer.name != "" }) {
+		head, rule = head[:2], rule[:2]
+	}
 	var text strings.Builder
-	text.WriteString("| Work | cleave | Peer | The peer's | Ratio | Target |\n|---|--:|---|--:|--:|---|\n")
+	fmt.Fprintf(&text, "| %s |\n|%s|\n", strings.Join(head, " | "), strings.Join(rule, "|"))
 	for _, r := range rows {
-		fmt.Fprintf(&text, "| %s |\n", strings.Join(r.cells(), " | "))
+		fmt.Fprintf(&text, "| %s |\n", strings.Join(r.cells()[:len(head)], " | "))
 	}
 	fmt.Fprintf(&text, "\n%s\n", strings.Join(notes, "\n"))
 	return text.String()
@@ -72,7 +77,11 @@ func machine(runs int) string {
 	if model := regexp.MustCompile(`model name\s*: (.+)`).FindSubmatch(info); model != nil {
 		cpu = string(model[1])
 	}
-	return fmt.Sprintf("Median times of up to %d runs, and peak memory, on %d cores of %s (%s, %s).", runs, runtime.GOMAXPROCS(0), cpu, runtime.GOOS, runtime.Version())
+	times := fmt.Sprintf("Median times of %d runs", runs)
+	if runs == 1 {
+		times = "The time of one run"
+	}
+	return fmt.Sprintf("%s, and peak memory, on %d cores of %s (%s, %s).", times, runtime.GOMAXPROCS(0), cpu, runtime.GOOS, runtime.Version())
 }
 
 // rewrite replaces what stands between a suite's markers in a file.
