@@ -2,7 +2,6 @@ package png
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image/color"
 
 	"github.com/klauspost/compress/zlib"
@@ -17,14 +16,12 @@ type Paletted struct {
 
 // NewPaletted starts an image. Add each of its rows, then call Finish.
 func NewPaletted(width, height int, palette []color.RGBA) *Paletted {
-	const bitDepth, indexed = 8, 3
+	const indexed = 3
 	var colours []byte
 	for _, c := range palette {
 		colours = append(colours, c.R, c.G, c.B)
 	}
-	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(width)), uint32(height))
-	head := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, bitDepth, indexed, 0, 0, 0))
-	p := &Paletted{head: appendChunk(appendChunk(head, "tEXt", []byte(Signature)), "PLTE", colours)}
+	p := &Paletted{head: appendChunk(opening(width, height, indexed), "PLTE", colours)}
 	p.compressor, _ = zlib.NewWriterLevel(&p.stream, compressionLevel) // fails only for an unknown level
 	return p
 }

@@ -20,6 +20,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/theme"
+	"github.com/cleave/cleave/render/internal/encode/adler"
 	"github.com/cleave/cleave/render/internal/encode/raster"
 )
 
@@ -34,8 +35,8 @@ const (
 // A band is a stretch of the image's deflate stream.
 type band struct {
 	compressed []byte
-	checksum   uint32 // Adler-32 of its rows
-	length     int    // of its rows
+	checksum   adler.Sum // of its rows
+	length     int       // of its rows
 }
 
 // Write paints a step at a width in pixels.
@@ -67,12 +68,12 @@ func Write(ctx context.Context, w io.Writer, s *scene.Scene, step int, t theme.T
 func compress(compressor *flate.Writer, out *bytes.Buffer, pixels []byte, rowLength int) band {
 	out.Reset()
 	compressor.Reset(out)
-	checksum, noFilter := uint32(1), []byte{0}
+	checksum, noFilter := adler.Empty, []byte{0}
 	// Writing to memory cannot fail.
 	for row := range slices.Chunk(pixels, rowLength) {
 		_, _ = compressor.Write(noFilter)
 		_, _ = compressor.Write(row)
-		checksum = addAdler(addAdler(checksum, noFilter), row)
+		checksum = checksum.Add(noFilter).Add(row)
 	}
 	_ = compressor.Flush() // ends on a byte, so that the next band can follow
 	return band{bytes.Clone(out.Bytes()), checksum, len(pixels) + len(pixels)/rowLength}
@@ -80,20 +81,25 @@ func compress(compressor *flate.Writer, out *bytes.Buffer, pixels []byte, rowLen
 
 // assemble gives each band an IDAT chunk of its own, between those that open and close the stream.
 func assemble(width, height int, bands []band) []byte {
-	const bitDepth, rgb, chunkFrame, otherChunks = 8, 2, 12, 128
-	size, checksum := otherChunks, uint32(1)
+	const rgb, chunkFrame, otherChunks = 2, 12, 128
+	size, checksum := otherChunks, adler.Empty
 	for _, b := range bands {
-		size, checksum = size+chunkFrame+len(b.compressed), joinAdler(checksum, b.checksum, b.length)
+		size, checksum = size+chunkFrame+len(b.compressed), checksum.Join(b.checksum, b.length)
 	}
-	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(width)), uint32(height))
-	file := appendChunk(append(make([]byte, 0, size), "\x89PNG\r\n\x1a\n"...), "IHDR", append(header, bitDepth, rgb, 0, 0, 0))
-	file = appendChunk(file, "tEXt", []byte(Signature))
+	file := slices.Grow(opening(width, height, rgb), size)
 	file = appendChunk(file, "IDAT", []byte{0x78, 0x5e}) // zlib's header
 	for _, b := range bands {
 		file = appendChunk(file, "IDAT", b.compressed)
 	}
-	file = appendChunk(file, "IDAT", binary.BigEndian.AppendUint32([]byte{0x03, 0x00}, checksum)) // an empty final block
+	file = appendChunk(file, "IDAT", binary.BigEndian.AppendUint32([]byte{0x03, 0x00}, uint32(checksum))) // an empty final block
 	return appendChunk(file, "IEND", nil)
+}
+
+// opening returns what every file starts with, for samples of 8 bits.
+func opening(width, height int, colourType byte) []byte {
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(width)), uint32(height))
+	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, 8, colourType, 0, 0, 0))
+	return appendChunk(file, "tEXt", []byte(Signature))
 }
 
 func appendChunk(file []byte, name string, data []byte) []byte {

@@ -10,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/cleave/cleave/render/internal/encode/adler"
 )
 
 // ErrDamaged is wrapped in the error for any stream that breaks the format.
@@ -38,13 +40,13 @@ type Reader struct {
 	lastBlock bool
 	fixed     bool // the codes are the fixed ones
 	stored    int  // bytes left in a stored block
-	sum       adler
+	sum       adler.Sum
 	err       error
 }
 
 // NewReader returns a Reader, which may read source past the end of the stream.
 func NewReader(source io.Reader) *Reader {
-	return &Reader{source: source, step: (*Reader).streamHeader, sum: adler{low: 1}}
+	return &Reader{source: source, step: (*Reader).streamHeader, sum: adler.Empty}
 }
 
 func (r *Reader) Read(p []byte) (int, error) {
@@ -62,7 +64,7 @@ func (r *Reader) Read(p []byte) (int, error) {
 		if r.bit > 8*r.inEnd { // the step ran on into the padding
 			r.err, r.outEnd = io.ErrUnexpectedEOF, r.given
 		}
-		r.sum.add(r.out[r.given:r.outEnd])
+		r.sum = r.sum.Add(r.out[r.given:r.outEnd])
 	}
 	n := copy(p, r.out[r.given:r.outEnd])
 	r.given += n
@@ -112,7 +114,7 @@ func (r *Reader) streamHeader() error {
 
 func (r *Reader) blockHeader() error {
 	if r.lastBlock {
-		if binary.BigEndian.Uint32(r.takeBytes(4)) != r.sum.value() {
+		if binary.BigEndian.Uint32(r.takeBytes(4)) != uint32(r.sum) {
 			return damaged("the checksum is wrong")
 		}
 		return io.EOF

@@ -130,12 +130,3 @@ func FuzzBlocks(f *testing.F) {
 	}
 	f.Fuzz(checkBlocks)
 }
-
-func TestTheChecksumHoldsForTheLargestBytes(t *testing.T) {
-	data, sum := bytes.Repeat([]byte{255}, outSize-1), adler{low: 1}
-	sum.add(data)
-	sum.add(data)
-	if want := adler32.Checksum(slices.Concat(data, data)); sum.value() != want {
-		t.Errorf("%x, not %x", sum.value(), want)
-	}
-}
