@@ -29,6 +29,7 @@ matches from the top, and ** stands for any folders.`,
 			return err
 		}
 		opts.Globs = args[2:]
+		defer showProgress(cmd)()
 		result, err := diff.Approve(cmd.Context(), args[0], args[1], opts)
 		if err != nil {
 			return err

@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cleave/cleave/render"
 	"github.com/cleave/cleave/render/diff"
 )
 
@@ -50,6 +51,7 @@ The exit status is 0 if nothing fails, 1 if something does, and 2 for an error.`
 				opts.FailOn = append(opts.FailOn, strings.TrimSpace(class))
 			}
 		}
+		defer showProgress(cmd)()
 		result, err := diff.Compare(cmd.Context(), args[0], args[1], opts)
 		if err != nil && len(result.Changes) == 0 {
 			return err
@@ -118,7 +120,7 @@ func (f *comparisonFlags) parse() error {
 	var problems usageErrors
 	check := func(flag, text, wanted string, sound bool) {
 		if !sound && f.cmd.Flags().Changed(flag) {
-			problems = append(problems, usageErrors{{Option: flag, Message: fmt.Sprintf("expected %s, not %q", wanted, text)}}...)
+			problems = append(problems, render.Diagnostic{Option: flag, Message: fmt.Sprintf("expected %s, not %q", wanted, text)})
 		}
 	}
 	var err error

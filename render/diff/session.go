@@ -13,6 +13,7 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/doc/snapshot"
 	"github.com/cleave/cleave/render/internal/pixels"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // A session is one run of Compare or Approve.
@@ -81,7 +82,9 @@ func (s *session) warn(warning *diag.Diagnostic) {
 // compareAll returns the outcomes with answers first and the unchanged last.
 func (s *session) compareAll(groups []group) ([]*outcome, diag.List) {
 	slots := make([][]*outcome, len(groups))
+	comparing := progress.Begin(s.ctx, "diffing", len(groups))
 	problems := parallel.Each(len(groups), func(i int) (err error) {
+		defer comparing.Add(1)
 		if s.ctx.Err() == nil {
 			slots[i], err = s.compareGroup(groups[i])
 		}
