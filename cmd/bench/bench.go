@@ -60,6 +60,9 @@ func (b *bench) build(folder string) error {
 	}
 	b.root = strings.TrimSpace(root)
 	b.cleave, b.stopwatch = executable(folder, "cleave"), executable(folder, "stopwatch")
+	if err := os.Setenv("CGO_ENABLED", "0"); err != nil { // as in a release
+		return err
+	}
 	_, err = b.output("go", "build", "-C", b.root, "-o", folder, "./cmd/cleave", "./cmd/bench/stopwatch")
 	return err
 }
