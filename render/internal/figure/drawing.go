@@ -42,15 +42,18 @@ type Step struct {
 
 // Step adds a step and returns its number. The last step added is the result.
 func (s *Sheet) Step(name string, narration Message) int {
-	s.steps = append(s.steps, Step{Name: name, MessageID: narration.ID, Narration: mustParse(s.Words(narration))})
-	return len(s.steps)
+	return s.KeyStepIf(false, name, narration)
 }
 
 // KeyStep adds a step that print shows too. Mark three to six, the result among them.
 func (s *Sheet) KeyStep(name string, narration Message) int {
-	n := s.Step(name, narration)
-	s.steps[n-1].Key = true
-	return n
+	return s.KeyStepIf(true, name, narration)
+}
+
+// KeyStepIf adds a step, which print shows too if key is true.
+func (s *Sheet) KeyStepIf(key bool, name string, narration Message) int {
+	s.steps = append(s.steps, Step{Name: name, Key: key, MessageID: narration.ID, Narration: mustParse(s.Words(narration))})
+	return len(s.steps)
 }
 
 // Words returns a message as markup in the figure's language.

@@ -58,16 +58,13 @@ func (s *solution) narrate(sheet *figure.Sheet) (when schedule) {
 	sheet.Running("search", fmt.Sprintf("search(%d, %d)", s.base, len(s.items)-1+s.base))
 	for i, at := range s.probes {
 		enter(at.span)
-		chosen, compared, add := "", "", sheet.Step
+		chosen, compared := "", ""
 		if i == 0 {
 			chosen, compared = "middle", "compare"
 		}
-		if i < 2 {
-			add = sheet.KeyStep
-		}
 		when.chosen = append(when.chosen, sheet.Step(chosen, s.choice(at)))
 		sheet.Running("probe", calls...)
-		add(compared, words.Say(at.outcome, "key", s.key.Label(), "item", s.items[at.m].Label(), "m", at.m+s.base,
+		sheet.KeyStepIf(i < 2, compared, words.Say(at.outcome, "key", s.key.Label(), "item", s.items[at.m].Label(), "m", at.m+s.base,
 			"l", at.kept.l+s.base, "r", at.kept.r+s.base))
 		sheet.Running(at.outcome, calls...)
 	}

@@ -136,14 +136,11 @@ func (p *picture) calls(function string, it *item) []string {
 // work adds the step in which the view deals with the i-th of the moments, and shows that item
 // as pending before it and active in it.
 func (p *picture) work(moments []moment, i int, hook string, narration figure.Message) int {
-	it, name, add := moments[i].item, "", p.sheet.Step
+	it, name, n := moments[i].item, "", len(moments)
 	if it == p.top {
 		name = "root"
 	}
-	if n := len(moments); i == 2*n/3 || i == n/3 && !p.rebuilt {
-		add = p.sheet.KeyStep
-	}
-	step := add(name, narration)
+	step := p.sheet.KeyStepIf(i == 2*n/3 || i == n/3 && !p.rebuilt, name, narration)
 	p.sheet.Running(hook, p.calls(p.view.function, it)...)
 	p.shape(p.panel.During(p.shownAt, step-1), scene.Cell, it)
 	p.shape(p.panel.At(step), scene.ActivePiece, it)

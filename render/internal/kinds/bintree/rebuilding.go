@@ -14,11 +14,11 @@ func (p *picture) drawRebuilding() {
 	moments := p.replay(p.rebuildAgain, "split")
 	last := len(moments) + p.sheet.KeyStep("orders", words.Say("orders", "n", p.Internal))
 	for _, m := range moments {
-		name, add := "", p.sheet.Step
+		name := ""
 		if m.item == p.top {
-			name, add = "split", p.sheet.KeyStep
+			name = "split"
 		}
-		step := add(name, p.narrateSplit(m))
+		step := p.sheet.KeyStepIf(m.item == p.top, name, p.narrateSplit(m))
 		p.sheet.Running("split", p.calls("rebuild", m.item)...)
 		p.shape(p.panel.At(step), scene.ActivePiece, m.item)
 		p.shape(p.panel.During(step+1, last), scene.Cell, m.item)

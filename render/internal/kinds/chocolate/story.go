@@ -62,10 +62,7 @@ func (s *story) tell(stacks [][]string) {
 
 func (s *story) step(made int, key bool, name string, narration figure.Message) int {
 	s.made = append(s.made, made)
-	if key {
-		return s.sheet.KeyStep(name, narration)
-	}
-	return s.sheet.Step(name, narration)
+	return s.sheet.KeyStepIf(key, name, narration)
 }
 
 func (s *story) tellBreaks(stacks [][]string) {

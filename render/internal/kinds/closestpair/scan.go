@@ -140,11 +140,11 @@ func (s *scan) drawWholeScan() {
 
 // drawVisit shows the box above the kth point of the strip, and then any improvement.
 func (s *scan) drawVisit(k int) {
-	v, name, add := s.visits[k], "", s.sheet.Step
+	v, name := s.visits[k], ""
 	if k == 0 {
-		name, add = "scan", s.sheet.KeyStep
+		name = "scan"
 	}
-	step := add(name, s.describe(v))
+	step := s.sheet.KeyStepIf(k == 0, name, s.describe(v))
 	s.running("scan", scanCall)
 	pen, leading := s.plot.At(step), cast{v.point: draw.Active}
 	s.drawBox(pen, v)
@@ -179,13 +179,13 @@ func (s *scan) drawBox(pen draw.Pen, v visit) {
 }
 
 func (s *scan) drawImprovement(k int) {
-	v, name, add := s.visits[k], "", s.sheet.Step
+	v, name := s.visits[k], ""
 	if !s.improved {
-		name, add = "improvement", s.sheet.KeyStep
+		name = "improvement"
 	}
 	q := s.nearest(v)
 	a, b := s.ends(q)
-	step := add(name, words.Say("improvement", "a", s.name(a), "b", s.name(b), "length", s.spelt(q), "old", s.brief(s.best)))
+	step := s.sheet.KeyStepIf(!s.improved, name, words.Say("improvement", "a", s.name(a), "b", s.name(b), "length", s.spelt(q), "old", s.brief(s.best)))
 	s.running("improve", scanCall)
 	s.best, s.telling, s.improved = q, k, true
 	pen := s.plot.At(step)

@@ -76,10 +76,7 @@ func (s *subject) drawStage(sheet *figure.Sheet, panel *draw.Panel, stages []*st
 }
 
 func (s *subject) narrate(sheet *figure.Sheet, stages []*stage, i int) int {
-	st, add, name := stages[i], sheet.Step, ""
-	if i < 3 || i == len(stages)-1 || i == (len(stages)+1)/2 {
-		add = sheet.KeyStep
-	}
+	st, name := stages[i], ""
 	count := s.tally(st.level, st.segments)
 	var sentence figure.Message
 	switch {
@@ -95,7 +92,7 @@ func (s *subject) narrate(sheet *figure.Sheet, stages []*stage, i int) int {
 	if i == 1 {
 		name = "refined"
 	}
-	step := add(name, sentence)
+	step := sheet.KeyStepIf(i < 3 || i == len(stages)-1 || i == (len(stages)+1)/2, name, sentence)
 	s.running(sheet, st.level)
 	return step
 }

@@ -69,11 +69,7 @@ func (c *city) follow(a address, i int) search {
 	}
 	sheet.Running(a.recursion().enter, a.calls(1)...)
 	for depth := 1; depth <= c.mapDepth(); depth++ {
-		add := sheet.Step
-		if len(c.addresses) == 1 && depth == 1 {
-			add = sheet.KeyStep
-		}
-		s.read = append(s.read, add("", a.explainDigit(depth)))
+		s.read = append(s.read, sheet.KeyStepIf(len(c.addresses) == 1 && depth == 1, "", a.explainDigit(depth)))
 		sheet.Running(a.recursion().digit, a.calls(depth)...)
 	}
 	if c.coarse() {

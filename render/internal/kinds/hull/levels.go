@@ -53,17 +53,14 @@ func (p *picture) drawLevel(depth int) (step int) {
 	for _, c := range open {
 		f.points = append(f.points, c.pivot)
 	}
-	name, add := "", p.sheet.Step
-	if depth <= 2 {
-		add = p.sheet.KeyStep
-	}
+	name := ""
 	if depth == 1 {
 		name = "triangle"
 		narration := words.Say("farthest-one-side", "p", p.located("p", open[0].pivot))
 		if len(open) == 2 {
 			narration = words.Say("farthest-both", "p", p.located("p", open[0].pivot), "q", p.located("q", open[1].pivot))
 		}
-		pen := p.show(add("farthest", narration), focus{points: f.points, chords: []*chord{p.upper}})
+		pen := p.show(p.sheet.KeyStep("farthest", narration), focus{points: f.points, chords: []*chord{p.upper}})
 		p.sheet.Running("pivot")
 		for i, c := range open {
 			p.drawHeight(pen, c)
@@ -75,7 +72,7 @@ func (p *picture) drawLevel(depth int) (step int) {
 		p.split(c)
 		p.settle(c.halves...)
 	}
-	step = add(name, words.Say("level", "level", depth, "pivots", len(open), "dropped", figure.Grouped(before-len(open)-p.left()), "left", figure.Grouped(p.left())))
+	step = p.sheet.KeyStepIf(depth <= 2, name, words.Say("level", "level", depth, "pivots", len(open), "dropped", figure.Grouped(before-len(open)-p.left()), "left", figure.Grouped(p.left())))
 	p.sheet.Running("triangle") // of many calls at once, so there is no one stack
 	p.drawTriangles(p.show(step, f), open...)
 	return step

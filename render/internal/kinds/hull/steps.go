@@ -96,13 +96,10 @@ func (p *picture) drawCall(callers []*chord, c *chord) {
 	}
 	// The first pivot's steps stand for the method, so they have the names and are key frames.
 	add := func(name string, key bool, narration figure.Message) int {
-		switch {
-		case c.pivot != p.Pivots[0]:
+		if c.pivot != p.Pivots[0] {
 			return p.sheet.Step("", narration)
-		case key:
-			return p.sheet.KeyStep(name, narration)
 		}
-		return p.sheet.Step(name, narration)
+		return p.sheet.KeyStepIf(key, name, narration)
 	}
 	stack := append(slices.Clone(callers), c)
 	candidates, first, second := p.outsideOf(c), c.halves[0], c.halves[1]

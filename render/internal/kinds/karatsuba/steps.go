@@ -43,12 +43,13 @@ func (s *solution) draw(sheet *figure.Sheet) {
 func (p *picture) words(id string, more ...any) string { return p.sheet.Words(p.say(id, more...)) }
 
 func (p *picture) narrate() {
-	step := func(add func(string, figure.Message) int, name, hook string, sentence figure.Message) int {
-		number := add(name, sentence)
+	step := func(isKey bool, name, hook string, sentence figure.Message) int {
+		number := p.sheet.KeyStepIf(isKey, name, sentence)
 		p.sheet.Running(hook, p.root.frame())
 		return number
 	}
-	plain, key, at := p.sheet.Step, p.sheet.KeyStep, &p.at
+	const plain, key = false, true
+	at := &p.at
 	step(plain, "factors", "multiply", then(p.say("factors"), p.signed(), p.say("signs-aside")))
 	at.split = step(plain, "split", "split", then(p.say("split"), len(p.absX) != len(p.absY), p.say("padded")))
 	at.four = step(key, "four", "split", p.say("four"))
@@ -61,7 +62,7 @@ func (p *picture) narrate() {
 	at.shift = step(plain, "shift", "combine", p.say("shift"))
 	at.add = step(key, "add", "combine", then(p.say("add"), p.signed(), p.say(p.signRule())))
 	p.narrateTree()
-	at.result = key("", then(p.say("result"), p.Multiplications >= p.schoolbook(), p.say(p.whyNoGain())))
+	at.result = p.sheet.KeyStep("", then(p.say("result"), p.Multiplications >= p.schoolbook(), p.say(p.whyNoGain())))
 }
 
 // then adds a second sentence where it applies.

@@ -67,11 +67,7 @@ func (b bars) narrate(level int) int {
 	case 0:
 		id = "last-level"
 	}
-	add := b.sheet.Step
-	if level%2 == 0 && level > 0 {
-		add = b.sheet.KeyStep
-	}
-	step := add(name, words.Say(id, "runs", len(b.runs(level)), "count", figure.Grouped(b.inversionsAt(level))))
+	step := b.sheet.KeyStepIf(level%2 == 0 && level > 0, name, words.Say(id, "runs", len(b.runs(level)), "count", figure.Grouped(b.inversionsAt(level))))
 	b.sheet.Running(hook)
 	return step
 }

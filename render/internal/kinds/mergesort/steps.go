@@ -32,11 +32,7 @@ func (t *tree) replay() {
 }
 
 func (r *replay) add(name string, key bool, hook string, narration figure.Message) {
-	add := r.sheet.Step
-	if key {
-		add = r.sheet.KeyStep
-	}
-	r.step = add(name, narration)
+	r.step = r.sheet.KeyStepIf(key, name, narration)
 	r.sheet.Running(hook, array.Map(r.stack, call)...)
 }
 

@@ -89,11 +89,7 @@ func (p *picture) replay() {
 
 // step adds the step of a product or a sum. Those that stand for the rest are key frames.
 func (p *picture) step(label string, narration figure.Message) int {
-	switch label {
-	case "m1", "m7", "c11":
-		return p.sheet.KeyStep(label, narration)
-	}
-	return p.sheet.Step(label, narration)
+	return p.sheet.KeyStepIf(label == "m1" || label == "m7" || label == "c11", label, narration)
 }
 
 func (p *picture) drawOperands(cut int) {

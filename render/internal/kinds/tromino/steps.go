@@ -59,14 +59,11 @@ func (b *board) drawApart() {
 func (b *board) drawPieceByPiece() {
 	lastOfFirstQuadrant := len(b.pieces) / 4
 	for i := 1; i < len(b.pieces); i++ {
-		s, id, add := b.squares[i], "piece", b.sheet.Step
+		s, id := b.squares[i], "piece"
 		if s.side == 2 {
 			id = "last-piece"
 		}
-		if i == lastOfFirstQuadrant {
-			add = b.sheet.KeyStep
-		}
-		step := add("", words.Say(id, "n", i+1, "side", s.side, "corner", b.value(s.corner), "hole", b.value(s.hole), "quadrant", quadrantName(b.pieces[i].Shape)))
+		step := b.sheet.KeyStepIf(i == lastOfFirstQuadrant, "", words.Say(id, "n", i+1, "side", s.side, "corner", b.value(s.corner), "hole", b.value(s.hole), "quadrant", quadrantName(b.pieces[i].Shape)))
 		b.sheet.Running("place", b.calls("tile", b.squares[:i+1])...)
 		b.activate(i, step)
 		b.settle(i, step+1)
@@ -89,11 +86,7 @@ func (b *board) drawLevelByLevel() {
 	for h := b.shownK - 1; h >= 1; h-- {
 		squares *= 4
 		laid += squares
-		add := b.sheet.Step
-		if squares == 16 {
-			add = b.sheet.KeyStep
-		}
-		step := add("", words.Say("level", "squares", squares, "side", b.block<<h, "laid", laid))
+		step := b.sheet.KeyStepIf(squares == 16, "", words.Say("level", "squares", squares, "side", b.block<<h, "laid", laid))
 		b.sheet.Running("place")
 		id, settled := fmt.Sprint("level", b.shownK-h+1), step
 		if squares <= mostHighlighted {
