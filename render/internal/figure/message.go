@@ -54,6 +54,9 @@ type Message struct {
 // Maths is an argument that is TeX, such as a point's name.
 type Maths string
 
+// Markup returns the maths between dollar signs, for a label.
+func (m Maths) Markup() string { return "$" + string(m) + "$" }
+
 // Grouped returns a whole number as maths, with its digits in threes if it has five or more.
 func Grouped[T int | int64](n T) Maths {
 	digits, sign := strconv.FormatInt(int64(n), 10), 0
@@ -126,7 +129,7 @@ func markupOf(argument any, language Language, inMaths bool) string {
 		if inMaths {
 			return "{" + string(a) + "}"
 		}
-		return "$" + string(a) + "$"
+		return a.Markup()
 	case Value:
 		if inMaths || a.Typeset() {
 			return markupOf(Maths(a.TeX(Auto)), language, inMaths)

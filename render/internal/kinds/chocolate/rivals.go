@@ -22,7 +22,7 @@ func (s *story) drawRivals() {
 		small.origin = scene.Pt(left+6, middle-size.Y/2)
 		s.drawRival(panel, name, small, spacing)
 	}
-	formula := s.sheet.Words(words.Say("formula", "size", sizeOf(s.whole), "breaks", figure.Grouped(int64(len(s.breaks)))))
+	formula := s.sheet.Words(words.Say("formula", "size", sizeOf(s.whole), "breaks", figure.Grouped(len(s.breaks))))
 	panel.At(len(s.made)).Text("formula", scene.AnswerLabel, formula, scene.Pt(rivalsWidth/2, top+3*pitch+10), draw.Centre)
 }
 
@@ -40,7 +40,7 @@ func (s *story) drawRival(panel *draw.Panel, name string, small bar, spacing flo
 	at := scene.Pt(small.frame().Max.X+12, small.frame().Centre().Y)
 	panel.From(1).Text(name, role, s.sheet.Words(words.Say(name)), at.Shift(0, -9), draw.Left)
 	for i, made := range s.made {
-		panel.At(i+1).Small().Text(name, scene.Note, s.sheet.Words(words.Say("breaks", "breaks", figure.Grouped(int64(made)))), at.Shift(0, 10), draw.Left)
+		panel.At(i+1).Small().Text(name, scene.Note, s.sheet.Words(words.Say("breaks", "breaks", figure.Grouped(made))), at.Shift(0, 10), draw.Left)
 	}
 	if len(small.legible(breaks, spacing)) < len(breaks) && !s.coarse {
 		panel.From(1).Footnote(s.sheet.Words(words.Say("larger")))

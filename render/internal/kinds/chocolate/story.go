@@ -44,14 +44,14 @@ func newStory(p problem, breaks []chocolate.Break, sheet *figure.Sheet) *story {
 // tell adds the steps and draws them. stacks are the calls under way at the first breaks.
 func (s *story) tell(stacks [][]string) {
 	rows, cols, total := s.whole.Rows, s.whole.Cols, len(s.breaks)
-	s.step(0, true, "bar", words.Say("bar", "rows", rows, "cols", cols, "squares", figure.Grouped(int64(s.whole.Squares()))))
+	s.step(0, true, "bar", words.Say("bar", "rows", rows, "cols", cols, "squares", figure.Grouped(s.whole.Squares())))
 	s.sheet.Running("split", fmt.Sprintf("split(%d×%d @ (1, 1))", rows, cols))
 	if total == 0 {
 		s.step(0, true, "squares", words.Say("single"))
 		s.sheet.Running("square", "split(1×1 @ (1, 1))")
 	} else {
 		s.tellBreaks(stacks)
-		s.step(total, true, "squares", words.Say("squares", "rows", rows, "cols", cols, "squares", figure.Grouped(int64(total+1)), "breaks", figure.Grouped(int64(total))))
+		s.step(total, true, "squares", words.Say("squares", "rows", rows, "cols", cols, "squares", figure.Grouped(total+1), "breaks", figure.Grouped(total)))
 	}
 	s.drawPieces()
 	s.drawCaptions()
@@ -83,7 +83,7 @@ func (s *story) tellBreaks(stacks [][]string) {
 	}
 	for stage := 1; stage < stages && singly < total; stage++ {
 		made := total * stage / stages
-		s.step(made, stage == stages/2, "", words.Say("stage", "breaks", figure.Grouped(int64(made)), "pieces", figure.Grouped(int64(made+1)), "left", figure.Grouped(int64(total-made))))
+		s.step(made, stage == stages/2, "", words.Say("stage", "breaks", figure.Grouped(made), "pieces", figure.Grouped(made+1), "left", figure.Grouped(total-made)))
 		s.sheet.Running("break")
 	}
 	s.dashed = singly
@@ -110,7 +110,7 @@ func (s *story) drawCaptions() {
 		if i+1 == last {
 			role = scene.AnswerLabel
 		}
-		s.panel.At(i+1).Text("counter", role, s.sheet.Words(words.Say("tally", "breaks", figure.Grouped(int64(made)), "pieces", figure.Grouped(int64(made+1)))), at, draw.Centre)
+		s.panel.At(i+1).Text("counter", role, s.sheet.Words(words.Say("tally", "breaks", figure.Grouped(made), "pieces", figure.Grouped(made+1))), at, draw.Centre)
 	}
 	if s.bar.cell.X != s.bar.cell.Y {
 		s.panel.Always().Footnote(s.sheet.Words(words.Say("stretched")))

@@ -148,7 +148,7 @@ func (p *picture) markPoints(pen draw.Pen, view plane.View, shown []int, stateOf
 		}
 		id, at := fmt.Sprint("p", p.rank(first)), view.At(p.point(first))
 		pen.Point(id, state, at)
-		label := draw.Label{ID: id, Role: labelRole(state), Markup: "$" + string(name) + "$", At: at}
+		label := draw.Label{ID: id, Role: labelRole(state), Markup: name.Markup(), At: at}
 		if p.crowded {
 			pen = pen.Halo()
 		} else {

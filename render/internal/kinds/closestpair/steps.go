@@ -30,7 +30,7 @@ func (p *picture) drawDirect() {
 			if tabled {
 				p.writeLength(p.side.During(first, last), row, role, "", q)
 			} else if first <= last {
-				p.plot.During(first, last).Label(p.beside(q, "length", role, "$"+string(p.brief(q))+"$"))
+				p.plot.During(first, last).Label(p.beside(q, "length", role, p.brief(q).Markup()))
 			}
 		}
 		write(step, step, scene.ActiveLabel)

@@ -53,7 +53,7 @@ func (p *picture) writeD(pen draw.Pen, role scene.Role) {
 }
 
 func (p *picture) writeRow(pen draw.Pen, row int, role scene.Role, symbol string, wordings []string, q pair) {
-	columns, length := lengthColumns(symbol), "$"+string(p.brief(q))+"$"
+	columns, length := lengthColumns(symbol), p.brief(q).Markup()
 	room := columns[2].Width - p.sheet.TextWidth(length, draw.SmallSize) - 8
 	cells := []string{"", p.fitting(draw.SmallSize, room, wordings...), length}
 	pen.Small().Table("lengths", scene.Pt(sideLeft, p.lengthY(row)), columns, []draw.Row{{Role: role, Cells: cells}})
@@ -63,7 +63,7 @@ func (p *picture) writeRow(pen draw.Pen, row int, role scene.Role, symbol string
 func (p *picture) names(points ...int) []string {
 	var listed, wordings []string
 	for _, i := range points {
-		listed = append(listed, "$"+string(p.name(i))+"$")
+		listed = append(listed, p.name(i).Markup())
 	}
 	wordings = append(wordings, strings.Join(listed, ", "))
 	for n := len(listed) - 1; n > 0; n-- {
@@ -99,7 +99,7 @@ func (s *scan) writeStrip(pen draw.Pen, focus, done int, role scene.Role) {
 		if k < done && len(v.candidates) == 0 {
 			row.Cells = append(row.Cells, "–")
 		} else if k < done {
-			length := "$" + string(s.brief(s.nearest(v))) + "$"
+			length := s.brief(s.nearest(v)).Markup()
 			room := tableWidth - pointWidth - s.sheet.TextWidth(length, draw.SmallSize) - 8
 			row.Cells = append(row.Cells, s.fitting(draw.SmallSize, room, s.names(v.candidates...)...), length)
 		}

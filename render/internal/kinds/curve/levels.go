@@ -87,7 +87,7 @@ func (s *subject) narrate(sheet *figure.Sheet, stages []*stage, i int) int {
 	case stages[i-1].level+1 < st.level:
 		sentence = words.Say("leap", "from", stages[i-1].level, "level", st.level, "count", count)
 	default:
-		sentence = words.Say("refine", "how", words.Say("how-"+s.name), "level", st.level, "count", count, "before", figure.Grouped(int64(stages[i-1].segments)))
+		sentence = words.Say("refine", "how", words.Say("how-"+s.name), "level", st.level, "count", count, "before", figure.Grouped(stages[i-1].segments))
 	}
 	if i == 1 {
 		name = "refined"

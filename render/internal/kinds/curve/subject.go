@@ -197,7 +197,7 @@ func (s *subject) title() figure.Message { return words.Say("name-" + s.name) }
 // tally words a level's segments, by their formula where there is one.
 func (s *subject) tally(level, segments int) figure.Message {
 	if s.formula == "" {
-		return words.Say("segments", "n", figure.Grouped(int64(segments)))
+		return words.Say("segments", "n", figure.Grouped(segments))
 	}
-	return words.Say("formula", "formula", figure.Maths(fmt.Sprintf(s.formula, level)), "n", figure.Grouped(int64(segments)))
+	return words.Say("formula", "formula", figure.Maths(fmt.Sprintf(s.formula, level)), "n", figure.Grouped(segments))
 }

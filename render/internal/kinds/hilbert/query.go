@@ -155,5 +155,5 @@ func (c *city) drawHouse(s search) {
 		return
 	}
 	pen.Point(id, draw.Answer, at)
-	pen.Halo().Size(draw.LargeSize).Label(draw.Label{ID: id, Role: scene.AnswerLabel, Markup: "$" + string(s.name) + "$", At: at})
+	pen.Halo().Size(draw.LargeSize).Label(draw.Label{ID: id, Role: scene.AnswerLabel, Markup: s.name.Markup(), At: at})
 }

@@ -80,7 +80,7 @@ func (p *picture) drawLevel(depth int) (step int) {
 
 // drawLevelTable shows how the vertices grow and the points outside dwindle.
 func (p *picture) drawLevelTable(levels []level) {
-	number := func(n int) string { return maths(figure.Grouped(n)) }
+	number := func(n int) string { return figure.Grouped(n).Markup() }
 	columns := []draw.Column{
 		{Heading: p.say("level-heading"), Width: 42, Align: draw.Left},
 		{Heading: p.say("vertices-heading"), Width: 70, Align: draw.Right},

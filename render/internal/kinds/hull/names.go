@@ -49,14 +49,14 @@ func (c *chord) named(name func(int) figure.Maths) figure.Maths {
 func (p *picture) running(label string, stack ...*chord) {
 	calls := []string{fmt.Sprintf("quickhull(1..%d)", len(p.points))}
 	for _, c := range stack {
-		calls = append(calls, fmt.Sprintf("expand(%s, %s)", figure.PlainText(maths(p.name(c.from))), figure.PlainText(maths(p.name(c.to)))))
+		calls = append(calls, fmt.Sprintf("expand(%s, %s)", figure.PlainText(p.name(c.from).Markup()), figure.PlainText(p.name(c.to).Markup())))
 	}
 	p.sheet.Running(label, calls...)
 }
 
 // tag labels one of many points, for the few steps that speak of it.
 func (p *picture) tag(pen draw.Pen, role scene.Role, name figure.Maths, index int) {
-	pen.Label(draw.Label{ID: string(name), Role: role, Markup: maths(name), At: p.at(index), Toward: p.at(index).Sub(p.view.Frame.Centre())})
+	pen.Label(draw.Label{ID: string(name), Role: role, Markup: name.Markup(), At: p.at(index), Toward: p.at(index).Sub(p.view.Frame.Centre())})
 }
 
 func pointID(index int) string { return fmt.Sprint("point", index+1) }

@@ -138,7 +138,7 @@ func (p *picture) drawPoints(pen draw.Pen, active []int) {
 // label completes and places the label of a point, if it has a name.
 func (p *picture) label(pen draw.Pen, index int, l draw.Label) {
 	if name, named := p.names[index]; named {
-		l.Markup, l.At, l.Fallback = maths(name), p.at(index), p.say("unlabelled", "p", p.located(name, index))
+		l.Markup, l.At, l.Fallback = name.Markup(), p.at(index), p.say("unlabelled", "p", p.located(name, index))
 		pen.Label(l)
 	}
 }

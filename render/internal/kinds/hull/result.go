@@ -98,7 +98,7 @@ func (p *picture) drawVertices(pen draw.Pen) {
 	for _, index := range p.Vertices {
 		dots.Circle(p.at(index), dotRadius(len(p.Vertices)))
 		if p.input.Names != nil && p.input.Names[index] != "" && len(p.Vertices) <= plane.MostLabelled {
-			pen.Label(draw.Label{ID: pointID(index), Role: scene.AnswerLabel, Markup: maths(p.input.Name(index, 0)), At: p.at(index), Toward: p.outward(index)})
+			pen.Label(draw.Label{ID: pointID(index), Role: scene.AnswerLabel, Markup: p.input.Name(index, 0).Markup(), At: p.at(index), Toward: p.outward(index)})
 		}
 	}
 	pen.Path("vertices", scene.AnswerMark, &dots)

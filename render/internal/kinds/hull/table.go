@@ -31,14 +31,14 @@ func newPointTable(p *picture) *pointTable {
 	width := func(markup string) float64 { return p.sheet.TextWidth(markup, draw.SmallSize) + columnGap }
 	names, places, last, exact := width(t.say("point-heading")), 0.0, 66.0, true
 	for _, index := range p.marked {
-		names, places = max(names, width(maths(p.names[index]))), max(places, width(t.coordinatesOf(index)))
+		names, places = max(names, width(p.names[index].Markup())), max(places, width(t.coordinatesOf(index)))
 		exact = exact && p.value(index).Prose(figure.Auto) == t.coordinatesOf(index)
 	}
 	var measure func(c *chord)
 	measure = func(c *chord) {
 		for _, index := range p.marked {
 			if c == p.upper || p.side(c, index) > 0 {
-				last = max(last, width(maths(brief(p.determinant(c, index)))))
+				last = max(last, width(brief(p.determinant(c, index)).Markup()))
 			}
 		}
 		for _, half := range c.halves {
@@ -62,8 +62,6 @@ func newPointTable(p *picture) *pointTable {
 	return t
 }
 
-func maths(tex figure.Maths) string { return "$" + string(tex) + "$" }
-
 func (t *pointTable) coordinatesOf(index int) string { return t.place(index).Prose(figure.Auto) }
 
 func (t *pointTable) show(step int, f focus) {
@@ -71,13 +69,13 @@ func (t *pointTable) show(step int, f focus) {
 	heading := &columns[len(columns)-1].Heading
 	var rows []draw.Row
 	for _, index := range t.marked {
-		row := draw.Row{Role: t.labelRole(index, f.points), Cells: []string{maths(t.names[index])}}
+		row := draw.Row{Role: t.labelRole(index, f.points), Cells: []string{t.names[index].Markup()}}
 		if t.coordinates {
 			row.Cells = append(row.Cells, t.coordinatesOf(index))
 		}
 		switch fate := t.fate(index); {
 		case slices.Contains(f.candidates, index):
-			*heading, row.Cells = `$\det$`, append(row.Cells, maths(brief(t.determinant(f.chords[0], index))))
+			*heading, row.Cells = `$\det$`, append(row.Cells, brief(t.determinant(f.chords[0], index)).Markup())
 		case len(f.candidates) > 0:
 			row.Role = scene.Note
 		case fate != "":

@@ -53,7 +53,7 @@ func (f form) drawFactors(pen draw.Pen, width float64) {
 	right := (width+float64(pitch*float64(f.n)))/2 + 14
 	for i, factor := range f.factors {
 		s, digits := strip{"xy"[i : i+1], right, top + float64(i*28), pitch}, magnitude(factor)
-		pen.Text(s.id, scene.Label, maths(figure.Maths(s.id)+"="+sign(factor)), scene.Pt(s.span(0, f.n).Min.X-6, s.middle()), draw.Right)
+		pen.Text(s.id, scene.Label, "$"+s.id+"="+string(sign(factor))+"$", scene.Pt(s.span(0, f.n).Min.X-6, s.middle()), draw.Right)
 		s.boxes(pen, scene.Cell, 0, len(digits))
 		s.write(pen, scene.Label, digits, 0)
 		s.boxes(pen, scene.Guide, len(digits), f.n-len(digits))

@@ -44,8 +44,6 @@ func power(exponent int) figure.Maths {
 	return figure.Maths(fmt.Sprintf("10^{%d}", exponent))
 }
 
-func maths(tex figure.Maths) string { return "$" + string(tex) + "$" }
-
 // carries returns what is carried into each column, units first, when numbers are added.
 func carries(terms ...string) []int {
 	into := []int{0}

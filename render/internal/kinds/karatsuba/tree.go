@@ -52,7 +52,7 @@ func (t tree) box(c *call, centre scene.Point) scene.Rect {
 }
 
 func (t tree) label(pen draw.Pen, id string, c *call, box scene.Rect) {
-	markup := maths(c.factors())
+	markup := c.factors().Markup()
 	if !c.whole() {
 		markup = t.sheet.Words(words.Say("long-node", "n", figure.Grouped(c.length())))
 	}
@@ -96,7 +96,7 @@ func (t tree) drawLevel(level int, c *call, parent scene.Rect) (sums scene.Rect)
 
 // drawWedge stands for a subtree, and holds its count of single-digit products.
 func (t tree) drawWedge(pen draw.Pen, id string, c *call, box scene.Rect) {
-	count, top := maths(figure.Grouped(c.products)), scene.Pt(box.Centre().X, box.Max.Y)
+	count, top := figure.Grouped(c.products).Markup(), scene.Pt(box.Centre().X, box.Max.Y)
 	shoulder, foot, height := 0.0, 20.0, wedgeHeight
 	if len(count) > 2 { // a trapezium, shallow enough to clear the next level's edges
 		shoulder = t.sheet.TextWidth(count, draw.SmallSize) / 2
@@ -132,7 +132,7 @@ func (t tree) drawTally(treeBottom float64) {
 	bars, pen := t.bars(), t.panel.At(t.at.result).Small()
 	most, widest := int64(0), 0.0
 	for _, b := range bars {
-		most, widest = max(most, b.count), max(widest, t.sheet.TextWidth(b.formula+maths(figure.Grouped(b.count)), draw.SmallSize))
+		most, widest = max(most, b.count), max(widest, t.sheet.TextWidth(b.formula+figure.Grouped(b.count).Markup(), draw.SmallSize))
 	}
 	y := min(treeBottom+wedgeHeight+32, sumTop+98-float64(len(bars))*barPitch)
 	pen.Text("tally", scene.Note, t.words("tally"), scene.Pt(margin, y-3), draw.Left)
@@ -143,7 +143,7 @@ func (t tree) drawTally(treeBottom float64) {
 		length := scene.Snap(max(room*float64(b.count)/float64(most), 1))
 		pen.Text(b.id, scene.Label, t.words("bar-"+b.id), scene.Pt(margin, y), draw.Left)
 		pen.Rect(b.id, b.role, scene.Box(barLeft, y-6, length, 12))
-		pen.Text(b.id, scene.Label, b.formula+maths(figure.Grouped(b.count)), scene.Pt(barLeft+length+6, y), draw.Left)
+		pen.Text(b.id, scene.Label, b.formula+figure.Grouped(b.count).Markup(), scene.Pt(barLeft+length+6, y), draw.Left)
 	}
 	t.panel.Height = y + 22
 }

@@ -28,12 +28,12 @@ func (s *solution) drawBars(sheet *figure.Sheet) {
 	n, heading := len(s.ranks), sheet.Words(words.Say("inversions"))
 	b := bars{solution: s, sheet: sheet, panel: sheet.Panel("levels", scene.MaxPanelWidth, 0), highest: s.Sorted[n-1]}
 	right := b.panel.Width - edge
-	margin := max(sheet.TextWidth(heading, draw.SmallSize), sheet.TextWidth("+ "+markup(s.Inversions), draw.SmallSize))
+	margin := max(sheet.TextWidth(heading, draw.SmallSize), sheet.TextWidth("+ "+figure.Grouped(s.Inversions).Markup(), draw.SmallSize))
 	b.width = right - margin - 12 - edge
 
-	sheet.KeyStep("array", words.Say("array", "n", figure.Grouped(int64(n))))
+	sheet.KeyStep("array", words.Say("array", "n", figure.Grouped(n)))
 	sheet.Running("sort", call(span{0, n - 1}))
-	b.caption(b.panel.Always(), 0, words.Say("input", "n", figure.Grouped(int64(n))))
+	b.caption(b.panel.Always(), 0, words.Say("input", "n", figure.Grouped(n)))
 	b.drawRuns(b.panel.Always(), scene.Tone1, 0, s.runs(0), func(i int) int { return s.ranks[i] })
 	b.panel.Always().Small().Text("tally", scene.Note, heading, scene.Pt(right, baseline(0)-6), draw.Right)
 
@@ -42,7 +42,7 @@ func (s *solution) drawBars(sheet *figure.Sheet) {
 		rank := func(i int) int { return s.ranks[places[i]] }
 		b.caption(b.panel.From(step), row, words.Say("runs", "runs", len(runs)))
 		b.drawRuns(b.panel.From(step), scene.Tone3, row, runs, rank)
-		count := markup(s.inversionsAt(level))
+		count := figure.Grouped(s.inversionsAt(level)).Markup()
 		if level < barLevels {
 			count = "+ " + count
 		}
@@ -50,7 +50,7 @@ func (s *solution) drawBars(sheet *figure.Sheet) {
 		b.panel.At(step).Small().Text("tally", scene.ActiveLabel, count, at, draw.Right)
 		b.panel.From(step+1).Small().Text("tally", scene.Label, count, at, draw.Right)
 	}
-	last, bottom := sheet.KeyStep("", words.Say("sorted-bars", "n", figure.Grouped(int64(n)), "totals", s.totals())), baseline(barLevels+1)
+	last, bottom := sheet.KeyStep("", words.Say("sorted-bars", "n", figure.Grouped(n), "totals", s.totals())), baseline(barLevels+1)
 	s.summarise(sheet, b.panel, last, bottom)
 	note := words.Say("bars")
 	if n > mostBars {
@@ -71,8 +71,6 @@ func (b bars) narrate(level int) int {
 	b.sheet.Running(hook)
 	return step
 }
-
-func markup(count int64) string { return "$" + string(figure.Grouped(count)) + "$" }
 
 func baseline(row int) float64 { return barsTop + barHeight + float64(row)*barPitch }
 

@@ -122,6 +122,6 @@ func (s *solution) alt() figure.Message {
 	case n <= mostCells:
 		return words.Say("alt", "items", s.listed(s.arrangement(s.depth())), "sorted", s.listed(s.Order), "totals", s.totals())
 	default:
-		return words.Say("alt-bars", "n", figure.Grouped(int64(n)), "totals", s.totals())
+		return words.Say("alt-bars", "n", figure.Grouped(n), "totals", s.totals())
 	}
 }

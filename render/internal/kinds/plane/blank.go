@@ -24,7 +24,7 @@ func (p *Points) Blank(order []int) func(*figure.Sheet) {
 			}
 			id, at := fmt.Sprint("p", rank+1), view.At(p.Points[index])
 			panel.Always().Point(id, draw.Settled, at)
-			panel.Always().Halo().Label(draw.Label{ID: id, Role: scene.Label, Markup: "$" + string(names[index]) + "$", At: at})
+			panel.Always().Halo().Label(draw.Label{ID: id, Role: scene.Label, Markup: names[index].Markup(), At: at})
 		}
 		p.drawCoordinates(sheet, order, view.Frame)
 	}
@@ -68,7 +68,7 @@ func (p *Points) drawCoordinates(sheet *figure.Sheet, order []int, beside scene.
 	rows := make([]draw.Row, len(order))
 	for rank, index := range order {
 		at := p.Value(p.Points[index])
-		rows[rank] = draw.Row{Role: scene.Label, Cells: []string{"$" + string(p.Name(index, rank+1)) + "$", at.At(0).Prose(figure.Auto), at.At(1).Prose(figure.Auto)}}
+		rows[rank] = draw.Row{Role: scene.Label, Cells: []string{p.Name(index, rank+1).Markup(), at.At(0).Prose(figure.Auto), at.At(1).Prose(figure.Auto)}}
 	}
 	width := 0.0
 	for i := range columns {

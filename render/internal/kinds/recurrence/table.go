@@ -46,7 +46,7 @@ func (p *picture) measureTable() *table {
 	for widest := t.measure(); t.width > scene.MaxPanelWidth; widest = t.measure() {
 		*widest = `$\cdots$` // its step's sentence has it in full
 	}
-	t.width = min(max(t.width, p.sheet.TextWidth(inMaths(string(p.answer())), draw.TextSize)+60), scene.MaxPanelWidth)
+	t.width = min(max(t.width, p.sheet.TextWidth(p.answer().Markup(), draw.TextSize)+60), scene.MaxPanelWidth)
 	return t
 }
 
@@ -94,7 +94,7 @@ func (t *table) draw() {
 	}
 	t.drawBars(panel, x-3, right)
 
-	answer, totalY := inMaths(string(t.answer())), ruleY+18
+	answer, totalY := t.answer().Markup(), ruleY+18
 	size := draw.LargeSize
 	for size > draw.SmallSize && t.sheet.TextWidth(answer, size) > right-left-36 {
 		size--

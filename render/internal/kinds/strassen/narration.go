@@ -49,7 +49,7 @@ func (s *solution) productFound(i, soFar int) figure.Message {
 	if s.Side == 2 {
 		return words.Say("product-numbers", "n", soFar, "formula", formula)
 	}
-	return words.Say("product-blocks", "half", s.half(), "formula", formula, "count", figure.Grouped(int64(soFar)))
+	return words.Say("product-blocks", "half", s.half(), "formula", formula, "count", figure.Grouped(soFar))
 }
 
 // stated returns a formula and its value, if any, with a place to wrap between them.

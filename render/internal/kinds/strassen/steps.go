@@ -117,9 +117,8 @@ func (p *picture) drawProduct(cut int, summed []int, last int) {
 
 func (p *picture) drawCosts(pen draw.Pen) {
 	say := func(id string) string { return p.sheet.Words(words.Say(id)) }
-	count := func(n int64) string { return "$" + string(figure.Grouped(n)) + "$" }
 	row := func(role scene.Role, name string, c cost) draw.Row {
-		return draw.Row{Role: role, Cells: []string{say(name), count(c.multiplications), count(c.additions)}}
+		return draw.Row{Role: role, Cells: []string{say(name), figure.Grouped(c.multiplications).Markup(), figure.Grouped(c.additions).Markup()}}
 	}
 	rival := "row-schoolbook"
 	if p.padded() {
