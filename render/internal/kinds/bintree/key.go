@@ -73,11 +73,7 @@ func parseKey(node *input.Node) (key, error) {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || strings.ContainsRune(",，、;；", r)
 	}
 	if node.Shape != input.Scalar || node.Text == "" || strings.ContainsFunc(node.Text, parts) {
-		problem := node.Unexpected("a number or one short word")
-		if problem.Hint == "" {
-			problem = problem.Hintf("write one flat list with commas between its keys, such as [A, B, C]")
-		}
-		return key{}, problem
+		return key{}, figure.Hinted(node.Unexpected("a number or one short word"), "write one flat list with commas between its keys, such as [A, B, C]")
 	}
 	k := key{text: node.Text, word: true}
 	if text := strings.Replace(node.Text, "−", "-", 1); !node.Quoted && len(text) <= longestKey && numeral.MatchString(text) {

@@ -101,11 +101,7 @@ func checkRow(row *input.Node, number, length int) error {
 	}
 	for _, entry := range row.Items {
 		if entry.Shape != input.Scalar || !wholeNumber.MatchString(entry.Text) {
-			problem := entry.Unexpected("a whole number")
-			if problem.Hint == "" {
-				return problem.Hintf("entries are integers; " + formsHint)
-			}
-			return problem
+			return figure.Hinted(entry.Unexpected("a whole number"), "entries are integers; "+formsHint)
 		}
 	}
 	if len(row.Items) != length {
