@@ -73,6 +73,11 @@ func Grouped[T int | int64](n T) Maths {
 // int64, a Maths, another Message, or a string, which is shown as it is.
 func (c Catalog) Say(id string, args ...any) Message { return Message{id, c[id], args} }
 
+// Then joins two sentences, with a space only in a language that has one.
+func Then(first, second Message) Message {
+	return Message{"then", Wording{EN: `{{first}} {{second}}`, ZH: `{{first}}{{second}}`}, []any{"first", first, "second", second}}
+}
+
 var placeholder = lazy.Regexp(`\{\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}\}`)
 
 // In returns the message as markup. It panics if the wording or an argument is missing, which

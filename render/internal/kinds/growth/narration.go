@@ -50,7 +50,7 @@ func (c *series) counted() figure.Message {
 func (c *series) fitted() figure.Message {
 	fit := words.Say("fitted", "order", figure.Maths(theory(c.counter).TeX()), "formula", figure.Maths(c.tree.TeX()))
 	if drift := c.drift(); drift != "" {
-		fit = words.Say("then", "a", fit, "b", words.Say(drift))
+		fit = figure.Then(fit, words.Say(drift))
 	}
 	slope, ok := c.slope()
 	if !ok {
@@ -120,7 +120,7 @@ func (s *study) conclusion() figure.Message {
 		return words.Say("reaches", "name", c.nameAs("subject"), "value", amount(c.at(n)))
 	}, known))
 	if s.crossover != nil {
-		return words.Say("then", "a", result, "b", s.lead())
+		return figure.Then(result, s.lead())
 	}
 	if len(known) != 2 {
 		return result
@@ -128,7 +128,7 @@ func (s *study) conclusion() figure.Message {
 	low, high := min(known[0].at(n), known[1].at(n)), max(known[0].at(n), known[1].at(n))
 	if ratio := high / low; low > 0 && ratio >= 1.1 && ratio < largestValue {
 		times := figure.Decimal(strconv.FormatFloat(twoDigits(ratio), 'g', 6, 64))
-		return words.Say("then", "a", result, "b", words.Say("ratio", "times", times))
+		return figure.Then(result, words.Say("ratio", "times", times))
 	}
 	return result
 }

@@ -51,7 +51,6 @@ var words = figure.Catalog{
 	"amount":  {EN: `{{value}}`, ZH: `{{value}}`},
 	"comma":   {EN: `{{a}}, {{b}}`, ZH: `{{a}}，{{b}}`},
 	"and":     {EN: `{{a}} and {{b}}`, ZH: `{{a}}，{{b}}`},
-	"then":    {EN: `{{a}} {{b}}`, ZH: `{{a}}{{b}}`},
 
 	"n":            {EN: `$n$`, ZH: `$n$`},
 	"f":            {EN: `$f(n)$`, ZH: `$f(n)$`},

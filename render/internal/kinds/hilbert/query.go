@@ -46,12 +46,12 @@ func (c *city) question() figure.Message {
 	question := words.Say("city", "level", c.level, "count", houses(c.level), "spacing", c.metres(1))
 	switch {
 	case c.distance != nil:
-		question = then(question, words.Say("ask-distance", "from", c.from, "to", c.to))
+		question = figure.Then(question, words.Say("ask-distance", "from", c.from, "to", c.to))
 	case !c.addresses[0].byCell():
-		question = then(question, words.Say("ask-cell", "house", c.addresses[0].house()))
+		question = figure.Then(question, words.Say("ask-cell", "house", c.addresses[0].house()))
 	}
 	if c.at != nil {
-		question = then(question, words.Say("ask-house", "cell", cellValue(*c.at)))
+		question = figure.Then(question, words.Say("ask-house", "cell", cellValue(*c.at)))
 	}
 	return question
 }

@@ -117,21 +117,17 @@ func (s *solution) values() figure.Values {
 func (s *solution) alt() figure.Message {
 	alt := words.Say("alt", "level", s.level, "side", s.side())
 	if len(s.addresses) == 0 {
-		return then(alt, words.Say("alt-copies", "previous", s.level-1))
+		return figure.Then(alt, words.Say("alt-copies", "previous", s.level-1))
 	}
 	for _, a := range s.addresses {
-		alt = then(alt, words.Say("stands", "house", a.house(), "cell", cellValue(a.cell)))
+		alt = figure.Then(alt, words.Say("stands", "house", a.house(), "cell", cellValue(a.cell)))
 	}
 	if s.distance != nil {
-		alt = then(alt, s.comparison())
+		alt = figure.Then(alt, s.comparison())
 	}
 	return alt
 }
 
 func (s *solution) comparison() figure.Message {
 	return words.Say("compare", "from", s.from, "to", s.to, "distance", s.distance.Int64(), "road", s.metres(s.blocks()))
-}
-
-func then(first, second figure.Message) figure.Message {
-	return words.Say("then", "first", first, "second", second)
 }

@@ -124,7 +124,6 @@ var words = figure.Catalog{
 	"turn-2":      {EN: "third", ZH: "第三个"},
 	"turn-3":      {EN: "last", ZH: "最后"},
 
-	"then": {EN: `{{first}} {{second}}`, ZH: `{{first}}{{second}}`},
 	"alt": {
 		EN: `A city of {{side}} by {{side}} houses along a Hilbert curve of level {{level}}.`,
 		ZH: `{{side}}×{{side}} 座房屋沿 {{level}} 级希尔伯特曲线排列。`,

@@ -60,7 +60,7 @@ func (s *solution) setting(shown problem, questions []string) figure.Message {
 	if len(questions) == 0 {
 		return setting
 	}
-	state := func(fact figure.Message) { setting = words.Say("then", "first", setting, "second", fact) }
+	state := func(fact figure.Message) { setting = figure.Then(setting, fact) }
 	if slices.ContainsFunc(questions, isLength) {
 		state(s.between("setting-spacing"))
 	}

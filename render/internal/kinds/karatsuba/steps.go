@@ -70,7 +70,7 @@ func then(first figure.Message, applies bool, second figure.Message) figure.Mess
 	if !applies {
 		return first
 	}
-	return words.Say("then", "first", first, "second", second)
+	return figure.Then(first, second)
 }
 
 func (s *solution) signRule() string {

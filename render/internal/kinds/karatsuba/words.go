@@ -86,7 +86,6 @@ var words = figure.Catalog{
 		ZH: `用 Karatsuba 算法计算 ${{question}}$。由三次规模减半的乘法得到 $z_2={{z2}}$、$z_1={{z1}}$、$z_0={{z0}}$，移位相加，乘积为 ${{product}}$。递归树中共有 {{count}} 次一位数乘法，竖式乘法需要 {{schoolbook}} 次。`,
 	},
 
-	"then":      {EN: `{{first}} {{second}}`, ZH: `{{first}}{{second}}`},
 	"call":      {EN: `{{factors}}`, ZH: `{{factors}}`},
 	"long-call": {EN: `a product of {{n}}-digit numbers`, ZH: `{{n}} 位数相乘`},
 	"long-node": {EN: `{{n}} digits`, ZH: `{{n}} 位`},
