@@ -93,6 +93,19 @@ const (
 	Answer
 )
 
+// LabelRole returns the role of the label of a point in this state.
+func (s State) LabelRole() scene.Role {
+	switch s {
+	case Active:
+		return scene.ActiveLabel
+	case Answer:
+		return scene.AnswerLabel
+	case Discarded:
+		return scene.Note
+	}
+	return scene.Label
+}
+
 // Sizes of a point's marks.
 const (
 	PointRadius = 3.4

@@ -148,7 +148,7 @@ func (p *picture) markPoints(pen draw.Pen, view plane.View, shown []int, stateOf
 		}
 		id, at := fmt.Sprint("p", p.rank(first)), view.At(p.point(first))
 		pen.Point(id, state, at)
-		label := draw.Label{ID: id, Role: labelRole(state), Markup: name.Markup(), At: at}
+		label := draw.Label{ID: id, Role: state.LabelRole(), Markup: name.Markup(), At: at}
 		if p.crowded {
 			pen = pen.Halo()
 		} else {
@@ -157,18 +157,6 @@ func (p *picture) markPoints(pen draw.Pen, view plane.View, shown []int, stateOf
 		pen.Label(label)
 		shown = shown[n:]
 	}
-}
-
-func labelRole(state draw.State) scene.Role {
-	switch state {
-	case draw.Active:
-		return scene.ActiveLabel
-	case draw.Answer:
-		return scene.AnswerLabel
-	case draw.Discarded:
-		return scene.Note
-	}
-	return scene.Label
 }
 
 func (p *picture) join(pen draw.Pen, id string, role scene.Role, q pair) {

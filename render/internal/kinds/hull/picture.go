@@ -123,12 +123,9 @@ func (p *picture) show(step int, f focus) draw.Pen {
 
 func (p *picture) drawPoints(pen draw.Pen, active []int) {
 	for _, index := range p.marked {
-		state, role := p.state[index], p.labelRole(index, active)
-		if role == scene.ActiveLabel {
-			state = draw.Active
-		}
+		state := p.stateOf(index, active)
 		pen.Point(pointID(index), state, p.at(index))
-		p.label(pen, index, draw.Label{ID: pointID(index), Role: role, Toward: p.outward(index)})
+		p.label(pen, index, draw.Label{ID: pointID(index), Role: state.LabelRole(), Toward: p.outward(index)})
 	}
 	if p.marked == nil {
 		p.drawCrowdVertices(pen, active)
@@ -143,14 +140,10 @@ func (p *picture) label(pen draw.Pen, index int, l draw.Label) {
 	}
 }
 
-func (p *picture) labelRole(index int, active []int) scene.Role {
-	switch {
-	case slices.Contains(active, index):
-		return scene.ActiveLabel
-	case p.state[index] == draw.Discarded:
-		return scene.Note
-	case p.state[index] == draw.Answer:
-		return scene.AnswerLabel
+// stateOf returns a point's state in a step that is about the active ones.
+func (p *picture) stateOf(index int, active []int) draw.State {
+	if slices.Contains(active, index) {
+		return draw.Active
 	}
-	return scene.Label
+	return p.state[index]
 }

@@ -69,7 +69,7 @@ func (t *pointTable) show(step int, f focus) {
 	heading := &columns[len(columns)-1].Heading
 	var rows []draw.Row
 	for _, index := range t.marked {
-		row := draw.Row{Role: t.labelRole(index, f.points), Cells: []string{t.names[index].Markup()}}
+		row := draw.Row{Role: t.stateOf(index, f.points).LabelRole(), Cells: []string{t.names[index].Markup()}}
 		if t.coordinates {
 			row.Cells = append(row.Cells, t.coordinatesOf(index))
 		}
