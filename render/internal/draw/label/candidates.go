@@ -65,7 +65,7 @@ func newField(o Obstacles) *field {
 		discs: newIndex(o.Frame, len(o.Discs), func(i int) scene.Rect {
 			return scene.Around(o.Discs[i].Centre, 2*o.Discs[i].Radius, 2*o.Discs[i].Radius)
 		}),
-		strokes: newIndex(o.Frame, len(o.Strokes), func(i int) scene.Rect { return span(o.Strokes[i].From, o.Strokes[i].To) }),
+		strokes: newIndex(o.Frame, len(o.Strokes), func(i int) scene.Rect { return scene.Between(o.Strokes[i].From, o.Strokes[i].To) }),
 	}
 }
 
@@ -89,7 +89,7 @@ func (f *field) judge(c *candidate, r Request) bool {
 	rivalry := c.Box.Distance(r.Anchor) + 3
 	area := c.Box.Inset(-rivalry)
 	if c.Leader != nil {
-		area = c.Box.Union(span(c.Leader[0], c.Leader[1]))
+		area = c.Box.Union(scene.Between(c.Leader[0], c.Leader[1]))
 	}
 	for i := range f.discs.within(area.Inset(-margin)) {
 		disc := &f.Discs[i]

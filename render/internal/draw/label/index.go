@@ -65,8 +65,3 @@ func (x *index) within(area scene.Rect) iter.Seq[int32] {
 		}
 	}
 }
-
-// span returns the rectangle with two opposite corners.
-func span(a, b scene.Point) scene.Rect {
-	return scene.Rect{Min: a, Max: a}.Union(scene.Rect{Min: b, Max: b})
-}

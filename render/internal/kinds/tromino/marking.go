@@ -166,7 +166,7 @@ func (m *marking) drawBare(covered map[tromino.Cell]bool) {
 	var bare scene.Path
 	for i := range m.side * m.side {
 		if c := (tromino.Cell{Row: m.corner.Row + i/m.side, Col: m.corner.Col + i%m.side}); !covered[c] && !slices.Contains(m.faultCells(), c) {
-			bare.Polygon(m.box(c, 1).Corners()...)
+			bare.Rect(m.box(c, 1))
 		}
 	}
 	m.pen.Path("grid", scene.Grid, &bare)
