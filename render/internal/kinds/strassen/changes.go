@@ -1,8 +1,6 @@
 package strassen
 
 import (
-	"fmt"
-
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
@@ -11,8 +9,8 @@ func changes() []figure.Telling {
 		figure.TellMatrix("a", "A"), figure.TellMatrix("b", "B"), figure.TellMatrix("product", "product"),
 		figure.Tell("multiplications", "multiplications").AsWorking(), figure.Tell("additions", "additions").AsWorking().AsMinor(),
 	}
-	for i := range 7 {
-		name := fmt.Sprint("m", i+1)
+	for i := range recipes {
+		name := productName(i)
 		tellings = append(tellings, figure.TellMatrix(name, name).AsWorking().AsMinor())
 	}
 	return tellings

@@ -1,7 +1,6 @@
 package strassen
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/cleave/cleave/algos/strassen"
@@ -61,7 +60,7 @@ func (f form) drawProducts(sheet *figure.Sheet, height float64, filled filling) 
 	pen := panel.Always()
 	middle := func(row int) float64 { return float64(f.pitch() * (float64(row) + 0.5)) }
 	for row, i := range f.rows {
-		formula := "$" + f.product(i) + "=" + recipes[i].tex(f.notation) + "$"
+		formula := "$" + f.definition(i) + "$"
 		pen.Text(productName(i), scene.Label, formula, scene.Pt(margin, middle(row)), draw.Left)
 		formulas = max(formulas, sheet.TextWidth(formula, draw.TextSize))
 	}
@@ -80,8 +79,8 @@ func (f form) drawSums(sheet *figure.Sheet, height float64, filled filling) {
 	panel, formulas := sheet.Panel("sums", sumsWidth, height), 0.0
 	pen := panel.Always()
 	middle := func(q int) float64 { return float64(f.pitch() * (float64(2*q) + 0.5)) }
-	for q, combination := range combinations {
-		formula := fmt.Sprintf("$%s=%s$", f.quarter(matrixC, q), combination.tex(f.product))
+	for q := range combinations {
+		formula := "$" + f.combination(q) + "$"
 		pen.Text(quarterName(q), scene.Label, formula, scene.Pt(2*margin, middle(q)), draw.Left)
 		formulas = max(formulas, sheet.TextWidth(formula, draw.TextSize))
 	}

@@ -2,6 +2,7 @@ package strassen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -42,6 +43,11 @@ var (
 	combinations = [4]sum{{1, 4, -5, 7}, {3, 5}, {2, 4}, {1, 3, -2, 6}}
 )
 
+// productName and quarterName give the names that steps, hooks and questions share.
+func productName(i int) string { return fmt.Sprint("m", i+1) }
+
+func quarterName(q int) string { return fmt.Sprintf("c%d%d", q/2+1, q%2+1) }
+
 // A notation is the letters for quarters of A, B and C, and for the seven products.
 type notation string
 
@@ -62,6 +68,13 @@ func (n notation) quarter(matrix, q int) string {
 }
 
 func (n notation) product(i int) string { return fmt.Sprintf("%c_%d", n[3], i+1) }
+
+// definition returns the formula of one of the seven products, and combination that of a quarter of C.
+func (n notation) definition(i int) string { return n.product(i) + "=" + recipes[i].tex(n) }
+
+func (n notation) combination(q int) string {
+	return n.quarter(matrixC, q) + "=" + combinations[q].tex(n.product)
+}
 
 func (r recipe) tex(n notation) string {
 	var b strings.Builder
@@ -103,4 +116,11 @@ func expand(combination sum) [][]monomial {
 		}
 	}
 	return rows
+}
+
+// remaining returns the two terms of a quarter that do not cancel, in the schoolbook's order.
+func remaining(q int) []monomial {
+	left := slices.DeleteFunc(slices.Concat(expand(combinations[q])...), func(m monomial) bool { return m.cancels })
+	slices.SortFunc(left, func(x, y monomial) int { return x.a - y.a })
+	return left
 }

@@ -59,8 +59,6 @@ func frames() []figure.Term {
 	return append(all, figure.Term{Name: "product", Help: "the result and the operations counted"})
 }
 
-func productName(i int) string { return fmt.Sprint("m", i+1) }
-
 func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	a, b, err := read(args)
 	if err != nil {

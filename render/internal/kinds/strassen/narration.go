@@ -32,7 +32,7 @@ func (s *solution) question() figure.Message {
 }
 
 func (s *solution) productWorking(i int) figure.Message {
-	n, operands := s.notation(), s.operands(i)
+	operands := s.operands(i)
 	var value figure.Maths
 	switch {
 	case !s.spoken():
@@ -41,7 +41,7 @@ func (s *solution) productWorking(i int) figure.Message {
 	default:
 		value = figure.Maths(matrixValue(operands[2]).TeX(figure.Auto))
 	}
-	return stated(n.product(i)+"="+recipes[i].tex(n), value)
+	return stated(s.notation().definition(i), value)
 }
 
 func (s *solution) productFound(i, soFar int) figure.Message {
@@ -68,7 +68,7 @@ func (s *solution) quarterWorking(q int) figure.Message {
 	if s.spoken() && s.Side == 2 {
 		value = combinations[q].tex(func(i int) string { return bracketed(s.M[i][0][0]) }) + "=" + value
 	}
-	return stated(s.combination(q), figure.Maths(value))
+	return stated(s.notation().combination(q), figure.Maths(value))
 }
 
 func (s *solution) quarterFound(q int) figure.Message {

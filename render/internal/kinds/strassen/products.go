@@ -59,9 +59,7 @@ func (p *picture) layRows() productRows {
 	return r
 }
 
-func (p *picture) formula(i int) string {
-	return "$" + p.notation().product(i) + "=" + recipes[i].tex(p.notation()) + "$"
-}
+func (p *picture) formula(i int) string { return "$" + p.notation().definition(i) + "$" }
 
 func (s *solution) operands(i int) [3]strassen.Matrix {
 	return [3]strassen.Matrix{s.factors[i][matrixA], s.factors[i][matrixB], s.M[i]}

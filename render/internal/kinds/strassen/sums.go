@@ -1,9 +1,6 @@
 package strassen
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 )
@@ -17,8 +14,6 @@ const (
 	headingRoom = 25
 	termPitch   = 18
 )
-
-func quarterName(q int) string { return fmt.Sprintf("c%d%d", q/2+1, q%2+1) }
 
 // sumTop returns where a quarter's working starts, with the spare height shared between the four.
 func (p *picture) sumTop(q int) float64 {
@@ -54,7 +49,7 @@ func (p *picture) drawSum(q, step int) {
 
 // writeHeading gives the quarter's formula, and its value if that is one number and fits.
 func (p *picture) writeHeading(pen draw.Pen, q int, role scene.Role) {
-	heading := p.combination(q)
+	heading := p.notation().combination(q)
 	if p.Side == 2 && p.rows.detail != noValue {
 		valued := heading + "=" + p.quarter(p.Product, q)[0][0].String()
 		if p.sheet.TextWidth("$"+valued+"$", draw.TextSize) <= sumsWidth-2*margin {
@@ -78,15 +73,4 @@ func (p *picture) writeTerm(pen draw.Pen, id string, m monomial, at scene.Point,
 	if m.cancels {
 		strikes.Polyline(at.Shift(signWidth, 5), at.Shift(signWidth+p.sheet.TextWidth(markup, draw.SmallSize), -3))
 	}
-}
-
-func (s *solution) combination(q int) string {
-	return s.notation().quarter(matrixC, q) + "=" + combinations[q].tex(s.notation().product)
-}
-
-// remaining returns the two terms of a quarter that do not cancel, in the schoolbook's order.
-func remaining(q int) []monomial {
-	left := slices.DeleteFunc(slices.Concat(expand(combinations[q])...), func(m monomial) bool { return m.cancels })
-	slices.SortFunc(left, func(x, y monomial) int { return x.a - y.a })
-	return left
 }
