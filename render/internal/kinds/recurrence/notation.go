@@ -119,6 +119,13 @@ func (w notation) pick(text, tex string) string {
 // order writes a function of n.
 func (w notation) order(o recurrence.Order) string { return w.orderAt(o, "n", "n") }
 
+func (w notation) orderOrNone(o *recurrence.Order) string {
+	if o == nil {
+		return "0"
+	}
+	return w.order(*o)
+}
+
 // orderAt writes a function with one argument for its powers and another for its logarithms.
 func (w notation) orderAt(o recurrence.Order, n, inLogs string) string {
 	var above, below []string

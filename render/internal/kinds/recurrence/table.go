@@ -110,22 +110,3 @@ func (t *table) y(row int) float64 {
 	}
 	return rowY(row)
 }
-
-func (t *table) drawBars(panel *draw.Panel, left, right float64) {
-	const sliver = 0.3
-	for row, share := range t.bars() {
-		if t.f == nil && row < leafLevel {
-			continue
-		}
-		id, step := fmt.Sprint("bar", row), t.shownAt[row]
-		bar := scene.Box(left, t.y(row)-barHeight/2, max(float64(share*(right-left)), sliver), barHeight)
-		panel.At(step).Thin(0.6).Rect(id, scene.ActivePiece, bar)
-		panel.During(step+1, t.compareAt).Rect(id, scene.Tone1, bar)
-		if pen := panel.At(t.totalAt); t.dominates(row) {
-			pen.Rect(id, scene.Tone4, bar)
-			pen.Thin(0.75).Rect(id, scene.Answer, bar)
-		} else {
-			pen.Rect(id, scene.Tone1, bar)
-		}
-	}
-}
