@@ -24,9 +24,9 @@ func (p *picture) drawSquare() {
 		shown.Text("square", scene.Label, []string{"$c$", "$d$"}[i], scene.Pt(cell(0, i).Centre().X, top-12), draw.Centre)
 	}
 	for i, part := range []struct {
-		name, role string
-		step       int
-		tone       scene.Role
+		name, remark string
+		step         int
+		tone         scene.Role
 	}{
 		{"ac", "square-high", at.high, outerTone}, {"ad", "square-middle", at.subtract, middleTone},
 		{"bc", "square-middle", at.subtract, middleTone}, {"bd", "square-low", at.low, outerTone},
@@ -37,7 +37,7 @@ func (p *picture) drawSquare() {
 		p.panel.From(part.step+1).Rect(part.name, part.tone, box)
 		p.panel.At(at.four).Text(part.name, scene.ActiveLabel, "$"+part.name+"$", box.Centre(), draw.Centre)
 		p.panel.From(at.three).Text(part.name, scene.Label, "$"+part.name+"$", box.Centre().Shift(0, -9), draw.Centre)
-		p.panel.From(at.three).Small().Text(part.name, scene.Label, p.words(part.role), box.Centre().Shift(0, 10), draw.Centre)
+		p.panel.From(at.three).Small().Text(part.name, scene.Label, p.words(part.remark), box.Centre().Shift(0, 10), draw.Centre)
 	}
 	whole := cell(0, 0).Union(cell(1, 1))
 	caption := func(pen draw.Pen, role scene.Role, id string) {

@@ -10,12 +10,11 @@ import (
 )
 
 const (
-	treeWidth   = 316.0
-	nodeWidth   = 92.0
-	nodePitch   = 102.0
-	levelPitch  = 82.0
-	wedgeHeight = 28.0
-	barPitch    = 23.0
+	treeWidth  = 316.0
+	nodeWidth  = 92.0
+	nodePitch  = 102.0
+	levelPitch = 82.0
+	barPitch   = 23.0
 )
 
 // branch returns the calls that the tree expands. It follows the sums, where overflow shows.
@@ -97,11 +96,9 @@ func (t tree) drawLevel(level int, c *call, parent scene.Rect) (sums scene.Rect)
 // drawWedge stands for a subtree, and holds its count of single-digit products.
 func (t tree) drawWedge(pen draw.Pen, id string, c *call, box scene.Rect) {
 	count, top := figure.Grouped(c.products).Markup(), scene.Pt(box.Centre().X, box.Max.Y)
-	shoulder, foot, height := 0.0, 20.0, wedgeHeight
-	if len(count) > 2 { // a trapezium, shallow enough to clear the next level's edges
-		shoulder = t.sheet.TextWidth(count, draw.SmallSize) / 2
-		foot, height = shoulder+10, 20
-	}
+	const height = 20 // shallow enough to clear the next level's edges
+	shoulder := t.sheet.TextWidth(count, draw.SmallSize) / 2
+	foot := shoulder + 10
 	pen.Polygon(id+"-rest", scene.Tone3, top.Shift(-shoulder, 0), top.Shift(shoulder, 0), top.Shift(foot, height), top.Shift(-foot, height))
 	pen.Small().Text(id+"-rest", scene.Label, count, top.Shift(0, height-9), draw.Centre)
 }
@@ -128,13 +125,13 @@ func (t tree) bars() []bar {
 
 // drawTally compares the run's count with long multiplication's, beneath the tree.
 func (t tree) drawTally(treeBottom float64) {
-	const barLeft = 88.0
+	const barLeft, beneathTree = 88.0, 60.0
 	bars, pen := t.bars(), t.panel.At(t.at.result).Small()
 	most, widest := int64(0), 0.0
 	for _, b := range bars {
 		most, widest = max(most, b.count), max(widest, t.sheet.TextWidth(b.formula+figure.Grouped(b.count).Markup(), draw.SmallSize))
 	}
-	y := min(treeBottom+wedgeHeight+32, sumTop+98-float64(len(bars))*barPitch)
+	y := min(treeBottom+beneathTree, sumTop+98-float64(len(bars))*barPitch)
 	pen.Text("tally", scene.Note, t.words("tally"), scene.Pt(margin, y-3), draw.Left)
 	pen.Line("tally", scene.Rule, scene.Pt(margin, y+8), scene.Pt(treeWidth-margin, y+8))
 	room := treeWidth - margin - barLeft - widest - 6
