@@ -5,10 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cleave/cleave/algos/recurrence"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
-
-	"github.com/cleave/cleave/algos/recurrence"
 	"github.com/cleave/cleave/render/internal/input/elementary"
 )
 
