@@ -54,6 +54,9 @@ type Message struct {
 // Maths is an argument that is TeX, such as a point's name.
 type Maths string
 
+// Markup returns the maths between dollar signs, for a label.
+func (m Maths) Markup() string { return "$" + string(m) + "$" }
+
 // Grouped returns a whole number as maths, with its digits in threes if it has five or more.
 func Grouped[T int | int64](n T) Maths {
 	digits, sign := strconv.FormatInt(int64(n), 10), 0
@@ -69,6 +72,11 @@ func Grouped[T int | int64](n T) Maths {
 // Say returns a message. Its arguments alternate names and values, each a Value, an int, an
 // int64, a Maths, another Message, or a string, which is shown as it is.
 func (c Catalog) Say(id string, args ...any) Message { return Message{id, c[id], args} }
+
+// Then joins two sentences, with a space only in a language that has one.
+func Then(first, second Message) Message {
+	return Message{"then", Wording{EN: `{{first}} {{second}}`, ZH: `{{first}}{{second}}`}, []any{"first", first, "second", second}}
+}
 
 var placeholder = lazy.Regexp(`\{\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}\}`)
 
@@ -126,7 +134,7 @@ func markupOf(argument any, language Language, inMaths bool) string {
 		if inMaths {
 			return "{" + string(a) + "}"
 		}
-		return "$" + string(a) + "$"
+		return a.Markup()
 	case Value:
 		if inMaths || a.Typeset() {
 			return markupOf(Maths(a.TeX(Auto)), language, inMaths)

@@ -76,10 +76,7 @@ func (s *subject) drawStage(sheet *figure.Sheet, panel *draw.Panel, stages []*st
 }
 
 func (s *subject) narrate(sheet *figure.Sheet, stages []*stage, i int) int {
-	st, add, name := stages[i], sheet.Step, ""
-	if i < 3 || i == len(stages)-1 || i == (len(stages)+1)/2 {
-		add = sheet.KeyStep
-	}
+	st, name := stages[i], ""
 	count := s.tally(st.level, st.segments)
 	var sentence figure.Message
 	switch {
@@ -90,12 +87,12 @@ func (s *subject) narrate(sheet *figure.Sheet, stages []*stage, i int) int {
 	case stages[i-1].level+1 < st.level:
 		sentence = words.Say("leap", "from", stages[i-1].level, "level", st.level, "count", count)
 	default:
-		sentence = words.Say("refine", "how", words.Say("how-"+s.name), "level", st.level, "count", count, "before", figure.Grouped(int64(stages[i-1].segments)))
+		sentence = words.Say("refine", "how", words.Say("how-"+s.name), "level", st.level, "count", count, "before", figure.Grouped(stages[i-1].segments))
 	}
 	if i == 1 {
 		name = "refined"
 	}
-	step := add(name, sentence)
+	step := sheet.KeyStepIf(i < 3 || i == len(stages)-1 || i == (len(stages)+1)/2, name, sentence)
 	s.running(sheet, st.level)
 	return step
 }

@@ -46,12 +46,12 @@ func (c *city) question() figure.Message {
 	question := words.Say("city", "level", c.level, "count", houses(c.level), "spacing", c.metres(1))
 	switch {
 	case c.distance != nil:
-		question = then(question, words.Say("ask-distance", "from", c.from, "to", c.to))
+		question = figure.Then(question, words.Say("ask-distance", "from", c.from, "to", c.to))
 	case !c.addresses[0].byCell():
-		question = then(question, words.Say("ask-cell", "house", c.addresses[0].house()))
+		question = figure.Then(question, words.Say("ask-cell", "house", c.addresses[0].house()))
 	}
 	if c.at != nil {
-		question = then(question, words.Say("ask-house", "cell", cellValue(*c.at)))
+		question = figure.Then(question, words.Say("ask-house", "cell", cellValue(*c.at)))
 	}
 	return question
 }
@@ -69,11 +69,7 @@ func (c *city) follow(a address, i int) search {
 	}
 	sheet.Running(a.recursion().enter, a.calls(1)...)
 	for depth := 1; depth <= c.mapDepth(); depth++ {
-		add := sheet.Step
-		if len(c.addresses) == 1 && depth == 1 {
-			add = sheet.KeyStep
-		}
-		s.read = append(s.read, add("", a.explainDigit(depth)))
+		s.read = append(s.read, sheet.KeyStepIf(len(c.addresses) == 1 && depth == 1, "", a.explainDigit(depth)))
 		sheet.Running(a.recursion().digit, a.calls(depth)...)
 	}
 	if c.coarse() {
@@ -159,5 +155,5 @@ func (c *city) drawHouse(s search) {
 		return
 	}
 	pen.Point(id, draw.Answer, at)
-	pen.Halo().Size(draw.LargeSize).Label(draw.Label{ID: id, Role: scene.AnswerLabel, Markup: "$" + string(s.name) + "$", At: at})
+	pen.Halo().Size(draw.LargeSize).Label(draw.Label{ID: id, Role: scene.AnswerLabel, Markup: s.name.Markup(), At: at})
 }

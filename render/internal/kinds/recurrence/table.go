@@ -46,7 +46,7 @@ func (p *picture) measureTable() *table {
 	for widest := t.measure(); t.width > scene.MaxPanelWidth; widest = t.measure() {
 		*widest = `$\cdots$` // its step's sentence has it in full
 	}
-	t.width = min(max(t.width, p.sheet.TextWidth(inMaths(string(p.answer())), draw.TextSize)+60), scene.MaxPanelWidth)
+	t.width = min(max(t.width, p.sheet.TextWidth(p.answer().Markup(), draw.TextSize)+60), scene.MaxPanelWidth)
 	return t
 }
 
@@ -94,7 +94,7 @@ func (t *table) draw() {
 	}
 	t.drawBars(panel, x-3, right)
 
-	answer, totalY := inMaths(string(t.answer())), ruleY+18
+	answer, totalY := t.answer().Markup(), ruleY+18
 	size := draw.LargeSize
 	for size > draw.SmallSize && t.sheet.TextWidth(answer, size) > right-left-36 {
 		size--
@@ -109,23 +109,4 @@ func (t *table) y(row int) float64 {
 		return (rowY(row) + t.bottom()) / 2
 	}
 	return rowY(row)
-}
-
-func (t *table) drawBars(panel *draw.Panel, left, right float64) {
-	const sliver = 0.3
-	for row, share := range t.bars() {
-		if t.f == nil && row < leafLevel {
-			continue
-		}
-		id, step := fmt.Sprint("bar", row), t.shownAt[row]
-		bar := scene.Box(left, t.y(row)-barHeight/2, max(float64(share*(right-left)), sliver), barHeight)
-		panel.At(step).Thin(0.6).Rect(id, scene.ActivePiece, bar)
-		panel.During(step+1, t.compareAt).Rect(id, scene.Tone1, bar)
-		if pen := panel.At(t.totalAt); t.dominates(row) {
-			pen.Rect(id, scene.Tone4, bar)
-			pen.Thin(0.75).Rect(id, scene.Answer, bar)
-		} else {
-			pen.Rect(id, scene.Tone1, bar)
-		}
-	}
 }

@@ -89,11 +89,7 @@ func (p *picture) replay() {
 
 // step adds the step of a product or a sum. Those that stand for the rest are key frames.
 func (p *picture) step(label string, narration figure.Message) int {
-	switch label {
-	case "m1", "m7", "c11":
-		return p.sheet.KeyStep(label, narration)
-	}
-	return p.sheet.Step(label, narration)
+	return p.sheet.KeyStepIf(label == "m1" || label == "m7" || label == "c11", label, narration)
 }
 
 func (p *picture) drawOperands(cut int) {
@@ -121,9 +117,8 @@ func (p *picture) drawProduct(cut int, summed []int, last int) {
 
 func (p *picture) drawCosts(pen draw.Pen) {
 	say := func(id string) string { return p.sheet.Words(words.Say(id)) }
-	count := func(n int64) string { return "$" + string(figure.Grouped(n)) + "$" }
 	row := func(role scene.Role, name string, c cost) draw.Row {
-		return draw.Row{Role: role, Cells: []string{say(name), count(c.multiplications), count(c.additions)}}
+		return draw.Row{Role: role, Cells: []string{say(name), figure.Grouped(c.multiplications).Markup(), figure.Grouped(c.additions).Markup()}}
 	}
 	rival := "row-schoolbook"
 	if p.padded() {
