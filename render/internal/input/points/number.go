@@ -64,18 +64,10 @@ func isNumeral(text string) bool {
 // isPlaceholder reports whether text is what programs and people write for a missing number.
 func isPlaceholder(text string) bool {
 	word := strings.ToLower(strings.TrimLeft(table.FoldToASCII(text), "+-"))
-	return text != "" && (isSpreadsheetError(text) || slices.Contains([]string{
+	return text != "" && (table.IsErrorValue(text) || slices.Contains([]string{
 		"", "nan", "inf", "infinity", "∞", "na", "n/a", "n.a.", "null", "nil", "none", "missing", "unknown", "tbd",
 		table.Uncalculated, "undefined", "?", "??", "???", "—", ".", "...", "…", "无", "空", "缺失", "未知",
 	}, word))
-}
-
-// isSpreadsheetError reports whether text starts as the cell of a failed formula does.
-func isSpreadsheetError(text string) bool {
-	return slices.ContainsFunc([]string{
-		"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!",
-		"#NV", "#WERT!", "#BEZUG!", "#ZAHL!",
-	}, func(code string) bool { return strings.HasPrefix(text, code) })
 }
 
 // numbersIn counts the runs of digits in text that are not the tail of a word, as in "x1".

@@ -210,35 +210,3 @@ func (r *reader) skipComments(from int) int {
 	}
 	return len(r.Text)
 }
-
-// isComment takes in the fence lines that come with text copied from Markdown.
-func isComment(line string) bool {
-	if line == "" {
-		return false
-	}
-	switch line[0] {
-	case '#':
-		return !isSpreadsheetError(line)
-	case '%':
-		return true
-	case '/', '`':
-		return strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```")
-	}
-	return false
-}
-
-// cutComment drops a remark that follows a number or a bracket, as in "1 2 # start".
-func cutComment(line string) string {
-	for _, marker := range [...]string{"# ", "// "} {
-		if strings.IndexByte(line, marker[0]) < 0 {
-			continue
-		}
-		before, _, found := strings.Cut(line, marker)
-		kept := strings.TrimRight(before, " \t")
-		if found && kept != before && kept != "" && strings.IndexByte("0123456789)]},", kept[len(kept)-1]) >= 0 &&
-			!strings.Contains(kept, `"`) {
-			line = kept
-		}
-	}
-	return line
-}

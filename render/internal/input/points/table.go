@@ -85,19 +85,6 @@ func (l layout) explainMisfit(cells []cell) *diag.Diagnostic {
 	return problem.Hintf("give each column a heading, and put quotation marks around text that holds %s", l.separator)
 }
 
-// checkComment refuses a comment that could as well be a point with a name such as #1.
-func (r *reader) checkComment(line cell, l layout) {
-	rest := strings.TrimLeft(line.Text, "#%/")
-	if l.x == 0 || l.y == 0 || rest == "" || rest == line.Text || rest[0] == ' ' {
-		return
-	}
-	cells, _, problem := split(l.separator, r.Text, line.At, nil)
-	if problem == nil && l.fits(cells) && isNumeral(cells[l.x].Text) && isNumeral(cells[l.y].Text) {
-		r.reject(line.At, errorf("this could be a comment, or a point called %s", table.Quote(cells[0].Text)).
-			Hintf("put quotation marks around a name, or a space after the %s of a comment", strings.TrimSuffix(line.Text, rest)))
-	}
-}
-
 // checkLastRow refuses what only looks like a point, at a table's end: a row of totals, or "0,2 1,1" on its own.
 func (r *reader) checkLastRow(at int, l layout) {
 	cells, _, _ := split(l.separator, r.Text, at, nil)

@@ -85,6 +85,7 @@ func unreadable() []sample {
 		{"id,name\n-,\n007,Student One\n", "", `2:1: "-" looks like a remark`},
 		{"学号\n007\n012\n共2人\n", "", `4:1: "共2人" looks like a remark`},
 		{"id,name\n1\u00a0007,A\n\"1,012\",B\n", "", `2:1: the id "1\u00a0007" has been rewritten|3:2: the id "1,012" has been rewritten`},
+		{"id;name\n#VALEUR!;A\n<NA>;B\n", "", `2:1: "#VALEUR!" stands for a missing value|3:1: "<NA>" stands`},
 		{"id;name\n2,02E+11;A\n", "", `2:1: the id "2,02E+11" has been rounded`},
 		{"id,name\n007,One, Student\n", "", "2:1: this row has 3 cells, not 2"},
 		{"group,id,name\nA,007,Student One\n012,Student Two\n", "", "3:1: this row has 2 cells, not 3"},

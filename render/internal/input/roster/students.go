@@ -121,7 +121,7 @@ func (l layout) checkStudent(s Student, numbered bool) *diag.Diagnostic {
 	case (alone || numbered || hasDigit(s.Name)) && table.IsSummary(s.ID), numbered && !alone && !hasDigit(s.ID) && strings.HasSuffix(table.Plain(s.ID), ":"),
 		s.Name == "" && numbered && !isID(s.ID) && (l.hasName() || !username.MatchString(s.ID)) && checkID(s.ID) == nil:
 		return errorf("%s looks like a remark or a summary, not a student", table.Quote(s.ID)).Hintf("give it an id and a name, or %s", remove)
-	case listMark.MatchString(s.ID) && !failedCell.MatchString(s.ID) && (l.header.cells == nil || !isID(s.ID)):
+	case listMark.MatchString(s.ID) && !table.IsErrorValue(s.ID) && (l.header.cells == nil || !isID(s.ID)):
 		return errorf("%s starts like a comment or an item of a list", table.Quote(s.ID)).Hintf("remove the mark, or %s", remove)
 	}
 	return checkID(s.ID)

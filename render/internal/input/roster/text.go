@@ -2,6 +2,7 @@ package roster
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -55,7 +56,6 @@ var (
 
 	scientific  = lazy.Regexp(`^\d([.,]\d+[Ee]\+?|[Ee]\+)\d+$`)
 	quantity    = lazy.Regexp(`^(\d+[.,]00?|\d{1,3}([,'’\x{a0}\x{202f}]\d{3})+(\.00?)?)$`)
-	failedCell  = lazy.Regexp(`^(#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|##+)|NaN|nan|NULL|N/A)$`)
 	guardedText = lazy.Regexp(`^(?:="([^"]*)"|'(\d+))$`)
 )
 
@@ -75,7 +75,7 @@ func checkID(id string) *diag.Diagnostic {
 		return errorf("the id %s has been rounded by a spreadsheet, which loses digits", table.Quote(id)).Hintf(hint)
 	case quantity.MatchString(id):
 		return errorf("the id %s has been rewritten as a quantity, which loses leading zeros", table.Quote(id)).Hintf(hint)
-	case failedCell.MatchString(id):
+	case table.IsErrorValue(id) || slices.Contains([]string{"NaN", "nan", "NULL", "N/A", "<NA>"}, id):
 		return errorf("%s stands for a missing value, and is no id", table.Quote(id)).Hintf("fill in the id, or remove the row")
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A Cell is a piece of a file, trimmed and unquoted, and the byte offset where it starts.
@@ -93,6 +94,12 @@ func IsSummary(text string) bool {
 	}
 	return false
 }
+
+var errorValue = lazy.Regexp(`^#(N/[A-Z]|NV|[¡¿]?\p{Lu}[\p{Lu}\d/]*[!?]|##+)$`)
+
+// IsErrorValue reports whether text is what a spreadsheet, in any language, shows for a failed
+// formula or for a number too wide for its column.
+func IsErrorValue(text string) bool { return errorValue.MatchString(text) }
 
 // Quote returns the start of a user's text, for a message.
 func Quote(text string) string { return strconv.Quote(Shorten(text, 40)) }
