@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/cleave/cleave/render/internal/input/table"
-	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // readSheet reads a workbook's table, which may follow a count.
@@ -22,14 +21,13 @@ func holdsPoints(sheet *table.File) bool {
 	return len(r.takeSample(0, "\t").typical) > 0
 }
 
-// dateOrTime matches how a spreadsheet shows one, such as 1-May, 01/05/26, 1.5.2026 or 5月1日.
-var dateOrTime = lazy.Regexp(`\d[-/:年月][\pL\d]|\d\.\d\d?\.\d|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)`)
-
 // asCoordinate returns all the digits of a number, however few its format shows. A date or a
 // truth value is stored as a number too, but stays as shown so that it is refused.
-func asCoordinate(stored float64, shown string) string {
+func asCoordinate(stored float64, shown string, isDate bool) string {
 	switch size := math.Abs(stored); {
-	case shown == "TRUE" || shown == "FALSE" || dateOrTime.MatchString(shown):
+	case isDate && isNumeral(shown): // as 01.05 is, which a German spreadsheet makes of 1.5
+		return shown + " (a date)"
+	case isDate || shown == "TRUE" || shown == "FALSE":
 		return shown
 	case size >= 1e21 || size < 1e-6:
 		return strconv.FormatFloat(stored, 'g', -1, 64)

@@ -19,6 +19,7 @@ func TestReadsWorkbooks(t *testing.T) {
 		want   string
 	}{
 		{[]sheet{{{1.5, -2}, {3, "4"}}}, "1.5 -2|3 4"},
+		{[]sheet{{{shown(1.5, `0.0"/h"`), shown(2, `0"年级"`)}}}, "1.5 2"},
 		{[]sheet{{{2}, {1.5, -2}, {3, 4}}}, "1.5 -2|3 4"},
 		{[]sheet{{{"# remark"}, {1.5, -2}, {3, 4}}}, "1.5 -2|3 4"},
 		{[]sheet{{{"Notes"}}, {{"Towns"}, nil, {nil, "名称", "y", "x"}, {nil, "A, B", -2, 1.5}}}, "A, B=1.5 -2"},
@@ -34,7 +35,10 @@ func TestReadsWorkbooks(t *testing.T) {
 }
 
 func TestDatesAndTruthValuesAreNoCoordinates(t *testing.T) {
-	for _, y := range []any{true, shown(46143, "d-mmm"), shown(46143, "dd/mm/yy"), shown(46143, "d.m.yyyy"), shown(46143, `m"月"d"日"`), shown(0.5, "h:mm")} {
+	for _, y := range []any{
+		true, shown(46143, "dd.mm"), shown(46143, "mm.yy"), shown(46143, "yyyy"), shown(46143, "dddd"), shown(0.5, "h AM/PM"),
+		shown(46143, "d-mmm"), shown(46143, "dd/mm/yy"), shown(46143, "d.m.yyyy"), shown(46143, `m"月"d"日"`), shown(0.5, "h:mm"),
+	} {
 		_, err := Read(t.Context(), "w", tabletest.Workbook(t, sheet{{"x", "y"}, {1, 2}, {3, y}}), Options{})
 		if err == nil || !strings.HasPrefix(err.Error(), "w:3:2: y is") {
 			t.Errorf("%v: got %v", y, err)

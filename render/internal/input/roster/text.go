@@ -83,7 +83,7 @@ func checkID(id string) *diag.Diagnostic {
 
 // numberAsID keeps what a format such as 00000 adds to a number, and undoes one that only hides
 // its digits. A number that has lost digits comes out in a form that checkID refuses.
-func numberAsID(stored float64, shown string) string {
+func numberAsID(stored float64, shown string, _ bool) string {
 	const (
 		exactBelow = 1e15
 		// keptInCSV is how many digits are left of a long number that has been through a CSV file.

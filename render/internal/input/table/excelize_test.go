@@ -23,7 +23,7 @@ func wantAsExcelize(t *testing.T, data []byte) {
 		t.Fatal(err)
 	}
 	defer book.Close()
-	w := Workbook{MostBytes: 1 << 24, MostRows: 1000, Number: func(_ float64, shown string) string { return shown }}
+	w := Workbook{MostBytes: 1 << 24, MostRows: 1000, Number: func(_ float64, shown string, _ bool) string { return shown }}
 	sheets, err := w.readSheets(t.Context(), "w", data)
 	if err != nil || len(sheets) == 0 {
 		t.Fatalf("got %d sheets, %v", len(sheets), err)

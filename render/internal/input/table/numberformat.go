@@ -49,6 +49,12 @@ func holds(tokens []nfp.Token, kinds ...string) bool {
 	return slices.ContainsFunc(tokens, func(t nfp.Token) bool { return slices.Contains(kinds, t.TType) })
 }
 
+// isDate takes in times and durations.
+func (f *numberFormat) isDate() bool {
+	sections := f.parsed()
+	return len(sections) > 0 && holds(sections[0].Items, nfp.TokenTypeDateTimes, nfp.TokenTypeElapsedDateTimes)
+}
+
 // showText puts text in the place of the format's @, if it has one.
 func (f *numberFormat) showText(text string) string {
 	for _, section := range f.parsed() {
@@ -98,7 +104,7 @@ func (f *numberFormat) show(x float64, from1904 bool) string {
 	switch {
 	case holds(tokens, nfp.TokenTypeTextPlaceHolder, nfp.TokenTypeFraction):
 		return general
-	case holds(tokens, nfp.TokenTypeDateTimes, nfp.TokenTypeElapsedDateTimes):
+	case f.isDate():
 		return cmp.Or(showDate(tokens, x, from1904), general)
 	case x < 0 && len(sections) > 1 && sections[1].Type == nfp.TokenSectionNegative:
 		tokens = sections[1].Items

@@ -19,7 +19,7 @@ type Workbook struct {
 	MostBytes int64 // unpacked
 	MostRows  int   // that hold a value, on all sheets
 	// Number returns the text for a number that its format shows otherwise than it is stored.
-	Number func(stored float64, shown string) string
+	Number func(stored float64, shown string, isDate bool) string
 	// Wanted tells the table from notes, where several sheets are in use.
 	Wanted func(sheet *File) bool
 }
@@ -198,7 +198,7 @@ func (r *sheetReader) cell(d *xml.Decoder, e xml.StartElement) (string, error) {
 		if number, err := strconv.ParseFloat(stored, 64); err == nil && !math.IsInf(number, 0) && !math.IsNaN(number) {
 			// Past 15 digits a spreadsheet has rounded it, however it is shown.
 			if shown := format.show(number, r.from1904); shown != stored || number >= 1e15 {
-				return r.Number(number, shown), nil
+				return r.Number(number, shown, format.isDate()), nil
 			}
 		}
 	}

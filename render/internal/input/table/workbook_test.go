@@ -20,7 +20,7 @@ func open(ctx context.Context, data []byte) (*File, error) {
 	return Open(ctx, "w", data, "", Workbook{
 		MostBytes: 1 << 20,
 		MostRows:  200,
-		Number:    func(_ float64, shown string) string { return shown },
+		Number:    func(_ float64, shown string, _ bool) string { return shown },
 		Wanted:    func(*File) bool { return true },
 	})
 }
