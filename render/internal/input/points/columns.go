@@ -1,7 +1,6 @@
 package points
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -47,62 +46,6 @@ func pick(wanted, headings []string, width int) (columns, *diag.Diagnostic) {
 		return columns{}, errorf("`columns` gives column %d for both x and y", found[0]+1).Hintf("name two different columns")
 	}
 	return columns{found[0], found[1], found[2]}, nil
-}
-
-// withoutUnit returns the plain form of a heading such as "X (km)" or "x/m": "x".
-func withoutUnit(heading string) string {
-	heading = table.Plain(heading)
-	if at := strings.IndexAny(heading, "([/"); at > 0 {
-		heading = heading[:at]
-	}
-	return strings.Trim(heading, " $*`'[]()")
-}
-
-// axisScore returns the score of headings as the name of x (axis 0) or y (axis 1).
-func axisScore(axis int) func(string) int {
-	letter := axisName(axis)
-	chinese := [...]string{"横", "纵"}[axis]
-	synonyms := [...][]string{
-		{"lon", "lng", "long", "longitude", "east", "easting", "abscissa", "经度", "經度", "东经", "橫坐標", "橫座標"},
-		{"lat", "latitude", "north", "northing", "ordinate", "纬度", "緯度", "北纬", "縱坐標", "縱座標"},
-	}[axis]
-	return func(heading string) int {
-		heading = withoutUnit(heading)
-		words := strings.FieldsFunc(heading, func(r rune) bool { return !unicode.Is(unicode.Latin, r) })
-		stem := strings.Join(words, "")
-		for _, filler := range [...]string{"coordinate", "coord", "position", "pos", "value", "val", "axis"} {
-			stem = strings.Replace(stem, filler, "", 1)
-		}
-		return table.Rank(
-			heading == letter,
-			stem == letter || slices.Contains([]string{chinese, chinese + "坐标", chinese + "轴"}, heading),
-			slices.Contains(synonyms, heading),
-			slices.ContainsFunc(words, func(word string) bool { return word == letter || slices.Contains(synonyms, word) }),
-		)
-	}
-}
-
-func nameScore(heading string) int {
-	heading = withoutUnit(heading)
-	return table.Rank(
-		slices.Contains([]string{"name", "label", "名称", "名稱", "名字", "点名", "标签", "標籤"}, heading),
-		slices.Contains([]string{"point", "city", "town", "place", "site", "点", "城市", "城镇", "地点", "地名", "姓名"}, heading),
-	)
-}
-
-// recognise finds the columns by their headings. The error is for a heading that has a rival.
-func recognise(headings []string) (columns, *diag.Diagnostic) {
-	var found [2]int
-	var problem *diag.Diagnostic
-	for axis := range found {
-		var rival int
-		if found[axis], rival = table.Best(headings, axisScore(axis)); rival != absent && problem == nil {
-			problem = errorf("%s could be column %d, %s, or column %d, %s", axisName(axis),
-				found[axis]+1, table.Quote(headings[found[axis]]), rival+1, table.Quote(headings[rival])).Hintf(columnsHint)
-		}
-	}
-	name, _ := table.Best(headings, nameScore)
-	return columns{found[0], found[1], name}, problem
 }
 
 const columnsHint = "say which columns hold x and y with `columns`, by name or by number from 1, such as columns: 2,3"

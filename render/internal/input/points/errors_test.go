@@ -43,6 +43,7 @@ func unreadableFiles() []unreadable {
 		{"n/a 2 3\n4 5 6\n", "", "1:1: there are 3 columns"},
 		{"a,b,c\n1,2,3\n", "", "1:1: there are 3 columns"},
 		{"1,5,2,5\n3,5,4,5\n", "", "1:1: there are 4 columns"},
+		{"a,b,dx,dy\n1,2,3,4\n", "", "1:1: there are 4 columns"},
 		{"x,y,X\n1,2,3\n", "", "1:1: x could be column 1"},
 		{"y,z\n1,2\n", "", "1:1: the header names only one of x and y"},
 		{"id,y\n1,2\n", "", "1:1: one of the two columns of numbers only numbers the rows"},

@@ -39,7 +39,9 @@ func (r *reader) findCommentedHeader(top sample, from, dataAt int) (header row, 
 	}
 	for _, line := range slices.Backward(comments) {
 		body := table.Trimmed(strings.TrimLeft(line.Text, "#%/"), 0).Text
-		for _, start := range [...]int{line.At + len(line.Text) - len(body), line.At} {
+		end := line.At + len(line.Text)
+		_, listed, _ := strings.Cut(body, ": ") // as in "# columns: y x"
+		for _, start := range [...]int{end - len(body), line.At, end - len(listed)} {
 			if cells := r.headings(start, top); cells != nil && len(cells) == top.width && !isProse(cells) {
 				_, next := r.lineAt(line.At)
 				return row{at: line.At, next: next, cells: cells}, true
@@ -116,7 +118,7 @@ func (r *reader) skipTitles(top sample, from int) (header row, start int) {
 		line, _ := r.lineAt(w.at)
 		words, numbers := filledTexts(table.Texts(w.cells)), numbersIn(line.Text)
 		first, _ := utf8.DecodeRuneInString(line.Text)
-		isHeader := numbers == 0 && words > 1 && table.Filled(w.cells) == used
+		isHeader := numbers == 0 && words > 1 && (table.Filled(w.cells) == used || r.lacksLabelHeading(top, w))
 		isTitle := numbers == 0 || numbers == 1 && (words == 1 || words > used) && (unicode.IsLetter(first) || first == '"')
 		// Directly above named points, a lone text may be a name that has lost its numbers.
 		mayBeName := !isHeader && used > top.typical[0].numerals && top.rows[i+1].isData() && top.rows[i+1].at == w.next

@@ -93,7 +93,7 @@ func (r *reader) findColumns(top sample, l layout) (columns, *diag.Diagnostic) {
 		numeric = numeric[1:]
 	}
 	named, problem := recognise(headings)
-	geometry := absent
+	hinted, geometry := recogniseLoosely(headings), absent
 	if len(top.typical) > 0 {
 		geometry = slices.IndexFunc(top.typical[0].cells, isWKT)
 	}
@@ -110,6 +110,8 @@ func (r *reader) findColumns(top sample, l layout) (columns, *diag.Diagnostic) {
 			named.name = absent
 		}
 		return columns{geometry, geometry, named.name}, nil
+	case hinted.complete() && len(numeric) == 2 && slices.Contains(numeric, hinted.x) && slices.Contains(numeric, hinted.y):
+		numeric = []int{hinted.x, hinted.y}
 	case len(numeric) != 2 || numeric[1] != numeric[0]+1 || len(textual) > 1 && headings == nil:
 		return named, errorf("there are %s, and no header says which are x and y",
 			table.Plural(len(numeric)+len(textual), "column")).Hintf("%s; or add a header", columnsHint)
@@ -124,8 +126,4 @@ func (r *reader) findColumns(top sample, l layout) (columns, *diag.Diagnostic) {
 		}
 	}
 	return columns{numeric[0], numeric[1], named.name}, nil
-}
-
-func isCounter(headings []string, column int) bool {
-	return column < len(headings) && slices.Contains([]string{"id", "no", "no.", "nr", "index", "序号", "编号"}, table.Plain(headings[column]))
 }

@@ -99,7 +99,9 @@ var errorValue = lazy.Regexp(`^#(N/[A-Z]|NV|[¡¿]?\p{Lu}[\p{Lu}\d/]*[!?]|##+)$`
 
 // IsErrorValue reports whether text is what a spreadsheet, in any language, shows for a failed
 // formula or for a number too wide for its column.
-func IsErrorValue(text string) bool { return errorValue.MatchString(text) }
+func IsErrorValue(text string) bool {
+	return strings.HasPrefix(text, "#") && errorValue.MatchString(text)
+}
 
 // Quote returns the start of a user's text, for a message.
 func Quote(text string) string { return strconv.Quote(Shorten(text, 40)) }
