@@ -158,9 +158,7 @@ func (r *reader) addPair(p *pairScanner, before, inside cell) {
 	}
 	switch opening := p.open[len(p.open)-1]; {
 	case s[0] == ';' && r.Text[opening] == '[' && r.isMatrix(cells):
-		for _, row := range cells {
-			r.addTuple(row.At, r.matrixRow(row))
-		}
+		r.readMatrix(slices.Values(cells))
 	case len(cells) == 2 && r.wanted == nil && name != "" && !isWKTPoint(name):
 		p.named++
 		r.add(cells[0], cells[1], name)
@@ -168,20 +166,4 @@ func (r *reader) addPair(p *pairScanner, before, inside cell) {
 		r.addTuple(opening, cells)
 	}
 	p.cells = cells
-}
-
-// isMatrix tells MATLAB's [0 2; 1 1] from the point [0,5; 2].
-func (r *reader) isMatrix(rows []cell) bool {
-	return !slices.ContainsFunc(rows, func(c cell) bool { return len(r.matrixRow(c)) < 2 }) &&
-		slices.ContainsFunc(rows, func(c cell) bool { return !isNumeral(c.Text) })
-}
-
-func (r *reader) matrixRow(row cell) []cell {
-	s := table.Spaces
-	if strings.Contains(row.Text, ",") {
-		s = ","
-	}
-	end := min(row.At+len(row.Text), len(r.Text))
-	cells, _, _ := s.Split(r.Text[:end], row.At, end, nil)
-	return cells
 }

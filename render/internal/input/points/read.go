@@ -80,16 +80,18 @@ type reader struct {
 
 type cell = table.Cell
 
-// readText reads pairs in brackets or a table, either of which may follow a count.
+// readText reads a matrix, pairs in brackets or a table, any of which may follow a count.
 func (r *reader) readText(start int) {
 	claimed, from := r.readCount(start)
 	// In many contests a count of 0 ends the input.
 	if rest, ended := strings.CutSuffix(strings.TrimRightFunc(r.Text, table.IsBlank), "\n0"); ended && claimed.Text != "" && len(rest) > from {
 		r.Text = rest
 	}
-	switch {
+	switch matrix := r.findMatrix(from); {
 	case r.Failed():
 		return
+	case matrix != nil:
+		r.readMatrix(matrix)
 	case r.hasPairs(from):
 		r.readPairs(from)
 	default:
