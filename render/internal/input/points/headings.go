@@ -86,6 +86,15 @@ func recogniseLoosely(headings []string) columns {
 	return columns{found[0], found[1], absent}
 }
 
+// namesAxes reports whether the names of two points are rather those of x and y. A capital X or Y
+// is a usual name for a point, and so is East or North.
+func namesAxes(first, second string) bool {
+	pair := strings.TrimRight(withoutUnit(first), ":") + " " + strings.TrimRight(withoutUnit(second), ":")
+	return first+second != "XY" && slices.Contains([]string{
+		"x y", "xs ys", "lon lat", "lat lon", "longitude latitude", "latitude longitude", "横坐标 纵坐标", "经度 纬度",
+	}, pair)
+}
+
 func isCounter(headings []string, column int) bool {
 	return column < len(headings) && slices.Contains([]string{"id", "no", "no.", "nr", "index", "序号", "编号"}, table.Plain(headings[column]))
 }

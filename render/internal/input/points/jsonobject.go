@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
@@ -40,6 +41,8 @@ func (j *jsonReader) readObject(v value, depth int) {
 		j.readDocument(values[lists[0]], depth+1)
 	case len(lists) > 0:
 		j.reject(v.At, errorf("this object holds more than one thing that could be the points").Hintf("keep one list: %s", jsonHint))
+	case arrays == len(values) && j.wanted == nil && arrays == 2 && namesAxes(keys[0], keys[1]):
+		j.reject(values[0].At, listsOrPoints(keys[0]))
 	case arrays == len(values) && j.wanted == nil:
 		j.readNamed(keys, values)
 	case objects == len(values) && objects > 0 && j.isPoint(values[0]):
@@ -49,6 +52,10 @@ func (j *jsonReader) readObject(v value, depth int) {
 	default:
 		j.reject(v.At, problem)
 	}
+}
+
+func listsOrPoints(name string) *diag.Diagnostic {
+	return errorf("%s could be the name of a point, or the list of every x", table.Quote(name)).Hintf(jsonHint)
 }
 
 func namesTheList(key string) bool {
@@ -148,7 +155,7 @@ func (j *jsonReader) readParallel(keys []string, values []value) {
 	case !slices.Equal(labels[0], labels[1]) || names != nil && !slices.Equal(labels[0], labels[2]):
 		j.reject(values[c.y].At, errorf("the columns do not have the same keys in the same order").Hintf(jsonHint))
 	case len(xs) == 2 && len(keys) > 2 && names == nil && labels[0] == nil:
-		j.reject(values[c.x].At, errorf("%s could be the name of a point, or the list of every x", table.Quote(keys[c.x])).Hintf(jsonHint))
+		j.reject(values[c.x].At, listsOrPoints(keys[c.x]))
 	default:
 		for i := 0; i < len(xs) && !j.stopped; i++ {
 			name := ""

@@ -73,6 +73,18 @@ func (s sample) hasNumberedHeader() bool {
 	return len(s.typical) > 1 && slices.Equal(table.Texts(s.typical[0].cells), []string{"", "0", "1"}) && countsRows(s.typical[1:])
 }
 
+// checkTransposed refuses a table whose only two rows are called x and y.
+func (s sample) checkTransposed() *diag.Diagnostic {
+	if len(s.typical) != 2 {
+		return nil
+	}
+	first, second := s.typical[0].cells[0].Text, s.typical[1].cells[0].Text
+	if namesAxes(first, second) || s.width > 3 && first+second == "XY" {
+		return errorf("x and y run along the rows, not down the columns").Hintf("transpose the table, so that each row is a point")
+	}
+	return nil
+}
+
 // checkFirstRow refuses a first row of a table with no header that may not be a point.
 func (s sample) checkFirstRow() *diag.Diagnostic {
 	if len(s.typical) < 2 {
@@ -80,12 +92,10 @@ func (s sample) checkFirstRow() *diag.Diagnostic {
 	}
 	first, second := table.Texts(s.typical[0].cells), table.Texts(s.typical[1].cells)
 	switch {
-	case len(s.typical) == 2 && (first[0]+second[0] == "xy" || s.width > 3 && table.Plain(first[0]+second[0]) == "xy"):
-		return errorf("x and y run along the rows, not down the columns").Hintf("transpose the table, so that each row is a point")
 	case nameScore(first[0]) > 0 && nameScore(second[0]) == 0:
 		return errorf("this row could be a header, or a point called %s", table.Quote(first[0])).
 			Hintf("if it is a header, call the columns x and y; if not, add a header above it")
-	case slices.Equal(first, []string{"0", "1"}) && s.separator == "," && arePrintedFloats(s.typical[1:]):
+	case slices.Equal(first, []string{"0", "1"}) && s.separator != table.Spaces && arePrintedFloats(s.typical[1:]):
 		return errorf("this row could be a point, or the header that pandas gives to columns without names").
 			Hintf("if it is a header, change it to x,y; if it is a point, write 0.0,1.0")
 	}
@@ -94,14 +104,15 @@ func (s sample) checkFirstRow() *diag.Diagnostic {
 
 // arePrintedFloats reports whether rows hold only numbers as Python prints its floats, which is never as 0 or 1.
 func arePrintedFloats(rows []row) bool {
-	const longerThanTyped = 15
+	const spreadsheetDigits = 15
 	telling := false
 	for _, w := range rows {
 		for _, c := range w.cells {
-			if !strings.Contains(c.Text, ".") {
+			var n number
+			if !n.scan(c.Text) || n.mark == 0 {
 				return false
 			}
-			telling = telling || strings.HasSuffix(c.Text, ".0") || len(c.Text) > longerThanTyped
+			telling = telling || strings.HasSuffix(c.Text, string(n.mark)+"0") || len(strconv.FormatUint(n.digits, 10)) > spreadsheetDigits
 		}
 	}
 	return telling && len(rows) > 1

@@ -59,6 +59,9 @@ func (r *reader) findLayout(from int) (layout, bool) {
 	if header.cells == nil {
 		problem = cmp.Or(top.checkFirstRow(), problem)
 	}
+	if !named && r.wanted == nil {
+		problem = cmp.Or(top.checkTransposed(), problem)
+	}
 	if problem != nil {
 		r.Report(at, problem)
 		return l, false

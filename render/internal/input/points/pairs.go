@@ -58,6 +58,9 @@ func (r *reader) readPairs(from int) {
 	if r.rows == 1 && len(p.cells) == 2 && strings.Contains(p.cells[0].Text, ",") && strings.Contains(p.cells[1].Text, ",") {
 		r.reportOneOrTwo(p.cells[0].At)
 	}
+	if names := r.builder.set.Names; len(names) == 2 && strings.Contains(r.Text, "[") && namesAxes(names[0], names[1]) {
+		r.Report(p.first.At, listsOrPoints(names[0]))
+	}
 	if len(p.open) > 0 && !r.stopped {
 		r.Report(p.open[len(p.open)-1], errorf("this bracket is never closed").Hintf("close it, and check that the file is whole"))
 	}

@@ -89,7 +89,9 @@ func Plain(heading string) string { return strings.ToLower(strings.TrimSpace(Fol
 // IsSummary reports whether text labels a row that sums up the others.
 func IsSummary(text string) bool {
 	switch strings.TrimRight(Plain(text), ": ") {
-	case "total", "totals", "grand total", "sum", "average", "mean", "summe", "gesamt", "合计", "总计", "总和", "平均", "平均值":
+	case "total", "totals", "grand total", "sum", "average", "mean", "subtotal", "overall average", "group average", "class average",
+		"summe", "gesamt", "gesamtergebnis", "ergebnis", "mittelwert", "durchschnitt", "total général", "moyenne",
+		"合计", "总计", "总和", "小计", "汇总", "平均", "平均值":
 		return true
 	}
 	return false
