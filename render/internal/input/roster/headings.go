@@ -79,6 +79,11 @@ func roleOf(heading string) (role, int) {
 	return other, 0
 }
 
+func isHeading(text string) bool {
+	is, _ := roleOf(text)
+	return is != other
+}
+
 // columns holds the index of each role's column, or absent.
 type columns [rowNumber + 1]int
 
@@ -115,8 +120,12 @@ func recognise(headings []string) (found, rivals columns) {
 }
 
 func rivalry(headings []string, what string, first, second int) *diag.Diagnostic {
-	return errorf("the %s could be column %d, %s, or column %d, %s", what,
-		first+1, table.Quote(headings[first]), second+1, table.Quote(headings[second])).Hintf(columnsHint)
+	problem := errorf("the %s could be column %d, %s, or column %d, %s", what,
+		first+1, table.Quote(headings[first]), second+1, table.Quote(headings[second]))
+	if headings[first] == headings[second] { // --columns would then leave half the class out
+		return problem.Hintf("if two lists stand side by side, put one below the other; if not, %s", columnsHint)
+	}
+	return problem.Hintf(columnsHint)
 }
 
 // A header is the row that names the columns. The zero header is none.
@@ -138,12 +147,22 @@ func (r *reader) findHeader() header {
 			if s == table.Spaces {
 				w = joinHeadings(w)
 			}
-			if score := r.scoreHeader(w, s); score > highest || score == highest && w.at < best.at {
+			if score := r.scoreHeader(w, s); (score > highest || score == highest && w.at < best.at) && !r.isCalledSid(w, s) {
 				best, highest = header{w, s}, score
 			}
 		}
 	}
 	return best
+}
+
+// isCalledSid tells a student's first name from the heading SID, which has ids below it.
+func (r *reader) isCalledSid(w row, s table.Separator) bool {
+	column := slices.Index(table.Texts(w.cells), "Sid")
+	if column == absent || slices.Contains(r.wanted, "Sid") ||
+		count(w.cells, func(c table.Cell) bool { return isHeading(c.Text) }) > 1 {
+		return false
+	}
+	return !slices.ContainsFunc(r.rows(s, w.next, topRows), func(below row) bool { return isID(below.cell(column).Text) })
 }
 
 // joinHeadings puts the words of a heading such as "Student ID" together again.

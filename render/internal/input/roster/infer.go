@@ -7,6 +7,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // inferLayout reads a roster that has no header, by what its columns hold.
@@ -155,8 +156,26 @@ func (r *reader) checkFirstRow(l layout) {
 	digits := hasDigit(l.id(first).Text)
 	unlike := !slices.ContainsFunc(rest, func(w row) bool { return hasDigit(l.id(w).Text) == digits })
 	apart := len(rest) > 1 && rest[0].at > first.next && rest[1].at == rest[0].next
-	if l.id(first).Text != "" && (unlike && (len(rest) > 1 || !digits) || len(r.wanted) == 0 && apart || isTitle(first.text())) {
+	if l.id(first).Text != "" && (unlike && (len(rest) > 1 || !digits) || len(r.wanted) == 0 && apart || isTitle(first.text()) || l.standsOut(first, rest)) {
 		r.Report(first.at, errorf("this row could be a title, a header or a student").
 			Hintf("give its headings to --columns if it is a header; or add a header such as id,name or name above the first student"))
 	}
+}
+
+var (
+	// otherHeading matches a heading that has no role, as a whole row. R calls a lone column x.
+	otherHeading = lazy.Regexp(`^((?i:e-?mail|learners?|nom( complet)?|prénom|étudiants?|nombre|nome|naam|(vor|nach)name|teilnehmer|studierende)|邮箱|氏名|x)$`)
+	// numberedHeading matches what R, pandas, MATLAB and Excel call a first column without a name.
+	numberedHeading = lazy.Regexp(`^(V|X|Var|Column|Spalte|Colonne|列) ?1$`)
+)
+
+// standsOut reports whether the first row is a heading or a count that could pass for an id or a name.
+func (l layout) standsOut(first row, rest []row) bool {
+	all := func(passes func(row) bool) bool { return count(rest, passes) == len(rest) }
+	id := l.id(first).Text
+	if match := numberedHeading.FindStringSubmatch(id); match != nil {
+		return all(func(w row) bool { return !strings.HasPrefix(l.id(w).Text, match[1]) })
+	}
+	isCount := (id == "0" || id == strconv.Itoa(len(rest))) && (l.name(first).Text == "" || isID(l.name(first).Text))
+	return otherHeading.MatchString(first.text()) || isCount && all(func(w row) bool { return isLongID(l.id(w).Text) })
 }

@@ -30,7 +30,7 @@ func (r *reader) findLayout() (layout, bool) {
 		return r.inferLayout()
 	}
 	l := layout{header: h, rows: r.allRows(h.separator, h.next), width: len(h.cells)}
-	l.rows = slices.DeleteFunc(l.rows, func(w row) bool { return w.problem == nil && w.text() == h.text() })
+	l.rows = slices.DeleteFunc(l.rows, func(w row) bool { return w.problem == nil && table.Plain(w.text()) == table.Plain(h.text()) })
 	if problem := r.nameColumns(&l); problem != nil {
 		r.Report(h.at, problem)
 		return l, false
@@ -79,31 +79,6 @@ func (r *reader) pickColumns(l *layout, headings []string) (problem *diag.Diagno
 }
 
 func (r *reader) isQuoted(cell table.Cell) bool { return cell.At > 0 && r.Text[cell.At-1] == '"' }
-
-// dropCanvasRows leaves out what a Canvas gradebook adds to its students: the rows of settings
-// below the header, and the account behind Student View.
-func (l *layout) dropCanvasRows() {
-	headings := table.Texts(l.header.cells)
-	if len(headings) < 2 || headings[0] != "Student" || headings[1] != "ID" || !slices.Contains(headings, "Section") {
-		return
-	}
-	for len(l.rows) > 0 && l.rows[0].problem == nil && l.rows[0].cell(1).Text == "" &&
-		slices.Contains([]string{"", "Points Possible"}, l.rows[0].cell(0).Text) {
-		l.rows = l.rows[1:]
-	}
-	sis := slices.Index(headings, "SIS User ID")
-	l.rows = slices.DeleteFunc(l.rows, func(w row) bool {
-		return slices.Contains([]string{"Student, Test", "Test Student"}, w.cell(0).Text) && w.cell(sis).Text == ""
-	})
-}
-
-// dropClassroomRows leaves out the rows that Google Classroom's grades have below the header.
-func (l *layout) dropClassroomRows() {
-	for len(l.rows) > 0 && l.has(firstName) && l.has(lastName) && l.rows[0].problem == nil && l.rows[0].used() > 1 &&
-		slices.Contains([]string{"Date", "Points"}, l.rows[0].cell(0).Text) && l.rows[0].cell(1).Text+l.rows[0].cell(2).Text == "" {
-		l.rows = l.rows[1:]
-	}
-}
 
 // checkTitles refuses a row above the header that could be a student.
 func (r *reader) checkTitles(l layout) {

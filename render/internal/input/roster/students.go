@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -36,14 +37,20 @@ func (r *reader) students(l layout) []Student {
 		}
 	}
 	if len(students) == 1 && !r.Failed() && !l.has(studentID) && isList(students[0].Name) {
-		r.Report(l.rows[0].at, errorf("this could be one name, or several").Hintf("write a student a line; if it is one, give it an id under the header id,name"))
+		r.Report(l.rows[0].at, oneOrSeveral())
 	}
 	return students
 }
 
+func oneOrSeveral() *diag.Diagnostic {
+	return errorf("this could be one name, or several").Hintf("write a student a line; if it is one, give it an id under the header id,name")
+}
+
 // isList reports whether a name has more parts than one person's is likely to.
-func isList(name string) bool {
-	return strings.Count(name, ", ") > 1 || count(strings.Fields(name), func(word string) bool { return hasHan(word) && len([]rune(word)) > 1 }) > 2
+func isList(name string) bool { return strings.Count(name, ", ") > 1 || isChineseList(name) }
+
+func isChineseList(name string) bool {
+	return count(strings.Fields(name), func(word string) bool { return hasHan(word) && len([]rune(word)) > 1 }) > 2
 }
 
 // isSpare reports whether a row holds only its number, as the last rows of a form do.
@@ -104,7 +111,6 @@ func (l layout) isNumbered(w row, unread int) bool {
 // checkStudent is told whether most of the roster's ids have digits.
 func (l layout) checkStudent(s Student, numbered bool) *diag.Diagnostic {
 	const remove = "remove the row if it is no student"
-	alone := s.Name == "" || s.Name == s.ID
 	switch {
 	case s.ID == "" && s.Name != "":
 		return errorf("%s has no id", table.Quote(s.Name)).Hintf("fill it in, or pick another column with --columns; %s", remove)
@@ -118,13 +124,37 @@ func (l layout) checkStudent(s Student, numbered bool) *diag.Diagnostic {
 			Hintf("export the roster again as UTF-8, or read the original with --encoding")
 	case strings.Contains(s.ID+s.Name, table.Uncalculated):
 		return table.ExplainUncalculated("this id or name")
-	case (alone || numbered || hasDigit(s.Name)) && table.IsSummary(s.ID), numbered && !alone && !hasDigit(s.ID) && strings.HasSuffix(table.Plain(s.ID), ":"),
-		s.Name == "" && numbered && !isID(s.ID) && (l.hasName() || !username.MatchString(s.ID)) && checkID(s.ID) == nil:
+	case l.isRemark(s, numbered):
 		return errorf("%s looks like a remark or a summary, not a student", table.Quote(s.ID)).Hintf("give it an id and a name, or %s", remove)
+	case numbered && !isID(s.ID) && s.Name != s.ID && (isLongID(s.Name) || isNumber(s.Name) || isHeading(s.ID) && isHeading(s.Name)):
+		return errorf("%s and %s do not look like an id and a name", table.Quote(s.ID), table.Quote(s.Name)).
+			Hintf("keep every row's columns in the order of the first, or %s", remove)
+	case numbered && slices.Contains([]string{"na", "n/a", "none", "null", "-", "—", "?", "无"}, table.Plain(s.ID)):
+		return explainMissing(s.ID)
+	case l.header.cells == nil && holdsSeveral(s):
+		return oneOrSeveral()
 	case listMark.MatchString(s.ID) && !table.IsErrorValue(s.ID) && (l.header.cells == nil || !isID(s.ID)):
 		return errorf("%s starts like a comment or an item of a list", table.Quote(s.ID)).Hintf("remove the mark, or %s", remove)
 	}
 	return checkID(s.ID)
+}
+
+func (l layout) isRemark(s Student, numbered bool) bool {
+	alone := s.Name == "" || s.Name == s.ID
+	return (alone || numbered || hasDigit(s.Name)) && table.IsSummary(s.ID) || alone && headcount.MatchString(table.Plain(s.ID)) ||
+		numbered && !alone && !hasDigit(s.ID) && strings.HasSuffix(table.Plain(s.ID), ":") ||
+		s.Name == "" && numbered && !isID(s.ID) && (l.hasName() || !username.MatchString(s.ID)) && checkID(s.ID) == nil
+}
+
+// holdsSeveral reports whether a name holds another id like the student's own, or is a list of Chinese names.
+func holdsSeveral(s Student) bool {
+	const sharedStart = 2
+	if s.ID == s.Name {
+		return isChineseList(s.Name)
+	}
+	return isLongID(s.ID) && slices.ContainsFunc(strings.Fields(s.Name), func(word string) bool {
+		return word != s.ID && len(word) == len(s.ID) && shape(word) == shape(s.ID) && word[:sharedStart] == s.ID[:sharedStart]
+	})
 }
 
 func (l layout) explainClash(earlier, later Student) *diag.Diagnostic {

@@ -16,6 +16,8 @@ import (
 
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
 func hasHan(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
 }
@@ -50,7 +52,8 @@ func shape(text string) string {
 var (
 	title = lazy.Regexp(`\b(roster|class|course|list|section|group|semester|term|students|participants|report|export|exported)\b` +
 		`|名单|名單|名册|名冊|课程|学期|学年|[班表:]$`)
-	username = lazy.Regexp(`^[A-Za-z][\w.-]*$`)
+	headcount = lazy.Regexp(`^(total|count|共计?|合计|总计|总?人数)[: ]*\d+ ?(人|名|students)?$`)
+	username  = lazy.Regexp(`^[A-Za-z][\w.-]*$`)
 	// listMark matches a comment or a bullet.
 	listMark = lazy.Regexp(`^(#|//|[-*•] )`)
 
@@ -76,9 +79,13 @@ func checkID(id string) *diag.Diagnostic {
 	case quantity.MatchString(id):
 		return errorf("the id %s has been rewritten as a quantity, which loses leading zeros", table.Quote(id)).Hintf(hint)
 	case table.IsErrorValue(id) || slices.Contains([]string{"NaN", "nan", "NULL", "N/A", "<NA>"}, id):
-		return errorf("%s stands for a missing value, and is no id", table.Quote(id)).Hintf("fill in the id, or remove the row")
+		return explainMissing(id)
 	}
 	return nil
+}
+
+func explainMissing(id string) *diag.Diagnostic {
+	return errorf("%s stands for a missing value, and is no id", table.Quote(id)).Hintf("fill in the id, or remove the row")
 }
 
 // numberAsID keeps what a format such as 00000 adds to a number, and undoes one that only hides
