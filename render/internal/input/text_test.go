@@ -63,6 +63,7 @@ func TestDecodeDoesNotGuess(t *testing.T) {
 		"windows-1250": "Miasto,x,y\nŁódź,1,2\n",
 		"windows-1254": "Ad,x,y\nEskişehir,1,2\n",
 		"macintosh":    "Name\nMüller\n",
+		"x-mac-roman":  "Name\rMuñoz\rMaría\r",
 		"gbk":          "A点,1,2\n",
 	} {
 		got, err := Decode("a.txt", []byte(encoded(t, text, charset)), "")

@@ -99,6 +99,8 @@ func looksLikeWindows1252(data []byte) bool {
 	const punctuation = "\x80\x85\x91\x92\x93\x94\x96\x97\xa0\xab\xb0\xbb" // €…‘’“”–—, no-break space, «°»
 	const mostlyTurkish = "\xd0\xdd\xde\xf0\xfd\xfe"                       // ĞİŞğış in Windows-1254
 	isLetter := func(i int) bool { return i >= 0 && i < len(data) && data[i]|0x20 >= 'a' && data[i]|0x20 <= 'z' }
+	// Lines that end in a lone CR come from an old Mac, whose accented letters are this punctuation.
+	oldMac := bytes.IndexByte(data, '\n') < 0 && bytes.IndexByte(data, '\r') >= 0
 	run, inWord := 0, false
 	for i, b := range data {
 		if b < utf8.RuneSelf {
@@ -109,7 +111,7 @@ func looksLikeWindows1252(data []byte) bool {
 		if run++; run > 2 || !western {
 			return false
 		}
-		alone := run == 1 && (i+1 == len(data) || data[i+1] < utf8.RuneSelf)
+		alone := run == 1 && (i+1 == len(data) || data[i+1] < utf8.RuneSelf) && (b >= 0xc0 || !oldMac)
 		inWord = inWord || alone && (isLetter(i-1) && isLetter(i-2) || isLetter(i+1) && (isLetter(i-1) || isLetter(i+2)))
 	}
 	return inWord && bytesInUTF8(data) == 0
