@@ -77,6 +77,7 @@ func unreadableFiles() []unreadable {
 		{"[[1. 2.]\n ...\n [3. 4.]]", "", "2:2: these dots stand for points that were left out"},
 		{"(1, 2), …, (3, 4)", "", "1:9: these dots stand for points"},
 		{"P = [1 2\n3 4\n5 6\n7];", "", "4:1: a point is x and y, but this one has 1 value"},
+		{"[1 2; 3 4; 5 6%; 7 8]", "", `1:14: y is "6%"`},
 		{"[0,2; 1,1]", "", "1:2: this could be two points"},
 		{"[{'x': 0, 'y': 2}]", "", "1:3: this is not valid JSON"},
 		{`{"A":[0,1],"rest":[[4,5]]}`, "", "1:1: this object holds more than one thing"},

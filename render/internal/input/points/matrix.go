@@ -48,8 +48,10 @@ func (r *reader) matrixRows(from, to int) iter.Seq[cell] {
 			if line.At >= to {
 				return
 			}
-			text, _, _ := strings.Cut(cutComment(line.Text[:min(len(line.Text), to-line.At)]), "%")
-			at := line.At
+			text, at := cutComment(line.Text[:min(len(line.Text), to-line.At)]), line.At
+			if remark := strings.IndexByte(text, '%'); remark == 0 || remark > 0 && !isDigit(text[remark-1]) {
+				text = text[:remark]
+			}
 			for piece := range strings.SplitAfterSeq(text, ";") {
 				if row := table.Trimmed(strings.TrimSuffix(piece, ";"), at); r.stopped || row.Text != "" && !yield(row) {
 					return
