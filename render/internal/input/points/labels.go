@@ -97,7 +97,7 @@ func (s sample) checkFirstRow() *diag.Diagnostic {
 			Hintf("if it is a header, call the columns x and y; if not, add a header above it")
 	case slices.Equal(first, []string{"0", "1"}) && s.separator != table.Spaces && arePrintedFloats(s.typical[1:]):
 		return errorf("this row could be a point, or the header that pandas gives to columns without names").
-			Hintf("if it is a header, change it to x,y; if it is a point, write 0.0,1.0")
+			Hintf("if it is a header, call the columns x and y; if it is a point, write its numbers with decimals, as the others are")
 	}
 	return nil
 }
