@@ -80,16 +80,18 @@ type reader struct {
 
 type cell = table.Cell
 
-// readText reads pairs in brackets or a table, either of which may follow a count.
+// readText reads a matrix, pairs in brackets or a table, any of which may follow a count.
 func (r *reader) readText(start int) {
 	claimed, from := r.readCount(start)
 	// In many contests a count of 0 ends the input.
 	if rest, ended := strings.CutSuffix(strings.TrimRightFunc(r.Text, table.IsBlank), "\n0"); ended && claimed.Text != "" && len(rest) > from {
 		r.Text = rest
 	}
-	switch {
+	switch matrix := r.findMatrix(from); {
 	case r.Failed():
 		return
+	case matrix != nil:
+		r.readMatrix(matrix)
 	case r.hasPairs(from):
 		r.readPairs(from)
 	default:
@@ -209,36 +211,4 @@ func (r *reader) skipComments(from int) int {
 		return line.At
 	}
 	return len(r.Text)
-}
-
-// isComment takes in the fence lines that come with text copied from Markdown.
-func isComment(line string) bool {
-	if line == "" {
-		return false
-	}
-	switch line[0] {
-	case '#':
-		return !isSpreadsheetError(line)
-	case '%':
-		return true
-	case '/', '`':
-		return strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```")
-	}
-	return false
-}
-
-// cutComment drops a remark that follows a number or a bracket, as in "1 2 # start".
-func cutComment(line string) string {
-	for _, marker := range [...]string{"# ", "// "} {
-		if strings.IndexByte(line, marker[0]) < 0 {
-			continue
-		}
-		before, _, found := strings.Cut(line, marker)
-		kept := strings.TrimRight(before, " \t")
-		if found && kept != before && kept != "" && strings.IndexByte("0123456789)]},", kept[len(kept)-1]) >= 0 &&
-			!strings.Contains(kept, `"`) {
-			line = kept
-		}
-	}
-	return line
 }

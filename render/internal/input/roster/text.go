@@ -2,6 +2,7 @@ package roster
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,6 +15,8 @@ import (
 )
 
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func hasHan(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Han, r) })
@@ -49,13 +52,13 @@ func shape(text string) string {
 var (
 	title = lazy.Regexp(`\b(roster|class|course|list|section|group|semester|term|students|participants|report|export|exported)\b` +
 		`|名单|名單|名册|名冊|课程|学期|学年|[班表:]$`)
-	username = lazy.Regexp(`^[A-Za-z][\w.-]*$`)
+	headcount = lazy.Regexp(`^(total|count|共计?|合计|总计|总?人数)[: ]*\d+ ?(人|名|students)?$`)
+	username  = lazy.Regexp(`^[A-Za-z][\w.-]*$`)
 	// listMark matches a comment or a bullet.
 	listMark = lazy.Regexp(`^(#|//|[-*•] )`)
 
 	scientific  = lazy.Regexp(`^\d([.,]\d+[Ee]\+?|[Ee]\+)\d+$`)
 	quantity    = lazy.Regexp(`^(\d+[.,]00?|\d{1,3}([,'’\x{a0}\x{202f}]\d{3})+(\.00?)?)$`)
-	failedCell  = lazy.Regexp(`^(#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|##+)|NaN|nan|NULL|N/A)$`)
 	guardedText = lazy.Regexp(`^(?:="([^"]*)"|'(\d+))$`)
 )
 
@@ -75,15 +78,19 @@ func checkID(id string) *diag.Diagnostic {
 		return errorf("the id %s has been rounded by a spreadsheet, which loses digits", table.Quote(id)).Hintf(hint)
 	case quantity.MatchString(id):
 		return errorf("the id %s has been rewritten as a quantity, which loses leading zeros", table.Quote(id)).Hintf(hint)
-	case failedCell.MatchString(id):
-		return errorf("%s stands for a missing value, and is no id", table.Quote(id)).Hintf("fill in the id, or remove the row")
+	case table.IsErrorValue(id) || slices.Contains([]string{"NaN", "nan", "NULL", "N/A", "<NA>"}, id):
+		return explainMissing(id)
 	}
 	return nil
 }
 
+func explainMissing(id string) *diag.Diagnostic {
+	return errorf("%s stands for a missing value, and is no id", table.Quote(id)).Hintf("fill in the id, or remove the row")
+}
+
 // numberAsID keeps what a format such as 00000 adds to a number, and undoes one that only hides
 // its digits. A number that has lost digits comes out in a form that checkID refuses.
-func numberAsID(stored float64, shown string) string {
+func numberAsID(stored float64, shown string, _ bool) string {
 	const (
 		exactBelow = 1e15
 		// keptInCSV is how many digits are left of a long number that has been through a CSV file.

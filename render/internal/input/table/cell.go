@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A Cell is a piece of a file, trimmed and unquoted, and the byte offset where it starts.
@@ -88,10 +89,20 @@ func Plain(heading string) string { return strings.ToLower(strings.TrimSpace(Fol
 // IsSummary reports whether text labels a row that sums up the others.
 func IsSummary(text string) bool {
 	switch strings.TrimRight(Plain(text), ": ") {
-	case "total", "totals", "grand total", "sum", "average", "mean", "summe", "gesamt", "合计", "总计", "总和", "平均", "平均值":
+	case "total", "totals", "grand total", "sum", "average", "mean", "subtotal", "overall average", "group average", "class average",
+		"summe", "gesamt", "gesamtergebnis", "ergebnis", "mittelwert", "durchschnitt", "total général", "moyenne",
+		"合计", "总计", "总和", "小计", "汇总", "平均", "平均值":
 		return true
 	}
 	return false
+}
+
+var errorValue = lazy.Regexp(`^#(N/[A-Z]|NV|[¡¿]?\p{Lu}[\p{Lu}\d/]*[!?]|##+)$`)
+
+// IsErrorValue reports whether text is what a spreadsheet, in any language, shows for a failed
+// formula or for a number too wide for its column.
+func IsErrorValue(text string) bool {
+	return strings.HasPrefix(text, "#") && errorValue.MatchString(text)
 }
 
 // Quote returns the start of a user's text, for a message.
