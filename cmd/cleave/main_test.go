@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"testing"
 
@@ -27,8 +29,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 
 // privateCache keeps a script's builds out of the user's cache, on every system.
 func privateCache(env *testscript.Env) error {
-	for _, name := range []string{"XDG_CACHE_HOME", "LocalAppData"} {
-		env.Setenv(name, filepath.Join(env.WorkDir, ".cache"))
-	}
+	env.Setenv(cacheVariable(), filepath.Join(env.WorkDir, ".cache"))
 	return nil
+}
+
+// cacheVariable names what os.UserCacheDir goes by.
+func cacheVariable() string {
+	return cmp.Or(map[string]string{"windows": "LocalAppData", "darwin": "HOME"}[runtime.GOOS], "XDG_CACHE_HOME")
 }

@@ -74,7 +74,7 @@ func (d desk) run(line string) string {
 		line = strings.Replace(line, "serve", "serve --help", 1)
 	}
 	cmd := exec.Command("sh", "-c", otherProgram.ReplaceAllString(line, ""))
-	cmd.Dir, cmd.Env = d.folder, append(os.Environ(), "XDG_CACHE_HOME="+filepath.Join(d.folder, ".cache"))
+	cmd.Dir, cmd.Env = d.folder, append(os.Environ(), cacheVariable()+"="+filepath.Join(d.folder, ".cache"))
 	out, err := cmd.CombinedOutput()
 	if err != nil && cmd.ProcessState.ExitCode() != exitNegative {
 		if strings.Contains(line, "--pdf") && strings.Contains(string(out), "--browser") && os.Getenv("CI") == "" {

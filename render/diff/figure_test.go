@@ -30,7 +30,7 @@ func build(t *testing.T, replacements ...string) tree {
 	t.Helper()
 	notes, err := os.ReadFile("testdata/notes.md")
 	check(t, err)
-	opts := site.Options{Source: tree{"notes.md": strings.NewReplacer(replacements...).Replace(string(notes))}.write(t), Output: t.TempDir()}
+	opts := site.Options{Source: tree{"notes.md": strings.NewReplacer(replacements...).Replace(string(notes))}.write(t), Output: t.TempDir(), NoCache: true}
 	_, err = site.Build(t.Context(), opts)
 	check(t, err)
 	return readTree(t, opts.Output)

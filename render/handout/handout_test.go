@@ -246,11 +246,11 @@ func TestRefusals(t *testing.T) {
 
 func TestKeysStayOutOfABuild(t *testing.T) {
 	course(t, "sheet.md", barSheet, "page.md", "Hello.")
-	if _, err := site.Build(t.Context(), site.Options{Source: "page.md"}); err != nil {
+	if _, err := site.Build(t.Context(), site.Options{Source: "page.md", NoCache: true}); err != nil {
 		t.Fatal(err)
 	}
 	build(t, handout.Options{Variants: 1, Output: "site/homework"})
-	if _, err := site.Build(t.Context(), site.Options{Source: "page.md", Output: "site"}); err == nil {
+	if _, err := site.Build(t.Context(), site.Options{Source: "page.md", Output: "site", NoCache: true}); err == nil {
 		t.Error("a site was built around the keys")
 	}
 	folders := []string{"out", "out/a/b"}

@@ -43,7 +43,7 @@ func mustNotLeak(t *testing.T, name, text string, secrets []string) {
 
 func buildSite(t *testing.T, folder string, solutions bool) map[string]string {
 	t.Helper()
-	if _, err := site.Build(t.Context(), site.Options{Source: "sheet.md", Output: folder, Solutions: solutions, Strict: true}); err != nil {
+	if _, err := site.Build(t.Context(), site.Options{Source: "sheet.md", Output: folder, Solutions: solutions, Strict: true, NoCache: true}); err != nil {
 		t.Fatal(err)
 	}
 	return contents(t, folder)

@@ -1,12 +1,14 @@
 package site_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -30,10 +32,9 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(cache)
-	for _, name := range []string{"XDG_CACHE_HOME", "LocalAppData"} {
-		if err := os.Setenv(name, cache); err != nil {
-			panic(err)
-		}
+	variable := map[string]string{"windows": "LocalAppData", "darwin": "HOME"}[runtime.GOOS]
+	if err := os.Setenv(cmp.Or(variable, "XDG_CACHE_HOME"), cache); err != nil {
+		panic(err)
 	}
 	m.Run()
 }

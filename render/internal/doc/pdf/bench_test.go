@@ -24,7 +24,7 @@ func worksheets(b *testing.B, n int) (files []output.File, pages []string) {
 	if err := os.WriteFile(source, []byte(text), 0o666); err != nil {
 		b.Fatal(err)
 	}
-	result, err := site.Build(b.Context(), site.Options{Source: source, Output: b.TempDir(), SingleFile: true})
+	result, err := site.Build(b.Context(), site.Options{Source: source, Output: b.TempDir(), SingleFile: true, NoCache: true})
 	if err != nil {
 		b.Fatal(err)
 	}
