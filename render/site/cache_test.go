@@ -134,3 +134,18 @@ func TestADamagedCacheIsOnlySlower(t *testing.T) {
 	p.build(site.Options{})
 	p.same("with a file for a cache folder", p.read("out"), want)
 }
+
+func TestARenamedSourceKeepsItsSite(t *testing.T) {
+	t.Parallel()
+	for what, edit := range map[string]files{"alone": nil, "with an edit": {"about.md": titled("About", 0) + "More."}} {
+		p := newProject(t, smallCourse())
+		p.must(os.Rename(p.path("src"), p.path("old")))
+		p.build(site.Options{Source: p.path("old")})
+		p.must(os.Rename(p.path("old"), p.path("src")))
+		p.write(edit)
+		p.build(site.Options{Force: edit != nil})
+		p.write(files{"README.md": "# No map", "geometry/hull.md": "---\ndraft: true\n---\nSoon.", "new.md": "# New"})
+		p.build(site.Options{})
+		p.same("renamed "+what, p.read("out"), p.clean(site.Options{}))
+	}
+}

@@ -26,13 +26,13 @@ func (c *commit) apply() error {
 	staging := c.at(stagingFolder)
 	_ = os.RemoveAll(staging) // what a killed build left
 	defer os.RemoveAll(staging)
-	isPage := func(file File) int {
+	isHTML := func(file File) int {
 		if path.Ext(file.Path) == ".html" {
 			return 1
 		}
 		return 0
 	}
-	slices.SortStableFunc(c.changed, func(a, b File) int { return cmp.Compare(isPage(a), isPage(b)) })
+	slices.SortStableFunc(c.changed, func(a, b File) int { return cmp.Compare(isHTML(a), isHTML(b)) })
 	previous := c.manifest.Sources[c.source]
 	staged, err := c.stageAll(staging)
 	if err != nil {
@@ -59,13 +59,13 @@ func (c *commit) apply() error {
 		if err := os.Rename(staged[i], c.at(file.Path)); err != nil {
 			return cannotWrite(c.at(file.Path), err)
 		}
-		for source, files := range c.manifest.Sources {
-			if source != c.source && !slices.Equal(files[file.Path], c.owned[file.Path]) {
-				delete(files, file.Path)
-			}
-		}
 	}
-	if err := c.removeStale(previous); err != nil {
+	before := c.takeOver()
+	for name, contents := range previous {
+		before[name] = append(before[name], contents...)
+	}
+	c.manifest.Sources[c.source] = before
+	if err := c.removeStale(before); err != nil {
 		return err
 	}
 	c.noteOptional()

@@ -50,6 +50,7 @@ type commit struct {
 	owned          listing // what the source will own afterwards
 	changed        []File
 	optional       map[string]bool // of the owned paths
+	unshared       map[string]bool // those of them that only one source may own
 }
 
 // Commit makes the folder hold the source's files, and no longer those that it wrote before.

@@ -86,6 +86,20 @@ func TestFilesInTheWayStopTheWholeBuild(t *testing.T) {
 	expect(t, out, next)
 }
 
+func TestASourceThatLosesItsLastPageIsForgotten(t *testing.T) {
+	out := t.TempDir()
+	mustBuild(t, out, "old", map[string]string{"a.html": "1", "b.html": "1", "b.svg": "1", "shared.css": "1"})
+	mustBuild(t, out, "other", map[string]string{"c.html": "1", "shared.css": "1"})
+	mustBuild(t, out, "new", map[string]string{"a.html": "1"})
+	mustBuild(t, out, "new", map[string]string{"a.html": "2"})
+	expect(t, out, map[string]string{"a.html": "2", "b.html": "1", "b.svg": "1", "c.html": "1", "shared.css": "1"})
+	mustBuild(t, out, "new", map[string]string{"a.html": "2", "b.html": "1"})
+	expect(t, out, map[string]string{"a.html": "2", "b.html": "1", "c.html": "1", "shared.css": "1"})
+	if got := strings.Join(Sources(out), " "); got != "new other" {
+		t.Errorf("the sources are %s", got)
+	}
+}
+
 // This is the manifest of a build that was killed with one of its two files moved in.
 func TestAKilledBuildIsRepaired(t *testing.T) {
 	out := t.TempDir()

@@ -35,10 +35,11 @@ func (c *commit) plan(files []File) (err error) {
 	if err := c.ctx.Err(); err != nil {
 		return err
 	}
-	c.owned, c.optional, c.changed = make(listing, len(files)), map[string]bool{}, nil
+	c.owned, c.optional, c.unshared, c.changed = make(listing, len(files)), map[string]bool{}, map[string]bool{}, nil
 	for i, v := range verdicts {
 		if v.own {
 			c.owned[files[i].Path], c.optional[files[i].Path] = []string{v.digest}, files[i].Optional
+			c.unshared[files[i].Path] = files[i].Generated && (files[i].Optional || isPage(files[i].Path))
 		}
 		if v.write {
 			c.changed = append(c.changed, files[i])
