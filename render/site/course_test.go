@@ -190,3 +190,10 @@ func TestInitWritesAWorkflowThatActionlintAccepts(t *testing.T) {
 		t.Errorf("%v: %s", err, out)
 	}
 }
+
+func TestRawHTMLBringsItsFiles(t *testing.T) {
+	p := newProject(t, files{"a.png": "", "b.png": "", "c&d.png": "", "e.png": "", "f.png": "", "x1.png": "", "x2.png": "",
+		"index.md": `<picture><source srcset="a.png 1x, b.png 2x, data:image/png;base64,AA== 3x"><img src="c&amp;d.png"></picture> <IMG SRC = e.png>` +
+			"\n\n`<!--` <img src='f.png'> <!-- <img src='x1.png'> --> `<img src='x2.png'>`"})
+	p.holds("the files", p.clean(site.Options{Strict: true}).names(), " a.png ", " b.png ", " c&d.png ", " e.png ", " f.png ", "!x1", "!x2")
+}

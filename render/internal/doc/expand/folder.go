@@ -1,9 +1,7 @@
 package expand
 
 import (
-	"bytes"
 	"context"
-	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -19,8 +17,6 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/source"
 	"github.com/cleave/cleave/render/internal/input"
 )
-
-const maxLinkedBytes = 500 << 20
 
 // Options are those of site.ExpandOptions.
 type Options struct {
@@ -134,7 +130,7 @@ func (e *expansion) write(ctx context.Context, b *book, c *chapter) ([]output.Fi
 	rewriting, problems := c.Rewrite(ctx, page.Publisher{
 		Dialect: e.to.Dialect, PNG: e.to.png, Storyboards: e.Storyboards,
 		Target: b.targets(c, e.to.pageAddress),
-		Link:   func(destination string, isImage bool) error { return e.copyLinked(c, destination, isImage) },
+		Link:   func(destination string, isImage bool) (string, error) { return e.link(c, destination, isImage) },
 		Image:  func(file string) string { return e.to.imageAddress(e.BaseURL, c.path, file) },
 	})
 	if problems.Failed() {
@@ -145,34 +141,4 @@ func (e *expansion) write(ctx context.Context, b *book, c *chapter) ([]output.Fi
 		rewriting.Edits = slices.Insert(rewriting.Edits, 0, markdown.Edit{Start: start, End: start, Text: "# "})
 	}
 	return append(rewriting.Files, output.File{Path: c.path, Data: []byte(c.edited(rewriting.Edits)), Generated: true}), problems
-}
-
-// copyLinked copies a file of the source that a page names, and also to where the address will lead
-// once the page is published. Only the publisher can tell whether any other link is broken.
-// Markdown is never copied, since it may hold solutions.
-func (e *expansion) copyLinked(c *chapter, destination string, isImage bool) error {
-	address := page.Local(destination)
-	if address == nil || address.Path == "" {
-		return nil
-	}
-	name := path.Join(c.Files.Dir, address.Path)
-	info, err := fs.Stat(e.source.Files.FS, name)
-	switch {
-	case err != nil && isImage && !strings.HasPrefix(name, "figures/"):
-		return diag.Pos{}.Warnf("%s is not in the source folder, so it is not copied", address.Path).Hintf("check the path, which is relative to the page")
-	case err != nil || info.IsDir() || source.IsMarkdown(name):
-		return nil //nolint:nilerr // it names no file to copy
-	case strings.Contains("/"+name, "/.") || e.source.Excluded(name):
-		return diag.Pos{}.Warnf("%s is hidden, excluded or outside the source folder, so it is not copied", address.Path).Hintf("move or rename it to publish it")
-	}
-	_, data, err := c.Files.Read(address.Path, maxLinkedBytes)
-	e.mutex.Lock()
-	defer e.mutex.Unlock()
-	for _, place := range []string{name, path.Join(e.to.folderOf(c.path), address.Path)} {
-		if other, taken := e.copied[place]; taken && !bytes.Equal(other, data) {
-			return diag.Pos{}.Errorf("this file and another would both be %s", place).Hintf("rename one of them")
-		}
-		e.copied[place] = data
-	}
-	return err
 }

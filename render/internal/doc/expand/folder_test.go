@@ -246,3 +246,16 @@ func TestABlockThatMayHoldAnswersIsNotPassedOn(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyFilesThatAPageUsesAreCopied(t *testing.T) {
+	source := map[string]string{"a.md": "<!-- <a href=\"x1\">later</a> -->\n\n`<img src=\"x2\">` `<!--` and data=x3\n\n    <img src='x4'>\n\n" +
+		"```html\n<img src=\"x5\">\n```\n\n~~~\n<img src=\"x6\">\n~~~\n\n" +
+		"<IMG SRC = y1 srcset=\"y2 2x,y3\"> <a href=\"y&amp;4\">a</a> {{< figure src=\"y5\" >}}\n"}
+	for name := range strings.FieldsSeq("x1 x2 x3 x4 x5 x6 y1 y2 y3 y&4 y5") {
+		source[name] = name
+	}
+	files := expanded(t, source, Options{Strict: true})
+	if got := strings.Join(slices.Sorted(maps.Keys(files)), " "); got != ".cleave/lock .cleave/manifest.json a.md y&4 y1 y2 y3 y5" || files["a.md"] != source["a.md"] {
+		t.Errorf("wrote %s, with\n%s", got, files["a.md"])
+	}
+}

@@ -60,7 +60,7 @@ func (r *request) parse(item object, files input.Files) (*chapter, diag.List) {
 	text := func(key string) string { return field[string](item, key) }
 	built := filepath.ToSlash(text("path"))
 	written := cmp.Or(filepath.ToSlash(text("source_path")), built)
-	if r.renamesReadme && strings.EqualFold(strings.TrimSuffix(path.Base(built), path.Ext(built)), "README") {
+	if r.renamesReadme && isReadme(built) {
 		built = path.Join(path.Dir(built), "index.md")
 	}
 	files.Dir = path.Dir(written)

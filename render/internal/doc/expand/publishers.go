@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/markdown"
@@ -55,10 +56,12 @@ func choosePublisher(opts Options) (publisher, diag.List) {
 
 func stemOf(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
+func isReadme(name string) bool { return strings.EqualFold(stemOf(path.Base(name)), "README") }
+
 // pathOf returns where a page goes, given all the pages.
 func (to publisher) pathOf(name string, pages []string) string {
 	folder, base := path.Split(name)
-	if !to.hugo || len(pages) == 1 || stemOf(base) != "index" && !strings.EqualFold(stemOf(base), "README") {
+	if !to.hugo || len(pages) == 1 || stemOf(base) != "index" && !isReadme(name) {
 		return name
 	}
 	taken := slices.Contains(pages, folder+"_index.md") || stemOf(base) != "index" && slices.Contains(pages, folder+"index.md")
@@ -99,4 +102,22 @@ func (to publisher) folderOf(name string) string {
 		return stemOf(name)
 	}
 	return path.Dir(name)
+}
+
+// misses reports whether a page's address for a file leads down through a folder that is published
+// under another name. Hugo turns "Week 1" into "week-1" if the folder has pages.
+func (to publisher) misses(from, address string, pages []string) bool {
+	isRespelt := func(r rune) bool {
+		return unicode.IsUpper(r) || !unicode.In(r, unicode.L, unicode.Nd) && r != '-' && r != '_'
+	}
+	folder := to.folderOf(from)
+	for step := range strings.SplitSeq(path.Dir(address), "/") {
+		if folder = path.Join(folder, step); !to.hugo || step == "." || step == ".." || !strings.ContainsFunc(step, isRespelt) {
+			continue
+		}
+		if slices.ContainsFunc(pages, func(name string) bool { return strings.HasPrefix(stemOf(name)+"/", folder+"/") }) {
+			return true
+		}
+	}
+	return false
 }

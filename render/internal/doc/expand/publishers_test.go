@@ -39,10 +39,10 @@ func publish(t *testing.T, folder, program string, args ...string) {
 	}
 }
 
-// checkSite follows every link and image of the pages that have the notes' text.
-func checkSite(t *testing.T, folder string, pages ...string) {
+// followLinks follows every link and image of some pages, and returns the pages' text.
+func followLinks(t *testing.T, folder string, pages ...string) (all string, followed int) {
 	t.Helper()
-	files, all, followed := filesIn(t, folder), "", 0
+	files := filesIn(t, folder)
 	for _, name := range pages {
 		all += files[name]
 		for _, match := range regexp.MustCompile(`<(?:a|img|use)\s[^>]*?(?:href|src)="([^"]*)"`).FindAllStringSubmatch(files[name], -1) {
@@ -60,6 +60,13 @@ func checkSite(t *testing.T, folder string, pages ...string) {
 			}
 		}
 	}
+	return all, followed
+}
+
+// checkSite checks the pages that have the notes' text.
+func checkSite(t *testing.T, folder string, pages ...string) {
+	t.Helper()
+	all, followed := followLinks(t, folder, pages...)
 	words := strings.Join(strings.Fields(all), " ")
 	for _, want := range []string{"takes 21 pieces", "are 5 apart", "Theorem 1", "Golomb", "Why is it quick?", "square.png"} {
 		if !strings.Contains(words, want) {
@@ -71,16 +78,38 @@ func checkSite(t *testing.T, folder string, pages ...string) {
 	}
 }
 
-func TestHugo(t *testing.T) {
-	t.Parallel()
+// withHugo returns a folder that has a source's site in course/.
+func withHugo(t *testing.T, source string) string {
+	t.Helper()
 	site := folderOf(t, map[string]string{"layouts/all.html": "{{.Content}}", "hugo.toml": `baseURL = "https://example.org/course/"
 markup.goldmark.renderer.unsafe = true
 markup.goldmark.renderHooks.link.useEmbedded = "fallback"
 markup.goldmark.extensions.passthrough = { enable = true, delimiters = { block = [["$$", "$$"]], inline = [["$", "$"]] } }
 `})
-	expanded(t, nil, Options{Source: notes, Output: filepath.Join(site, "content"), For: "hugo", Strict: true})
+	expanded(t, nil, Options{Source: source, Output: filepath.Join(site, "content"), For: "hugo", Strict: true})
 	publish(t, site, "hugo", "--destination", "public/course", "--cacheDir", t.TempDir())
-	checkSite(t, filepath.Join(site, "public"), "course/index.html", "course/week-1/boards/index.html", "course/bundle/index.html", "course/zh/boards/index.html")
+	return filepath.Join(site, "public")
+}
+
+func TestHugo(t *testing.T) {
+	t.Parallel()
+	checkSite(t, withHugo(t, notes), "course/index.html", "course/week-1/boards/index.html", "course/bundle/index.html", "course/zh/boards/index.html")
+}
+
+func TestLinksSurviveHugosNames(t *testing.T) {
+	t.Parallel()
+	site := withHugo(t, folderOf(t, map[string]string{
+		"README.md": "# Top\n\n[a](<Week 1/README.md#plan> 'T') [b][] [![c](Week%201/a.png)](Week%201/a.png) <img src=\"Week 1/a.png\"> ![d](Img/b.png)\n\n" +
+			"![e](Week%201/a.png){#fig-e}\n\n![f][a]{#fig-f}\n\n[b]: Solo/README.md\n[a]: Week%201/a.png\n",
+		"Week 1/README.md": "## Plan\n\n[up](../README.md) ![](a.png) [s](../Solo/s.pdf)\n```tromino\ncaption: See [it](../README.md#top).\n```",
+		"Week 1/Talk.md":   "[w](README.md) ![](a.png) [s](../Solo/s.pdf)",
+		"Solo/README.md":   "[s](s.pdf)",
+		"Week 1/a.png":     "a", "Img/b.png": "b", "Solo/s.pdf": "s",
+	}))
+	all, followed := followLinks(t, site, "course/index.html", "course/week-1/index.html", "course/week-1/talk/index.html", "course/solo/index.html")
+	if followed != 17 || strings.Contains(all, "assets/Img") {
+		t.Errorf("followed %d links in\n%s", followed, all)
+	}
 }
 
 func TestPandoc(t *testing.T) {

@@ -29,13 +29,14 @@ type rewriter struct {
 	plainHost PlainHost
 	edits     []Edit
 	kept      map[*label]bool
+	moved     map[string]string // the destinations that the host has changed
 	inAlt     bool
 }
 
 // Rewrite returns the sorted edits that make the page fit for another publisher. The document must
 // have been parsed as a guest.
 func (d *Document) Rewrite(host PlainHost, style Style, dialect Dialect) ([]Edit, diag.List) {
-	r := &rewriter{writer: d.newWriter(host, style), Dialect: dialect, plainHost: host, kept: map[*label]bool{}}
+	r := &rewriter{writer: d.newWriter(host, style), Dialect: dialect, plainHost: host, kept: map[*label]bool{}, moved: map[string]string{}}
 	r.visit(d.body.root)
 	for _, given := range d.places.labels {
 		if given.Parent() == nil && !r.kept[given] {
@@ -46,7 +47,7 @@ func (d *Document) Rewrite(host PlainHost, style Style, dialect Dialect) ([]Edit
 		r.replaceBlock(secret, "")
 	}
 	r.edits = outermost(r.edits)
-	r.mentionAttributes()
+	r.mentionTheRest()
 	bodyStart := len(d.Text) - len(d.body.source)
 	for i := range r.edits {
 		r.edits[i].Start += bodyStart

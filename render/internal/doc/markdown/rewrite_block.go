@@ -92,7 +92,7 @@ func (r *rewriter) shown(id, alt, source, width string) string {
 
 func (r *rewriter) imageFigure(n *imageFigure) string {
 	image := n.FirstChild().(*ast.Image)
-	r.mention(image, image.Destination, true)
+	address := r.mention(image, image.Destination, true)
 	at, width := r.places.of[image], ""
 	if at.label != nil {
 		width = at.label.values["width"]
@@ -100,6 +100,8 @@ func (r *rewriter) imageFigure(n *imageFigure) string {
 	source := strings.ReplaceAll(string(r.source[at.closing+1:at.end]), "\n", " ")
 	if len(source) <= len("[]") { // the alt text, which may change, named a definition
 		source = "[" + string(r.source[at.start+len("!["):at.closing]) + "]"
+	} else if image.Reference == nil {
+		source = strings.Replace(source, string(image.Destination), address, 1)
 	}
 	return paragraphs(
 		r.shown(n.target.Label, cmp.Or(n.alt, r.plain(image, r.plainOf)), source, width),

@@ -3,13 +3,9 @@ package markdown
 import (
 	"bytes"
 	"html"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/util"
-
-	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // inlineHTML returns what a node writes, for use among Markdown.
@@ -78,30 +74,10 @@ func (r *rewriter) anchor(id, content string) string {
 	return `<a id="` + html.EscapeString(id) + `"></a>` + content
 }
 
-// mention tells the host of a file that the page uses.
-func (r *rewriter) mention(node ast.Node, destination []byte, isImage bool) {
-	if _, err := r.host.Link(string(util.URLEscape(destination, true)), isImage); err != nil {
-		r.problems.AddAt(r.locate(node.Pos()), err)
-	}
-}
-
-var addressAttribute = lazy.Regexp(`\b(?:src|href|poster)=["']([^"'\n]+)`)
-
-// mentionAttributes tells the host of the files that raw HTML and shortcodes name, in what the
-// sorted edits leave of the page.
-func (r *rewriter) mentionAttributes() {
-	done := 0
-	for _, e := range append(slices.Clip(r.edits), Edit{Start: len(r.source)}) {
-		for _, at := range addressAttribute().FindAllSubmatchIndex(r.source[done:e.Start], -1) {
-			_, err := r.host.Link(string(r.source[done+at[2]:done+at[3]]), false)
-			r.problems.AddAt(r.locate(done+at[2]), err)
-		}
-		done = e.End
-	}
-}
-
 func (r *rewriter) hyperlink(n *ast.Link) {
-	r.mention(n, n.Destination, false)
+	if r.mention(n, n.Destination, false); n.Reference == nil {
+		r.readdress(n.Destination)
+	}
 	outer := r.inLink
 	r.inLink = true
 	r.visitChildren(n)
@@ -115,7 +91,9 @@ func (r *rewriter) inlineImage(n *ast.Image) {
 			return
 		}
 	}
-	r.mention(n, n.Destination, true)
+	if r.mention(n, n.Destination, true); n.Reference == nil {
+		r.readdress(n.Destination)
+	}
 	outer := r.inAlt
 	r.inAlt = true
 	r.visitChildren(n)

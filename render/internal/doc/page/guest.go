@@ -24,8 +24,8 @@ type Publisher struct {
 	Storyboards bool // show a stepper's key frames, and not only its result
 
 	Target func(label string) (target *markdown.Target, address string, err error)
-	// Link is told of each address that the page names.
-	Link func(destination string, isImage bool) error
+	// Link is told of each address that the page names, and returns the one that it is to have.
+	Link func(destination string, isImage bool) (string, error)
 	// Image returns the address of a figure's file. If it is nil, the file is written into the address.
 	Image func(path string) string
 }
@@ -70,7 +70,7 @@ func (g *guest) Link(destination string, isImage bool) (string, error) {
 	if g.to.Link == nil {
 		return destination, nil
 	}
-	return destination, g.to.Link(destination, isImage)
+	return g.to.Link(destination, isImage)
 }
 
 func (g *guest) Figure(block *markdown.FigureBlock, caption markdown.Caption) string {
