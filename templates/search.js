@@ -24,7 +24,8 @@
   function termsOf(query) {
     return (fold(query).match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu) ?? []).map((word) => {
       if (!/\p{sc=Han}/u.test(word)) {
-        const stem = word.replace(/(?<=\p{L}{4})(?:ing|ed|i?es)$|(?<=\p{L}{2}[^s])s$/u, "");
+        const stem = word.replace(/(?<=\p{L}[^aeiou])(?:y|ies)$/u, "(?:y|ie)")
+          .replace(/(?<=\p{L}{4})(?:ing|e[ds])$|(?<=x|[cs]h|ss)es$|(?<=\p{L}{2}[^s])s$/u, "");
         return { whole: new RegExp(`(?<![a-z0-9])${stem}[a-z]*`, "g"), pairs: [] };
       }
       const characters = [...word];

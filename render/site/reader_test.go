@@ -60,7 +60,7 @@ func (r reader) search(words string) []string {
 func TestAReaderFollowsLinksAndSearches(t *testing.T) {
 	t.Parallel()
 	p := newProject(t, smallCourse())
-	p.write(files{"about.md": titled("About <img src=x onerror=alert(1)>", 0) + "\n`<script>alert(1)</script>` and hulls.\n"})
+	p.write(files{"about.md": titled("About <img src=x onerror=alert(1)>", 0) + "\n`<script>alert(1)</script>` and hulls. One box, one copy, two studies.\n"})
 	p.build(site.Options{Strict: true, Output: p.path("my site")})
 	tab := browsertest.Open(t)
 	seen := watch(tab)
@@ -82,6 +82,7 @@ func TestAReaderFollowsLinksAndSearches(t *testing.T) {
 		for words, want := range map[string][]string{
 			"HULLS": {hull, "about.html", "index.html"}, "rubber ban": {hull}, "ubber": nil, "rubber week": nil, "zebra": nil, "giraffe": nil, "(*": nil,
 			"cafe": {hull + "#pivots--chords"}, "n log n": {hull + "#pivots--chords"}, "four towns": {hull + "#pivots--chords"}, "alert": {"about.html"},
+			"boxes": {"about.html"}, "copies": {"about.html"}, "study": {"about.html"}, "stuy": nil,
 			"橡皮筋": {chinese}, "枢": {chinese + "#最远点"}, "快速凸包算法": {chinese + "#最远点"}, "凸包": {chinese, "zh/index.html"}, "包凸": nil,
 		} {
 			if got := r.search(words); !slices.Equal(got, want) {
