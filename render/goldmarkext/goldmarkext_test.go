@@ -83,3 +83,11 @@ func TestProblems(t *testing.T) {
 		t.Errorf("got %v and the warnings %v", err, warnings)
 	}
 }
+
+func TestAHeadingsIDIsNotRepeated(t *testing.T) {
+	md := goldmark.New(goldmark.WithParserOptions(parser.WithAutoHeadingID()), goldmark.WithExtensions(goldmarkext.New(goldmarkext.Options{})))
+	got, err := convert(md, "## Plain\n\n## Why {#sec-why}\n")
+	if err != nil || !strings.Contains(got, `<h2 id="plain">1 Plain</h2>`) || strings.Count(got, `id="sec-why"`) != 1 {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

@@ -1,7 +1,9 @@
 package goldmarkext
 
 import (
+	"fmt"
 	"sort"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -133,6 +135,9 @@ func (f finisher) Transform(document *ast.Document, reader text.Reader, pc parse
 	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // which never fails
 		if entering && node.Kind() == ast.KindHeading && node.Lines().Len() > 0 {
 			if html := insertions[node.Lines().At(0).Start]; html != "" {
+				if id, ok := node.AttributeString("id"); ok { // goldmark's own, which must not be repeated
+					html = strings.TrimPrefix(html, fmt.Sprintf(`<a id="%s"></a>`, id))
+				}
 				node.InsertBefore(node, node.FirstChild(), &inlinePiece{html: html})
 			}
 		}
