@@ -197,3 +197,17 @@ func TestRawHTMLBringsItsFiles(t *testing.T) {
 			"\n\n`<!--` <img src='f.png'> <!-- <img src='x1.png'> --> `<img src='x2.png'>`"})
 	p.holds("the files", p.clean(site.Options{Strict: true}).names(), " a.png ", " b.png ", " c&d.png ", " e.png ", " f.png ", "!x1", "!x2")
 }
+
+func TestLinksFromTheTopLeadToPages(t *testing.T) {
+	p := newProject(t, files{"w/a.md": "[b](/b%20c.md#part) [h](/other/site.html) [x](//example.org/b%20c.md)"})
+	p.build(site.Options{Strict: true})
+	p.holds("without the page", p.read("out")["w/a.html"], `href="/b%20c.md#part"`)
+	p.write(files{"b c.md": "Text.\n\n## Part", "index.md": "# Home", "w/0.md": "Before."})
+	p.build(site.Options{Strict: true})
+	p.holds("with it", p.read("out")["w/a.html"], `href="../b%20c.html#part"`, `href="/other/site.html"`, `href="//example.org/b%20c.md"`)
+}
+
+func TestALabelInAnotherLanguageIsNamed(t *testing.T) {
+	p := newProject(t, files{"a.md": "Text.\n\n## A {#sec-a}", "b.md": "这是一页中文的讲义，见@sec-a。"})
+	p.refuses(site.Options{}, "src/b.md:1:12: sec-a is a label only in another language, in src/a.md")
+}

@@ -233,9 +233,12 @@ func (c *Course) target(from *node, label string) (*markdown.Target, string, err
 	found := slices.DeleteFunc(slices.Clone(c.byLabel[label]), func(n *node) bool { return n.Language != from.Language })
 	switch len(found) {
 	case 0:
+		if others := c.byLabel[label]; len(others) > 0 {
+			return nil, "", diag.Pos{}.Errorf("%s is a label only in another language, in %s", label, others[0].Name).Hintf("give both pages the same lang, or write a link to it")
+		}
 		var known []string
 		if len(c.byLabel) <= mostLabelsSearched {
-			known = slices.DeleteFunc(slices.Sorted(maps.Keys(c.byLabel)), func(other string) bool { return other == label })
+			known = slices.Sorted(maps.Keys(c.byLabel))
 		}
 		return nil, "", diag.Pos{}.Errorf("nothing is labelled %s", label).Hintf(`label something so, or write \@ for a plain @`).Suggest(label, known)
 	case 1:

@@ -40,7 +40,7 @@ func (c *Course) RawLink(from *page.Page, destination string) error {
 }
 
 func (c *Course) ask(from *page.Page, q question) (string, error) {
-	if page.Local(q.Text) == nil {
+	if page.Local(q.Text) == nil && c.fromTop(q) == nil {
 		return q.Text, nil
 	}
 	n := c.byOutput[from.Output]
@@ -51,13 +51,29 @@ func (c *Course) ask(from *page.Page, q question) (string, error) {
 	return address, err
 }
 
+// fromTop reads a link such as /week1/a.md, which GitHub and editors take from the source's top.
+// It returns nil for any other.
+func (c *Course) fromTop(q question) *url.URL {
+	if rest, rooted := strings.CutPrefix(q.Text, "/"); rooted && q.Kind == askedLink && c.source.IsFolder {
+		if address := page.Local(rest); address != nil && source.IsMarkdown(address.Path) {
+			return address
+		}
+	}
+	return nil
+}
+
 func (c *Course) link(from *node, q question) (string, error) {
+	if address := c.fromTop(q); address != nil {
+		if to := c.pageAt(path.Clean(address.Path)); to != nil {
+			return page.Relative(from.Output, to.Output) + page.Suffix(address), checkAnchor(to, address.Fragment)
+		}
+		return q.Text, nil // the host may have it
+	}
 	address := page.Local(q.Text)
 	if address.Path == "" {
 		return q.Text, checkAnchor(from, address.Fragment)
 	}
-	name := path.Join(from.Files.Dir, address.Path)
-	suffix := (&url.URL{RawQuery: address.RawQuery, Fragment: address.Fragment}).String()
+	name, suffix := path.Join(from.Files.Dir, address.Path), page.Suffix(address)
 	to := c.pageAt(name)
 	switch {
 	case source.IsMarkdown(name) && q.Kind == askedRaw:
@@ -150,7 +166,7 @@ func (c *Course) notAPage(typed, name string) error {
 	const mostPagesSearched = 1000 // or many broken links would take quadratic time
 	problem := diag.Pos{}.Warnf("%s is not a page of this build", typed)
 	if c.exists(name) {
-		return problem.Hintf("it is a draft, or hidden or excluded")
+		return problem.Hintf("it is a draft, hidden or excluded, or lies in a linked folder")
 	}
 	stem := func(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 	var beside []string

@@ -3,7 +3,6 @@ package expand
 import (
 	"bytes"
 	"io/fs"
-	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -23,7 +22,7 @@ func (e *expansion) link(c *chapter, destination string, isImage bool) (string, 
 	if address == nil || address.Path == "" {
 		return destination, nil
 	}
-	name, suffix := path.Join(c.Files.Dir, address.Path), (&url.URL{RawQuery: address.RawQuery, Fragment: address.Fragment}).String()
+	name, suffix := path.Join(c.Files.Dir, address.Path), page.Suffix(address)
 	info, err := fs.Stat(e.source.Files.FS, name)
 	switch {
 	case err != nil && isImage && !strings.HasPrefix(name, "figures/"):

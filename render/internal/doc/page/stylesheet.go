@@ -27,6 +27,11 @@ func Local(destination string) *url.URL {
 	return nil
 }
 
+// Suffix returns what follows the path of an address.
+func Suffix(address *url.URL) string {
+	return (&url.URL{RawQuery: address.RawQuery, Fragment: address.Fragment}).String()
+}
+
 func (l *Look) addStyle(files input.Files, name string) error {
 	linked, err := styleReader{files, func(file output.File) string {
 		l.Files = append(l.Files, file)
