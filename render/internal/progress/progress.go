@@ -42,8 +42,11 @@ func Begin(ctx context.Context, name string, total int) *Stage {
 }
 
 // Over is like Begin, for parts that have stages of their own. Those would only flicker, so the
-// context that it returns for them is silent.
+// context that it returns for them is silent. A lone part's own stages tell more, and are kept.
 func Over(ctx context.Context, name string, total int) (context.Context, *Stage) {
+	if total == 1 {
+		return ctx, nil
+	}
 	return With(ctx, nil), Begin(ctx, name, total)
 }
 

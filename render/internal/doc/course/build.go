@@ -9,6 +9,7 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/doc/search"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // Build renders the pages that the cache cannot supply, and leaves in it what they come to. The
@@ -22,7 +23,7 @@ func Build(ctx context.Context, opts Options, cache *Cache) (*Course, diag.List)
 	problems.Add(c.gather(ctx))
 	c.addPages()
 	all := slices.Concat(c.nodes, c.added)
-	ctx, writing := c.stage(ctx, "pages")
+	ctx, writing := progress.Over(ctx, "pages", len(c.nodes))
 	parallel.For(len(all), func(i int) {
 		if ctx.Err() == nil {
 			c.render(ctx, all[i])

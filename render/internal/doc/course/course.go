@@ -143,7 +143,7 @@ func (c *Course) gather(ctx context.Context) diag.List {
 			c.byLabel[label] = append(c.byLabel[label], n)
 		}
 	}
-	ctx, running := c.stage(ctx, "running")
+	ctx, running := progress.Over(ctx, "running", len(c.nodes))
 	parallel.For(len(c.nodes), func(i int) {
 		if n := c.nodes[i]; n.page != nil || !c.sameAnswers(n, askedTarget) { // a title may hold a reference
 			n.run(ctx)
@@ -158,14 +158,6 @@ func (c *Course) gather(ctx context.Context) diag.List {
 	})
 	c.arrange()
 	return problems
-}
-
-// stage counts pages, unless there is but one, whose own stages tell more.
-func (c *Course) stage(ctx context.Context, name string) (context.Context, *progress.Stage) {
-	if len(c.nodes) == 1 {
-		return ctx, nil
-	}
-	return progress.Over(ctx, name, len(c.nodes))
 }
 
 // read returns nil for a draft.

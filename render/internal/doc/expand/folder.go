@@ -82,7 +82,7 @@ func (e *expansion) run(ctx context.Context, problems *diag.List) (Result, []out
 	b, running := newBook(ctx, chapters)
 	problems.Add(running)
 	written := make([][]output.File, len(b.chapters))
-	problems.Add(parallel.Each(len(b.chapters), func(i int) (err error) {
+	problems.Add(b.each(ctx, "pages", func(ctx context.Context, i int) (err error) {
 		written[i], err = e.write(ctx, b, b.chapters[i])
 		return err
 	}))

@@ -15,6 +15,7 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/all"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // A chapter is one Markdown file.
@@ -74,7 +75,19 @@ func newBook(ctx context.Context, chapters []*chapter) (*book, diag.List) {
 			b.byLabel[label] = append(b.byLabel[label], c)
 		}
 	}
-	return b, parallel.Each(len(b.chapters), func(i int) error { return b.chapters[i].Run(ctx) })
+	return b, b.each(ctx, "running", func(ctx context.Context, i int) error { return b.chapters[i].Run(ctx) })
+}
+
+// each works on the chapters side by side, as one stage, until ctx ends.
+func (b *book) each(ctx context.Context, name string, work func(ctx context.Context, i int) error) diag.List {
+	ctx, stage := progress.Over(ctx, name, len(b.chapters))
+	return parallel.Each(len(b.chapters), func(i int) error {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		defer stage.Add(1)
+		return work(ctx, i)
+	})
 }
 
 // targets finds labels among the other chapters in a chapter's language. Their addresses are
