@@ -22,8 +22,8 @@ func expandCommand() *cobra.Command {
 	addFlag(cmd, &opts.For, "for", "NAME", "the publisher: github, hugo, jekyll, mkdocs or pandoc (default: commonmark)", "commonmark", "github", "hugo", "jekyll", "mkdocs", "pandoc")
 	addFlag(cmd, &opts.Format, "format", "svg|png", "the images to show (default: png for pandoc, otherwise svg)", "svg", "png")
 	addFlag(cmd, &opts.BaseURL, "base-url", "URL", "where DIR is published, if figures' addresses cannot be relative")
-	addFlag(cmd, &opts.Lang, "lang", "en|zh", "the language of pages that do not say (default: detected)", "en", "zh")
-	addFlag(cmd, &opts.Encoding, "encoding", "NAME", "the encoding of files that are not UTF-8 (default: detected)")
+	addLangFlag(cmd, &opts.Lang)
+	addEncodingFlag(cmd, &opts.Encoding)
 	for _, flag := range []struct {
 		set        *bool
 		name, help string
@@ -35,10 +35,11 @@ func expandCommand() *cobra.Command {
 	} {
 		cmd.Flags().BoolVar(flag.set, flag.name, false, flag.help)
 	}
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if opts.Source = args[0]; opts.Source == "" {
-			return usageErrors{{Message: "the source's name is empty", Hint: "name a Markdown file or a folder"}}
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if opts.Source, err = sourceOf(args); err != nil {
+			return err
 		}
+		defer showProgress(cmd)()
 		result, err := site.Expand(cmd.Context(), opts)
 		if err != nil {
 			return err

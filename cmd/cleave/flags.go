@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -155,4 +156,21 @@ func examples(kind render.Kind, command, suffix string) string {
 		lines = append(lines, "  # "+example.Shows, line+suffix)
 	}
 	return strings.Join(lines, "\n")
+}
+
+func addEncodingFlag(cmd *cobra.Command, encoding *string) {
+	addFlag(cmd, encoding, "encoding", "NAME", "the encoding of files that are not UTF-8 (default: detected)")
+}
+
+func argumentCount(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		hint := "write it as: cleave " + cmd.Use
+		switch {
+		case len(args) < least:
+			return usageErrors{{Message: cmd.Name() + " needs " + count(least-len(args), "more argument"), Hint: hint}}
+		case len(args) > most:
+			return usageErrors{{Message: "unexpected argument " + strconv.Quote(args[most]), Hint: hint}}
+		}
+		return nil
+	}
 }

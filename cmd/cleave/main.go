@@ -112,3 +112,10 @@ func report(w io.Writer, err error) {
 func warn(cmd *cobra.Command) func(render.Diagnostic) {
 	return func(warning render.Diagnostic) { fmt.Fprintln(cmd.ErrOrStderr(), warning) }
 }
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

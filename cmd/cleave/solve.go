@@ -1,8 +1,6 @@
 package main
 
 import (
-	"strconv"
-
 	"github.com/spf13/cobra"
 
 	"github.com/cleave/cleave/render/contest"
@@ -22,7 +20,7 @@ hilbert (AcWing 98, POJ 3889) reads a count, then lines "level A B", and writes 
 		Args:              argumentCount(1, 2),
 		ValidArgsFunction: problemThenFiles("tromino", "hilbert"),
 	}
-	addContestEncoding(cmd, &opts)
+	addEncodingFlag(cmd, &opts.Encoding)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		defer showProgress(cmd)()
 		file := "-"
@@ -33,23 +31,6 @@ hilbert (AcWing 98, POJ 3889) reads a count, then lines "level A B", and writes 
 		return contest.Solve(cmd.Context(), cmd.OutOrStdout(), args[0], file, opts)
 	}
 	return cmd
-}
-
-func addContestEncoding(cmd *cobra.Command, opts *contest.Options) {
-	addFlag(cmd, &opts.Encoding, "encoding", "NAME", "the encoding of files that are not UTF-8 (default: detected)")
-}
-
-func argumentCount(least, most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		hint := "write it as: cleave " + cmd.Use
-		switch {
-		case len(args) < least:
-			return usageErrors{{Message: cmd.Name() + " needs " + count(least-len(args), "more argument"), Hint: hint}}
-		case len(args) > most:
-			return usageErrors{{Message: "unexpected argument " + strconv.Quote(args[most]), Hint: hint}}
-		}
-		return nil
-	}
 }
 
 func problemThenFiles(problems ...string) cobra.CompletionFunc {
