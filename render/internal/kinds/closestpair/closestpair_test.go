@@ -11,6 +11,7 @@ import (
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/corpus"
+	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input/points"
@@ -182,5 +183,26 @@ func BenchmarkMillionDrawn(b *testing.B) {
 		if _, err := kindtest.Run(b, Kind(), "random: 1000000").Draw(figure.English); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func TestTheStripsLabelsClearTheMedianLine(t *testing.T) {
+	const clearance = 3
+	forms := map[string]bool{}
+	for gap := 2; gap <= 30; gap++ {
+		block := fmt.Sprintf("points: [[0,0],[%d,0],[150,100],[160,30],[300,0],[300,90]]", gap)
+		items := kindtest.Draw(t, Kind(), block).Scene.Panels[0].Items
+		median := items[slices.IndexFunc(items, func(item scene.Item) bool { return item.ID == "median" && item.Text == nil })].Path.Bounds().Min.X
+		for _, item := range items {
+			if item.ID == "strip" && item.Text != nil {
+				forms[item.Text.Plain] = true
+				if ink := kindtest.Ink(&item); ink.Min.X-clearance < median && median < ink.Max.X+clearance {
+					t.Errorf("gap %d: %s spans %v to %v, and the line is at %v", gap, item.Text.Plain, ink.Min.X, ink.Max.X, median)
+				}
+			}
+		}
+	}
+	if !forms["d"] || !forms["2d"] {
+		t.Errorf("the labels were %v", forms)
 	}
 }

@@ -68,7 +68,7 @@ func (s *scan) drawStrip() {
 		return
 	}
 	pen.Rect("strip", scene.Zone, s.area)
-	if s.reach < shortestSeen/2 {
+	if s.reach < shortestSeen { // no room for a d on each side of the line
 		pen.Dimension("strip", scene.Rule, scene.Pt(s.area.Min.X, y), scene.Pt(s.area.Max.X, y))
 		pen.Text("strip", scene.Label, "$2d$", scene.Pt(s.area.Min.X-4, y-3), draw.Right)
 		return

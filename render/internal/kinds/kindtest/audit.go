@@ -20,7 +20,7 @@ func Audit(s *scene.Scene) []string {
 		inks := make([]scene.Rect, len(panel.Items))
 		for i := range panel.Items {
 			item := &panel.Items[i]
-			inks[i] = ink(item)
+			inks[i] = Ink(item)
 			if !scene.Box(0, 0, panel.Width, panel.Height).Contains(inks[i]) {
 				report(item, "leaves the frame: %v", inks[i])
 			}
@@ -54,7 +54,8 @@ func largestSize(text *scene.Text) (size float64) {
 	return size
 }
 
-func ink(item *scene.Item) scene.Rect {
+// Ink returns the bounds of what an item paints.
+func Ink(item *scene.Item) scene.Rect {
 	if item.Text == nil {
 		return item.Path.Bounds().Inset(-theme.Of(item).Width / 2)
 	}
