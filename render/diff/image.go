@@ -2,7 +2,6 @@ package diff
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -144,8 +143,8 @@ func (s *session) compareSVG(o *outcome, p pair, formats [2]format) (string, err
 	}
 	browser, err := s.findBrowser()
 	if err != nil {
-		if s.namesBrowser() || formats[before] != formats[after] {
-			return "", s.needsBrowser("comparing SVG with another format", err)
+		if !errors.Is(err, chromium.ErrAbsent) || formats[before] != formats[after] {
+			return "", chromium.Needed("comparing SVG with another format", err)
 		}
 		s.warn(diag.Pos{}.Warnf("there is no browser, so SVG files are compared as text").Hintf(chromium.Hint))
 		return "compared as text, for want of a browser: " + explain.Quoted(oneLine(texts[before]), oneLine(texts[after])), nil
@@ -166,16 +165,6 @@ func (s *session) compareDrawings(o *outcome, p pair, drawings [2][]byte) (strin
 	}
 	found, err := pixels.Compare(s.ctx, drawings[before], drawings[after], s.tolerance())
 	return s.judge(o, p, found, err)
-}
-
-func (s *session) namesBrowser() bool { return cmp.Or(s.Browser, os.Getenv("CLEAVE_BROWSER")) != "" }
-
-// needsBrowser keeps the error about a browser that the user named.
-func (s *session) needsBrowser(task string, err error) error {
-	if s.namesBrowser() {
-		return err
-	}
-	return diag.Pos{}.Errorf("%s needs a browser, and none was found", task).Hintf(chromium.Hint)
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/cleave/cleave/render/internal/chromium"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/explain"
 	"github.com/cleave/cleave/render/internal/doc/snapshot"
@@ -18,7 +19,7 @@ func (s *session) comparePages(o *outcome, p pair) (string, error) {
 	}
 	browser, err := s.findBrowser()
 	if err != nil {
-		return "", s.needsBrowser("--pages", err)
+		return "", chromium.Needed("--pages", err)
 	}
 	var shots [2]snapshot.Page
 	for _, side := range []int{after, before} {

@@ -1,6 +1,7 @@
 package chromium
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +14,17 @@ const variable = "CLEAVE_BROWSER"
 
 // Hint is the way out of any trouble with the browser.
 const Hint = "install Chrome, Chromium or Edge, or name its program with --browser or " + variable
+
+// ErrAbsent says that no browser was named, and none was found.
+var ErrAbsent = errors.New("no browser was found")
+
+// Needed words an error of Find's for a task that cannot do without a browser.
+func Needed(task string, err error) error {
+	if errors.Is(err, ErrAbsent) {
+		return diag.Pos{}.Errorf("%s needs a browser, and none was found", task).Hintf(Hint)
+	}
+	return err
+}
 
 // Find returns the path of the named program. With no name it tries $CLEAVE_BROWSER, or else
 // the places where browsers are usually installed.
@@ -33,7 +45,7 @@ func Find(name string) (string, error) {
 			return path, nil
 		}
 	}
-	return "", pos.Errorf("PDFs need a browser, and none was found").Hintf(Hint)
+	return "", ErrAbsent
 }
 
 func usualPlaces(system string) []string {

@@ -33,6 +33,14 @@ func (d *Diagnostic) Hintf(format string, args ...any) *Diagnostic {
 	return d
 }
 
+// OrHintf is like Hintf, but keeps a hint that d has already, which is likely to be the more exact.
+func (d *Diagnostic) OrHintf(format string, args ...any) *Diagnostic {
+	if d.Hint == "" {
+		d.Hint = fmt.Sprintf(format, args...)
+	}
+	return d
+}
+
 // Error returns the position and the cause, then the source line with a caret, then the hint.
 func (d *Diagnostic) Error() string {
 	var b strings.Builder

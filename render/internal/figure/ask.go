@@ -31,7 +31,7 @@ func MarksType() Type[Marks] {
 	return Type[Marks]{Form: "N", Schema: map[string]any{"type": "number", "minimum": 0}, Parse: func(node *input.Node) (Marks, error) {
 		match := marksForm.FindStringSubmatch(node.Text)
 		if match == nil {
-			return 0, Hinted(node.Unexpected("a number of marks"), "write a number such as 2 or 1.5")
+			return 0, node.Unexpected("a number of marks").OrHintf("write a number such as 2 or 1.5")
 		}
 		hundredths, _ := strconv.Atoi(match[1] + (match[2] + "00")[:2]) // the pattern allows only digits
 		return Marks(hundredths), nil
@@ -47,7 +47,7 @@ func SpaceType() Type[string] {
 		}
 		match := spaceForm.FindStringSubmatch(node.Text)
 		if match == nil {
-			return "", Hinted(node.Unexpected("a height"), "write it with its unit, as 6cm, 40mm, 2in or 72pt")
+			return "", node.Unexpected("a height").OrHintf("write it with its unit, as 6cm, 40mm, 2in or 72pt")
 		}
 		if n, _ := strconv.ParseFloat(match[1], 64); n*map[string]float64{"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72}[match[2]] > tallest {
 			return "", node.Pos.Errorf("a space of %s does not fit a page", node.Text).Hintf("use at most %dcm", tallest)

@@ -77,7 +77,7 @@ func lengthType() Type[Length] {
 		digits, percent := strings.CutSuffix(strings.TrimSuffix(node.Text, "px"), "%")
 		switch n, err := strconv.Atoi(digits); {
 		case err != nil:
-			return Length{}, Hinted(node.Unexpected("a width"), "write pixels (480) or a percentage (60%%)")
+			return Length{}, node.Unexpected("a width").OrHintf("write pixels (480) or a percentage (60%%)")
 		case percent && n >= 1 && n <= 100:
 			return Length{Percent: n}, nil
 		case !percent && n >= MinWidth && n <= MaxSide:
@@ -91,7 +91,7 @@ func lengthType() Type[Length] {
 func stepType() Type[*input.Node] {
 	return Type[*input.Node]{Schema: map[string]any{"type": []string{"integer", "string"}}, Parse: func(node *input.Node) (*input.Node, error) {
 		if node.Shape != input.Scalar {
-			return nil, Hinted(node.Unexpected("a step"), "write a number from 1, last, or a step's name")
+			return nil, node.Unexpected("a step").OrHintf("write a number from 1, last, or a step's name")
 		}
 		return node, nil
 	}}
@@ -100,7 +100,7 @@ func stepType() Type[*input.Node] {
 func expectType() Type[[]input.Entry] {
 	return Type[[]input.Entry]{Form: "{VALUE: …}", Schema: map[string]any{"type": "object"}, Parse: func(node *input.Node) ([]input.Entry, error) {
 		if node.Shape != input.Mapping {
-			return nil, Hinted(node.Unexpected("values by name"), "write it as {count: 21}")
+			return nil, node.Unexpected("values by name").OrHintf("write it as {count: 21}")
 		}
 		return node.Entries, nil
 	}}

@@ -21,21 +21,13 @@ func Integer[T int | int64](least, most T) Type[T] {
 	return Type[T]{Form: form, Schema: schema, Parse: func(node *input.Node) (T, error) {
 		n, err := strconv.ParseInt(strings.Replace(node.Text, "−", "-", 1), 10, 64)
 		if node.Shape != input.Scalar || err != nil && !errors.Is(err, strconv.ErrRange) {
-			return 0, Hinted(node.Unexpected("a whole number"), "write digits only")
+			return 0, node.Unexpected("a whole number").OrHintf("write digits only")
 		}
 		if err != nil || n < int64(least) || n > int64(most) {
 			return 0, node.Pos.Errorf("%s is out of range", node.Describe()).Hintf("use a number from %d to %d", least, most)
 		}
 		return T(n), nil
 	}}
-}
-
-// Hinted adds a hint unless the problem has one, such as Unexpected gives for full-width characters.
-func Hinted(problem *diag.Diagnostic, format string, args ...any) *diag.Diagnostic {
-	if problem.Hint == "" {
-		return problem.Hintf(format, args...)
-	}
-	return problem
 }
 
 // Choice is one of some words.
@@ -66,7 +58,7 @@ func Text(form string) Type[string] {
 	return Type[string]{Form: form, Schema: map[string]any{"type": "string"}, Literal: true,
 		Parse: func(node *input.Node) (string, error) {
 			if node.Shape != input.Scalar || strings.TrimSpace(node.Text) == "" {
-				return "", Hinted(node.Unexpected("some text"), "give a value, or remove the option")
+				return "", node.Unexpected("some text").OrHintf("give a value, or remove the option")
 			}
 			return node.Text, nil
 		}}
@@ -87,9 +79,9 @@ func ListOf[T any](form string, item Type[T], least, most int) Type[[]T] {
 		nodes, err := node.List()
 		switch {
 		case err != nil:
-			return nil, Hinted(node.Unexpected(form), "write it as %s", form)
+			return nil, node.Unexpected(form).OrHintf("write it as %s", form)
 		case least == most && len(nodes) != least:
-			return nil, Hinted(node.Unexpected(form), "give %d values, with commas between", least)
+			return nil, node.Unexpected(form).OrHintf("give %d values, with commas between", least)
 		case len(nodes) < least || len(nodes) > most:
 			return nil, node.Pos.Errorf("this list has %d items", len(nodes)).Hintf("give from %d to %d", least, most)
 		}

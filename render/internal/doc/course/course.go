@@ -4,7 +4,6 @@ package course
 
 import (
 	"context"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -46,7 +45,7 @@ type Course struct {
 	nodes       []*node // the author's pages, in reading order once they are arranged
 	added       []*node // cleave's pages
 	byOutput    map[string]*node
-	byLabel     map[string][]*node
+	labels      page.Labels
 	sides       []*side
 	copied      sync.Map // a linkedFile for each output path
 	served      func() map[string]made
@@ -109,7 +108,7 @@ func open(opts Options, cache *Cache) (*Course, diag.List) {
 		s.Close()
 		return nil, problems
 	}
-	return &Course{opts: opts, source: s, cache: cache, byOutput: map[string]*node{}, byLabel: map[string][]*node{}}, problems
+	return &Course{opts: opts, source: s, cache: cache, byOutput: map[string]*node{}, labels: page.Labels{}}, problems
 }
 
 // Close lets go of the source folder.
@@ -139,9 +138,7 @@ func (c *Course) gather(ctx context.Context) diag.List {
 			continue
 		}
 		c.nodes, c.byOutput[n.Output] = append(c.nodes, n), n
-		for label := range n.Targets {
-			c.byLabel[label] = append(c.byLabel[label], n)
-		}
+		c.labels.Add(n.Name, n.Output, n.Language, n.Targets)
 	}
 	ctx, running := progress.Over(ctx, "running", len(c.nodes))
 	parallel.For(len(c.nodes), func(i int) {
@@ -210,31 +207,10 @@ func (n *node) run(ctx context.Context) {
 	n.problems.Add(n.page.Run(ctx))
 }
 
-// mostLabelsSearched keeps the hints for many broken references from taking quadratic time.
-const mostLabelsSearched = 1000
-
 // Target implements page.Site.
 func (c *Course) Target(from *page.Page, label string) (*markdown.Target, string, error) {
 	n := c.byOutput[from.Output]
-	target, address, err := c.target(n, label)
+	target, address, err := c.labels.Find(label, n.Output, n.Language)
 	n.witness.hear(question{Kind: askedTarget, Text: label}, targetAnswer(target, address, err))
 	return target, address, err
-}
-
-func (c *Course) target(from *node, label string) (*markdown.Target, string, error) {
-	found := slices.DeleteFunc(slices.Clone(c.byLabel[label]), func(n *node) bool { return n.Language != from.Language })
-	switch len(found) {
-	case 0:
-		if others := c.byLabel[label]; len(others) > 0 {
-			return nil, "", diag.Pos{}.Errorf("%s is a label only in another language, in %s", label, others[0].Name).Hintf("give both pages the same lang, or write a link to it")
-		}
-		var known []string
-		if len(c.byLabel) <= mostLabelsSearched {
-			known = slices.Sorted(maps.Keys(c.byLabel))
-		}
-		return nil, "", diag.Pos{}.Errorf("nothing is labelled %s", label).Hintf(`label something so, or write \@ for a plain @`).Suggest(label, known)
-	case 1:
-		return found[0].Targets[label], page.Relative(from.Output, found[0].Output), nil
-	}
-	return nil, "", diag.Pos{}.Errorf("%s is a label in both %s and %s", label, found[0].Name, found[1].Name).Hintf("rename one of them")
 }

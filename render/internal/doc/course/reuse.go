@@ -104,7 +104,7 @@ func (c *Course) sameAnswers(n *node, kinds ...questionKind) bool {
 func (c *Course) answer(n *node, q question) digest {
 	switch q.Kind {
 	case askedTarget:
-		return targetAnswer(c.target(n, q.Text))
+		return targetAnswer(c.labels.Find(q.Text, n.Output, n.Language))
 	case askedNavigation:
 		return navigationAnswer(c.navigation(n))
 	default:

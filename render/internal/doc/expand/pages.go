@@ -5,8 +5,6 @@ package expand
 import (
 	"cmp"
 	"context"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -60,20 +58,18 @@ func (c *chapter) edited(edits []markdown.Edit) string {
 // A book is chapters that refer to each other.
 type book struct {
 	chapters []*chapter
-	byLabel  map[string][]*chapter
+	labels   page.Labels
 }
 
 // newBook runs the chapters' figures. It passes over those that are nil.
 func newBook(ctx context.Context, chapters []*chapter) (*book, diag.List) {
-	b := &book{byLabel: map[string][]*chapter{}}
+	b := &book{labels: page.Labels{}}
 	for _, c := range chapters {
 		if c == nil {
 			continue
 		}
 		b.chapters = append(b.chapters, c)
-		for label := range c.Targets {
-			b.byLabel[label] = append(b.byLabel[label], c)
-		}
+		b.labels.Add(c.Name, c.path, c.Language, c.Targets)
 	}
 	return b, b.each(ctx, "running", func(ctx context.Context, i int) error { return b.chapters[i].Run(ctx) })
 }
@@ -94,16 +90,11 @@ func (b *book) each(ctx context.Context, name string, work func(ctx context.Cont
 // relative paths, which pass through address.
 func (b *book) targets(from *chapter, address func(string) string) func(string) (*markdown.Target, string, error) {
 	return func(label string) (*markdown.Target, string, error) {
-		found := slices.DeleteFunc(slices.Clone(b.byLabel[label]), func(c *chapter) bool { return c.Language != from.Language })
-		switch {
-		case len(found) == 1:
-			return found[0].Targets[label], address(page.Relative(from.path, found[0].path)), nil
-		case len(found) > 1:
-			return nil, "", diag.Pos{}.Errorf("%s is a label in both %s and %s", label, found[0].Name, found[1].Name).Hintf("rename one of them")
-		case len(b.byLabel[label]) > 0:
-			return nil, "", diag.Pos{}.Errorf("%s is a label only in another language, in %s", label, b.byLabel[label][0].Name).Hintf("give both pages the same lang")
+		target, path, err := b.labels.Find(label, from.path, from.Language)
+		if err != nil {
+			return nil, "", err
 		}
-		return nil, "", diag.Pos{}.Errorf("nothing is labelled %s", label).Hintf(`label something so, or write \@ for a plain @`).Suggest(label, slices.Sorted(maps.Keys(b.byLabel)))
+		return target, address(path), nil
 	}
 }
 

@@ -40,7 +40,7 @@ type Printer struct {
 func Open(ctx context.Context, browser string) (*Printer, error) {
 	program, err := chromium.Find(browser)
 	if err != nil {
-		return nil, err
+		return nil, chromium.Needed("--pdf", err)
 	}
 	// A tab spends part of its time waiting, so there is one more than there are cores.
 	p := &Printer{tabs: make(chan *tab, min(runtime.GOMAXPROCS(0)+1, 6)), patience: pagePatience}

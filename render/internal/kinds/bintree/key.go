@@ -73,7 +73,7 @@ func parseKey(node *input.Node) (key, error) {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || strings.ContainsRune(",，、;；", r)
 	}
 	if node.Shape != input.Scalar || node.Text == "" || strings.ContainsFunc(node.Text, parts) {
-		return key{}, figure.Hinted(node.Unexpected("a number or one short word"), "write one flat list with commas between its keys, such as [A, B, C]")
+		return key{}, node.Unexpected("a number or one short word").OrHintf("write one flat list with commas between its keys, such as [A, B, C]")
 	}
 	k := key{text: node.Text, word: true}
 	if text := strings.Replace(node.Text, "−", "-", 1); !node.Quoted && len(text) <= longestKey && numeral.MatchString(text) {

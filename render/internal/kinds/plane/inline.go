@@ -50,7 +50,7 @@ func parsePoints(node *input.Node) (*points.Set, error) {
 func isNumber(text string) bool { return new(points.Builder).Add(text, text, "") == nil }
 
 func misshapen(node *input.Node, want string) error {
-	return figure.Hinted(node.Unexpected(want), "write [[0, 2], [1, 1]], or (0, 2), (1, 1), or {A: [0, 2], B: [1, 1]}")
+	return node.Unexpected(want).OrHintf("write [[0, 2], [1, 1]], or (0, 2), (1, 1), or {A: [0, 2], B: [1, 1]}")
 }
 
 // pointItems returns one entry a point, whose key is its name if the points are a mapping.

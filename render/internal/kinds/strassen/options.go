@@ -101,7 +101,7 @@ func checkRow(row *input.Node, number, length int) error {
 	}
 	for _, entry := range row.Items {
 		if entry.Shape != input.Scalar || !wholeNumber.MatchString(entry.Text) {
-			return figure.Hinted(entry.Unexpected("a whole number"), "entries are integers; "+formsHint)
+			return entry.Unexpected("a whole number").OrHintf("entries are integers; " + formsHint)
 		}
 	}
 	if len(row.Items) != length {
