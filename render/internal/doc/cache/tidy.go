@@ -4,10 +4,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"sync"
 	"time"
+
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 const (
@@ -15,7 +15,7 @@ const (
 	longestAge = 30 * 24 * time.Hour
 )
 
-var ourName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-9a-f]{24}$`) })
+var ourName = lazy.Regexp(`^[0-9a-f]{24}$`)
 
 // tidy marks a cache as just used, and removes those beside it that have gone unused the longest.
 func tidy(folder string) {

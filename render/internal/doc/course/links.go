@@ -14,8 +14,6 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/source"
 )
 
-const maxLinkedBytes = 500 << 20
-
 var figureExtensions = []string{".svg", ".png", ".json"}
 
 // A linkedFile is a file of the source that is to be copied.
@@ -33,7 +31,7 @@ func (c *Course) Link(from *page.Page, destination string, isImage bool) (string
 	return c.ask(from, question{askedLink, destination})
 }
 
-// RawLink implements page.RawSite.
+// RawLink implements page.Site.
 func (c *Course) RawLink(from *page.Page, destination string) error {
 	_, err := c.ask(from, question{askedRaw, destination})
 	return err
@@ -105,11 +103,11 @@ func (c *Course) copy(from *node, name, typed string, kind questionKind) (string
 	inside := fs.ValidPath(name)
 	alone := kind == askedImage && c.settingsOf(from.Output).SingleFile
 	var data []byte
-	if info, err := fs.Stat(c.source.Files.FS, name); alone || !inside || err != nil || !info.Mode().IsRegular() || info.Size() > maxLinkedBytes {
+	if info, err := fs.Stat(c.source.Files.FS, name); alone || !inside || err != nil || !info.Mode().IsRegular() || info.Size() > page.MaxLinkedBytes {
 		files := c.source.Files
 		files.Dir = from.Files.Dir
 		var problems diag.List
-		_, data, err = files.Read(typed, maxLinkedBytes)
+		_, data, err = files.Read(typed, page.MaxLinkedBytes)
 		switch problems.Add(err); {
 		case !inside && (kind == askedRaw || kind == askedLink && problems.Failed()):
 			return "", nil // a link may lead beyond the site
@@ -227,6 +225,6 @@ func (c *Course) readCopies() (files []output.File, problems diag.List) {
 }
 
 func (c *Course) readCopy(linked linkedFile) ([]byte, error) {
-	_, data, err := c.source.Files.Read(linked.name, maxLinkedBytes)
+	_, data, err := c.source.Files.Read(linked.name, page.MaxLinkedBytes)
 	return data, err
 }

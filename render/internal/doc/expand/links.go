@@ -12,8 +12,6 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/source"
 )
 
-const maxLinkedBytes = 500 << 20
-
 // link copies a file of the source that a page names, and also to where the address will lead once
 // the page is published. The address changes only if nothing can be put there. Only the publisher
 // can tell whether any other link is broken. Markdown is never copied, since it may hold solutions.
@@ -39,7 +37,7 @@ func (e *expansion) link(c *chapter, destination string, isImage bool) (string, 
 		published = "assets/" + name
 		destination = e.to.imageAddress(e.BaseURL, c.path, published) + inLink(suffix)
 	}
-	_, data, err := c.Files.Read(address.Path, maxLinkedBytes)
+	_, data, err := c.Files.Read(address.Path, page.MaxLinkedBytes)
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	for _, place := range []string{name, published} {

@@ -2,14 +2,12 @@ package markdown
 
 import (
 	"maps"
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-var rawAnchor = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\b(?:id|name)=(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
-})
+var rawAnchor = lazy.Regexp(`(?i)\b(?:id|name)=(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
 
 // Anchors returns the ids of the page's elements, with those that it may have in raw HTML.
 func (d *Document) Anchors() map[string]bool {

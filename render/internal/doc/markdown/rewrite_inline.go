@@ -40,11 +40,7 @@ func (r *rewriter) quotedValue(n *quotedValue) {
 
 func (r *rewriter) references(n *references) {
 	if r.inLink || r.inAlt {
-		names := make([]string, len(n.items))
-		for i, ref := range n.items {
-			names[i], _ = r.resolve(ref)
-		}
-		r.words(n.span, strings.Join(names, r.word(", ")))
+		r.words(n.span, r.plainOf(n))
 		return
 	}
 	if r.HTML {

@@ -2,7 +2,6 @@ package page
 
 import (
 	"crypto/sha256"
-	"encoding/base64"
 	"fmt"
 	"html/template"
 	"path"
@@ -66,27 +65,6 @@ var BuiltIn = sync.OnceValue(func() map[string]output.File {
 	}
 	return all
 })
-
-// DataAddress returns an address that holds a file itself, or "" if browsers would not know its type.
-func DataAddress(name string, data []byte) string {
-	// The list is fixed, where package mime would ask the system.
-	kind := strings.TrimPrefix(strings.ToLower(path.Ext(name)), ".")
-	switch kind {
-	case "png", "jpeg", "gif", "webp", "avif":
-		kind = "image/" + kind
-	case "jpg":
-		kind = "image/jpeg"
-	case "svg":
-		kind = "image/svg+xml"
-	case "woff", "woff2", "ttf", "otf":
-		kind = "font/" + kind
-	case "css":
-		kind = "text/css"
-	default:
-		return ""
-	}
-	return "data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
-}
 
 func (p *Page) link(a *assets, file output.File) string {
 	a.files = append(a.files, file)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"html/template"
-	"net/url"
 	"path"
 	"strings"
 
@@ -142,17 +141,4 @@ func (p *Page) warnOfGlyphs(missing []rune) error {
 		pos = p.student.Pos
 	}
 	return figure.MissingGlyphs(pos, missing).Hintf("readers see it only if a font of their own has it")
-}
-
-// Relative returns the address of one output path as seen from another.
-func Relative(from, to string) string {
-	up := ""
-	for folder := path.Dir(from); folder != "."; folder = path.Dir(folder) {
-		if rest, inside := strings.CutPrefix(to, folder+"/"); inside {
-			to = rest
-			break
-		}
-		up += "../"
-	}
-	return (&url.URL{Path: up + to}).String()
 }

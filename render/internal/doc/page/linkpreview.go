@@ -1,7 +1,6 @@
 package page
 
 import (
-	"net/url"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/doc/search"
@@ -10,14 +9,6 @@ import (
 // A linkPreview is what a chat program or a search engine shows of a page. Its addresses are absolute.
 type linkPreview struct {
 	Address, Twin, Description, Image, ImageAlt string
-}
-
-// Published returns the address of an output path on a site.
-func Published(baseURL, outputPath string) string {
-	if folder, found := strings.CutSuffix("/"+outputPath, "/index.html"); found {
-		outputPath = (folder + "/")[1:]
-	}
-	return baseURL + (&url.URL{Path: outputPath}).EscapedPath()
 }
 
 func (p *Page) linkPreview(n Navigation, description string, sections []search.Section) *linkPreview {

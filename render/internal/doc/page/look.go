@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/templates"
 )
 
@@ -141,9 +141,7 @@ func (l *Look) layOut(data *layout) (string, error) {
 	return b.String(), nil
 }
 
-var templateFault = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)^(?:html/)?template: ?([\w.]+):(?:(\d+):)?(?:(\d+):)? *(?:executing "[^"]*" )?(.*?)(?: in type \S+)?$`)
-})
+var templateFault = lazy.Regexp(`(?s)^(?:html/)?template: ?([\w.]+):(?:(\d+):)?(?:(\d+):)? *(?:executing "[^"]*" )?(.*?)(?: in type \S+)?$`)
 
 // locate gives a template's error the position that its text holds.
 func (l *Look) locate(err error) error {

@@ -40,6 +40,8 @@ type Source struct {
 type Site interface {
 	Target(from *Page, label string) (target *markdown.Target, address string, err error)
 	Link(from *Page, destination string, isImage bool) (string, error)
+	// RawLink hears of an address in raw HTML, which stays as it was typed.
+	RawLink(from *Page, destination string) error
 	Navigation(from *Page) Navigation
 }
 

@@ -10,17 +10,8 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/markdown"
 )
 
-// A RawSite also hears of the addresses in a page's raw HTML, which stay as they were typed.
-type RawSite interface {
-	RawLink(from *Page, destination string) error
-}
-
 // checkRawLinks finds the addresses of the body that the author wrote as attributes.
 func (p *Page) checkRawLinks(body string) (problems diag.List) {
-	site, listens := p.site.(RawSite)
-	if !listens {
-		return nil
-	}
 	typedAt := map[string]int{}
 	for _, address := range slices.Backward(markdown.RawAddresses(p.Document.Text)) {
 		if !strings.HasPrefix(address.Text, "#") {
@@ -31,7 +22,7 @@ func (p *Page) checkRawLinks(body string) (problems diag.List) {
 		for _, attribute := range tokens.Token().Attr {
 			for _, address := range markdown.AddressesOf(attribute.Key, attribute.Val) {
 				if at, typed := typedAt[address]; typed {
-					problems.AddAt(p.Document.Source.At(at), site.RawLink(p, address))
+					problems.AddAt(p.Document.Source.At(at), p.site.RawLink(p, address))
 					delete(typedAt, address)
 				}
 			}

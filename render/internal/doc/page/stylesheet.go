@@ -4,33 +4,17 @@ import (
 	"cmp"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // cssAddress also matches comments, so that the addresses in them are passed over.
-var cssAddress = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?is)/\*.*?\*/|(?:url\(\s*|@import\s*)(?:"([^"\n]*)"|'([^'\n]*)')|url\(\s*([^\s"')]+)`)
-})
-
-// Local returns a relative address, or nil for one that leaves the site.
-func Local(destination string) *url.URL {
-	if address, err := url.Parse(destination); err == nil && address.Scheme == "" && address.Host == "" && !strings.HasPrefix(address.Path, "/") {
-		return address
-	}
-	return nil
-}
-
-// Suffix returns what follows the path of an address.
-func Suffix(address *url.URL) string {
-	return (&url.URL{RawQuery: address.RawQuery, Fragment: address.Fragment}).String()
-}
+var cssAddress = lazy.Regexp(`(?is)/\*.*?\*/|(?:url\(\s*|@import\s*)(?:"([^"\n]*)"|'([^'\n]*)')|url\(\s*([^\s"')]+)`)
 
 func (l *Look) addStyle(files input.Files, name string) error {
 	linked, err := styleReader{files, func(file output.File) string {
