@@ -11,9 +11,12 @@ import (
 )
 
 func TestOrientOnPublishedHardCases(t *testing.T) {
+	if _, err := os.Stat("../../../shared"); err != nil {
+		t.Skipf("public test data is absent: %v", err)
+	}
 	data, err := os.ReadFile("../../../shared/public/robust-predicates/orient2d.txt")
 	if err != nil {
-		t.Skipf("public test data is absent: %v", err)
+		t.Fatal(err)
 	}
 	cases := 0
 	for line := range strings.Lines(strings.TrimSpace(string(data))) {

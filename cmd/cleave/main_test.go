@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -16,8 +17,21 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"cleave": mai
 
 // The scripts run the command in an empty folder, as an installed binary is run.
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: privateCache, Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits}})
+	testscript.Run(t, testscript.Params{
+		Dir:   "testdata",
+		Setup: privateCache,
+		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Condition: func(name string) (bool, error) {
+			if name != "tools-required" {
+				return false, errors.New("unknown condition " + name)
+			}
+			return toolsRequired(), nil
+		},
+	})
 }
+
+// toolsRequired reports whether a missing program fails its test, as in .ci/run.
+func toolsRequired() bool { return os.Getenv("CLEAVE_TEST_TOOLS") == "required" }
 
 // exits STATUS COMMAND… runs a command that must end with that status.
 func exits(ts *testscript.TestScript, _ bool, args []string) {

@@ -77,7 +77,7 @@ func (d desk) run(line string) string {
 	cmd.Dir, cmd.Env = d.folder, append(os.Environ(), cacheVariable()+"="+filepath.Join(d.folder, ".cache"))
 	out, err := cmd.CombinedOutput()
 	if err != nil && cmd.ProcessState.ExitCode() != exitNegative {
-		if strings.Contains(line, "--pdf") && strings.Contains(string(out), "--browser") && os.Getenv("CI") == "" {
+		if strings.Contains(line, "--pdf") && strings.Contains(string(out), "--browser") && !toolsRequired() {
 			d.Skipf("%s", out)
 		}
 		d.Fatalf("%s: %v\n%s", line, err, out)

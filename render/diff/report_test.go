@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/cleave/cleave/render/diff"
 	"github.com/cleave/cleave/render/internal/browsertest"
+	"github.com/cleave/cleave/render/internal/testenv"
 )
 
 const markup = `<img src=x onerror=alert(1)>&"'`
@@ -62,10 +62,7 @@ func TestRegAndJUnitFiles(t *testing.T) {
 		t.Errorf("got %+v", junit)
 	}
 	t.Run("reg-cli", func(t *testing.T) {
-		if _, err := exec.LookPath("reg-cli"); err != nil {
-			t.Skip(err)
-		}
-		cmd := exec.Command("reg-cli", "-F", "reg.json", "-R", "reg.html")
+		cmd := exec.Command(testenv.Program(t, "reg-cli"), "-F", "reg.json", "-R", "reg.html")
 		cmd.Dir = folder
 		if out, err := cmd.CombinedOutput(); err != nil || !strings.Contains(readTree(t, folder)["reg.html"], hull+".png") {
 			t.Errorf("%v: %s", err, out)
@@ -143,11 +140,7 @@ func TestTheReportInABrowser(t *testing.T) {
 		is(`document.documentElement.scrollWidth <= 390`, true)
 	}
 	t.Run("axe", func(t *testing.T) {
-		axe, err := os.ReadFile(os.Getenv("CLEAVE_AXE"))
-		if err != nil {
-			t.Skip("CLEAVE_AXE does not name axe.min.js")
-		}
-		browsertest.Eval[bool](tab, string(axe)+"; true")
+		browsertest.Eval[bool](tab, testenv.Axe(t)+"; true")
 		for view, scheme := range map[string]string{"1": "light", "2": "dark"} {
 			press(view)
 			browsertest.Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/cleave/cleave/render/handout"
+	"github.com/cleave/cleave/render/internal/testenv"
 	"github.com/cleave/cleave/render/site"
 )
 
@@ -274,11 +275,8 @@ func TestWithoutABrowserTheHTMLIsStillWritten(t *testing.T) {
 }
 
 func TestEachStudentStartsAFreshLeaf(t *testing.T) {
-	for _, program := range []string{"chromium", "pdftotext"} {
-		if _, err := exec.LookPath(program); err != nil {
-			t.Skip(err)
-		}
-	}
+	testenv.Program(t, "chromium")
+	testenv.Program(t, "pdftotext")
 	tall := "\n::: exercise {space=20cm}\nDraw.\n:::\n"
 	course(t, "sheet.md", barSheet+tall+tall, "class.csv", "id,name\n01,Student One\n02,学生乙\n")
 	_, files := build(t, handout.Options{Roster: "class.csv", PDF: true})

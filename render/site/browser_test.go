@@ -19,6 +19,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/cleave/cleave/render/internal/browsertest"
+	"github.com/cleave/cleave/render/internal/testenv"
 	"github.com/cleave/cleave/render/site"
 )
 
@@ -141,14 +142,9 @@ func useAStepper(t *testing.T, tab *browsertest.Tab) {
 	}
 }
 
-// checkAccessibility needs CLEAVE_AXE to name axe-core's script, as .ci/run does.
 func checkAccessibility(t *testing.T, tab *browsertest.Tab) {
 	t.Run("axe", func(t *testing.T) {
-		axe, err := os.ReadFile(os.Getenv("CLEAVE_AXE"))
-		if err != nil {
-			t.Skip("CLEAVE_AXE does not name axe.min.js")
-		}
-		browsertest.Eval[bool](tab, string(axe)+"; true")
+		browsertest.Eval[bool](tab, testenv.Axe(t)+"; true")
 		for _, scheme := range []string{"light", "dark"} {
 			emulate(tab, "screen", scheme)
 			inspect(t, tab, "accessibilityFaults('"+scheme+"')")

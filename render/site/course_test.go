@@ -3,13 +3,13 @@ package site_test
 import (
 	"encoding/xml"
 	"fmt"
-	"os"
 	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/cleave/cleave/render/internal/testenv"
 	"github.com/cleave/cleave/render/site"
 )
 
@@ -183,10 +183,7 @@ func TestInitWritesAWorkflowThatActionlintAccepts(t *testing.T) {
 	if workflow := source[".github/workflows/pages.yml"]; source[".gitignore"] != "mine" || strings.Count(workflow, "cmd/cleave@") != 1 {
 		t.Errorf("got %s with\n%s", source.names(), workflow)
 	}
-	if _, err := exec.LookPath("actionlint"); err != nil && os.Getenv("CI") == "" {
-		t.Skip(err)
-	}
-	if out, err := exec.Command("actionlint", p.path("src/.github/workflows/pages.yml")).CombinedOutput(); err != nil {
+	if out, err := exec.Command(testenv.Program(t, "actionlint"), p.path("src/.github/workflows/pages.yml")).CombinedOutput(); err != nil {
 		t.Errorf("%v: %s", err, out)
 	}
 }

@@ -1,4 +1,4 @@
-// Package browsertest drives Chromium for tests, which skip where there is none.
+// Package browsertest drives Chromium for tests.
 package browsertest
 
 import (
@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/cleave/cleave/render/internal/chromium"
+	"github.com/cleave/cleave/render/internal/testenv"
 )
 
 // A Tab is a browser's one tab. Its methods end the test on any failure.
@@ -25,7 +26,7 @@ func Program(t testing.TB) string {
 	t.Helper()
 	program, err := chromium.Find("")
 	if err != nil {
-		t.Skip(err)
+		testenv.Missing(t, err)
 	}
 	return program
 }

@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"testing"
 )
@@ -46,7 +45,7 @@ func (s PointSet) AsFloat64() PointSet {
 // EachPointSet runs a subtest for every set with known answers: the project's own, the same
 // eleven points in each file layout, and the public ones where they are present.
 func EachPointSet(t *testing.T, test func(*testing.T, PointSet)) {
-	_, here, _, _ := runtime.Caller(0)
+	internal := filepath.Join(moduleRoot(t), "render/internal")
 	each := func(t *testing.T, sets []PointSet) {
 		if len(sets) == 0 {
 			t.Fatal("there are no point sets")
@@ -55,11 +54,11 @@ func EachPointSet(t *testing.T, test func(*testing.T, PointSet)) {
 			t.Run(filepath.Base(set.Path), func(t *testing.T) { test(t, set) })
 		}
 	}
-	own := pointSets(t, filepath.Join(here, "../testdata/points"))
+	own := pointSets(t, filepath.Join(internal, "corpus/testdata/points"))
 	t.Run("points", func(t *testing.T) { each(t, own) })
 	t.Run("layouts", func(t *testing.T) {
 		eleven := own[slices.IndexFunc(own, func(s PointSet) bool { return filepath.Base(s.Path) == "eleven.txt" })]
-		paths, _ := filepath.Glob(filepath.Join(here, "../../input/points/testdata/layouts/*")) // none is a failure below
+		paths, _ := filepath.Glob(filepath.Join(internal, "input/points/testdata/layouts/*")) // none is a failure below
 		var layouts []PointSet
 		for _, eleven.Path = range paths {
 			layouts = append(layouts, eleven)

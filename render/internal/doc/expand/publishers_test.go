@@ -20,19 +20,17 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/cleave/cleave/render/internal/browsertest"
+	"github.com/cleave/cleave/render/internal/testenv"
 )
 
 // These tests follow the recipes of docs/other-publishers.md, with the real programs.
 
 const notes = "testdata/notes"
 
-// publish runs a program that must not complain, and skips the test if there is none.
+// publish runs a program that must not complain.
 func publish(t *testing.T, folder, program string, args ...string) {
 	t.Helper()
-	if _, err := exec.LookPath(program); err != nil {
-		t.Skip(err)
-	}
-	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd := exec.CommandContext(t.Context(), testenv.Program(t, program), args...)
 	cmd.Dir = folder
 	if said, err := cmd.CombinedOutput(); err != nil || regexp.MustCompile(`WARN|ERROR`).Match(said) {
 		t.Fatalf("%s: %v\n%s", program, err, said)
