@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/cleave/cleave/render"
+	"github.com/cleave/cleave/render/internal/compare/explain"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/explain"
 )
 
 // Options say which differences count. The zero value is exact. The tolerances apply to pixels

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/compare/explain"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/explain"
 	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/all"

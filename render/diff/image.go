@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/chromium"
+	"github.com/cleave/cleave/render/internal/compare/explain"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/explain"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/pixels"
 )

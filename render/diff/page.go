@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/chromium"
+	"github.com/cleave/cleave/render/internal/compare/explain"
+	"github.com/cleave/cleave/render/internal/compare/snapshot"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/explain"
-	"github.com/cleave/cleave/render/internal/doc/snapshot"
 )
 
 // comparePages says how two pages' screenshots differ, or "" if they pass.

@@ -7,10 +7,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/compare/report"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
-	"github.com/cleave/cleave/render/internal/doc/report"
 	"github.com/cleave/cleave/render/internal/pixels"
 )
 

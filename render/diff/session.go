@@ -8,10 +8,10 @@ import (
 	"sync"
 
 	"github.com/cleave/cleave/render/internal/chromium"
+	"github.com/cleave/cleave/render/internal/compare/explain"
+	"github.com/cleave/cleave/render/internal/compare/snapshot"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/explain"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
-	"github.com/cleave/cleave/render/internal/doc/snapshot"
 	"github.com/cleave/cleave/render/internal/pixels"
 	"github.com/cleave/cleave/render/internal/progress"
 )

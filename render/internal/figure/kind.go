@@ -24,8 +24,8 @@ type Kind struct {
 	Run func(ctx context.Context, args *Args) (*Outcome, error)
 	// Sample returns random valid options, written as flags are, of a size used in teaching.
 	Sample func(random *Random) map[string]string
-	// Changes says how a diff words each input and value, the most telling first.
-	Changes func() []Telling
+	// Changes says how a diff words each input and value, the most important first.
+	Changes func() []Field
 	// Counter is nil for a kind whose input has no size.
 	Counter *Counter
 	// Exercises is nil for a kind that has no questions.

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/cleave/cleave/render/diff"
-	"github.com/cleave/cleave/render/internal/doc/explain"
+	"github.com/cleave/cleave/render/internal/compare/explain"
 	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
@@ -140,8 +140,8 @@ func explained(t *testing.T, kind *figure.Kind, old, now *picture.Picture) expla
 func TestOtherInputsAreToldShortly(t *testing.T) {
 	all.EachKind(t, func(t *testing.T, kind *figure.Kind) {
 		var told []string
-		for _, telling := range kind.Changes() {
-			told = append(told, telling.Name)
+		for _, field := range kind.Changes() {
+			told = append(told, field.Name)
 		}
 		old := drawBlock(t, kind, "")
 		for seed := range uint64(12) {

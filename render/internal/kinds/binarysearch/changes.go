@@ -2,9 +2,13 @@ package binarysearch
 
 import "github.com/cleave/cleave/render/internal/figure"
 
-func changes() []figure.Telling {
-	return []figure.Telling{
-		figure.TellSequence("array", "array", "item", "items"), figure.Tell("key", "key"), figure.Tell("midpoint", "midpoint"), figure.Tell("base", "base"),
-		figure.Tell("index", "index"), figure.Tell("probes", "probes").AsWorking(),
+func changes() []figure.Field {
+	return []figure.Field{
+		figure.SequenceField("array", "array", "item", "items"),
+		figure.PlainField("key", "key"),
+		figure.PlainField("midpoint", "midpoint"),
+		figure.PlainField("base", "base"),
+		figure.PlainField("index", "index"),
+		figure.PlainField("probes", "probes").AsWorking(),
 	}
 }

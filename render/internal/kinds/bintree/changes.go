@@ -2,13 +2,19 @@ package bintree
 
 import "github.com/cleave/cleave/render/internal/figure"
 
-func changes() []figure.Telling {
-	return []figure.Telling{
-		figure.TellSequence("insert", "insertion order", "key", "keys"), figure.TellSequence("tree", "tree", "node", "nodes").AsMinor(), figure.Tell("view", "view"),
-		figure.Tell("height", "height"), figure.Tell("diameter", "diameter"), figure.Tell("full", "full"), figure.Tell("complete", "complete"),
-		figure.TellSequence("preorder", "preorder", "key", "keys").AsMinor(),
-		figure.TellSequence("inorder", "inorder", "key", "keys").AsMinor(),
-		figure.TellSequence("postorder", "postorder", "key", "keys").AsMinor(),
-		figure.Tell("internal", "nodes").AsMinor(), figure.Tell("external", "empty subtrees").AsMinor(),
+func changes() []figure.Field {
+	return []figure.Field{
+		figure.SequenceField("insert", "insertion order", "key", "keys"),
+		figure.SequenceField("tree", "tree", "node", "nodes").AsMinor(),
+		figure.PlainField("view", "view"),
+		figure.PlainField("height", "height"),
+		figure.PlainField("diameter", "diameter"),
+		figure.PlainField("full", "full"),
+		figure.PlainField("complete", "complete"),
+		figure.SequenceField("preorder", "preorder", "key", "keys").AsMinor(),
+		figure.SequenceField("inorder", "inorder", "key", "keys").AsMinor(),
+		figure.SequenceField("postorder", "postorder", "key", "keys").AsMinor(),
+		figure.PlainField("internal", "nodes").AsMinor(),
+		figure.PlainField("external", "empty subtrees").AsMinor(),
 	}
 }

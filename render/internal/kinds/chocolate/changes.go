@@ -2,9 +2,11 @@ package chocolate
 
 import "github.com/cleave/cleave/render/internal/figure"
 
-func changes() []figure.Telling {
-	return []figure.Telling{
-		figure.Tell("rows", "rows"), figure.Tell("cols", "columns"), figure.Tell("strategy", "strategy"),
-		figure.Tell("breaks", "breaks"),
+func changes() []figure.Field {
+	return []figure.Field{
+		figure.PlainField("rows", "rows"),
+		figure.PlainField("cols", "columns"),
+		figure.PlainField("strategy", "strategy"),
+		figure.PlainField("breaks", "breaks"),
 	}
 }

@@ -7,16 +7,19 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
-func changes() []figure.Telling {
+func changes() []figure.Field {
 	return append(plane.Changes(),
-		figure.Telling{Name: "pair", Noun: "closest pair", Phrases: tellPair}, figure.Tell("distance", "distance"), figure.Tell("distance2", "squared distance").AsMinor(),
-		figure.TellMembers("strip", "point", "points", "the strip").AsWorking().AsMinor(),
-		figure.Tell("d_left", "least distance on the left").AsWorking().AsMinor(), figure.Tell("d_right", "least distance on the right").AsWorking().AsMinor(),
-		figure.Tell("comparisons", "distances evaluated").AsWorking().AsMinor(),
+		figure.Field{Name: "pair", Noun: "closest pair", Phrases: describePair},
+		figure.PlainField("distance", "distance"),
+		figure.PlainField("distance2", "squared distance").AsMinor(),
+		figure.SetField("strip", "point", "points", "the strip").AsWorking().AsMinor(),
+		figure.PlainField("d_left", "least distance on the left").AsWorking().AsMinor(),
+		figure.PlainField("d_right", "least distance on the right").AsWorking().AsMinor(),
+		figure.PlainField("comparisons", "distances evaluated").AsWorking().AsMinor(),
 	)
 }
 
-func tellPair(old, now figure.Stored) []string {
+func describePair(old, now figure.Stored) []string {
 	if len(old.Without(now)) == 0 {
 		return []string{"the closest pair is listed the other way round"}
 	}

@@ -2,10 +2,13 @@ package curve
 
 import "github.com/cleave/cleave/render/internal/figure"
 
-func changes() []figure.Telling {
-	return []figure.Telling{
-		figure.Tell("name", "curve"), figure.Tell("level", "level"),
-		figure.Tell("axiom", "axiom").AsMinor(), figure.Tell("rules", "rules").AsMinor(), figure.Tell("angle", "angle").AsMinor(),
-		figure.Tell("segments", "segments"),
+func changes() []figure.Field {
+	return []figure.Field{
+		figure.PlainField("name", "curve"),
+		figure.PlainField("level", "level"),
+		figure.PlainField("axiom", "axiom").AsMinor(),
+		figure.PlainField("rules", "rules").AsMinor(),
+		figure.PlainField("angle", "angle").AsMinor(),
+		figure.PlainField("segments", "segments"),
 	}
 }

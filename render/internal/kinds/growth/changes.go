@@ -2,15 +2,19 @@ package growth
 
 import "github.com/cleave/cleave/render/internal/figure"
 
-func changes() []figure.Telling {
-	return []figure.Telling{
-		figure.TellMembers("of", "kind", "kinds", "the chart"), figure.TellMembers("curves", "curve", "curves", "the chart"),
-		figure.TellSequence("sizes", "list of sizes", "size", "sizes"), figure.Tell("scale", "scale"),
-		figure.Tell("crossover", "crossover"), {Name: "slopes", Noun: "slopes", Phrases: tellSlopes}, figure.TellMatrix("counts", "counts").AsMinor(),
+func changes() []figure.Field {
+	return []figure.Field{
+		figure.SetField("of", "kind", "kinds", "the chart"),
+		figure.SetField("curves", "curve", "curves", "the chart"),
+		figure.SequenceField("sizes", "list of sizes", "size", "sizes"),
+		figure.PlainField("scale", "scale"),
+		figure.PlainField("crossover", "crossover"),
+		{Name: "slopes", Noun: "slopes", Phrases: describeSlopes},
+		figure.MatrixField("counts", "counts").AsMinor(),
 	}
 }
 
-func tellSlopes(old, now figure.Stored) (phrases []string) {
+func describeSlopes(old, now figure.Stored) (phrases []string) {
 	if len(old.Items) != len(now.Items) {
 		return []string{"other slopes are fitted"}
 	}

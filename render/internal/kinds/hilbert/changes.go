@@ -2,10 +2,17 @@ package hilbert
 
 import "github.com/cleave/cleave/render/internal/figure"
 
-func changes() []figure.Telling {
-	return []figure.Telling{
-		figure.Tell("level", "level"), figure.Tell("from", "first house"), figure.Tell("to", "second house"), figure.TellPoint("at", "queried cell"), figure.Tell("spacing", "spacing"),
-		figure.Tell("distance", "distance"), figure.Tell("house", "house"),
-		figure.TellPoint("from_cell", "first house's cell"), figure.TellPoint("to_cell", "second house's cell"), figure.Tell("road", "road"),
+func changes() []figure.Field {
+	return []figure.Field{
+		figure.PlainField("level", "level"),
+		figure.PlainField("from", "first house"),
+		figure.PlainField("to", "second house"),
+		figure.PointField("at", "queried cell"),
+		figure.PlainField("spacing", "spacing"),
+		figure.PlainField("distance", "distance"),
+		figure.PlainField("house", "house"),
+		figure.PointField("from_cell", "first house's cell"),
+		figure.PointField("to_cell", "second house's cell"),
+		figure.PlainField("road", "road"),
 	}
 }

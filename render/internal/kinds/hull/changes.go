@@ -5,10 +5,12 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/plane"
 )
 
-func changes() []figure.Telling {
+func changes() []figure.Field {
 	return append(plane.Changes(),
-		figure.Tell("collinear", "collinear"),
-		figure.TellMembers("vertices", "vertex", "vertices", "the hull"), figure.Tell("area", "area"), figure.Tell("count", "vertices").AsMinor(),
-		figure.TellMembers("pivots", "point", "pivots", "the pivots").AsWorking().AsMinor(),
+		figure.PlainField("collinear", "collinear"),
+		figure.SetField("vertices", "vertex", "vertices", "the hull"),
+		figure.PlainField("area", "area"),
+		figure.PlainField("count", "vertices").AsMinor(),
+		figure.SetField("pivots", "point", "pivots", "the pivots").AsWorking().AsMinor(),
 	)
 }

@@ -2,10 +2,14 @@ package karatsuba
 
 import "github.com/cleave/cleave/render/internal/figure"
 
-func changes() []figure.Telling {
-	return []figure.Telling{
-		figure.Tell("x", "x"), figure.Tell("y", "y"),
-		figure.Tell("product", "product"), figure.Tell("multiplications", "multiplications").AsWorking(),
-		figure.Tell("z2", "z₂").AsWorking().AsMinor(), figure.Tell("z1", "z₁").AsWorking().AsMinor(), figure.Tell("z0", "z₀").AsWorking().AsMinor(),
+func changes() []figure.Field {
+	return []figure.Field{
+		figure.PlainField("x", "x"),
+		figure.PlainField("y", "y"),
+		figure.PlainField("product", "product"),
+		figure.PlainField("multiplications", "multiplications").AsWorking(),
+		figure.PlainField("z2", "z₂").AsWorking().AsMinor(),
+		figure.PlainField("z1", "z₁").AsWorking().AsMinor(),
+		figure.PlainField("z0", "z₀").AsWorking().AsMinor(),
 	}
 }

@@ -2,10 +2,12 @@ package mergesort
 
 import "github.com/cleave/cleave/render/internal/figure"
 
-func changes() []figure.Telling {
-	return []figure.Telling{
-		figure.Tell("random", "shuffled items"), figure.TellSequence("array", "array", "item", "items").AsMinor(),
-		figure.Tell("inversions", "inversions"), figure.TellSequence("sorted", "sorted array", "item", "items").AsMinor(),
-		figure.Tell("comparisons", "comparisons").AsWorking(),
+func changes() []figure.Field {
+	return []figure.Field{
+		figure.PlainField("random", "shuffled items"),
+		figure.SequenceField("array", "array", "item", "items").AsMinor(),
+		figure.PlainField("inversions", "inversions"),
+		figure.SequenceField("sorted", "sorted array", "item", "items").AsMinor(),
+		figure.PlainField("comparisons", "comparisons").AsWorking(),
 	}
 }

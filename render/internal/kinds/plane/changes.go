@@ -7,15 +7,17 @@ import (
 )
 
 // Changes words what the kinds on points share: their inputs, and the value n.
-func Changes() []figure.Telling {
-	return []figure.Telling{
-		figure.Tell("random", "generated points"), figure.Tell("shape", "shape"),
-		{Name: "points", Noun: "the points", Minor: true, Phrases: tellPoints}, figure.Tell("file", "file"),
-		{Name: "n", Noun: "points", Echo: true},
+func Changes() []figure.Field {
+	return []figure.Field{
+		figure.PlainField("random", "generated points"),
+		figure.PlainField("shape", "shape"),
+		{Name: "points", Noun: "the points", Minor: true, Phrases: describePoints},
+		figure.PlainField("file", "file"),
+		{Name: "n", Noun: "points", RestatesInput: true},
 	}
 }
 
-func tellPoints(old, now figure.Stored) (phrases []string) {
+func describePoints(old, now figure.Stored) (phrases []string) {
 	gone, come := old.Without(now), now.Without(old)
 	switch {
 	case len(gone)+len(come) == 0:

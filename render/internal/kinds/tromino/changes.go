@@ -6,16 +6,20 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
-func changes() []figure.Telling {
-	return []figure.Telling{
-		figure.Tell("k", "k"), figure.TellPoint("hole", "hole"), figure.TellPoint("cell", "queried cell"), figure.Tell("base", "base"), figure.Tell("view", "view"),
-		figure.Tell("count", "pieces"),
-		figure.Tell("partners", "partners"),
-		{Name: "tiles", Noun: "the tiling", Phrases: tellTiles},
+func changes() []figure.Field {
+	return []figure.Field{
+		figure.PlainField("k", "k"),
+		figure.PointField("hole", "hole"),
+		figure.PointField("cell", "queried cell"),
+		figure.PlainField("base", "base"),
+		figure.PlainField("view", "view"),
+		figure.PlainField("count", "pieces"),
+		figure.PlainField("partners", "partners"),
+		{Name: "tiles", Noun: "the tiling", Phrases: describeTiles},
 	}
 }
 
-func tellTiles(old, now figure.Stored) []string {
+func describeTiles(old, now figure.Stored) []string {
 	switch moved := now.Without(old); {
 	case len(old.Items) != len(now.Items):
 		return []string{"the tiling is new"}

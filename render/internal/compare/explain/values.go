@@ -18,17 +18,17 @@ func statesSeed(r *picture.Record) bool { return r.Paints != nil && !hidden(r) }
 
 // values compares the inputs and the results, in the words of their kind.
 func (e *Explanation) values(old, now *picture.Record, kind *figure.Kind) {
-	var tellings []figure.Telling
+	var fields []figure.Field
 	if kind != nil && kind.Changes != nil {
-		tellings = kind.Changes()
+		fields = kind.Changes()
 	}
 	for _, name := range slices.Concat(sortedKeys(old.Inputs), sortedKeys(now.Inputs), sortedKeys(old.Values)) {
-		if !slices.ContainsFunc(tellings, func(t figure.Telling) bool { return t.Name == name }) {
-			tellings = append(tellings, figure.Tell(name, name))
+		if !slices.ContainsFunc(fields, func(t figure.Field) bool { return t.Name == name }) {
+			fields = append(fields, figure.PlainField(name, name))
 		}
 	}
 	// A question reveals fewer inputs than its key.
-	e.tell(tellings, old.Inputs, now.Inputs, hidden(old) != hidden(now), func(figure.Telling) string { return Input })
+	e.tell(fields, old.Inputs, now.Inputs, hidden(old) != hidden(now), func(figure.Field) string { return Input })
 	asked := e.Has(Input)
 	switch {
 	case hidden(old) && hidden(now):
@@ -43,9 +43,9 @@ func (e *Explanation) values(old, now *picture.Record, kind *figure.Kind) {
 		// A later release may report more values than the baseline has.
 		known := maps.Clone(now.Values)
 		maps.DeleteFunc(known, func(name string, _ json.RawMessage) bool { return old.Values[name] == nil })
-		e.tell(tellings, old.Values, known, false, func(t figure.Telling) string {
+		e.tell(fields, old.Values, known, false, func(t figure.Field) string {
 			switch {
-			case t.Echo && asked:
+			case t.RestatesInput && asked:
 				return Input
 			case t.Working && !old.Exercise && !now.Exercise: // an exercise may ask for any value
 				return Steps
@@ -58,16 +58,16 @@ func (e *Explanation) values(old, now *picture.Record, kind *figure.Kind) {
 	}
 }
 
-func (e *Explanation) tell(tellings []figure.Telling, old, now map[string]json.RawMessage, sharedOnly bool, classOf func(figure.Telling) string) {
+func (e *Explanation) tell(fields []figure.Field, old, now map[string]json.RawMessage, sharedOnly bool, classOf func(figure.Field) string) {
 	spoken := false
-	for _, t := range tellings {
+	for _, t := range fields {
 		before, after := figure.ReadStored(old[t.Name]), figure.ReadStored(now[t.Name])
 		if before.Equal(after) || sharedOnly && (before.IsNull() || after.IsNull()) {
 			continue
 		}
 		class := classOf(t)
-		echo := t.Echo && class == Input
-		for _, phrase := range t.Say(before, after) {
+		echo := t.RestatesInput && class == Input
+		for _, phrase := range t.Describe(before, after) {
 			e.note(class, echo || t.Minor && spoken || class == Steps && e.Has(Answer), "%s", phrase)
 		}
 		spoken = spoken || !echo

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/doc/explain"
+	"github.com/cleave/cleave/render/internal/compare/explain"
 	"github.com/cleave/cleave/render/internal/encode/svg"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/pixels"

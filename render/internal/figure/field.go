@@ -6,58 +6,58 @@ import (
 	"strings"
 )
 
-// A Telling words a change in one input or value, for a diff.
-type Telling struct {
+// A Field is one input or value in a figure's record, and how a diff words a change in it.
+type Field struct {
 	Name string
 	Noun string // what a reader calls it
 	// Working marks a value that tells how the answer was reached, such as a count of comparisons.
 	Working bool
-	// Echo marks a value that only restates the input, such as the number of points.
-	Echo bool
-	// Minor marks what a summary leaves out if a telling listed before it has spoken.
+	// RestatesInput marks a value that only restates the input, such as the number of points.
+	RestatesInput bool
+	// Minor marks what a summary leaves out if a field listed before it has spoken.
 	Minor bool
-	// Phrases words two lists that differ. Where it is nil or returns nothing, Say has general words.
+	// Phrases words two lists that differ. Where it is nil or returns nothing, Describe has general words.
 	Phrases func(old, now Stored) []string
 }
 
-// AsWorking returns the telling with Working set.
-func (t Telling) AsWorking() Telling { t.Working = true; return t }
+// AsWorking returns the field with Working set.
+func (f Field) AsWorking() Field { f.Working = true; return f }
 
-// AsMinor returns the telling with Minor set.
-func (t Telling) AsMinor() Telling { t.Minor = true; return t }
+// AsMinor returns the field with Minor set.
+func (f Field) AsMinor() Field { f.Minor = true; return f }
 
-// Say returns at least one phrase for two values that differ.
-func (t Telling) Say(old, now Stored) []string {
-	if t.Phrases != nil && old.shape == storedList && now.shape == storedList {
-		if phrases := t.Phrases(old, now); len(phrases) > 0 {
+// Describe returns at least one phrase for two values that differ.
+func (f Field) Describe(old, now Stored) []string {
+	if f.Phrases != nil && old.shape == storedList && now.shape == storedList {
+		if phrases := f.Phrases(old, now); len(phrases) > 0 {
 			return phrases
 		}
 	}
 	const longest = 60
 	switch {
 	case old.shape < storedList && now.shape < storedList:
-		return []string{t.Noun + " " + Arrow(old, now)}
+		return []string{f.Noun + " " + Arrow(old, now)}
 	case old.shape != storedDigest && now.shape != storedDigest && len(old.String())+len(now.String()) <= longest:
-		return []string{fmt.Sprintf("%s %s → %s", t.Noun, old, now)}
+		return []string{fmt.Sprintf("%s %s → %s", f.Noun, old, now)}
 	case old.length != now.length:
-		return []string{fmt.Sprintf("%s changed (%d → %d items)", t.Noun, old.length, now.length)}
+		return []string{fmt.Sprintf("%s changed (%d → %d items)", f.Noun, old.length, now.length)}
 	}
-	return []string{t.Noun + " changed"}
+	return []string{f.Noun + " changed"}
 }
 
-// Tell words a change as "area 9.5 → 7".
-func Tell(name, noun string) Telling { return Telling{Name: name, Noun: noun} }
+// PlainField words a change as "area 9.5 → 7".
+func PlainField(name, noun string) Field { return Field{Name: name, Noun: noun} }
 
-// TellPoint words a change as "hole (2, 6) → (3, 3)".
-func TellPoint(name, noun string) Telling {
-	return Telling{Name: name, Noun: noun, Phrases: func(old, now Stored) []string {
+// PointField words a change as "hole (2, 6) → (3, 3)".
+func PointField(name, noun string) Field {
+	return Field{Name: name, Noun: noun, Phrases: func(old, now Stored) []string {
 		return []string{noun + " " + old.Point() + " → " + now.Point()}
 	}}
 }
 
-// TellMembers words a change in a set of points as "vertex (3, 4) left the hull".
-func TellMembers(name, one, many, set string) Telling {
-	return Telling{Name: name, Noun: many, Phrases: func(old, now Stored) (phrases []string) {
+// SetField words a change in a set of points as "vertex (3, 4) left the hull".
+func SetField(name, one, many, set string) Field {
+	return Field{Name: name, Noun: many, Phrases: func(old, now Stored) (phrases []string) {
 		if gone := old.Without(now); len(gone) > 0 {
 			phrases = append(phrases, Several(gone, one, many)+" left "+set)
 		}
@@ -87,9 +87,9 @@ func brief(item Stored) string {
 	return text
 }
 
-// TellSequence words a change in a list as "7 became 9 in the array".
-func TellSequence(name, noun, one, many string) Telling {
-	return Telling{Name: name, Noun: noun, Phrases: func(old, now Stored) []string {
+// SequenceField words a change in a list as "7 became 9 in the array".
+func SequenceField(name, noun, one, many string) Field {
+	return Field{Name: name, Noun: noun, Phrases: func(old, now Stored) []string {
 		// In a tree, null stands for no node.
 		gone, come := slices.DeleteFunc(old.Without(now), Stored.IsNull), slices.DeleteFunc(now.Without(old), Stored.IsNull)
 		head, tail := CommonEnds(old.Items, now.Items, Stored.Equal)
@@ -100,7 +100,7 @@ func TellSequence(name, noun, one, many string) Telling {
 		case len(gone) > 0 && len(come) > 0 && len(gone) == len(come):
 			return []string{fmt.Sprintf("%d %s of the %s changed", len(gone), many, noun)}
 		case len(gone)+len(come) > 0:
-			return TellMembers(name, one, many, "the "+noun).Phrases(Stored{Items: gone}, Stored{Items: come})
+			return SetField(name, one, many, "the "+noun).Phrases(Stored{Items: gone}, Stored{Items: come})
 		case len(a) == len(b) && len(a) > 1 && !a[0].IsNull() && !b[0].IsNull() && slices.EqualFunc(a[1:len(a)-1], b[1:len(b)-1], Stored.Equal):
 			return []string{fmt.Sprintf("%s and %s changed places in the %s", brief(a[0]), brief(b[0]), noun)}
 		}
@@ -108,9 +108,9 @@ func TellSequence(name, noun, one, many string) Telling {
 	}}
 }
 
-// TellMatrix words a change as "A[1, 2] 2 → 5". Rows and columns count from 1.
-func TellMatrix(name, noun string) Telling {
-	return Telling{Name: name, Noun: noun, Phrases: func(old, now Stored) (phrases []string) {
+// MatrixField words a change as "A[1, 2] 2 → 5". Rows and columns count from 1.
+func MatrixField(name, noun string) Field {
+	return Field{Name: name, Noun: noun, Phrases: func(old, now Stored) (phrases []string) {
 		size := func(m Stored) string { return fmt.Sprint(m.length, "×", m.At(0).length) }
 		if size(old) != size(now) {
 			return []string{fmt.Sprintf("%s %s → %s", noun, size(old), size(now))}

@@ -10,7 +10,7 @@ import (
 )
 
 func told(old, now *picture.Record) string {
-	kind := &figure.Kind{Changes: func() []figure.Telling { return []figure.Telling{figure.Tell("work", "work").AsWorking()} }}
+	kind := &figure.Kind{Changes: func() []figure.Field { return []figure.Field{figure.PlainField("work", "work").AsWorking()} }}
 	e := Records(old, now, kind)
 	return fmt.Sprint(e.Classes(), " ", e.Summary())
 }

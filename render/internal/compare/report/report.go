@@ -2,8 +2,8 @@
 package report
 
 import (
+	"github.com/cleave/cleave/render/internal/compare/explain"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/explain"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/pixels"
 )

@@ -3,7 +3,7 @@ package report
 import (
 	"unicode"
 
-	"github.com/cleave/cleave/render/internal/doc/explain"
+	"github.com/cleave/cleave/render/internal/compare/explain"
 )
 
 // sentences is a step's narration on each side.
