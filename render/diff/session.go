@@ -59,9 +59,9 @@ func blame(side int, err error) error {
 
 func (s *session) findBrowser() (*snapshot.Browser, error) {
 	s.finding.Do(func() {
-		var program string
-		if program, s.absence = chromium.Find(s.Browser); s.absence == nil {
-			s.browser = snapshot.New(s.ctx, program)
+		var programs []string
+		if programs, s.absence = chromium.Find(s.Browser); s.absence == nil {
+			s.browser = snapshot.New(s.ctx, programs)
 		}
 	})
 	return s.browser, s.absence

@@ -18,7 +18,8 @@ import (
 func withPDFs(ctx context.Context, c *course.Course, browser string, files []output.File) ([]output.File, error) {
 	// All else that a page links to has its content's hash in its name, or is the page's own.
 	shared, pages := sha256.New(), map[string]string{}
-	if program, err := chromium.Find(browser); err == nil {
+	programs, _ := chromium.Find(browser) // printing reports its error
+	for _, program := range programs {
 		if info, err := os.Stat(program); err == nil {
 			fmt.Fprintln(shared, program, info.Size(), info.ModTime().UnixNano())
 		}

@@ -21,14 +21,20 @@ type Tab struct {
 	Ctx context.Context
 }
 
-// Program returns the browser's path.
+// Program returns the path of a browser that starts.
 func Program(t testing.TB) string {
 	t.Helper()
-	program, err := chromium.Find("")
+	programs, err := chromium.Find("")
 	if err != nil {
 		testenv.Missing(t, err)
 	}
-	return program
+	for _, program := range programs[:len(programs)-1] {
+		if _, stop, err := chromium.Start(t.Context(), []string{program}, time.Minute); err == nil {
+			stop()
+			return program
+		}
+	}
+	return programs[len(programs)-1]
 }
 
 // Open starts a browser that ends with the test.
@@ -36,7 +42,7 @@ func Open(t testing.TB) *Tab {
 	t.Helper()
 	ctx, stopWaiting := context.WithTimeout(context.Background(), 8*time.Minute)
 	t.Cleanup(stopWaiting)
-	ctx, stop, err := chromium.Start(ctx, Program(t), 2*time.Minute, "127.0.0.1")
+	ctx, stop, err := chromium.Start(ctx, []string{Program(t)}, 2*time.Minute, "127.0.0.1")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package chromium
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -26,26 +27,41 @@ func Needed(task string, err error) error {
 	return err
 }
 
-// Find returns the path of the named program. With no name it tries $CLEAVE_BROWSER, or else
-// the places where browsers are usually installed.
-func Find(name string) (string, error) {
+// Find returns the programs for Start to try. A browser that is named, here or in $CLEAVE_BROWSER, is the only one.
+// Otherwise they are all the browsers that are installed in the usual places.
+func Find(name string) ([]string, error) {
 	pos, origin := diag.Pos{Flag: "browser"}, ""
 	if name == "" {
 		name, pos, origin = os.Getenv(variable), diag.Pos{}, " (from "+variable+")"
 	}
-	if name != "" {
+	if name == "" {
+		return installed()
+	}
+	path, err := exec.LookPath(name)
+	if err != nil {
+		return nil, pos.Errorf("%s%s is not a program that cleave can run", name, origin).Hintf(Hint)
+	}
+	return []string{path}, nil
+}
+
+// installed lists each browser once, however many names it has.
+func installed() ([]string, error) {
+	var programs []string
+	seen := map[string]bool{}
+	for _, name := range usualPlaces(runtime.GOOS) {
 		path, err := exec.LookPath(name)
 		if err != nil {
-			return "", pos.Errorf("%s%s is not a program that cleave can run", name, origin).Hintf(Hint)
+			continue
 		}
-		return path, nil
-	}
-	for _, name := range usualPlaces(runtime.GOOS) {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
+		target, _ := filepath.EvalSymlinks(path)
+		if target = cmp.Or(target, path); !seen[target] {
+			seen[target], programs = true, append(programs, path)
 		}
 	}
-	return "", ErrAbsent
+	if len(programs) == 0 {
+		return nil, ErrAbsent
+	}
+	return programs, nil
 }
 
 func usualPlaces(system string) []string {
@@ -60,7 +76,9 @@ func usualPlaces(system string) []string {
 			places = append(places, program, os.Getenv("HOME")+program)
 		}
 	case "windows":
-		for _, program := range []string{`Google\Chrome\Application\chrome.exe`, `Chromium\Application\chrome.exe`, `Microsoft\Edge\Application\msedge.exe`} {
+		for _, program := range []string{
+			`Google\Chrome\Application\chrome.exe`, `Chromium\Application\chrome.exe`, `Microsoft\Edge\Application\msedge.exe`,
+		} {
 			for _, folder := range []string{"ProgramFiles", "ProgramFiles(x86)", "LocalAppData"} {
 				places = append(places, filepath.Join(os.Getenv(folder), program))
 			}

@@ -45,11 +45,11 @@ type Browser struct {
 	asked   []string
 }
 
-// New returns a browser that runs a program which chromium.Find returned. Close it.
-func New(ctx context.Context, program string) *Browser {
+// New returns a browser that runs one of the programs which chromium.Find returned. Close it.
+func New(ctx context.Context, programs []string) *Browser {
 	b := &Browser{stop: func() {}}
 	b.start = sync.OnceValues(func() (context.Context, error) {
-		tab, stop, err := chromium.Start(ctx, program, patience)
+		tab, stop, err := chromium.Start(ctx, programs, patience)
 		if err != nil {
 			return nil, err
 		}

@@ -73,7 +73,8 @@ func TestABrowserThatDoesNotStart(t *testing.T) {
 			if strings.HasPrefix(want, "no answer") {
 				patience = time.Second
 			}
-			if _, _, err := chromium.Start(t.Context(), program, patience); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "--browser") {
+			_, _, err := chromium.Start(t.Context(), []string{program}, patience)
+			if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "--browser") {
 				t.Error(err)
 			}
 		})

@@ -38,13 +38,13 @@ type Printer struct {
 
 // Open starts the named browser, or for "" the one that chromium.Find finds. The caller must call Close.
 func Open(ctx context.Context, browser string) (*Printer, error) {
-	program, err := chromium.Find(browser)
+	programs, err := chromium.Find(browser)
 	if err != nil {
 		return nil, chromium.Needed("--pdf", err)
 	}
 	// A tab spends part of its time waiting, so there is one more than there are cores.
 	p := &Printer{tabs: make(chan *tab, min(runtime.GOMAXPROCS(0)+1, 6)), patience: pagePatience}
-	if p.browser, p.stop, err = chromium.Start(ctx, program, startPatience); err != nil {
+	if p.browser, p.stop, err = chromium.Start(ctx, programs, startPatience); err != nil {
 		return nil, err
 	}
 	for range cap(p.tabs) {
