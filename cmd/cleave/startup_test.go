@@ -12,7 +12,7 @@ import (
 
 // Bytes allocated stand in for time, which a busy machine would blur.
 func TestPackagesDoLittleBeforeMain(t *testing.T) {
-	const mostInAll, mostOfOurs = 1_900_000, 40_000
+	const mostInAll, mostOfOurs = 6_200_000, 40_000
 	binary := filepath.Join(t.TempDir(), "cleave.exe") // the test's own binary holds other packages too
 	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)

@@ -1,38 +1,78 @@
 // Package highlight marks up source code with the few classes that the page's CSS colours.
-//
-// The languages are chroma's, kept as data (see package grammar) and loaded one at a time.
 package highlight
 
 import (
 	"html"
 	"strings"
+	"sync"
 
 	"github.com/alecthomas/chroma/v2"
+	"github.com/alecthomas/chroma/v2/lexers"
 )
 
 // Knows reports whether a language can be highlighted.
 func Knows(language string) bool { return lexerOf(language) != nil }
 
-// Lines returns each line of code as HTML. Code in an unknown language is only escaped.
+// Lines returns each line of code as HTML. Code that cannot be lexed is only escaped.
 func Lines(language, code string) []string { return linesBy(lexerOf(language), code) }
 
+// lexersByName remembers lookups, since chroma tries every file pattern for a name that it lacks.
+var lexersByName sync.Map
+
+func lexerOf(language string) chroma.Lexer {
+	const longestName = 30 // chroma takes seconds to match a long one against its patterns
+	if language == "" || len(language) > longestName {
+		return nil
+	}
+	found, known := lexersByName.Load(language)
+	if !known {
+		found = lexers.Get(language)
+		lexersByName.Store(language, found)
+	}
+	lexer, _ := found.(chroma.Lexer)
+	return lexer
+}
+
+var toLineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 func linesBy(lexer chroma.Lexer, code string) []string {
-	const longestHighlighted = 200 << 10
-	code = strings.TrimSuffix(code, "\n")
-	next := chroma.Literator(chroma.Token{Type: chroma.Text, Value: code})
-	if lexer != nil && len(code) <= longestHighlighted {
-		if lexed, err := lexer.Tokenise(nil, code+"\n"); err == nil {
-			next = lexed
+	code = strings.TrimSuffix(toLineFeeds.Replace(code), "\n") + "\n"
+	tokens := tokenise(lexer, code)
+	if chroma.Stringify(tokens...) != code { // some lexers drop or repeat text
+		tokens = []chroma.Token{{Type: chroma.Text, Value: code}}
+	}
+	return strings.Split(strings.TrimSuffix(markUp(tokens), "\n"), "\n")
+}
+
+// tokenise returns nil if the lexer fails or stalls. It counts steps, not time, so every machine gives up at the same place.
+func tokenise(lexer chroma.Lexer, code string) (tokens []chroma.Token) {
+	const longestCode, mostEmptyTokens = 200 << 10, 1000
+	if lexer == nil || len(code) > longestCode {
+		return nil
+	}
+	defer func() {
+		if recover() != nil { // chroma's iterators report errors by panicking
+			tokens = nil
+		}
+	}()
+	next, err := lexer.Tokenise(nil, code)
+	if err != nil {
+		return nil
+	}
+	empty := 0
+	for token := next(); token != chroma.EOF; token = next() {
+		if token.Value != "" {
+			tokens, empty = append(tokens, token), 0
+		} else if empty++; empty > mostEmptyTokens {
+			return nil
 		}
 	}
-	lines := strings.Split(markUp(next, 3*len(code)), "\n")
-	return lines[:min(len(lines), strings.Count(code, "\n")+1)]
+	return tokens
 }
 
 // markUp gives one span to neighbours of one type on one line.
-func markUp(next chroma.Iterator, size int) string {
+func markUp(tokens []chroma.Token) string {
 	var b strings.Builder
-	b.Grow(size)
 	open := chroma.EOFType
 	closeSpan := func() {
 		if open != chroma.EOFType {
@@ -40,16 +80,14 @@ func markUp(next chroma.Iterator, size int) string {
 			open = chroma.EOFType
 		}
 	}
-	for token := next(); token != chroma.EOF; token = next() {
+	for _, token := range tokens {
 		class := classOf(token.Type)
 		for line := range strings.Lines(token.Value) {
 			piece, ends := strings.CutSuffix(line, "\n")
 			if piece != "" && token.Type != open {
 				closeSpan()
 				if class != "" {
-					b.WriteString(`<span class="hl-`)
-					b.WriteString(class)
-					b.WriteString(`">`)
+					b.WriteString(`<span class="hl-` + class + `">`)
 					open = token.Type
 				}
 			}
@@ -60,7 +98,6 @@ func markUp(next chroma.Iterator, size int) string {
 			}
 		}
 	}
-	closeSpan()
 	return b.String()
 }
 
