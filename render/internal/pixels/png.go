@@ -7,7 +7,8 @@ import (
 	"image"
 	"io"
 
-	"github.com/cleave/cleave/render/internal/pixels/inflate"
+	"github.com/klauspost/compress/flate"
+	"github.com/klauspost/compress/zlib"
 )
 
 // A dataReader joins the contents of IDAT chunks that have been inspected.
@@ -40,8 +41,28 @@ func (s stream) fill(out []byte) error {
 	return err
 }
 
-func (p *pngFile) decodeRows(out *rowQueue) (err error) {
-	z := stream{inflate.NewReader(&dataReader{in: p.file.from(p.dataStart - 4)})}
+func (p *pngFile) decodeRows(out *rowQueue) error {
+	err := p.inflateRows(out)
+	_, corrupt := errors.AsType[flate.CorruptInputError](err)
+	switch {
+	case ended(err):
+		return tooLittleData(p.size)
+	case errors.Is(err, zlib.ErrChecksum):
+		return errors.New("its compressed data is damaged: the checksum is wrong")
+	case errors.Is(err, zlib.ErrHeader), errors.Is(err, zlib.ErrDictionary):
+		return errors.New("its compressed data is damaged: it has a bad header")
+	case corrupt:
+		return errors.New("its compressed data is damaged")
+	}
+	return err
+}
+
+func (p *pngFile) inflateRows(out *rowQueue) error {
+	inflated, err := zlib.NewReader(&dataReader{in: p.file.from(p.dataStart - 4)})
+	if err != nil {
+		return err
+	}
+	z := stream{inflated}
 	if p.interlaced {
 		err = p.deinterlace(z, out)
 	} else {
@@ -49,15 +70,12 @@ func (p *pngFile) decodeRows(out *rowQueue) (err error) {
 			err = out.put(z.fill)
 		}
 	}
-	if err == nil {
-		if err = z.fill(make([]byte, 1)); err == nil {
-			return errors.New("it has more data than pixels")
-		} else if errors.Is(err, io.EOF) {
-			return nil
-		}
+	if err != nil {
+		return err
 	}
-	if ended(err) {
-		return tooLittleData(p.size)
+	extra, err := io.ReadAll(io.LimitReader(z, 1)) // reading to the end checks the checksum
+	if len(extra) > 0 {
+		return errors.New("it has more data than pixels")
 	}
 	return err
 }

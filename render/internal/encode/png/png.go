@@ -9,18 +9,17 @@ import (
 	"bytes"
 	"context"
 	"encoding/binary"
+	"hash/adler32"
 	"hash/crc32"
 	"io"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"github.com/klauspost/compress/flate"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/theme"
-	"github.com/cleave/cleave/render/internal/encode/adler"
 	"github.com/cleave/cleave/render/internal/encode/raster"
 )
 
@@ -29,35 +28,36 @@ const Signature = "Software\x00cleave"
 
 const (
 	bandRows         = 96
+	mostWorkers      = 8
 	compressionLevel = 1 // higher levels take half as long again, to save a twentieth
 )
 
 // A band is a stretch of the image's deflate stream.
 type band struct {
 	compressed []byte
-	checksum   adler.Sum // of its rows
-	length     int       // of its rows
+	checksum   uint32 // of its rows
+	length     int    // of its rows
 }
 
 // Write paints a step at a width in pixels.
 func Write(ctx context.Context, w io.Writer, s *scene.Scene, step int, t theme.Theme, width int) error {
 	picture := raster.New(s, step, t, width)
 	bands := make([]band, (picture.Height+bandRows-1)/bandRows)
-	var next atomic.Int32
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(bands), 8) {
-		workers.Go(func() {
+	workers := min(runtime.GOMAXPROCS(0), len(bands), mostWorkers)
+	var group errgroup.Group
+	for first := range workers {
+		// A worker takes every so-many bands, so that it needs only one painter and one compressor.
+		group.Go(func() error {
 			painter := picture.Painter(bandRows)
-			var out bytes.Buffer
-			compressor, _ := flate.NewWriter(nil, compressionLevel) // fails only for an unknown level
-			for i := int(next.Add(1)) - 1; i < len(bands) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+			compressor, err := flate.NewWriter(nil, compressionLevel)
+			for i := first; i < len(bands) && err == nil; i += workers {
 				pixels := painter.Band(i*bandRows, min((i+1)*bandRows, picture.Height))
-				bands[i] = compress(compressor, &out, pixels, 3*width)
+				bands[i], err = compress(compressor, pixels, 3*width), ctx.Err()
 			}
+			return err
 		})
 	}
-	workers.Wait()
-	if err := ctx.Err(); err != nil {
+	if err := group.Wait(); err != nil {
 		return err
 	}
 	_, err := w.Write(assemble(width, picture.Height, bands))
@@ -65,33 +65,45 @@ func Write(ctx context.Context, w io.Writer, s *scene.Scene, step int, t theme.T
 }
 
 // compress stores rows unfiltered: flat colours compress well as they are.
-func compress(compressor *flate.Writer, out *bytes.Buffer, pixels []byte, rowLength int) band {
-	out.Reset()
-	compressor.Reset(out)
-	checksum, noFilter := adler.Empty, []byte{0}
+func compress(compressor *flate.Writer, pixels []byte, rowLength int) band {
+	var out bytes.Buffer
+	compressor.Reset(&out)
+	checksum, noFilter := adler32.New(), []byte{0}
+	both := io.MultiWriter(compressor, checksum)
 	// Writing to memory cannot fail.
 	for row := range slices.Chunk(pixels, rowLength) {
-		_, _ = compressor.Write(noFilter)
-		_, _ = compressor.Write(row)
-		checksum = checksum.Add(noFilter).Add(row)
+		_, _ = both.Write(noFilter)
+		_, _ = both.Write(row)
 	}
 	_ = compressor.Flush() // ends on a byte, so that the next band can follow
-	return band{bytes.Clone(out.Bytes()), checksum, len(pixels) + len(pixels)/rowLength}
+	return band{out.Bytes(), checksum.Sum32(), len(pixels) + len(pixels)/rowLength}
+}
+
+// joinedChecksum returns the Adler-32 of all the bands' rows, as zlib's adler32_combine would. Its low half is 1 plus the
+// sum of the bytes, and its high half adds up the low after each byte, so earlier bands enter it again for each later byte.
+func joinedChecksum(bands []band) uint32 {
+	const modulus = 65521
+	var sumOfBytes, high uint64
+	for _, b := range bands {
+		high = (high + uint64(b.checksum>>16) + sumOfBytes*uint64(b.length)) % modulus
+		sumOfBytes = (sumOfBytes + uint64(b.checksum&0xffff) + modulus - 1) % modulus
+	}
+	return uint32(high<<16 | (sumOfBytes+1)%modulus)
 }
 
 // assemble gives each band an IDAT chunk of its own, between those that open and close the stream.
 func assemble(width, height int, bands []band) []byte {
 	const rgb, chunkFrame, otherChunks = 2, 12, 128
-	size, checksum := otherChunks, adler.Empty
+	size := otherChunks
 	for _, b := range bands {
-		size, checksum = size+chunkFrame+len(b.compressed), checksum.Join(b.checksum, b.length)
+		size += chunkFrame + len(b.compressed)
 	}
 	file := slices.Grow(opening(width, height, rgb), size)
 	file = appendChunk(file, "IDAT", []byte{0x78, 0x5e}) // zlib's header
 	for _, b := range bands {
 		file = appendChunk(file, "IDAT", b.compressed)
 	}
-	file = appendChunk(file, "IDAT", binary.BigEndian.AppendUint32([]byte{0x03, 0x00}, uint32(checksum))) // an empty final block
+	file = appendChunk(file, "IDAT", binary.BigEndian.AppendUint32([]byte{0x03, 0x00}, joinedChecksum(bands))) // an empty final block
 	return appendChunk(file, "IEND", nil)
 }
 
