@@ -27,7 +27,7 @@ func within(path string, folders ...string) bool {
 func layer(path string) int {
 	const internal = "./render/internal/"
 	for i, folders := range [][]string{
-		{"./cmd"}, nil, {internal + "doc", internal + "compare", internal + "pixels"}, {internal + "kinds", internal + "corpus", internal + "browsertest", internal + "chromium"}, {internal + "figure"}, {internal + "encode"},
+		{"./cmd"}, nil, {internal + "doc", internal + "compare"}, {internal + "kinds", internal + "corpus", internal + "browsertest", internal + "chromium"}, {internal + "figure"}, {internal + "encode"},
 		{internal + "draw"}, {internal + "tex", internal + "input"}, {internal + "lazy", internal + "diag", internal + "progress", internal + "testenv"}, {"./algos", "./templates"},
 	} {
 		if within(path, folders...) {

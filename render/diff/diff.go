@@ -3,14 +3,12 @@
 package diff
 
 import (
-	"cmp"
 	"context"
 	"image"
 	"slices"
 
 	"github.com/cleave/cleave/render"
-	"github.com/cleave/cleave/render/internal/compare/explain"
-	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/compare"
 )
 
 // Options say which differences count. The zero value is exact. The tolerances apply to pixels
@@ -29,19 +27,14 @@ type Options struct {
 	Force  bool     // let the report replace files that cleave did not write
 }
 
-// The statuses of a change.
-const (
-	changed = "changed"
-	added   = explain.Added
-	removed = explain.Removed
-)
-
 // A Change is one image, page or figure that differs. A figure's three files are one change.
 type Change struct {
-	Path   string `json:"path"`   // slash-separated, within the folders; of a figure, its PNG
-	Status string `json:"status"` // changed, added or removed
+	Path string `json:"path"` // slash-separated, within the folders; of a figure, its PNG; of a written exercise, its record
+	// OldPath is the path in the baseline, if the figure had another name there.
+	OldPath string `json:"old_path,omitempty"`
+	Status  string `json:"status"` // changed, added or removed
 	// Classes lists all that differs, causes first: input, answer, steps, text, layout and style;
-	// pixels, if nothing explains the difference; added and removed.
+	// pixels, if nothing explains the difference; added, removed and renamed.
 	Classes []string `json:"classes"`
 	Summary string   `json:"summary"`
 	Pixels  int      `json:"pixels"` // how many differ; 0 if the change is in an earlier step only
@@ -65,55 +58,30 @@ func (r Result) Failed() bool {
 // Compare compares two images or two folders. If some images are unreadable, the result still
 // holds the others. Pass the error to render.Diagnostics for its positions.
 func Compare(ctx context.Context, oldPath, newPath string, opts Options) (Result, error) {
-	s := &session{ctx: ctx, Options: opts}
-	defer s.close()
-	groups, err := s.open(oldPath, newPath)
-	if err != nil {
-		return Result{}, err
-	}
-	outcomes, problems := s.compareAll(groups)
-	if ctx.Err() != nil {
-		return Result{}, ctx.Err()
-	}
-	if len(outcomes) == 0 && !problems.Failed() {
-		return Result{}, s.nothingIn(oldPath + " and " + newPath)
-	}
-	if opts.Report != "" {
-		problems.Add(s.report(oldPath, newPath, outcomes, problems))
-	}
-	return s.result(outcomes), cmp.Or(ctx.Err(), problems.Err())
+	found, err := compare.Run(ctx, oldPath, newPath, compare.Options(opts))
+	return resultOf(found), err
 }
 
-func (o Options) check() error {
-	var problems diag.List
-	if !(o.Threshold >= 0 && o.Threshold <= 1) {
-		problems.Add(diag.Pos{Flag: "threshold"}.Errorf("%v is out of range", o.Threshold).Hintf("use a number from 0 (exact) to 1"))
-	}
-	if o.MaxPixels < 0 {
-		problems.Add(diag.Pos{Flag: "max-pixels"}.Errorf("%d is out of range", o.MaxPixels).Hintf("use 0 or more"))
-	}
-	for _, class := range o.FailOn {
-		if !slices.Contains(explain.Classes(), class) {
-			problems.Add(diag.Pos{Flag: "fail-on"}.Errorf("there is no class %q", class).Suggest(class, explain.Classes()))
-		}
-	}
-	return problems.Err()
+// ApproveOptions say which changes to accept. The zero value accepts all but removals.
+type ApproveOptions struct {
+	Options // which differences count
+	// Globs select changes by path, as in .gitignore: one without a slash matches a name or a folder
+	// at any depth, and ** any folders. An extension may be left off. Default: all.
+	Globs []string
+	Prune bool // delete from the baseline what has been removed
 }
 
-func (o Options) fails(classes []string) bool {
-	return len(o.FailOn) == 0 || slices.ContainsFunc(o.FailOn, func(class string) bool {
-		return slices.Contains(classes, class) || slices.Contains(classes, explain.Pixels) && class != added && class != removed
-	})
+// Approve copies what Compare would list into the baseline oldPath, which it creates if need be,
+// and returns the changes that it accepted. If it fails, the baseline is as it was.
+func Approve(ctx context.Context, oldPath, newPath string, opts ApproveOptions) (Result, error) {
+	accepted, err := compare.Approve(ctx, oldPath, newPath, compare.Options(opts.Options), opts.Globs, opts.Prune)
+	return resultOf(accepted), err
 }
 
-func (s *session) result(outcomes []*outcome) Result {
-	r := Result{Changes: []Change{}, Warnings: render.Diagnostics(s.warnings)}
-	for _, o := range outcomes {
-		if o.Status == "" {
-			r.Unchanged++
-		} else {
-			r.Changes = append(r.Changes, o.Change)
-		}
+func resultOf(found compare.Result) Result {
+	result := Result{Changes: []Change{}, Unchanged: found.Unchanged, Warnings: render.Diagnostics(found.Warnings)}
+	for _, change := range found.Changes {
+		result.Changes = append(result.Changes, Change(change))
 	}
-	return r
+	return result
 }

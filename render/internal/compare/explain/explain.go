@@ -24,11 +24,12 @@ const (
 	Pixels  = "pixels" // no record explains it, so it might be any of the above
 	Added   = "added"
 	Removed = "removed"
+	Renamed = "renamed"
 )
 
 // Classes lists the classes, causes before their consequences.
 func Classes() []string {
-	return []string{Input, Answer, Steps, Text, Layout, Style, Pixels, Added, Removed}
+	return []string{Input, Answer, Steps, Text, Layout, Style, Pixels, Added, Removed, Renamed}
 }
 
 // A Finding is one difference in words.

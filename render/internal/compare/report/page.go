@@ -13,9 +13,9 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/compare/explain"
+	"github.com/cleave/cleave/render/internal/compare/pixels"
 	"github.com/cleave/cleave/render/internal/encode/svg"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/pixels"
 	"github.com/cleave/cleave/templates"
 )
 

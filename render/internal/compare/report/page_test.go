@@ -4,7 +4,7 @@ import (
 	"image"
 	"testing"
 
-	"github.com/cleave/cleave/render/internal/pixels"
+	"github.com/cleave/cleave/render/internal/compare/pixels"
 )
 
 func TestScatteredChangesShareOneBox(t *testing.T) {

@@ -3,9 +3,9 @@ package report
 
 import (
 	"github.com/cleave/cleave/render/internal/compare/explain"
+	"github.com/cleave/cleave/render/internal/compare/pixels"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
-	"github.com/cleave/cleave/render/internal/pixels"
 )
 
 // A Report is one comparison.

@@ -1,4 +1,4 @@
-package diff
+package compare
 
 import (
 	"context"
@@ -12,19 +12,9 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/output"
 )
 
-// ApproveOptions say which changes to accept. The zero value accepts all but removals.
-type ApproveOptions struct {
-	Options // which differences count
-	// Globs select changes by path, as in .gitignore: one without a slash matches a name or a folder
-	// at any depth, and ** any folders. An extension may be left off. Default: all.
-	Globs []string
-	Prune bool // delete from the baseline what has been removed
-}
-
-// Approve copies what Compare would list into the baseline oldPath, which it creates if need be,
-// and returns the changes that it accepted. If it fails, the baseline is as it was.
-func Approve(ctx context.Context, oldPath, newPath string, opts ApproveOptions) (Result, error) {
-	s := &session{ctx: ctx, Options: opts.Options, approving: true}
+// Approve copies into the baseline the changes that the globs select. If it fails, the baseline is as it was.
+func Approve(ctx context.Context, oldPath, newPath string, opts Options, globs []string, prune bool) (Result, error) {
+	s := &session{ctx: ctx, Options: opts, approving: true}
 	defer s.close()
 	groups, err := s.open(oldPath, newPath)
 	if err != nil {
@@ -34,7 +24,7 @@ func Approve(ctx context.Context, oldPath, newPath string, opts ApproveOptions) 
 	if !slices.ContainsFunc(slices.Concat(groups...), func(p pair) bool { return p.exists[after] && (s.named != nil || formatOf(p.name) != ignored) }) {
 		return Result{}, s.nothingIn(newPath)
 	}
-	selects, err := s.selection(opts.Globs, groups)
+	selects, err := s.selection(globs, groups)
 	if err != nil {
 		return Result{}, err
 	}
@@ -50,7 +40,7 @@ func Approve(ctx context.Context, oldPath, newPath string, opts ApproveOptions) 
 			return true
 		}
 		// Replacing only the files that remain would leave a figure's three mismatched.
-		kept := !opts.Prune && slices.ContainsFunc(o.files, func(p pair) bool { return !p.exists[after] })
+		kept := !prune && slices.ContainsFunc(o.files, func(p pair) bool { return !p.exists[after] })
 		if kept {
 			s.warn(diag.Pos{}.Warnf("kept %s as it was: %s", o.Path, o.Summary).Hintf("pass --prune to delete what has been removed"))
 		}

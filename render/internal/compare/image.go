@@ -1,4 +1,4 @@
-package diff
+package compare
 
 import (
 	"bytes"
@@ -12,9 +12,9 @@ import (
 
 	"github.com/cleave/cleave/render/internal/chromium"
 	"github.com/cleave/cleave/render/internal/compare/explain"
+	"github.com/cleave/cleave/render/internal/compare/pixels"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
-	"github.com/cleave/cleave/render/internal/pixels"
 )
 
 // compareFile compares an image or a page that has no record.

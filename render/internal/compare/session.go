@@ -1,4 +1,4 @@
-package diff
+package compare
 
 import (
 	"cmp"
@@ -9,10 +9,10 @@ import (
 
 	"github.com/cleave/cleave/render/internal/chromium"
 	"github.com/cleave/cleave/render/internal/compare/explain"
+	"github.com/cleave/cleave/render/internal/compare/pixels"
 	"github.com/cleave/cleave/render/internal/compare/snapshot"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
-	"github.com/cleave/cleave/render/internal/pixels"
 	"github.com/cleave/cleave/render/internal/progress"
 )
 

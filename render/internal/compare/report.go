@@ -1,4 +1,4 @@
-package diff
+package compare
 
 import (
 	"bytes"
@@ -7,11 +7,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/compare/pixels"
 	"github.com/cleave/cleave/render/internal/compare/report"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
-	"github.com/cleave/cleave/render/internal/pixels"
 )
 
 // report writes the report's folder, in place of any earlier report there.
