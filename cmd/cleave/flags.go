@@ -159,7 +159,7 @@ func examples(kind render.Kind, command, suffix string) string {
 }
 
 func addEncodingFlag(cmd *cobra.Command, encoding *string) {
-	addFlag(cmd, encoding, "encoding", "NAME", "the encoding of files that are not UTF-8 (default: detected)")
+	addFlag(cmd, encoding, "encoding", "NAME", "the encoding of files that are not UTF-8, such as gbk or windows-1252")
 }
 
 func argumentCount(least, most int) cobra.PositionalArgs {

@@ -24,7 +24,7 @@ type Options struct {
 	FS fs.FS
 	// Stdin, if set, is read for the name "-".
 	Stdin io.Reader
-	// Encoding is that of the files. By default it is detected.
+	// Encoding is that of files without a byte-order mark. By default it is UTF-8.
 	Encoding string
 
 	// Picture, if set, is the .svg or .png file in which Check draws the answer and its fault.

@@ -30,6 +30,8 @@ type Options struct {
 	Name string // of the document in diagnostics; "markdown" by default
 	Lang string // "en" or "zh", for documents that do not say; "" detects it
 
+	Encoding string // of the files in FS that are not UTF-8
+
 	Solutions  bool // keep exercises' keys and `::: solution` blocks
 	Maths      bool // set all TeX as MathML, and not only formulas with a value or a label
 	OmitAssets bool // leave out the style and script, for pages that link to those of Assets
@@ -79,7 +81,7 @@ func (e *extension) planOf(source []byte, pc parser.Context) *plan {
 	pieces, problems := expand.ToPieces(context.Background(), string(source), expand.PieceOptions{
 		Source: page.Source{Name: cmp.Or(e.Name, "markdown"), Files: input.Files{FS: files}, Lang: e.Lang},
 		// Whether raw HTML is allowed is for goldmark to say, so none comes through the pieces.
-		Settings: page.Settings{Solutions: e.Solutions, Safe: true},
+		Settings: page.Settings{Encoding: e.Encoding, Solutions: e.Solutions, Safe: true},
 		Maths:    e.Maths, Assets: !e.OmitAssets,
 	})
 	p := &plan{pieces, problems.Err()}

@@ -34,7 +34,7 @@ type Options struct {
 	Browser string // prints the PDFs; "" means $CLEAVE_BROWSER, or else one that is installed
 
 	Lang     string // if the sheet does not say; "" detects English or Chinese
-	Encoding string // of files that are not UTF-8; "" detects it
+	Encoding string // of files that are not UTF-8; "" means UTF-8
 	Safe     bool   // leave out raw HTML and script links
 	Strict   bool   // fail on warnings
 	Force    bool   // replace files that cleave did not write

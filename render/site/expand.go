@@ -20,7 +20,7 @@ type ExpandOptions struct {
 	Storyboards bool   // show a stepper's key frames, and not only its result
 
 	Lang      string // of pages that do not say; "" detects English or Chinese
-	Encoding  string // of Markdown and data files that do not say; "" detects it
+	Encoding  string // of Markdown and data files that do not say; "" means UTF-8
 	Solutions bool   // keep exercises' keys and `::: solution` blocks
 	Strict    bool   // fail on warnings
 	Force     bool   // replace files that cleave did not write

@@ -21,7 +21,7 @@ type Options struct {
 	Output string // a folder
 
 	Lang       string // of pages that do not say; "" detects English or Chinese
-	Encoding   string // of Markdown and data files that do not say; "" detects it
+	Encoding   string // of Markdown and data files that do not say; "" means UTF-8
 	Solutions  bool   // keep `::: solution` blocks
 	SingleFile bool   // write style, script, fonts and images into each page
 	Safe       bool   // leave out raw HTML and script links, for Markdown from others

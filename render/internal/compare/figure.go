@@ -138,7 +138,7 @@ func readRecords(g group) (records [2]*picture.Record, err error) {
 }
 
 func readRecord(name string, data []byte) (*picture.Record, error) {
-	text, err := input.Decode(name, data, "")
+	text, err := input.DecodeUnicode(name, data)
 	if err != nil {
 		return nil, err
 	}

@@ -171,7 +171,7 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 
 // readSVG returns a file's text, once sure that it is one whole svg element.
 func readSVG(name string, data []byte) (string, error) {
-	text, err := input.Decode(name, data, "")
+	text, err := input.DecodeXML(name, data)
 	if err != nil {
 		return "", err
 	}

@@ -38,7 +38,7 @@ var (
 	Expect  = Option[[]input.Entry]{"expect", expectType(), "values that the run must give, at the precision written", ""}
 	Seed    = Option[int64]{"seed", Integer[int64](0, math.MaxInt64), "picks the inputs that are left out", "0"}
 
-	Encoding = Option[string]{"encoding", Refine(Word("NAME"), checkEncoding), "of the data file: utf-8, utf-16, gbk, windows-1252 and others", "detected"}
+	Encoding = Option[string]{"encoding", Refine(Word("NAME"), checkEncoding), "of the data file: utf-8, utf-16, gbk, windows-1252 and others", "utf-8"}
 )
 
 // Common lists the options that every kind has.

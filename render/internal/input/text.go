@@ -2,70 +2,102 @@ package input
 
 import (
 	"bytes"
-	"encoding/binary"
+	"cmp"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
-	"unsafe"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-const (
-	utf8Name    = "utf-8"
-	utf16LEName = "utf-16le"
-	utf16BEName = "utf-16be"
-	// utf16Name leaves the byte order to be found from the data.
-	utf16Name = "utf-16"
-
-	encodingHint = "save the file as UTF-8, or name its encoding with the `encoding` option or --encoding, " +
-		"such as gbk, big5 or windows-1252"
-)
+const encodingHint = "save the file as UTF-8, or name its encoding with --encoding (in a figure's block, `encoding`), " +
+	"such as gbk, big5, windows-1252 or utf-16le"
 
 // Decode returns the file called name as UTF-8 with "\n" line ends and no byte-order mark.
-//
-// A byte-order mark outranks encoding, which is a user's name for one, or "". With neither, the
-// data must be UTF-8, or else unmistakably UTF-16, GBK or Windows-1252.
-//
-// The text may share its memory with data, which must not change afterwards.
-func Decode(name string, data []byte, encoding string) (string, error) {
-	charset, err := lookUpEncoding(encoding)
+// Its encoding is that of its byte-order mark, or else the one named, or else UTF-8.
+func Decode(name string, data []byte, encodingName string) (string, error) {
+	return decode(name, data, encodingName, encodingHint)
+}
+
+// DecodeProse is like Decode for a page, a style sheet or included code. It leaves UTF-8 alone,
+// since an encoding named for a whole command is often meant only for its roster or its data.
+func DecodeProse(name string, data []byte, encodingName string) (string, error) {
+	if isUTF8Text(data) {
+		encodingName = ""
+	}
+	return Decode(name, data, encodingName)
+}
+
+var xmlDeclaration = lazy.Regexp(`^<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)`)
+
+// DecodeXML is like DecodeProse, for a file that names its own encoding.
+func DecodeXML(name string, data []byte) (string, error) {
+	declared := ""
+	if match := xmlDeclaration().FindSubmatch(data); match != nil && !isUTF8Text(data) && CheckEncoding(string(match[1])) == nil {
+		declared = string(match[1])
+	}
+	return decode(name, data, declared, `save the file as UTF-8, or name its encoding in its first line: <?xml version="1.0" encoding="gbk"?>`)
+}
+
+// DecodeUnicode is like Decode, for a file that cleave wrote and whose encoding nobody can name.
+func DecodeUnicode(name string, data []byte) (string, error) {
+	return decode(name, data, "", "save the file as UTF-8")
+}
+
+func isUTF8Text(data []byte) bool { return utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 }
+
+func decode(name string, data []byte, encodingName, hint string) (string, error) {
+	named, err := lookUpEncoding(encodingName)
 	if err != nil {
 		return "", err
 	}
-	if kind, hint := binaryKind(data); kind != "" {
-		return "", diag.Pos{File: name}.Errorf("this is %s", kind).Hintf("%s", hint)
+	if problem := refuseBinary(name, data); problem != nil {
+		return "", problem
 	}
-	if marked, rest := cutByteOrderMark(data); marked != "" {
-		charset, data = marked, rest
+	saved := string(data)
+	text, _, err := transform.String(unicode.BOMOverride(named.NewDecoder()), saved)
+	if err != nil {
+		return "", diag.Pos{File: name}.Errorf("cannot decode this file: %v", err).Hintf("%s", hint)
 	}
-	switch charset {
-	case "":
-		charset = detectEncoding(data)
-	case utf16Name:
-		charset = utf16Order(data)
+	text = strings.TrimPrefix(text, "\ufeff") // GB18030's mark, which BOMOverride does not know
+	if at := strings.IndexByte(text, 0); at >= 0 {
+		return "", positionIn(name, text, at).Errorf("this is not plain text: it holds a NUL byte").Hintf("%s", hint)
 	}
-	text, bad := transcode(data, charset)
-	if nul := strings.IndexByte(text, 0); nul >= 0 {
-		return "", positionIn(name, text, nul).Errorf("this is not a text file: it holds a NUL byte").
-			Hintf("save it as plain text in UTF-8; if it is UTF-16, say so with the `encoding` option or --encoding")
-	}
-	if bad >= 0 {
-		return "", positionIn(name, text, bad).Errorf("the text here is not valid %s", strings.ToUpper(charset)).
-			Hintf(encodingHint)
+	if at := firstUndecoded(saved, text); at >= 0 {
+		return "", positionIn(name, text, at).Errorf("the text here is not valid %s", describeEncoding(saved, encodingName)).Hintf("%s", hint)
 	}
 	return unixLineEnds(text), nil
 }
 
-// DecodeProse is like Decode, but leaves UTF-8 alone, since an encoding named for a whole build
-// is usually meant for its data.
-func DecodeProse(name string, data []byte, encoding string) (string, error) {
-	if utf8.Valid(data) {
-		encoding = ""
+// firstUndecoded returns the offset in text of the first character that its encoding lacks, or -1.
+func firstUndecoded(saved, text string) int {
+	if !strings.HasSuffix(saved, text) { // a decoder has run, and it marks what it cannot read
+		return strings.IndexRune(text, utf8.RuneError)
 	}
-	return Decode(name, data, encoding)
+	if !utf8.ValidString(text) {
+		for at, r := range text {
+			if r == utf8.RuneError && !strings.HasPrefix(text[at:], "\ufffd") {
+				return at
+			}
+		}
+	}
+	return -1
+}
+
+// describeEncoding names the encoding that a file was read in, for a message.
+func describeEncoding(saved, encodingName string) string {
+	switch {
+	case strings.HasPrefix(saved, "\xff\xfe"), strings.HasPrefix(saved, "\xfe\xff"):
+		return "UTF-16"
+	case strings.HasPrefix(saved, "\ufeff"):
+		return "UTF-8"
+	}
+	return strings.ToUpper(cmp.Or(encodingName, "utf-8"))
 }
 
 // CheckEncoding reports whether Decode knows the encoding. The error has no position.
@@ -74,49 +106,31 @@ func CheckEncoding(name string) error {
 	return err
 }
 
-// lookUpEncoding returns the WHATWG name of the encoding that a user calls name.
-func lookUpEncoding(name string) (string, error) {
+// lookUpEncoding takes the names that browsers know, and those that Windows and Python add.
+func lookUpEncoding(name string) (encoding.Encoding, error) {
 	label := strings.ToLower(strings.TrimSpace(name))
 	bare := strings.NewReplacer("-", "", "_", "", " ", "").Replace(label)
-	switch bare {
-	case "":
-		return "", nil
-	case "utf16", "ucs2", "unicode":
-		return utf16Name, nil
-	case "utf16le":
-		return utf16LEName, nil
-	case "utf16be":
-		return utf16BEName, nil
-	case "utf8sig", "utf8bom", "cp65001":
-		return utf8Name, nil
-	case "cp936", "ms936", "windows936", "euccn":
-		return "gbk", nil
-	case "cp950":
-		return "big5", nil
-	case "cp932", "shiftjis":
-		return "shift_jis", nil
-	case "cp949":
-		return "euc-kr", nil
-	case "macroman":
-		return "macintosh", nil
-	}
-	for _, spelling := range []string{label, bare, strings.ReplaceAll(label, "_", "-"), strings.Replace(bare, "windows", "cp", 1)} {
-		if found, err := htmlindex.Get(spelling); err == nil {
-			// The "replacement" encoding stands for those that the library cannot read.
-			if charset, err := htmlindex.Name(found); err == nil && charset != "replacement" {
-				return charset, nil
-			}
+	alias := map[string]string{
+		"": "utf-8", "utf8sig": "utf-8", "cp65001": "utf-8", "utf16": "utf-16", "utf16le": "utf-16le", "utf16be": "utf-16be",
+		"cp936": "gbk", "cp950": "big5", "cp932": "shift_jis", "cp949": "euc-kr", "macroman": "macintosh",
+	}[strings.Replace(bare, "windows", "cp", 1)]
+	for _, spelling := range []string{alias, label, bare, strings.ReplaceAll(label, "_", "-")} {
+		switch found, err := htmlindex.Get(spelling); {
+		case found == unicode.UTF8:
+			return encoding.Nop, nil // so that a bad byte can be told from a U+FFFD that the file holds
+		case err == nil && found != encoding.Replacement: // which stands for those that the library cannot read
+			return found, nil
 		}
 	}
 	common := []string{
-		utf8Name, utf16Name, "gbk", "gb18030", "big5", "shift_jis", "euc-kr",
+		"utf-8", "utf-16le", "utf-16be", "gbk", "gb18030", "big5", "shift_jis", "euc-kr",
 		"windows-1250", "windows-1251", "windows-1252", "latin1",
 	}
-	return "", diag.Pos{}.Errorf("unknown encoding %q", name).Suggest(name, common)
+	return nil, diag.Pos{}.Errorf("unknown encoding %q", name).Suggest(name, common)
 }
 
-// binaryKind recognises the files that people most often mistake for text.
-func binaryKind(data []byte) (kind, hint string) {
+// refuseBinary names the files that people most often mistake for text.
+func refuseBinary(name string, data []byte) *diag.Diagnostic {
 	const saveAs = "save it as plain text or, from a spreadsheet, as CSV UTF-8"
 	for _, known := range [...]struct{ magic, kind, hint string }{
 		{"PK\x03\x04", "a workbook, document or zip archive, not a text file", saveAs},
@@ -129,77 +143,10 @@ func binaryKind(data []byte) (kind, hint string) {
 		{"\x00\x00\xfe\xff", "UTF-32 text, which cannot be read", "save it as UTF-8"},
 	} {
 		if bytes.HasPrefix(data, []byte(known.magic)) {
-			return known.kind, known.hint
+			return diag.Pos{File: name}.Errorf("this is %s", known.kind).Hintf("%s", known.hint)
 		}
 	}
-	return "", ""
-}
-
-func cutByteOrderMark(data []byte) (charset string, rest []byte) {
-	for _, known := range [...]struct{ mark, charset string }{
-		{"\xef\xbb\xbf", utf8Name}, {"\xff\xfe", utf16LEName}, {"\xfe\xff", utf16BEName}, {"\x84\x31\x95\x33", "gb18030"},
-	} {
-		if rest, found := bytes.CutPrefix(data, []byte(known.mark)); found {
-			return known.charset, rest
-		}
-	}
-	return "", data
-}
-
-// transcode returns data as UTF-8, and the offset in text of the first bad character, or -1.
-func transcode(data []byte, charset string) (text string, bad int) {
-	switch charset {
-	case utf8Name:
-		return unsafe.String(unsafe.SliceData(data), len(data)), firstInvalidUTF8(data)
-	case utf16LEName:
-		return fromUTF16(data, binary.LittleEndian)
-	case utf16BEName:
-		return fromUTF16(data, binary.BigEndian)
-	}
-	found, err := htmlindex.Get(charset)
-	if err == nil {
-		data, err = found.NewDecoder().Bytes(data)
-	}
-	if err != nil {
-		return "", 0
-	}
-	return string(data), bytes.Index(data, []byte(string(utf8.RuneError)))
-}
-
-func firstInvalidUTF8(data []byte) int {
-	if utf8.Valid(data) {
-		return -1
-	}
-	for at := 0; ; {
-		r, size := utf8.DecodeRune(data[at:])
-		if r == utf8.RuneError && size == 1 {
-			return at
-		}
-		at += size
-	}
-}
-
-// fromUTF16 tells a broken surrogate from a real U+FFFD, which x/text's decoder does not.
-func fromUTF16(data []byte, order binary.ByteOrder) (text string, bad int) {
-	var b strings.Builder
-	b.Grow(len(data) / 2)
-	for ; len(data) >= 2; data = data[2:] {
-		r := rune(order.Uint16(data))
-		if utf16.IsSurrogate(r) {
-			if len(data) < 4 {
-				break
-			}
-			if r = utf16.DecodeRune(r, rune(order.Uint16(data[2:]))); r == utf8.RuneError {
-				break
-			}
-			data = data[2:]
-		}
-		b.WriteRune(r)
-	}
-	if len(data) > 0 {
-		return b.String(), b.Len()
-	}
-	return b.String(), -1
+	return nil
 }
 
 func unixLineEnds(text string) string {

@@ -30,18 +30,16 @@ func TestDecode(t *testing.T) {
 		{"a\r\nb\rc\n\r\nd", "utf-8", ""},
 		{"\ufeff分治 \ufffd\r\n", "utf-8", ""},
 		{"\ufeff分治\n", "utf-8", "gbk"},
-		{"\ufeff一二 😀 \ufffd\r\n", "utf-16le", ""},
+		{"\ufeff一二 😀\r\n", "utf-16le", ""},
 		{"\ufeff一二 😀\r\n", "utf-16be", "utf-16"},
-		{"x\ty\r\n1\t2\r\n一\r\n", "utf-16le", ""},
-		{"x\ty\r\n1\t2\r\n", "utf-16be", ""},
-		{"分治算法\n", "utf-16be", "UTF16"},
-		{"学号,姓名\r\n1,张伟\r\n2,王喆\r\n", "gbk", ""},
-		{"# 分治算法\n\n先划分，再合并。\n", "gbk", ""},
+		{"x\ty\r\n1\t2\r\n一\r\n", "utf-16le", "UTF16"},
+		{"x\ty\r\n1\t2\r\n", "utf-16be", "utf_16_be"},
+		{"\ufeff分治算法\n", "gb18030", "gb18030"},
+		{"学号,姓名\r\n1,张伟\r\n2,王喆\r\n", "gbk", "gbk"},
 		{"点", "gbk", "cp936"},
 		{"点😀", "gb18030", "GB18030"},
 		{"名稱,橫座標\n", "big5", "Big5"},
-		{"Name;Ort\nMüller;Straße\nGrüße, José\n", "windows-1252", ""},
-		{"It’s “easy” – really\n", "windows-1252", ""},
+		{"Name;Ort\nMüller;Straße\nGrüße, José\n", "windows-1252", "cp1252"},
 		{"½", "windows-1252", "Latin-1"},
 		{"é", "windows-1252", "windows_1252"},
 		{"Точка", "windows-1251", "cp1251"},
@@ -60,11 +58,13 @@ func TestDecodeDoesNotGuess(t *testing.T) {
 		"euc-jp":       "分割統治法は問題を小さく分ける。\n",
 		"euc-kr":       "이름,x,y\n서울,1,2\n부산,3,4\n",
 		"windows-1251": "Город,x,y\nМосква,1,2\n",
-		"windows-1250": "Miasto,x,y\nŁódź,1,2\n",
+		"windows-1250": "id,name\n100,Ukázka jedna\n101,Vzorek třetí\n102,Ukázka čtvrtá\n",
+		"windows-1252": "Name;Ort\nMüller;Straße\n",
+		"utf-16le":     "x\ty\r\n1\t2\r\n",
 		"windows-1254": "Ad,x,y\nEskişehir,1,2\n",
 		"macintosh":    "Name\nMüller\n",
 		"x-mac-roman":  "Name\rMuñoz\rMaría\r",
-		"gbk":          "A点,1,2\n",
+		"gbk":          "学号,姓名\n1,学生甲\n2,学生乙\n",
 	} {
 		got, err := Decode("a.txt", []byte(encoded(t, text, charset)), "")
 		if err == nil || !strings.Contains(err.Error(), "--encoding") {
@@ -78,13 +78,13 @@ func TestDecodeErrors(t *testing.T) {
 		{"一\r\n二\r分治\xff算法", "", "a.txt:3:3: the text here is not valid UTF-8"},
 		{"Café\nM\xfcller", "", "a.txt:2:2: the text here is not valid UTF-8"},
 		{"база база\xd0\xd0", "", "a.txt:1:10: the text here is not valid UTF-8"},
-		{"M\xfcller", "utf8", "a.txt:1:2: the text here is not valid UTF-8"},
+		{"M\xfcller", "utf-8", "a.txt:1:2: the text here is not valid UTF-8"},
 		{"\xef\xbb\xbfM\xfcller", "", "a.txt:1:2: the text here is not valid UTF-8"},
 		{"ok\n\xb5\xe3\xb5", "gbk", "a.txt:2:2: the text here is not valid GBK"},
-		{"\xff\xfea\x00b", "", "a.txt:1:2: the text here is not valid UTF-16LE"},
-		{"\xfe\xff\x00a\xd8\x00\x00b", "", "a.txt:1:2: the text here is not valid UTF-16BE"},
-		{"1 2\n3\x00 4\n", "", "a.txt:2:2: this is not a text file"},
-		{"\x7fELF\x02\x01\x01\x00\x00\x00", "", "a.txt:1:8: this is not a text file"},
+		{"\xff\xfea\x00b", "", "a.txt:1:2: the text here is not valid UTF-16"},
+		{"\xfe\xff\x00a\xd8\x00\x00b", "", "a.txt:1:2: the text here is not valid UTF-16"},
+		{"1 2\n3\x00 4\n", "", "a.txt:2:2: this is not plain text"},
+		{"\x7fELF\x02\x01\x01\x00\x00\x00", "", "a.txt:1:8: this is not plain text"},
 		{"\x89PNG\r\n", "latin1", "a.txt:1:1: this is an image"},
 		{"\xff\xfe\x00\x00a\x00\x00\x00", "", "a.txt:1:1: this is UTF-32"},
 		{"a", "klingon", `cleave: unknown encoding "klingon"`},
@@ -93,6 +93,24 @@ func TestDecodeErrors(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) || !utf8.ValidString(err.Error()) {
 			t.Errorf("%q: got %v, want %s", c.data, err, c.want)
 		}
+	}
+}
+
+func TestAnEncodingForTheWholeCommandLeavesPagesInUTF8Alone(t *testing.T) {
+	for savedAs, given := range map[string]string{"utf-8": "gbk", "gbk": "gbk", "utf-16le": "utf-16le"} {
+		if got, err := DecodeProse("a.md", []byte(encoded(t, "# 分治", savedAs)), given); got != "# 分治" || err != nil {
+			t.Errorf("%s: got %q, %v", savedAs, got, err)
+		}
+	}
+}
+
+func TestXMLNamesItsOwnEncoding(t *testing.T) {
+	const declared = `<?xml version="1.0" encoding="windows-1250"?><svg>třetí</svg>`
+	if got, err := DecodeXML("a.svg", []byte(encoded(t, declared, "windows-1250"))); got != declared || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if got, err := DecodeXML("a.svg", []byte("<svg>t\xf8et\xed</svg>")); err == nil || !strings.Contains(err.Error(), "<?xml") {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 

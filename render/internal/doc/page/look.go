@@ -50,14 +50,16 @@ type Look struct {
 	layouts *template.Template
 	sources map[string]*diag.Source // of the layouts, by name
 	folder  string
+
+	encoding string // of files that are not UTF-8
 }
 
 // ReadLook reads the files that a site's configuration names. It returns nil if there are none.
-func ReadLook(files input.Files, css []*input.Node, layoutsFolder *input.Node) (*Look, diag.List) {
+func ReadLook(files input.Files, encoding string, css []*input.Node, layoutsFolder *input.Node) (*Look, diag.List) {
 	if len(css) == 0 && layoutsFolder == nil {
 		return nil, nil
 	}
-	l := &Look{}
+	l := &Look{encoding: encoding}
 	var problems diag.List
 	for _, name := range css {
 		problems.AddAt(name.Pos, l.addStyle(files, name.Text))
@@ -73,10 +75,10 @@ func (l *Look) note(content string) {
 	l.Digest = fmt.Sprintf("%x", sha256.Sum256([]byte(l.Digest+content)))
 }
 
-func readText(files input.Files, name string) (shown, text string, err error) {
+func readText(files input.Files, name, encoding string) (shown, text string, err error) {
 	shown, data, err := files.Read(name, maxLookBytes)
 	if err == nil {
-		text, err = input.Decode(shown, data, "")
+		text, err = input.DecodeProse(shown, data, encoding)
 	}
 	return shown, text, err
 }
@@ -96,7 +98,7 @@ func (l *Look) readLayouts(files input.Files, folder string) diag.List {
 			}
 			continue
 		}
-		shown, text, err := readText(files, path.Join(folder, name))
+		shown, text, err := readText(files, path.Join(folder, name), l.encoding)
 		if l.sources[name] = diag.NewSource(shown, text); err == nil {
 			_, err = l.layouts.New(name).Parse(text)
 			err = l.locate(err)

@@ -17,14 +17,14 @@ import (
 var cssAddress = lazy.Regexp(`(?is)/\*.*?\*/|(?:url\(\s*|@import\s*)(?:"([^"\n]*)"|'([^'\n]*)')|url\(\s*([^\s"')]+)`)
 
 func (l *Look) addStyle(files input.Files, name string) error {
-	linked, err := styleReader{files, func(file output.File) string {
+	linked, err := styleReader{files, l.encoding, func(file output.File) string {
 		l.Files = append(l.Files, file)
 		return Relative("assets/", file.Path)
 	}}.read(name, nil)
 	if err != nil {
 		return err
 	}
-	inline, err := styleReader{files, func(file output.File) string { return DataAddress(file.Path, file.Data) }}.read(name, nil)
+	inline, err := styleReader{files, l.encoding, func(file output.File) string { return DataAddress(file.Path, file.Data) }}.read(name, nil)
 	sheet := Asset(strings.TrimSuffix(name, ".css")+".css", linked)
 	l.Files, l.sheets = append(l.Files, sheet), append(l.sheets, sheet.Path)
 	// Each has an element of its own, since @import must come first in one.
@@ -34,15 +34,16 @@ func (l *Look) addStyle(files input.Files, name string) error {
 
 // A styleReader reads a style sheet, and gives each file that it names a new address.
 type styleReader struct {
-	files   input.Files
-	address func(output.File) string
+	files    input.Files
+	encoding string
+	address  func(output.File) string
 }
 
 func (r styleReader) read(name string, importers []string) ([]byte, error) {
 	if slices.Contains(importers, name) {
 		return nil, diag.Pos{}.Errorf("%s imports itself", name)
 	}
-	shown, text, err := readText(r.files, name)
+	shown, text, err := readText(r.files, name, r.encoding)
 	if err != nil {
 		return nil, err
 	}

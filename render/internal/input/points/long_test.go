@@ -40,7 +40,7 @@ func TestLongTablesAreReadInBlocksOnAnyNumberOfCores(t *testing.T) {
 		{"2 rbox D2\n25000\n", "%.16g %.16g \n", ""},
 		{"\ufeffTowns\r\ny,x\r\n", "%.3f,%.2f\r\n", "# the end\r\n1,2"},
 		{"# x y\n", "%.18e\t%.18e\n", ""},
-		{"\xc3\xfb\xb3\xc6,\xba\xe1\xd7\xf8\xb1\xea,\xd7\xdd\xd7\xf8\xb1\xea\n", "New Town , %.1f, %v,,\n", ""},
+		{"名称,横坐标,纵坐标\n", "New Town , %.1f, %v,,\n", ""},
 		{`"","x","y","when"` + "\n", `"a, b","%.1f",%.4f,1/5/26` + "\n\n", "\x1a"},
 		{"", "   %12.3e   %12.3e\n", ""},
 	} {

@@ -24,7 +24,11 @@ func readFile(t *testing.T, path string) *Set {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := Read(t.Context(), path, data, Options{})
+	var opts Options
+	if strings.HasSuffix(path, "-gbk.csv") {
+		opts.Encoding = "gbk"
+	}
+	set, err := Read(t.Context(), path, data, opts)
 	if err != nil {
 		t.Fatal(err)
 	}

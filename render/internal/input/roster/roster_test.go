@@ -189,7 +189,7 @@ func TestReadsGBK(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantStudents(t, data, Options{}, chinese)
+	wantProblems(t, data, Options{}, "1:2: the text here is not valid UTF-8")
 	wantStudents(t, data, Options{Encoding: "gbk"}, chinese)
 }
 
