@@ -1,12 +1,13 @@
 package pdf
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"strconv"
 
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
@@ -17,7 +18,6 @@ import (
 
 func parse(data []byte) (*model.Context, error) {
 	settings := model.NewStatelessConfiguration() // the default one writes a folder into the user's home
-	settings.CreateBookmarks = false
 	file, err := pdfcpu.Read(context.Background(), bytes.NewReader(data), settings)
 	if err != nil {
 		return nil, err
@@ -28,89 +28,187 @@ func parse(data []byte) (*model.Context, error) {
 func newDocument(data []byte) (Document, error) {
 	file, err := parse(data)
 	if err != nil {
-		return Document{}, diag.Pos{}.Errorf("the browser made a damaged PDF: %v", err).Hintf("name another Chrome, Chromium or Edge with --browser")
+		return Document{}, diag.Pos{}.Errorf("the browser made a damaged PDF: %v", err).
+			Hintf("name another Chrome, Chromium or Edge with --browser")
 	}
 	return Document{data, file.PageCount}, nil
 }
 
-// Join returns one file to print double-sided: a document with an odd number of pages gains a blank
+// A Joiner writes documents as one file to print double-sided: a document with an odd number of pages gains a blank
 // one, so that the next starts on a fresh leaf. The outline lists the documents' titles. Tags are dropped.
-func Join(documents []Document) ([]byte, error) {
-	if len(documents) == 0 {
-		return nil, errors.New("there are no PDFs to join")
-	}
-	ctx := context.Background()
-	var joined *model.Context
-	outline := make([]pdfcpu.Bookmark, len(documents))
-	for i, document := range documents {
-		file, err := leaves(ctx, document)
-		if err == nil {
-			outline[i] = pdfcpu.Bookmark{Title: cmp.Or(takeTitle(file), fmt.Sprint(i+1)), PageFrom: 1}
-			if joined == nil {
-				joined = file
-			} else {
-				outline[i].PageFrom += joined.PageCount
-				err = pdfcpu.MergeXRefTables(ctx, "", file, joined, false, false)
-			}
-		}
-		if err != nil {
-			return nil, fmt.Errorf("cannot join PDF %d of %d: %w", i+1, len(documents), err)
-		}
-	}
-	joined.EnsureVersionForWriting()
-	if err := pdfcpu.AddBookmarks(ctx, joined, outline, true); err != nil {
-		return nil, fmt.Errorf("cannot outline the joined PDF: %w", err)
-	}
-	var out bytes.Buffer
-	joined.Write.Writer = bufio.NewWriter(&out)
-	if err := errors.Join(pdfcpu.WriteContext(ctx, joined), joined.Write.Flush()); err != nil {
-		return nil, fmt.Errorf("cannot write the joined PDF: %w", err)
-	}
-	return out.Bytes(), nil
+//
+// pdfcpu's own merging holds every document until the end, so here it only reads them, and each is written as it comes.
+type Joiner struct {
+	out       *objectWriter
+	root      types.IndirectRef // of the tree of pages
+	kids      types.Array
+	pages     int
+	bookmarks []bookmark
 }
 
-// leaves returns a document with an even number of pages, and nothing that would clash with another's.
-func leaves(ctx context.Context, document Document) (*model.Context, error) {
+type bookmark struct {
+	title string
+	page  types.Object
+}
+
+// NewJoiner starts a file. Call Add for each document, and then Close.
+func NewJoiner(w io.Writer) *Joiner {
+	out := newObjectWriter(w)
+	return &Joiner{out: out, root: out.reserve()}
+}
+
+// Add writes the next document.
+func (j *Joiner) Add(document Document) error {
+	number := len(j.bookmarks) + 1
 	file, err := parse(document.Data)
+	if err == nil {
+		err = j.add(file, cmp.Or(titleOf(file), strconv.Itoa(number)))
+	}
 	if err != nil {
-		return nil, err
+		return fmt.Errorf("cannot join PDF %d: %w", number, err)
 	}
-	catalogue, err := file.Catalog()
-	if err != nil {
-		return nil, err
-	}
-	places, err := file.DereferenceDict(catalogue["Dests"])
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range file.Table {
-		if object, ok := entry.Object.(types.Dict); ok {
-			// Documents use the same names for their places, so each link gets the place itself.
-			if name, ok := object["Dest"].(types.Name); ok && places[string(name)] != nil {
-				object["Dest"] = places[string(name)].Clone()
-			}
-			for _, key := range []string{"Dests", "Outlines", "StructTreeRoot", "MarkInfo", "StructParent", "StructParents"} {
-				delete(object, key)
-			}
-		}
-	}
-	if file.PageCount%2 == 1 {
-		pages := file.PageCount
-		err = file.InsertBlankPages(ctx, types.IntSet{pages: true}, nil, false)
-		file.PageCount = pages + 1
-	}
-	return file, err
+	return nil
 }
 
-// takeTitle removes a document's title, which would not suit the whole, and returns it.
-func takeTitle(file *model.Context) string {
+func (j *Joiner) add(file *model.Context, title string) error {
+	_, first, _, err := file.PageDict(context.Background(), 1, false)
+	if err != nil {
+		return err
+	}
+	_, _, last, err := file.PageDict(context.Background(), file.PageCount, false)
+	if err != nil {
+		return err
+	}
+	root, err := file.Pages()
+	if err != nil {
+		return err
+	}
+	places, err := file.DereferenceDict(file.RootDict["Dests"])
+	if err != nil {
+		return err
+	}
+	c := copier{from: file, to: j.out, places: places, moved: map[types.IndirectRef]types.IndirectRef{}}
+	j.kids = append(j.kids, c.copy(*root))
+	j.bookmarks = append(j.bookmarks, bookmark{title, c.copy(*first)})
+	if err := c.writePending(j.root); err != nil {
+		return err
+	}
+	if j.pages += file.PageCount; j.pages%2 == 1 {
+		blank := types.Dict{"Type": types.Name("Page"), "Parent": j.root, "MediaBox": last.MediaBox.Array(), "Resources": types.Dict{}}
+		j.kids, j.pages = append(j.kids, j.out.add(blank)), j.pages+1
+	}
+	return j.out.flush()
+}
+
+// Close ends the file. It does not close the writer.
+func (j *Joiner) Close() error {
+	if len(j.bookmarks) == 0 {
+		return errors.New("there are no PDFs to join")
+	}
+	j.out.write(j.root, types.Dict{"Type": types.Name("Pages"), "Kids": j.kids, "Count": types.Integer(j.pages)})
+	return j.out.finish(j.out.add(types.Dict{"Type": types.Name("Catalog"), "Pages": j.root, "Outlines": j.writeOutline()}))
+}
+
+func (j *Joiner) writeOutline() types.IndirectRef {
+	outline, items := j.out.reserve(), make([]types.IndirectRef, len(j.bookmarks))
+	for i := range items {
+		items[i] = j.out.reserve()
+	}
+	for i, b := range j.bookmarks {
+		title := types.NewHexLiteral([]byte(types.EncodeUTF16String(b.title)))
+		item := types.Dict{"Title": title, "Parent": outline, "Dest": types.Array{b.page, types.Name("Fit")}}
+		if i > 0 {
+			item["Prev"] = items[i-1]
+		}
+		if i+1 < len(items) {
+			item["Next"] = items[i+1]
+		}
+		j.out.write(items[i], item)
+	}
+	count := len(items)
+	j.out.write(outline, types.Dict{"Type": types.Name("Outlines"), "First": items[0], "Last": items[count-1], "Count": types.Integer(count)})
+	return outline
+}
+
+// Join is a Joiner for documents that are in memory.
+func Join(documents []Document) ([]byte, error) {
+	var out bytes.Buffer
+	joiner := NewJoiner(&out)
+	for _, document := range documents {
+		if err := joiner.Add(document); err != nil {
+			return nil, err
+		}
+	}
+	err := joiner.Close()
+	return out.Bytes(), err
+}
+
+func titleOf(file *model.Context) string {
 	if file.Info == nil {
 		return ""
 	}
-	info, err := file.DereferenceDict(*file.Info)
-	if err != nil {
-		return ""
-	}
-	title, _ := file.DereferenceText(info.Delete("Title")) // a document need not have one
+	info, _ := file.DereferenceDict(*file.Info)
+	title, _ := file.DereferenceText(info["Title"]) // a document need not have one
 	return title
+}
+
+// A copier moves a document's pages, and all that they refer to, into the joined file under new numbers.
+type copier struct {
+	from    *model.Context
+	to      *objectWriter
+	places  types.Dict // where links lead, by name
+	moved   map[types.IndirectRef]types.IndirectRef
+	pending []types.IndirectRef // numbered, but not yet written
+}
+
+func (c *copier) copy(object types.Object) types.Object {
+	switch object := object.(type) {
+	case types.IndirectRef:
+		if _, known := c.moved[object]; !known {
+			c.moved[object], c.pending = c.to.reserve(), append(c.pending, object)
+		}
+		return c.moved[object]
+	case types.Array:
+		copied := make(types.Array, len(object))
+		for i, item := range object {
+			copied[i] = c.copy(item)
+		}
+		return copied
+	case types.Dict:
+		return c.copyDict(object)
+	case types.StreamDict:
+		object.Dict = c.copyDict(object.Dict)
+		return object
+	}
+	return object
+}
+
+func (c *copier) copyDict(dict types.Dict) types.Dict {
+	copied := types.Dict{}
+	for key, value := range dict {
+		// Documents use the same names for their places, so each link gets the place itself.
+		if name, named := value.(types.Name); named && key == "Dest" {
+			value = c.places[string(name)]
+		}
+		if key != "StructParent" && key != "StructParents" {
+			copied[key] = c.copy(value)
+		}
+	}
+	return copied
+}
+
+// writePending hangs the first pending object, the root of the document's pages, under parent.
+func (c *copier) writePending(parent types.IndirectRef) error {
+	for i := 0; i < len(c.pending); i++ {
+		object, err := c.from.Dereference(c.pending[i])
+		if err != nil {
+			return err
+		}
+		object = c.copy(object)
+		if root, isDict := object.(types.Dict); isDict && i == 0 {
+			root["Parent"] = parent
+		}
+		c.to.write(c.moved[c.pending[i]], object)
+	}
+	return nil
 }

@@ -2,13 +2,13 @@
 package pdf
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/cleave/cleave/render/internal/chromium"
@@ -21,6 +21,12 @@ const (
 	startPatience = 30 * time.Second
 	pagePatience  = 2 * time.Minute
 )
+
+// pagesAhead is how many pages may be printed, or wait for a tab, while an earlier one is not done.
+const pagesAhead = 16
+
+// A Reader returns a file of the build by its slash-separated path.
+type Reader = func(path string) ([]byte, error)
 
 // A Document is a PDF file.
 type Document struct {
@@ -88,52 +94,69 @@ func (p *Printer) print(ctx context.Context, name string, j job) (Document, erro
 	case p.browser.Err() != nil || errors.Is(err, context.Canceled):
 		err = errors.New("the browser stopped")
 	}
-	return Document{}, diag.Pos{}.Errorf("cannot print %s: %v", name, err).Hintf("try again, or name another Chrome, Chromium or Edge with --browser")
+	return Document{}, diag.Pos{}.Errorf("cannot print %s: %v", name, err).
+		Hintf("try again, or name another Chrome, Chromium or Edge with --browser")
 }
 
-// PrintAll prints those of the files that pages names, and returns them in that order. The files reach
-// the browser from memory. If progress is not nil, it is called after each page, one call at a time.
-func PrintAll(ctx context.Context, browser string, files []output.File, pages []string, progress func(done int)) ([]Document, error) {
+// PrintEach prints the pages and hands each to take, in their order and one at a time. It holds only a few at once, so
+// memory does not grow with their number. The browser gets each page, and the files that the page names, from read,
+// which is called from several goroutines.
+func PrintEach(ctx context.Context, browser string, pages []string, read Reader, take func(page int, pdf Document) error) error {
 	if len(pages) == 0 {
-		return nil, nil
+		return nil
 	}
 	p, err := Open(ctx, browser)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer p.Close()
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	read, documents := reader(files), make([]Document, len(pages))
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	var counting sync.Mutex
-	done := 0
-	for range min(cap(p.tabs), len(pages)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(pages) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				var err error
-				if documents[i], err = p.print(ctx, pages[i], job{pages[i], read}); err != nil {
-					fail(err)
-				} else if progress != nil {
-					counting.Lock()
-					done++
-					progress(done)
-					counting.Unlock()
-				}
-			}
-		})
+	var printing sync.WaitGroup
+	defer printing.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	type result struct {
+		document Document
+		err      error
 	}
-	if workers.Wait(); ctx.Err() == nil {
-		return documents, nil
+	var begun []chan result
+	for i := range pages {
+		for next := i + len(begun); next < min(i+pagesAhead, len(pages)); next++ {
+			done := make(chan result, 1)
+			begun = append(begun, done)
+			printing.Go(func() {
+				document, err := p.print(ctx, pages[next], job{pages[next], read})
+				done <- result{document, err}
+			})
+		}
+		printed := <-begun[0]
+		begun = begun[1:]
+		if err := cmp.Or(ctx.Err(), printed.err); err != nil {
+			return err
+		}
+		if err := take(i, printed.document); err != nil {
+			return err
+		}
 	}
-	if problem, ok := errors.AsType[*diag.Diagnostic](context.Cause(ctx)); ok {
-		return nil, problem
-	}
-	return nil, ctx.Err()
+	return nil
 }
 
-func reader(files []output.File) func(path string) ([]byte, error) {
+// PrintAll is PrintEach for files that are in memory. If progress is not nil, it is called after each page.
+func PrintAll(ctx context.Context, browser string, files []output.File, pages []string, progress func(done int)) ([]Document, error) {
+	var documents []Document
+	err := PrintEach(ctx, browser, pages, reader(files), func(_ int, document Document) error {
+		if documents = append(documents, document); progress != nil {
+			progress(len(documents))
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return documents, nil
+}
+
+func reader(files []output.File) Reader {
 	byPath := make(map[string][]byte, len(files))
 	for _, file := range files {
 		byPath[file.Path] = file.Data

@@ -33,10 +33,10 @@ const paperWidth, paperHeight = 210 / 25.4, 297 / 25.4
 //go:embed prepare.js
 var prepare string
 
-// A job is a page, and the files within its reach by their slash-separated paths.
+// A job is a page, and the files within its reach.
 type job struct {
 	page string
-	read func(path string) ([]byte, error)
+	read Reader
 }
 
 // A tab prints one job at a time.
