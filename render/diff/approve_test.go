@@ -144,3 +144,17 @@ func TestApprovingOneFileOfAFigureBringsTheOthers(t *testing.T) {
 		}
 	}
 }
+
+func TestApprovingClearsUpAfterAnApprovalThatWasKilled(t *testing.T) {
+	now := tree{"a.png": dots(), "x/y/b.png": dots()}
+	mine := tree{"notes.tmp": "mine", ".git/.cleave-3.tmp": "not in the baseline"}
+	for _, done := range []tree{{}, now} {
+		old, want := tree{".cleave-1.tmp": dots(), "x/y/.cleave-2.tmp": "half"}, maps.Clone(now)
+		maps.Copy(old, done)
+		maps.Copy(old, mine)
+		maps.Copy(want, mine)
+		if got := approvedInto(t, old, now, diff.ApproveOptions{}); !maps.Equal(got, want) {
+			t.Errorf("the baseline holds %v", slices.Sorted(maps.Keys(got)))
+		}
+	}
+}

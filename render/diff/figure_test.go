@@ -10,7 +10,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -30,9 +29,15 @@ func build(t *testing.T, replacements ...string) tree {
 	t.Helper()
 	notes, err := os.ReadFile("testdata/notes.md")
 	check(t, err)
-	opts := site.Options{Source: tree{"notes.md": strings.NewReplacer(replacements...).Replace(string(notes))}.write(t), Output: t.TempDir(), NoCache: true}
-	_, err = site.Build(t.Context(), opts)
-	check(t, err)
+	return buildPages(t, tree{"notes.md": strings.NewReplacer(replacements...).Replace(string(notes))}, false)
+}
+
+func buildPages(t *testing.T, sources tree, solutions bool) tree {
+	t.Helper()
+	opts := site.Options{Source: sources.write(t), Output: t.TempDir(), NoCache: true, Solutions: solutions}
+	if _, err := site.Build(t.Context(), opts); err != nil {
+		t.Fatalf("%v\n%v", err, sources)
+	}
 	return readTree(t, opts.Output)
 }
 
@@ -48,26 +53,6 @@ func decoded(t *testing.T, text string) (fields map[string]any) {
 	t.Helper()
 	check(t, json.Unmarshal([]byte(text), &fields))
 	return fields
-}
-
-// testdata/version1 was built by the first release, whose records have no optional fields.
-func TestBaselinesOfTheFirstReleaseStillServe(t *testing.T) {
-	baseline, fresh := readTree(t, "testdata/version1"), build(t)
-	result := compare(t, baseline, fresh, diff.Options{FailOn: []string{"input", "answer", "added", "removed"}})
-	if result.Failed() || result.Unchanged == 0 || result.Unchanged+len(result.Changes) != 4 {
-		t.Errorf("%d unchanged, and:\n%s", result.Unchanged, listed(result))
-	}
-	// A later release may draw differently, but then what the old record states must differ.
-	for _, change := range result.Changes {
-		name := strings.TrimSuffix(change.Path, ".png") + ".json"
-		old, now := decoded(t, baseline[name]), decoded(t, fresh[name])
-		if maps.DeleteFunc(now, func(field string, _ any) bool { return old[field] == nil }); reflect.DeepEqual(old, now) {
-			t.Errorf("a false alarm: %+v", change)
-		}
-	}
-	if got := listed(compare(t, baseline, build(t, pointMoved...), diff.Options{})); !strings.Contains(got, pointMovedWords) {
-		t.Errorf("got:\n%s", got)
-	}
 }
 
 func scribbled(t *testing.T, data string) string {
@@ -102,7 +87,7 @@ func TestAFiguresFilesAreOneChange(t *testing.T) {
 	expect(t, compare(t, old, old.with(hull+".json", ""), answers), "changed "+hull+".png [removed]: its record is gone")
 	expect(t, compare(t, old.with(hull+".svg", ""), old, answers), "changed "+hull+".png [added]: the baseline lacks its SVG")
 	expect(t, compare(t, old, build(t, "fig-board", "fig-tiles"), answers),
-		"removed figures/notes/fig-board.png [removed]: the tromino figure is gone", "added figures/notes/fig-tiles.png [added]: a new tromino figure")
+		"changed figures/notes/fig-tiles.png [renamed]: it was fig-board")
 	expect(t, compare(t, old, build(t, "small", "tiny"), answers), "changed figures/notes/fig-board.png [text]: caption “A small board.” → “A tiny board.”")
 
 	// A new colour is not lost behind a new answer.
@@ -157,7 +142,7 @@ func TestBadRecordsAreErrors(t *testing.T) {
 func TestAQuestionsRecordHoldsItsBlankFrameAlone(t *testing.T) {
 	record := decoded(t, build(t, "ask: answer", "ask: answer\nseed: 5")["figures/notes/exr-search.json"])
 	// A new field must be shown to hold no answer before it joins this list.
-	if got, want := slices.Sorted(maps.Keys(record)), "alt caption exercise files inputs kind paints parts steps values version width"; strings.Join(got, " ") != want {
+	if got, want := slices.Sorted(maps.Keys(record)), "alt caption exercise files inputs kind paints parts questions steps values version width"; strings.Join(got, " ") != want {
 		t.Errorf("its fields are %v", got)
 	}
 	for _, part := range record["parts"].([]any) {

@@ -57,7 +57,7 @@ func Run(ctx context.Context, oldPath, newPath string, opts Options) (Result, er
 	if err != nil {
 		return Result{}, err
 	}
-	outcomes, problems := s.compareAll(groups)
+	outcomes, problems := s.compareAll(s.withoutUnrecordedExercises(groups))
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
 	}

@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/picture"
 )
 
 // The two sides of a comparison.
@@ -21,9 +23,10 @@ const (
 
 // A pair is one name, and its file on each side.
 type pair struct {
-	name   string
-	paths  [2]string
-	exists [2]bool
+	name    string
+	oldName string // its name in the baseline, if that is another
+	paths   [2]string
+	exists  [2]bool
 }
 
 func (p pair) onBothSides() bool { return p.exists[before] && p.exists[after] }
@@ -32,6 +35,18 @@ func (p pair) anywhere() bool    { return p.exists[before] || p.exists[after] }
 // A group is the files that make one figure if the third is a record: its PNG, SVG and JSON.
 // Any other file is a group of one.
 type group []pair
+
+func (g group) isFigure() bool { return len(g) == len(figureExtensions) }
+func (g group) record() pair   { return g[2] }
+
+func (g group) exists(side int) bool {
+	return slices.ContainsFunc(g, func(p pair) bool { return p.exists[side] })
+}
+
+// stems returns a figure's name on each side, without an extension.
+func (g group) stems() [2]string {
+	return [2]string{stem(cmp.Or(g[0].oldName, g[0].name)), stem(g[0].name)}
+}
 
 var figureExtensions = []string{".png", ".svg", ".json"}
 
@@ -115,11 +130,12 @@ func isFile(name string) bool {
 
 // openFiles pairs two files. If both belong to figures, it pairs the whole figures.
 func (s *session) openFiles(exists [2]bool) ([]group, error) {
-	named := pair{filepath.ToSlash(s.roots[after]), s.roots, exists}
+	named := pair{name: filepath.ToSlash(s.roots[after]), paths: s.roots, exists: exists}
 	s.named, s.roots = &named, [2]string{filepath.Dir(named.paths[before]), filepath.Dir(named.paths[after])}
 	extension := filepath.Ext(named.name)
 	if s.approving && !strings.EqualFold(extension, filepath.Ext(named.paths[before])) {
-		return nil, diag.Pos{}.Errorf("%s cannot stand in for %s", named.paths[after], named.paths[before]).Hintf("name two files of one format, or two folders")
+		return nil, diag.Pos{}.Errorf("%s cannot stand in for %s", named.paths[after], named.paths[before]).
+			Hintf("name two files of one format, or two folders")
 	}
 	recorded := isFile(stem(named.paths[before])+".json") || s.approving && isFile(stem(named.paths[after])+".json")
 	if !recorded || !slices.Contains(figureExtensions, extension) || filepath.Ext(named.paths[before]) != extension {
@@ -152,13 +168,14 @@ func (s *session) openFolders() ([]group, error) {
 	}
 	s.enterFigures(&listings)
 	at := func(name string) pair {
-		return pair{name, s.locate(name), [2]bool{listings[before][name], listings[after][name]}}
+		return pair{name: name, paths: s.locate(name), exists: [2]bool{listings[before][name], listings[after][name]}}
 	}
 	groups := map[string]group{}
 	for _, listing := range listings {
 		for name := range listing {
 			switch base := stem(name); {
-			case formatOf(name) == ignored: // JSON counts only beside a picture
+			case formatOf(name) == ignored && (at(base+".png").anywhere() || !isWrittenExercise(at(name))):
+				// Other JSON counts only as part of a picture's group.
 			case slices.Contains(figureExtensions, path.Ext(name)) && at(base+".json").anywhere():
 				groups[base+".png"] = group{at(base + ".png"), at(base + ".svg"), at(base + ".json")}
 			default:
@@ -170,7 +187,12 @@ func (s *session) openFolders() ([]group, error) {
 	for _, name := range slices.Sorted(maps.Keys(groups)) {
 		sorted = append(sorted, groups[name])
 	}
-	return sorted, nil
+	return s.pairFigures(sorted), nil
+}
+
+func isWrittenExercise(p pair) bool {
+	written := func(r *picture.Record) bool { return r != nil && r.Kind == picture.WrittenKind }
+	return written(recordAt(p, before)) || written(recordAt(p, after))
 }
 
 func (s *session) locate(name string) [2]string {

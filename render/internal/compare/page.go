@@ -23,9 +23,11 @@ func (s *session) comparePages(o *outcome, p pair) (string, error) {
 	}
 	var shots [2]snapshot.Page
 	for _, side := range []int{after, before} {
-		switch name, _ := filepath.Rel(s.roots[side], p.paths[side]); { // a path that was made from its root
+		name, _ := filepath.Rel(s.roots[side], p.paths[side]) // a path that was made from its root
+		twinIsDrawn := side == before && p.exists[after] && s.named == nil
+		switch {
 		case !p.exists[side]:
-		case side == before && p.exists[after] && s.named == nil && !slices.ContainsFunc(shots[after].Files, s.differs):
+		case twinIsDrawn && !slices.ContainsFunc(shots[after].Files, s.differs):
 			shots[before] = shots[after] // made of the same files
 		default:
 			if shots[side], err = browser.Page(s.roots[side], filepath.ToSlash(name)); err != nil {
@@ -37,7 +39,7 @@ func (s *session) comparePages(o *outcome, p pair) (string, error) {
 	o.files = slices.Clone(o.files)
 	for _, name := range shots[after].Files {
 		if paths := s.locate(name); formatOf(name) == ignored && filepath.Ext(name) != ".json" && isFile(paths[after]) {
-			o.files = append(o.files, pair{name, paths, [2]bool{isFile(paths[before]), true}})
+			o.files = append(o.files, pair{name: name, paths: paths, exists: [2]bool{isFile(paths[before]), true}})
 		}
 	}
 	drawings := [2][]byte{shots[before].PNG, shots[after].PNG}

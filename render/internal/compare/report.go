@@ -11,13 +11,13 @@ import (
 	"github.com/cleave/cleave/render/internal/compare/report"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
-	"github.com/cleave/cleave/render/internal/doc/parallel"
 )
 
 // report writes the report's folder, in place of any earlier report there.
 func (s *session) report(oldPath, newPath string, outcomes []*outcome, unreadable diag.List) error {
-	r := report.Report{Old: oldPath, New: newPath, FailOn: s.FailOn, Items: make([]report.Item, len(outcomes)), Problems: unreadable.Sorted()}
-	if err := parallel.Each(len(outcomes), func(i int) (err error) {
+	r := report.Report{Old: oldPath, New: newPath, FailOn: s.FailOn, Problems: unreadable.Sorted()}
+	r.Items = make([]report.Item, len(outcomes))
+	if err := inParallel(len(outcomes), func(i int) (err error) {
 		r.Items[i], err = s.item(outcomes[i])
 		return err
 	}).Err(); err != nil {
@@ -42,6 +42,9 @@ func (s *session) item(o *outcome) (report.Item, error) {
 		Path: o.Path, File: o.shown.name, Status: o.Status, Fails: o.Fails, Explanation: o.explanation, Found: o.found, Zoom: 1,
 		Drawn: o.drawings[before] != nil || o.drawings[after] != nil,
 	}
+	if filepath.Ext(o.shown.name) == ".json" { // a record with no picture
+		return item, nil
+	}
 	if s.named != nil { // whose name may lead out of any folder
 		item.File = filepath.Base(item.File)
 	}
@@ -59,7 +62,7 @@ func (s *session) item(o *outcome) (report.Item, error) {
 	if bytes.Equal(item.Old, item.New) {
 		item.Old = item.New // one copy in memory
 	}
-	if o.Status != "" && item.Old != nil && item.New != nil && o.found.New.X > 0 {
+	if o.Status != unchanged && item.Old != nil && item.New != nil && o.found.New.X > 0 {
 		var marked bytes.Buffer
 		err = pixels.Highlight(s.ctx, &marked, item.Old, item.New, s.tolerance())
 		if item.Highlight = marked.Bytes(); errors.As(err, new(*pixels.UnreadableError)) {

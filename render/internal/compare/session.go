@@ -4,15 +4,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/cleave/cleave/render/internal/chromium"
 	"github.com/cleave/cleave/render/internal/compare/explain"
 	"github.com/cleave/cleave/render/internal/compare/pixels"
 	"github.com/cleave/cleave/render/internal/compare/snapshot"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/progress"
 )
 
@@ -32,11 +34,12 @@ type session struct {
 	warnings diag.List
 }
 
-// An outcome is one image, page or figure, compared. Its Status is "" if it is unchanged.
+// An outcome is one image, page or figure, compared.
 type outcome struct {
 	Change
 	explanation explain.Explanation
 	files       []pair // what approving it copies or removes
+	figure      group  // all of a figure's files, there or not; nil for anything else
 
 	// For the report:
 	shown    pair
@@ -79,11 +82,29 @@ func (s *session) warn(warning *diag.Diagnostic) {
 	s.warnings.Add(warning)
 }
 
+// inParallel calls work for every index below n, and returns all the problems in the order of the indices.
+func inParallel(n int, work func(i int) error) (problems diag.List) {
+	errs := make([]error, n)
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range n {
+		workers.Go(func() error {
+			errs[i] = work(i)
+			return nil
+		})
+	}
+	_ = workers.Wait() // it would keep only the first error
+	for _, err := range errs {
+		problems.Add(err)
+	}
+	return problems
+}
+
 // compareAll returns the outcomes with answers first and the unchanged last.
 func (s *session) compareAll(groups []group) ([]*outcome, diag.List) {
 	slots := make([][]*outcome, len(groups))
 	comparing := progress.Begin(s.ctx, "diffing", len(groups))
-	problems := parallel.Each(len(groups), func(i int) (err error) {
+	problems := inParallel(len(groups), func(i int) (err error) {
 		defer comparing.Add(1)
 		if s.ctx.Err() == nil {
 			slots[i], err = s.compareGroup(groups[i])
@@ -91,7 +112,10 @@ func (s *session) compareAll(groups []group) ([]*outcome, diag.List) {
 		return err
 	})
 	outcomes := slices.Concat(slots...)
-	urgency := []string{explain.Answer, explain.Steps, explain.Input, explain.Pixels, removed, added, explain.Text, explain.Layout, explain.Style}
+	urgency := []string{
+		explain.Answer, explain.Steps, explain.Input, explain.Pixels, removed, added,
+		explain.Renamed, explain.Text, explain.Layout, explain.Style,
+	}
 	rank := func(o *outcome) int {
 		return slices.IndexFunc(append(urgency, ""), func(class string) bool { return class == "" || slices.Contains(o.Classes, class) })
 	}
@@ -100,8 +124,8 @@ func (s *session) compareAll(groups []group) ([]*outcome, diag.List) {
 }
 
 func (s *session) compareGroup(g group) (outcomes []*outcome, err error) {
-	if len(g) > 1 {
-		o, err := s.mending(g, s.compareFigure)
+	if g.isFigure() {
+		o, err := s.outcomeOf(g, s.compareFigure)
 		switch {
 		case err != nil:
 			return nil, err
@@ -116,7 +140,7 @@ func (s *session) compareGroup(g group) (outcomes []*outcome, err error) {
 	var problems diag.List
 	for _, p := range g {
 		if p.anywhere() {
-			o, err := s.mending(group{p}, s.compareFile)
+			o, err := s.outcomeOf(group{p}, s.compareFile)
 			if problems.Add(err); err == nil {
 				outcomes = append(outcomes, o)
 			}
@@ -125,9 +149,9 @@ func (s *session) compareGroup(g group) (outcomes []*outcome, err error) {
 	return outcomes, problems.Err()
 }
 
-// mending runs a comparison and completes its outcome. In approving, a damaged baseline is just
+// outcomeOf runs a comparison and completes its outcome. In approving, a damaged baseline is just
 // another change.
-func (s *session) mending(g group, compare func(group) (*outcome, error)) (*outcome, error) {
+func (s *session) outcomeOf(g group, compare func(group) (*outcome, error)) (*outcome, error) {
 	o, err := compare(g)
 	if s.approving && errors.As(err, new(baselineError)) {
 		fresh := slices.Clone(g)
@@ -136,7 +160,11 @@ func (s *session) mending(g group, compare func(group) (*outcome, error)) (*outc
 		}
 		if sound, again := compare(fresh); sound != nil || again != nil {
 			if o, err = sound, again; err == nil {
-				o.Status, o.files, o.explanation = changed, g, explain.Explanation{}
+				o.Status, o.explanation = changed, explain.Explanation{}
+				o.files = slices.DeleteFunc(slices.Clone(g), func(p pair) bool { return !p.anywhere() })
+				if o.figure != nil {
+					o.figure = g
+				}
 				o.explanation.Add(explain.Pixels, "the baseline's copy was unreadable")
 			}
 		}

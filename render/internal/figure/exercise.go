@@ -120,6 +120,11 @@ func (e *Exercise) Pose(ctx context.Context, drawn Drawn) (posed *Posed, err err
 		sheet.Blank(s)
 		s.KeyStep("", sheet.Setting)
 	}}
+	if sheet.Recorded != nil {
+		blank.Inputs = sheet.Recorded
+	}
+	blank.Names = maps.Clone(solution.Names)
+	maps.DeleteFunc(blank.Names, func(name string, _ Value) bool { return sheet.Given[name].IsNull() })
 	return &Posed{sheet, solution, &Instance{Kind: e.kind, Args: solution.Args, Outcome: blank}}, nil
 }
 

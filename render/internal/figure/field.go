@@ -101,11 +101,19 @@ func SequenceField(name, noun, one, many string) Field {
 			return []string{fmt.Sprintf("%d %s of the %s changed", len(gone), many, noun)}
 		case len(gone)+len(come) > 0:
 			return SetField(name, one, many, "the "+noun).Phrases(Stored{Items: gone}, Stored{Items: come})
-		case len(a) == len(b) && len(a) > 1 && !a[0].IsNull() && !b[0].IsNull() && slices.EqualFunc(a[1:len(a)-1], b[1:len(b)-1], Stored.Equal):
+		case endsSwapped(a, b):
 			return []string{fmt.Sprintf("%s and %s changed places in the %s", brief(a[0]), brief(b[0]), noun)}
 		}
 		return []string{"the " + noun + " was rearranged"}
 	}}
+}
+
+// endsSwapped reports whether two lists of the same items differ only in their first and last.
+func endsSwapped(a, b []Stored) bool {
+	if len(a) != len(b) || len(a) < 2 || a[0].IsNull() || b[0].IsNull() {
+		return false
+	}
+	return slices.EqualFunc(a[1:len(a)-1], b[1:len(b)-1], Stored.Equal)
 }
 
 // MatrixField words a change as "A[1, 2] 2 → 5". Rows and columns count from 1.

@@ -40,9 +40,11 @@ type Example struct{ Shows, Block string }
 
 // An Outcome is one checked run.
 type Outcome struct {
-	Inputs Values  // the options as used, defaults included, for pages to quote
-	Values Values  // every value that the kind declares; Null for what was not asked
-	Alt    Message // the result in words
+	Inputs Values // the options as used, defaults included, for pages to quote
+	Values Values // every value that the kind declares; Null for what was not asked
+	// Names holds, under the name of an input or a value that is a list, what the author calls its items.
+	Names Values
+	Alt   Message // the result in words
 	// Listing is the code that ran, for the option `code`; nil if the kind runs no one algorithm.
 	Listing *Listing
 	// Worksheet poses this run as the named questions, of which there may be none or repeats. Its

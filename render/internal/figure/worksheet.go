@@ -16,7 +16,9 @@ type Exercises struct {
 // A Worksheet is one instance as an exercise. Students see Given, Setting, Conventions, Blank and
 // each part's Ask, so none of those may depend on an answer, not even in layout or order.
 type Worksheet struct {
-	Given       Values  // the inputs that the question reveals
+	Given Values // the inputs that the question reveals
+	// Recorded stands for Given in the published record, where an input's very name would give an answer away.
+	Recorded    Values
 	Setting     Message // states the instance; also the blank figure's alt text
 	Conventions Message // what the answer depends on, such as the index base; may be zero
 	// Blank draws the figure to work on, with the Always pen and no steps.
@@ -35,4 +37,6 @@ type Part struct {
 	Answer  Value     // for the markers' table
 	Result  Message   // the answer as a sentence
 	Working []Message // how the run got there
+	// PublicName stands for the question's name in the published record, where that would give the answer away.
+	PublicName string
 }

@@ -14,7 +14,7 @@ func (y *tally) drawing(old, now *picture.Record, a, b picture.StepRecord) bool 
 		differs = true
 		y.see(b.Step, class, subject, words)
 	}
-	if len(old.Parts) > 0 && len(now.Parts) > 0 {
+	if len(old.Parts) > 0 && len(now.Parts) > 0 { // a large figure has none
 		y.compareParts(shownIn(old, a.Step), shownIn(now, b.Step), see)
 	}
 	if differs {

@@ -76,7 +76,8 @@ func (e *Explanation) Summary() string {
 	for _, class := range Classes() {
 		var own []string
 		for _, f := range e.Findings {
-			if f.Class == class && !f.Follows && !slices.Contains(phrases, f.Words) {
+			said := slices.Contains(phrases, f.Words) || slices.Contains(own, f.Words)
+			if f.Class == class && !f.Follows && !said {
 				own = append(own, f.Words)
 			}
 		}
@@ -105,10 +106,14 @@ func Records(old, now *picture.Record, kind *figure.Kind) Explanation {
 		e.Redrawn = true
 		return e
 	}
+	if now.Kind == picture.WrittenKind {
+		e.questions(old, now)
+		return e
+	}
 	e.values(old, now, kind)
 	e.steps(old, now)
 	// A seed that nothing was drawn from is no change. Otherwise it is the first cause.
-	if len(e.Findings) > 0 && old.Seed != now.Seed && statesSeed(old) && statesSeed(now) {
+	if reseeded := old.Seed != now.Seed && !hidden(old) && !hidden(now); reseeded && len(e.Findings) > 0 {
 		e = Explanation{}
 		e.Add(Input, "seed %d → %d", old.Seed, now.Seed)
 		e.values(old, now, kind)

@@ -37,8 +37,8 @@ func (y *tally) see(step int, class, subject, words string) {
 	}
 }
 
-// echoes reports whether a label changed only by quoting a name that changed.
-func (y *tally) echoes(words string) bool {
+// quotesNewName reports whether a label changed only by quoting a name that changed.
+func (y *tally) quotesNewName(words string) bool {
 	label, isLabel := y.relabelled[words]
 	for _, name := range y.relabelled {
 		if isLabel && name != label && strings.ReplaceAll(label[0], name[0], name[1]) == label[1] {
@@ -83,7 +83,8 @@ func (e *Explanation) steps(old, now *picture.Record) {
 func (e *Explanation) align(old, now []picture.StepRecord, caused bool) (pairs []Retold) {
 	last := Retold{old[len(old)-1], now[len(now)-1]}
 	a, b := old[:len(old)-1], now[:len(now)-1]
-	head, tail := figure.CommonEnds(a, b, func(x, y picture.StepRecord) bool { return x.Message == y.Message && x.Narration == y.Narration })
+	alike := func(x, y picture.StepRecord) bool { return x.Message == y.Message && x.Narration == y.Narration }
+	head, tail := figure.CommonEnds(a, b, alike)
 	shared := min(len(a), len(b)) - tail
 	for i := range shared {
 		pairs = append(pairs, Retold{a[i], b[i]})
@@ -133,7 +134,8 @@ func (e *Explanation) gather(seen *tally, shown int, caused bool) {
 		narrated := func(g group) bool { return Finding{Words: g.words}.Narrated() }
 		drawn := slices.ContainsFunc(order, func(g group) bool { return !narrated(g) })
 		for _, g := range order {
-			e.note(class, caused || drawn && narrated(g) || class == Text && seen.echoes(g.words), "%s", strings.TrimSpace(list(subjects[g])+" "+g.words+g.where))
+			follows := caused || drawn && narrated(g) || class == Text && seen.quotesNewName(g.words)
+			e.note(class, follows, "%s", strings.TrimSpace(list(subjects[g])+" "+g.words+g.where))
 		}
 		caused = caused || len(order) > 0
 	}

@@ -53,7 +53,8 @@ func (r *Report) junit() []byte {
 		all.Suite.Cases = append(all.Suite.Cases, c)
 	}
 	for _, problem := range r.Problems {
-		all.Suite.Cases = append(all.Suite.Cases, junitCase{Name: cmp.Or(problem.File, all.Name), Class: all.Name, Error: &junitFault{Message: problem.Message}})
+		c := junitCase{Name: cmp.Or(problem.File, all.Name), Class: all.Name, Error: &junitFault{Message: problem.Message}}
+		all.Suite.Cases = append(all.Suite.Cases, c)
 	}
 	all.Suite.junitCounts = all.junitCounts
 	data, _ := xml.MarshalIndent(all, "", " ") // strings and numbers always marshal

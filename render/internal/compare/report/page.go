@@ -55,7 +55,8 @@ type pane struct {
 
 func (r *Report) page() ([]byte, error) {
 	// The name keeps this layout out of those that a build parses.
-	layout, err := template.New("report.gohtml").Funcs(template.FuncMap{"join": strings.Join, "count": count}).ParseFS(templates.Files, "report.gohtml")
+	funcs := template.FuncMap{"join": strings.Join, "count": count}
+	layout, err := template.New("report.gohtml").Funcs(funcs).ParseFS(templates.Files, "report.gohtml")
 	if err != nil {
 		return nil, err
 	}
@@ -128,8 +129,11 @@ func (item *Item) card() card {
 		c.Sentences = append(c.Sentences, markWords(retold))
 	}
 	found := item.Found
-	c.Compared = item.Old != nil && item.New != nil && (found.Pixels > 0 || found.New.X == 0 && !bytes.Equal(item.Old, item.New))
+	notDecoded := found.New.X == 0
+	differ := found.Pixels > 0 || notDecoded && !bytes.Equal(item.Old, item.New)
+	c.Compared = item.Old != nil && item.New != nil && differ
 	switch {
+	case item.Old == nil && item.New == nil: // a written exercise
 	case c.Compared:
 		c.Panes = []pane{{"old", "Before", source(item.Old), found.Old}, {"new", "After", source(item.New), found.New}}
 		if item.Highlight != nil {

@@ -33,6 +33,9 @@ func (r *Report) regFiles() (files []output.File) {
 	}
 	taken := map[string]bool{}
 	for _, item := range r.Items {
+		if item.Old == nil && item.New == nil { // reg-cli shows images alone
+			continue
+		}
 		name := item.File
 		if item.Drawn {
 			name += ".png"

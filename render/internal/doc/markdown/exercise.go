@@ -84,23 +84,27 @@ func (w *writer) finishExercise(node *division) {
 	if node.space != "" && !w.Solutions {
 		w.printf("<div class=\"answer-space\" style=\"height:%s\"></div>\n", node.space)
 	}
-	var solutions []ast.Node
-	walk(node, func(n ast.Node) {
+	var words []string
+	w.within(true, func() {
+		for _, solution := range solutionsOf(node) {
+			words = append(words, strings.Fields(w.plain(solution, w.plainOfBlock))...)
+		}
+	})
+	w.written = append(w.written, Written{node.target, node.marks, strings.Join(words, " ")})
+}
+
+// solutionsOf returns the solutions inside an exercise, or else the one after it.
+func solutionsOf(exercise ast.Node) (solutions []ast.Node) {
+	walk(exercise, func(n ast.Node) {
 		if isSolution(n) {
 			solutions = append(solutions, n)
 		}
 	})
 	// Several solutions in a row may belong to several exercises, so none of them is taken.
-	if next := node.NextSibling(); solutions == nil && isSolution(next) && !isSolution(next.NextSibling()) {
+	if next := exercise.NextSibling(); solutions == nil && isSolution(next) && !isSolution(next.NextSibling()) {
 		solutions = append(solutions, next)
 	}
-	var words []string
-	w.within(true, func() {
-		for _, solution := range solutions {
-			words = append(words, strings.Fields(w.plain(solution, w.plainOfBlock))...)
-		}
-	})
-	w.written = append(w.written, Written{node.target, node.marks, strings.Join(words, " ")})
+	return solutions
 }
 
 func isSolution(node ast.Node) bool {

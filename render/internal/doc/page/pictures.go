@@ -16,8 +16,9 @@ func (p *Page) figurePath(run *figureRun) string {
 	return "figures/" + strings.TrimSuffix(p.Output, ".html") + "/" + run.name
 }
 
-// figureFiles returns each figure's SVG, PNG and record.
+// figureFiles returns each figure's SVG, PNG and record, and the records of written exercises.
 func (p *Page) figureFiles(ctx context.Context) ([]output.File, error) {
+	p.recordQuestions()
 	files := make([]output.File, 3*len(p.figures))
 	problems := parallel.Each(len(p.figures), func(i int) error {
 		run := p.figures[i]
@@ -28,7 +29,7 @@ func (p *Page) figureFiles(ctx context.Context) ([]output.File, error) {
 		copy(files[3*i:], own)
 		return err
 	})
-	return files, problems.Err()
+	return append(files, p.writtenRecords()...), problems.Err()
 }
 
 // files draws the PNG only if it is not given.
@@ -52,6 +53,7 @@ type Deferred func(context.Context) ([]output.File, error)
 // DeferPictures returns what makes each figure's files, by their path without the extension, for a
 // preview, which seldom needs them. Call it after LayOut.
 func (p *Page) DeferPictures() map[string]Deferred {
+	p.recordQuestions()
 	deferred := make(map[string]Deferred, len(p.figures))
 	for _, run := range p.figures {
 		if path := p.figurePath(run); run.picture != nil {

@@ -23,8 +23,10 @@ type Picture struct {
 	*figure.Drawing
 	Instance  *figure.Instance
 	Selection figure.Selection
-	Caption   string // plain text
-	AltText   string // the author's; see Description
+	Caption   string     // plain text
+	AltText   string     // the author's; see Description
+	Questions []Question // of an exercise
+	Solved    bool       // the questions have their answers
 
 	storyboard *scene.Scene
 }

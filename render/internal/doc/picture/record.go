@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"hash"
+	"maps"
 
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
@@ -31,12 +32,44 @@ type Record struct {
 	Values  map[string]json.RawMessage `json:"values"`
 	Steps   []StepRecord               `json:"steps"`
 
-	// A record may lack any of the rest.
-	Seed     int64             `json:"seed,omitempty"` // not of a blank figure
-	Exercise bool              `json:"exercise,omitempty"`
-	Files    map[string]string `json:"files,omitempty"`  // the Digest of each picture, by its format
-	Paints   map[string]string `json:"paints,omitempty"` // of each role that shows
-	Parts    []Part            `json:"parts,omitempty"`
+	// Questions is empty for a figure that is no exercise. See ListsQuestions.
+	Questions []Question `json:"questions"`
+
+	// These are left out where they are zero or empty.
+	Names    map[string]json.RawMessage `json:"names,omitempty"`  // see figure.Outcome
+	Solved   bool                       `json:"solved,omitempty"` // the questions have their answers
+	Seed     int64                      `json:"seed,omitempty"`   // not of a blank figure
+	Exercise bool                       `json:"exercise,omitempty"`
+	Files    map[string]string          `json:"files,omitempty"`  // the Digest of each picture, by its format
+	Paints   map[string]string          `json:"paints,omitempty"` // of each role that shows
+	Parts    []Part                     `json:"parts,omitempty"`
+}
+
+// WrittenKind is the kind of an exercise that the author wrote out. Its record has no steps and no picture.
+const WrittenKind = "exercise"
+
+// A Question is one part of an exercise.
+type Question struct {
+	Name string `json:"name,omitempty"` // the kind's; "" for the author's own
+	Text string `json:"text,omitempty"` // the author's wording
+
+	// Only a key has the rest.
+	Value  json.RawMessage `json:"value,omitempty"`  // the kind's answer
+	Result string          `json:"result,omitempty"` // its sentence, unless the author gave one
+	Answer string          `json:"answer,omitempty"` // the author's, as plain text
+	Markup string          `json:"markup,omitempty"` // a digest of that and of what plain text loses
+}
+
+// ListsQuestions is false for a record of the first release, which has neither questions nor names.
+func (r *Record) ListsQuestions() bool { return r.Questions != nil }
+
+// WrittenRecord returns as JSON the record of an exercise that the author wrote out.
+func WrittenRecord(questions []Question) []byte {
+	none := map[string]json.RawMessage{}
+	r := Record{Version: RecordVersion, Kind: WrittenKind, Inputs: none, Values: none, Steps: []StepRecord{}}
+	r.Questions, r.Solved, r.Exercise = questions, true, true
+	data, _ := json.MarshalIndent(r, "", " ") // strings always marshal
+	return append(data, '\n')
 }
 
 // A StepRecord is one step that the figure shows.
@@ -59,10 +92,12 @@ func (p *Picture) Record(svg, png []byte) []byte {
 		Version: RecordVersion, Kind: p.Instance.Kind.Name, Caption: p.Caption, Alt: p.Description(), Width: p.Width,
 		Inputs: summarise(p.Instance.Inputs), Values: map[string]json.RawMessage{},
 		Exercise: p.Instance.Args.Given(figure.Ask), Files: map[string]string{},
+		Questions: append([]Question{}, p.Questions...), Solved: p.Solved, Names: summarise(p.Instance.Names),
 	}
 	if p.Selection.Show != figure.ShowBlank {
 		r.Values, r.Seed = summarise(p.Instance.Values), figure.Seed.Or(p.Instance.Args, 0)
 	}
+	maps.DeleteFunc(r.Names, func(name string, _ json.RawMessage) bool { return r.Inputs[name] == nil && r.Values[name] == nil })
 	for format, data := range map[string][]byte{"svg": svg, "png": png} {
 		if data != nil {
 			r.Files[format] = Digest(data)
@@ -84,7 +119,7 @@ func Digest(data []byte) string {
 }
 
 // ReadRecord returns nil, and no error, for JSON that is not a figure's record. Of a version that
-// is too new it reads nothing else.
+// is too new it reads only the kind.
 func ReadRecord(data []byte) (*Record, error) {
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	r := new(Record)
@@ -92,25 +127,31 @@ func ReadRecord(data []byte) (*Record, error) {
 	switch {
 	case err != nil && !json.Valid(data):
 		return nil, err
-	case r.Version < 1 && r.Steps == nil || r.Kind == "" || r.Inputs == nil && r.Values == nil:
+	case r.Kind == "", r.Version < 1 && r.Steps == nil, r.Inputs == nil && r.Values == nil:
 		return nil, nil
 	case r.Version > RecordVersion:
-		return &Record{Version: r.Version}, nil
-	case err == nil && len(r.Steps) == 0:
+		return &Record{Version: r.Version, Kind: r.Kind}, nil
+	case err == nil && len(r.Steps) == 0 && r.Kind != WrittenKind:
 		err = errors.New("it has no steps")
 	}
 	return r, err
 }
 
-// summarise replaces a value too long to read by its length and digest.
-func summarise(values figure.Values) map[string]json.RawMessage {
+// Summarise returns a value as JSON, or its length and digest if it is too long to read.
+func Summarise(value figure.Value) json.RawMessage {
 	const longest = 16 << 10
+	data := value.JSON()
+	if len(data) <= longest {
+		return data
+	}
+	length, _ := value.Len()
+	return fmt.Appendf(nil, `{"length":%d,"sha256":"%x"}`, length, sha256.Sum256(data))
+}
+
+func summarise(values figure.Values) map[string]json.RawMessage {
 	summary := map[string]json.RawMessage{}
 	for name, value := range values {
-		if summary[name] = value.JSON(); len(summary[name]) > longest {
-			length, _ := value.Len()
-			summary[name] = fmt.Appendf(nil, `{"length":%d,"sha256":"%x"}`, length, sha256.Sum256(summary[name]))
-		}
+		summary[name] = Summarise(value)
 	}
 	return summary
 }

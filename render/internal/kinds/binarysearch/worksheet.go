@@ -56,6 +56,7 @@ func (s *solution) worksheet(args *figure.Args, outcome *figure.Outcome, questio
 		searches[0].describe(outcome)
 	}
 	sheet.Given = revealed(outcome.Inputs, searches)
+	sheet.Recorded = recorded(sheet.Given, searches)
 	keys := array.Map(searches, func(s *solution) string { return s.key.Label() })
 	switch len(keys) {
 	case 1:
@@ -97,10 +98,21 @@ func revealed(inputs figure.Values, searches []*solution) figure.Values {
 }
 
 // part words a hit and a miss alike, since which it is belongs to the answer.
+// recorded leaves out whether each key is found.
+func recorded(given figure.Values, searches []*solution) figure.Values {
+	inputs := maps.Clone(given)
+	delete(inputs, "hit_key")
+	delete(inputs, "miss_key")
+	if len(searches) > 1 {
+		inputs["keys"] = figure.List(searches, func(s *solution) figure.Value { return s.key.Value() })
+	}
+	return inputs
+}
+
 func (s *solution) part() figure.Part {
 	key := s.key.Label()
 	part := figure.Part{
-		Ask: words.Say("ask", "key", key), Room: 1, Answer: s.probed(),
+		Ask: words.Say("ask", "key", key), PublicName: "probes", Room: 1, Answer: s.probed(),
 		Result: words.Say("result", "probes", s.probed(), "verdict", s.verdict(key)),
 	}
 	for _, at := range s.probes {

@@ -83,11 +83,13 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 		"distance": s.length(s.Pair), "distance2": figure.Exact(s.square(s.Pair)),
 		"d_left": figure.Null(), "d_right": figure.Null(), "strip": figure.Null(),
 	}
+	listed := map[string][]int{"pair": s.Pair[:]}
 	if split := s.Split; split != nil {
+		listed["strip"] = split.Strip
 		values["d_left"], values["d_right"], values["strip"] = s.length(split.Left), s.length(split.Right), figure.List(split.Strip, s.value)
 	}
 	alt := words.Say("alt", "n", s.n(), "a", s.value(s.Pair[0]), "b", s.value(s.Pair[1]), "distance", s.length(s.Pair))
-	outcome := &figure.Outcome{Inputs: points.Inputs, Values: values, Alt: alt, Draw: s.draw, Listing: splitCode}
+	outcome := &figure.Outcome{Inputs: points.Inputs, Values: values, Names: points.NamesOf(listed), Alt: alt, Draw: s.draw, Listing: splitCode}
 	outcome.Worksheet = func(questions []string) (*figure.Worksheet, error) { return s.worksheet(values, questions) }
 	if s.Split == nil {
 		outcome.Listing = directCode

@@ -82,8 +82,9 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 			"n": figure.Int(len(s.points)), "vertices": s.values(s.Vertices), "count": figure.Int(len(s.Vertices)),
 			"area": s.area, "pivots": s.values(s.Pivots),
 		},
-		Alt:  s.alt(),
-		Draw: s.draw, Listing: searchCode,
+		Names: points.NamesOf(map[string][]int{"vertices": s.Vertices, "pivots": s.Pivots}),
+		Alt:   s.alt(),
+		Draw:  s.draw, Listing: searchCode,
 		Worksheet: func(questions []string) (*figure.Worksheet, error) { return s.worksheet(choice, questions) },
 	}, nil
 }

@@ -11,7 +11,7 @@ func Changes() []figure.Field {
 	return []figure.Field{
 		figure.PlainField("random", "generated points"),
 		figure.PlainField("shape", "shape"),
-		{Name: "points", Noun: "the points", Minor: true, Phrases: describePoints},
+		{Name: "points", Noun: "points", Minor: true, Phrases: describePoints},
 		figure.PlainField("file", "file"),
 		{Name: "n", Noun: "points", RestatesInput: true},
 	}

@@ -5,6 +5,7 @@ package plane
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -65,6 +66,26 @@ func readFile(ctx context.Context, args *figure.Args, path string) (*points.Set,
 // Value returns a point with its coordinates as written.
 func (p *Points) Value(point geom.Point) figure.Value {
 	return figure.Tuple(p.coordinate(point.X), p.coordinate(point.Y))
+}
+
+// NamesOf returns an outcome's names: those of the points, and of each value that lists some of them by index.
+func (p *Points) NamesOf(values map[string][]int) figure.Values {
+	if p.Names == nil {
+		return nil
+	}
+	name := func(text string) figure.Value {
+		if text == "" {
+			return figure.Null()
+		}
+		return figure.String(text)
+	}
+	names := figure.Values{"points": figure.List(p.Names, name)}
+	for value, indices := range values {
+		if slices.ContainsFunc(indices, func(i int) bool { return p.Names[i] != "" }) {
+			names[value] = figure.List(indices, func(i int) figure.Value { return name(p.Names[i]) })
+		}
+	}
+	return names
 }
 
 func (p *Points) coordinate(v float64) figure.Value {
