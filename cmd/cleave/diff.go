@@ -26,8 +26,8 @@ func diffCommand() *cobra.Command {
 		Long: `Compare two images or two folders, exactly unless a flag says otherwise.
 
 A change in one of cleave's figures is put into words, and has each of these classes that applies:
-input, answer, steps, text, layout, style. Any other is added, removed or pixels. Since pixels
-might be anything, --fail-on with any class from input to style fails it too.
+input, answer, steps, text, layout, style. The other classes are added, removed, renamed and pixels.
+Since pixels might be anything, --fail-on with any class from input to style fails it too.
 
 The exit status is 0 if nothing fails, 1 if something does, and 2 for an error.`,
 		Example: `  cleave diff baseline out                         every change, answers first
@@ -64,9 +64,10 @@ The exit status is 0 if nothing fails, 1 if something does, and 2 for an error.`
 	return cmd
 }
 
-func verdict(result diff.Result, opts diff.Options, whole bool) string {
+func verdict(result diff.Result, opts diff.Options, complete bool) string {
 	line := tally(result.Changes, "no changes") + fmt.Sprintf("; %d unchanged", result.Unchanged)
-	if failing := 0; len(opts.FailOn) > 0 {
+	if len(opts.FailOn) > 0 {
+		failing := 0
 		for _, change := range result.Changes {
 			if change.Fails {
 				failing++
@@ -74,7 +75,7 @@ func verdict(result diff.Result, opts diff.Options, whole bool) string {
 		}
 		line += fmt.Sprintf("; %d failing on %s", failing, strings.Join(opts.FailOn, ", "))
 	}
-	if opts.Report != "" && whole {
+	if opts.Report != "" && complete {
 		line += "; see " + filepath.Join(opts.Report, "index.html")
 	}
 	return line

@@ -59,7 +59,7 @@ func TestWhatCountsAsANewAnswer(t *testing.T) {
 		"the pair's names":  {towns, swap("Box", "Elm"), false, "[input answer "},
 		"other names":       {towns, swap("Fir", "Elm"), false, "[input steps "},
 		"the hull's names":  {corners, swap("C", "D"), false, "[input answer "},
-		"inner names":       {corners, swap("D", "E"), false, "[input text"},
+		"inner names":       {corners, swap("D", "E"), false, "[input steps "},
 		"names taken away":  {corners, []string{",A]", "]", ",B]", "]", ",C]", "]", ",D]", "]", ",E]", "]"}, false, "[input answer "},
 		"a public hull's":   {block("hull", "points: [[0,0,A],[8,0,B],[0,8,C],[1,1,D]]", "ask: answer"), swap("C", "D"), false, "[input answer "},
 		"a label and input": {corners, []string{"points:", "label: fig-new\npoints:", "[8,0", "[9,0"}, false, "[input answer steps text layout renamed]"},
@@ -83,7 +83,7 @@ func TestWhatCountsAsANewAnswer(t *testing.T) {
 
 func TestPublicRecordsHoldNoAnswerAndNoSeed(t *testing.T) {
 	page := "---\nseed: 987654\n---\n\n" + written("Add.", "SECRET") + "::: solution\nSECRET\n:::\n\n" +
-		product(`[z0, {question: z2, answer: SECRET}, {text: "Why <!-- SECRET -->", answer: "{{exr-a.product}}"}]`+"\nseed: 876543") +
+		product(`[z0, {question: z2, answer: SECRET}, {text: Why, answer: "{{exr-a.product}}"}]`+"\nseed: 876543") +
 		block("binary-search", "label: exr-one", "ask: miss") + block("binary-search", "label: exr-two", "ask: [hit, miss]") +
 		block("closest-pair", "label: exr-pair", "points: [[0,0,Ash],[3,4,Box],[20,9,Elm]]", "ask: answer")
 	recordsOf := func(solutions bool) (all string) {

@@ -106,7 +106,10 @@ func (b *Browser) answer(tab context.Context, e fetch.EventRequestPaused) error 
 			reply.ResponseCode, reply.Body = http.StatusOK, data
 		}
 	}
-	reply.ResponseHeaders = []*fetch.HeaderEntry{{Name: "Content-Type", Value: mime.TypeByExtension(path.Ext(name))}, {Name: "Cache-Control", Value: "no-store"}}
+	reply.ResponseHeaders = []*fetch.HeaderEntry{
+		{Name: "Content-Type", Value: mime.TypeByExtension(path.Ext(name))},
+		{Name: "Cache-Control", Value: "no-store"},
+	}
 	_, err = chromedp.Call(tab, fetch.FulfillRequest, reply)
 	return err
 }
@@ -174,7 +177,8 @@ func (b *Browser) Page(folder, name string) (shot Page, err error) {
 			return err
 		}
 		clip := &page.Viewport{Width: windowWidth, Height: found.Height, Scale: 1 / math.Ceil(found.Height/figure.MaxSide)}
-		result, err := chromedp.Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: clip, CaptureBeyondViewport: new(true), OptimizeForSpeed: new(true)})
+		whole := page.CaptureScreenshotParams{Clip: clip, CaptureBeyondViewport: new(true), OptimizeForSpeed: new(true)}
+		result, err := chromedp.Call(tab, page.CaptureScreenshot, whole)
 		shot.PNG, shot.Text = result.Data, found.Text
 		return err
 	})

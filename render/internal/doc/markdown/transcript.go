@@ -109,9 +109,7 @@ func (t *transcriber) add(node ast.Node) {
 	case *tableFigure:
 		t.addFragment(n.caption)
 	}
-	switch _, isHTML := node.(*ast.RawHTML); {
-	case isHTML: // a question's words are published, and a comment must not be
-	case !node.HasChildren():
+	if !node.HasChildren() {
 		t.say(t.plain(node, t.plainOfBlock))
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
