@@ -16,6 +16,11 @@ func parse(text string) (*Node, error) {
 	return Parse(&input.Node{Shape: input.Scalar, Text: text, Pos: diag.Pos{File: "f", Line: 1, Column: 1}})
 }
 
+// parseTypeset reads TeX as it looks in print, where the logarithm of n² needs no brackets.
+func parseTypeset(text string) (*Node, error) {
+	return (&parser{source: &input.Node{Shape: input.Scalar, Text: text}, lenient: true}).parse(spellings)
+}
+
 func near(got, want float64) bool {
 	return got == want || math.IsNaN(got) && math.IsNaN(want) || !math.IsInf(want, 0) && math.Abs(got-want) <= 1e-9*math.Abs(want)
 }
@@ -37,7 +42,7 @@ var readings = []struct {
 	{[]string{`\sqrt[4]{n}`, "n^¼"}, `n^{1/4}`, 2},
 	{[]string{"n/log n", `\frac{n}{\log n}`}, `n/{\log n}`, 4},
 	{[]string{"log^2 n", "log²n", "(log n)^2", "log(n)^2"}, `\log^{2} n`, 16},
-	{[]string{"log n^2"}, `\log n^{2}`, 8},
+	{[]string{"log(n^2)"}, `\log n^{2}`, 8},
 	{[]string{"log 2n"}, `\log (2 n)`, 5},
 	{[]string{"log n/2"}, `(\log n)/2`, 2},
 	{[]string{"n log n log log n"}, `n \log n \log \log n`, 128},
@@ -54,7 +59,7 @@ var readings = []struct {
 	{[]string{"-n^2"}, `-n^{2}`, -256},
 	{[]string{"n^-1", "n⁻¹"}, `n^{-1}`, 0.0625},
 	{[]string{"100"}, `100`, 100},
-	{[]string{"2e06"}, `2\times 10^{6}`, 2e6},
+	{[]string{"2e06", "2e+6"}, `2\times 10^{6}`, 2e6},
 	{[]string{"pi e^n"}, `\pi  e^{n}`, math.Pi * math.Exp(16)},
 	{[]string{"⌈n/3⌉", "ceil(n/3)", `\left\lceil n/3 \right\rceil`}, `\lceil n/3\rceil `, 6},
 	{[]string{"T(n) = 2T(⌊n/2⌋) + Θ(n)", `T(n)=2T(floor(n/2))+\Theta(n)`}, `T(n)=2 T(\lfloor n/2\rfloor )+\Theta(n)`, math.NaN()},
@@ -98,7 +103,10 @@ func TestUndefinedAndOverflowingValues(t *testing.T) {
 		typed    string
 		n, value float64
 	}{
-		{"n/log n", 1, math.NaN()}, {"log log n", 1, math.NaN()}, {"sqrt(1-n)", 2, math.NaN()}, {"log_1 n", 2, math.NaN()}, {"n^-1", 0, math.NaN()},
+		{"n/log n", 1, math.NaN()}, {"log log n", 1, math.NaN()}, {"sqrt(1-n)", 2, math.NaN()}, {"log_1 n", 2, math.NaN()},
+		{"n^-1", 0, math.NaN()},
+		{"2^n 2^-n", 5000, 1}, {"log(2^-n)", 5000, -5000}, {"-2^n/2^(n-1)", 5000, -2}, {"(2^n-3^n)/3^n", 5000, -1},
+		{"ceil(2^-n)", 5000, 1}, {"floor(-2^-n)", 5000, -1}, {"1e999/1e998", 1, 10}, {"(-2)^n/2^n", 5001, -1}, {"2^n-4^n", 5000, math.Inf(-1)},
 		{"2^n", 2000, math.Inf(1)}, {"n!", 200, math.Inf(1)}, {"ln(n!)", 1000, logGamma}, {"n!/(n-1)!", 1000, 1000},
 		{"log(2^n + 2^n)", 5000, 5001}, {"log sqrt(4^n)", 5000, 5000}, {"floor(log_3 n)", 243, 5}, {"ceil(n^(1/3))", 1000, 10},
 	} {
@@ -146,7 +154,7 @@ func FuzzParse(f *testing.F) {
 		if _, err := tex.Parse(written, tex.Macros{}); err != nil {
 			t.Fatalf("%q gave %s: %v", typed, written, err)
 		}
-		again, err := parse(written)
+		again, err := parseTypeset(written)
 		if err != nil && (len(written) > MaxLength || strings.Contains(err.Error(), "nested")) {
 			return
 		}

@@ -28,8 +28,20 @@ type token struct {
 	glued       bool // no space comes before it
 }
 
+func (t token) startsOperand() bool {
+	operators := []string{"+", "-", "*", "/", "^", "_", "!", "=", AtMost, AtLeast}
+	closers := []string{endToken, ")", "]", "}", "⌋", "⌉"}
+	return !slices.Contains(operators, t.kind) && !slices.Contains(closers, t.kind)
+}
+
+func (t token) opensBracket() bool { return t.kind == "(" || t.kind == "[" || t.kind == "{" }
+
+func (t token) isFunction() bool {
+	return slices.Contains([]string{"log", "lg", "ln", Sqrt, Floor, Ceil, "⌊", "⌈", Theta, BigO, Omega}, t.kind)
+}
+
 var (
-	numberForm = lazy.Regexp(`^(\d+(\.\d+)?|\.\d+)([eE]-?\d{1,3})?`)
+	numberForm = lazy.Regexp(`^(\d+(\.\d+)?|\.\d+)([eE][-+]?\d{1,3})?`)
 	wordForm   = lazy.Regexp(`^\\?[A-Za-z]+`)
 )
 
@@ -108,9 +120,11 @@ func lex(source *input.Node, spellings [][]string) ([]token, error) {
 		}
 		switch pos := source.TextPos(f.offsets[at]); kind {
 		case waveToken:
-			return nil, pos.Errorf("%s oscillates, so the cost has no steady order of growth", typed).Hintf("bound the cost instead, as in O(n)")
+			return nil, pos.Errorf("%s oscillates, so the cost has no steady order of growth", typed).
+				Hintf("bound the cost instead, as in O(n)")
 		case ",":
-			return nil, pos.Errorf("a recurrence is one formula, with no %q", typed).Hintf("leave out the base case, which does not change the bound, and write numbers without commas")
+			return nil, pos.Errorf("a recurrence is one formula, with no %q", typed).
+				Hintf("leave out the base case, which does not change the bound, and write numbers without commas")
 		}
 		if kind != spaceToken {
 			tokens = append(tokens, token{kind, typed, source.TextPos(f.offsets[at]), glued})

@@ -19,16 +19,16 @@ const example = "write a function of n, such as 3n^2 + n log n"
 
 // Parse reads a scalar as a formula, or as an equation of two. Its error is a diagnostic.
 //
-// Products and quotients are read from the left, so 1/2 n is half of n. A function without
-// brackets takes one factor and its coefficient: log 2n² is log(2n²), and log n/2 is (log n)/2.
-func Parse(source *input.Node) (*Node, error) { return parseWith(source, spellings) }
+// A formula that people read in two ways, such as 1/2n, is an error that shows both.
+func Parse(source *input.Node) (*Node, error) { return (&parser{source: source}).parse(spellings) }
 
 // ParseRecurrence is like Parse, and also reads inequalities and letters for constants.
 func ParseRecurrence(source *input.Node) (*Node, error) {
-	return parseWith(source, recurrenceSpellings)
+	return (&parser{source: source}).parse(recurrenceSpellings)
 }
 
-func parseWith(source *input.Node, spellings [][]string) (*Node, error) {
+func (p *parser) parse(spellings [][]string) (*Node, error) {
+	source := p.source
 	if source.Shape != input.Scalar {
 		return nil, source.Unexpected("a formula").Hintf(example)
 	}
@@ -39,7 +39,7 @@ func parseWith(source *input.Node, spellings [][]string) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{tokens: tokens, source: source}
+	p.tokens = tokens
 	tree := p.sum()
 	if p.at("=", AtMost, AtLeast) {
 		relation := p.take()
@@ -56,10 +56,13 @@ func parseWith(source *input.Node, spellings [][]string) (*Node, error) {
 
 // After its first problem a parser sees only the end, so every rule returns at once.
 type parser struct {
-	source  *input.Node
-	tokens  []token
-	depth   int
-	problem *diag.Diagnostic
+	source       *input.Node
+	tokens       []token
+	next         int // the index of the first token not yet read
+	depth        int
+	inSubproblem bool // within T(…)
+	lenient      bool // where there are two readings, take the one with the shorter divisor or exponent
+	problem      *diag.Diagnostic
 }
 
 func node(op Op, t token, args ...*Node) *Node { return &Node{Op: op, Args: args, Pos: t.pos} }
@@ -68,25 +71,27 @@ func named(op Op, name string, t token, args ...*Node) *Node {
 	return &Node{Op: op, Name: name, Args: args, Pos: t.pos}
 }
 
-func (p *parser) at(kinds ...string) bool { return slices.Contains(kinds, p.tokens[0].kind) }
+func (p *parser) peek() token { return p.tokens[p.next] }
+
+func (p *parser) at(kinds ...string) bool { return slices.Contains(kinds, p.peek().kind) }
 
 func (p *parser) take() token {
-	t := p.tokens[0]
+	t := p.peek()
 	if t.kind != endToken {
-		p.tokens = p.tokens[1:]
+		p.next++
 	}
 	return t
 }
 
 func (p *parser) fail(problem *diag.Diagnostic) *Node {
 	if p.problem == nil {
-		p.problem, p.tokens = problem, p.tokens[len(p.tokens)-1:]
+		p.problem, p.next, p.lenient = problem, len(p.tokens)-1, true
 	}
 	return new(Node)
 }
 
 func (p *parser) unexpected(want, hint string) *Node {
-	t := p.tokens[0]
+	t := p.peek()
 	if t.kind == endToken {
 		return p.fail(t.pos.Errorf("expected %s at the end of %s", want, p.source.Describe()).Hintf("%s", hint))
 	}
@@ -96,7 +101,7 @@ func (p *parser) unexpected(want, hint string) *Node {
 // nested applies a rule one level down. Every cycle of rules passes through it.
 func (p *parser) nested(rule func() *Node) *Node {
 	if p.depth >= MaxDepth {
-		return p.fail(p.tokens[0].pos.Errorf("this formula is nested more than %d deep", MaxDepth).Hintf("simplify it"))
+		return p.fail(p.peek().pos.Errorf("this formula is nested more than %d deep", MaxDepth).Hintf("simplify it"))
 	}
 	p.depth++
 	defer func() { p.depth-- }()
@@ -121,14 +126,17 @@ func (p *parser) sum() *Node {
 }
 
 func (p *parser) product() *Node {
+	start := p.next
 	left := p.factor()
 	for {
-		switch t := p.tokens[0]; {
+		switch t := p.peek(); {
 		case p.at("*"):
 			left = node(Multiply, p.take(), left, p.factor())
 		case p.at("/"):
+			divisorStart := p.next + 1
 			left = node(Divide, p.take(), left, p.factor())
-		case t.startsOperand() && (t.kind != numberToken || p.tokens[1].kind == "^" && !t.glued): // n 2^n, but not n2
+			p.checkDivisor(left, start, divisorStart)
+		case p.atImplicitFactor():
 			left = node(Multiply, t, left, p.factor())
 		default:
 			return left
@@ -136,41 +144,36 @@ func (p *parser) product() *Node {
 	}
 }
 
-func (t token) startsOperand() bool {
-	return !slices.Contains([]string{endToken, "+", "-", "*", "/", "^", "_", "!", "=", AtMost, AtLeast, ")", "]", "}", "⌋", "⌉"}, t.kind)
+// atImplicitFactor reports whether a factor follows with no operator. A number counts in n 2^n, but not in n2.
+func (p *parser) atImplicitFactor() bool {
+	if p.at(numberToken) {
+		return !p.peek().glued && p.tokens[p.next+1].kind == "^"
+	}
+	return p.peek().startsOperand()
 }
 
 func (p *parser) factor() *Node {
 	if p.at("-") {
 		return node(Negate, p.take(), p.nested(p.factor))
 	}
+	start := p.next
 	base := p.atom()
+	p.checkCallOfConstant(base, p.tokens[start])
+	p.checkMixedNumber(p.tokens[start])
 	if p.at("!") {
 		base = node(Factorial, p.take(), base)
 	}
-	if p.at("^") && p.atBareFraction() {
-		top, bottom := p.tokens[1].typed, p.tokens[3].typed
-		return p.fail(p.tokens[1].pos.Errorf("^%s/%s could be a power of %[1]s/%[2]s, or a power of %[1]s divided by %[2]s", top, bottom).
-			Hintf("write ^(%s/%s), or ^(%[1]s)/%[2]s", top, bottom))
+	if !p.at("^") {
+		return base
 	}
-	if p.at("^") {
-		return node(Power, p.take(), base, p.nested(p.factor))
-	}
-	return base
-}
-
-// atBareFraction reports whether ^ is followed by a fraction that people use as a power, as in
-// n^1/2 and n^3/2. They mean n^2/2 and n^3/3 as written.
-func (p *parser) atBareFraction() bool {
-	if len(p.tokens) < 4 || p.tokens[1].kind != numberToken || p.tokens[2].kind != "/" || p.tokens[3].kind != numberToken {
-		return false
-	}
-	top := p.tokens[1].typed
-	return top == "1" || slices.Contains([]string{"3/2", "5/2", "2/3", "4/3", "3/4"}, top+"/"+p.tokens[3].typed)
+	exponentStart := p.next + 1
+	power := node(Power, p.take(), base, p.nested(p.factor))
+	p.checkExponent(power, start, exponentStart)
+	return power
 }
 
 func (p *parser) atom() *Node {
-	if !p.tokens[0].startsOperand() {
+	if !p.peek().startsOperand() {
 		return p.unexpected("a number, n or a function", example)
 	}
 	switch t := p.take(); t.kind {
@@ -198,6 +201,10 @@ func (p *parser) atom() *Node {
 		return p.logarithm(t)
 	case Sqrt:
 		return p.root(t)
+	case T:
+		defer func(was bool) { p.inSubproblem = was }(p.inSubproblem)
+		p.inSubproblem = true
+		return named(Call, T, t, p.bracketed(t))
 	default:
 		return named(Call, t.kind, t, p.bracketed(t))
 	}
@@ -217,7 +224,7 @@ func (p *parser) number(t token) *Node {
 func (p *parser) symbol(t token) *Node {
 	if p.at("_") {
 		p.take()
-	} else if !p.at(numberToken) || !p.tokens[0].glued {
+	} else if !p.at(numberToken) || !p.peek().glued {
 		return named(Symbol, t.typed, t)
 	}
 	index := p.nested(p.atom)
@@ -237,46 +244,68 @@ func (p *parser) until(closing string) *Node {
 }
 
 func (p *parser) bracketed(function token) *Node {
-	if !p.at("(", "[", "{") {
+	if !p.peek().opensBracket() {
 		return p.unexpected("a bracket", "put what "+function.typed+" applies to in brackets")
 	}
 	return p.atom()
 }
 
+// argument reads a bracket, or else one factor and its coefficient: log 2n is log(2n), and log n/2 is (log n)/2.
 func (p *parser) argument() *Node {
-	if p.at("(", "[", "{") {
+	if p.peek().opensBracket() {
 		return p.atom()
 	}
 	first := p.nested(p.factor)
-	if t := p.tokens[0]; first.Op == Number && t.glued && p.at("n", Pi) {
+	if t := p.peek(); first.Op == Number && t.glued && p.at("n", Pi) {
 		return node(Multiply, t, first, p.nested(p.factor))
 	}
 	return first
 }
 
 func (p *parser) root(t token) *Node {
+	start := p.next - 1
+	var degree *Node
 	if t.typed == `\sqrt` && p.at("[") {
-		degree := p.atom()
-		return node(Power, t, p.argument(), node(Divide, t, Decimal("1"), degree))
+		degree = p.atom()
 	}
-	return named(Call, Sqrt, t, p.argument())
+	argumentStart := p.next
+	argument := p.argument()
+	p.checkRootOfProduct(argument, start, argumentStart)
+	p.checkArgument(start, argumentStart)
+	if degree != nil {
+		return node(Power, t, argument, node(Divide, t, Decimal("1"), degree))
+	}
+	return named(Call, Sqrt, t, argument)
 }
 
 // logarithm reads log n, log_3 n, log3(n) and log^2 n. In n^log3 no operand follows the 3, so it
 // is no base.
 func (p *parser) logarithm(t token) *Node {
+	start, takesBase := p.next-1, t.kind == "log"
+	p.checkDigitsAfterLog(t)
 	var base, exponent *Node
-	if t.kind == "log" && p.at(numberToken) && p.tokens[0].glued && p.tokens[1].startsOperand() {
+	if takesBase && p.at(numberToken) && p.peek().glued && p.tokens[p.next+1].startsOperand() {
 		base = p.atom()
 	}
-	for p.at("_") && base == nil && t.kind == "log" || p.at("^") && exponent == nil {
-		if p.take().kind == "_" {
+	for range 2 { // a base and a power, in either order
+		if p.at("_") && takesBase && base == nil {
+			p.take()
 			base = p.nested(p.atom)
-		} else {
+		} else if p.at("^") && exponent == nil {
+			p.take()
+			exponentStart := p.next
 			exponent = p.nested(p.atom)
+			p.checkIteratedLog(t, exponent, exponentStart)
 		}
 	}
+	argumentStart := p.next
 	log := named(Log, t.kind, t, p.argument())
+	if p.isBracketed(argumentStart) {
+		p.checkAfterLogsBracket(log.Args[0], start, argumentStart)
+	} else if exponent == nil {
+		p.checkLogOfPower(log.Args[0], start, argumentStart)
+	}
+	p.checkArgument(start, argumentStart)
 	if base != nil {
 		log.Args = append(log.Args, base)
 	}

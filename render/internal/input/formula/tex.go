@@ -1,6 +1,9 @@
 package formula
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // How tightly a node's TeX holds together.
 const (
@@ -34,14 +37,14 @@ func (f *Node) tightness() int {
 	return asAtom
 }
 
-// TeX returns the formula on one line, with the brackets that it needs. Parse reads it back.
+// TeX returns the formula on one line, with the brackets that it needs in print.
 func (f *Node) TeX() string {
 	switch f.Op {
 	case Number:
 		digits, exponent, scientific := strings.Cut(strings.ToLower(f.Name), "e")
 		if scientific {
-			sign := exponent[:strings.Count(exponent, "-")]
-			return digits + `\times 10^{` + sign + strings.TrimLeft(exponent[:len(exponent)-1], "-0") + exponent[len(exponent)-1:] + "}"
+			power, _ := strconv.Atoi(exponent)
+			return digits + `\times 10^{` + strconv.Itoa(power) + "}"
 		}
 		return digits
 	case Variable:

@@ -5,6 +5,7 @@ package formula
 import (
 	"iter"
 	"math/big"
+	"slices"
 
 	"github.com/cleave/cleave/render/internal/diag"
 )
@@ -71,6 +72,9 @@ func (f *Node) walk(yield func(*Node) bool) bool {
 	}
 	return true
 }
+
+// Varies reports whether the node depends on n.
+func (f *Node) Varies() bool { return f.Op == Variable || slices.ContainsFunc(f.Args, (*Node).Varies) }
 
 // IsBound reports whether the node is a call of Θ, O or Ω.
 func (f *Node) IsBound() bool {

@@ -57,13 +57,16 @@ func (s *study) extentOf(c *series) (extent, error) {
 	if c.counter != nil {
 		e.shown = e.most
 	}
-	switch end := c.tree.At(float64(s.largest())); {
-	case math.IsNaN(end):
-		return e, c.pos.Errorf("%s has no value at n = %d, where the chart ends", c.text, s.largest()).Hintf("check the formula, or choose other sizes")
-	case s.scale == logScale && end <= 0:
-		return e, c.pos.Errorf("%s is not above 0 at n = %d, so a log scale cannot show it", c.text, s.largest()).Hintf("use scale: linear, or other sizes")
-	case !s.showable(end) || e.least > largestValue:
-		return e, c.pos.Errorf("%s is too large or too small to draw for n from %d to %d", c.text, s.smallest(), s.largest()).Hintf("choose other sizes")
+	switch end := c.tree.Estimate(float64(s.largest())); {
+	case !end.IsDefined():
+		return e, c.pos.Errorf("%s has no value at n = %d, where the chart ends", c.text, s.largest()).
+			Hintf("check the formula, or choose other sizes")
+	case s.scale == logScale && end.Fits() && end.Float() <= 0:
+		return e, c.pos.Errorf("%s is not above 0 at n = %d, so a log scale cannot show it", c.text, s.largest()).
+			Hintf("use scale: linear, or other sizes")
+	case !s.showable(end.Float()) || e.least > largestValue:
+		return e, c.pos.Errorf("%s is too large or too small to draw for n from %d to %d", c.text, s.smallest(), s.largest()).
+			Hintf("choose other sizes")
 	}
 	return e, nil
 }
@@ -81,6 +84,28 @@ func (s *study) chooseAxes(args *figure.Args) error {
 		return err
 	}
 	s.axes = axes{s.sizeAxis(), s.valueAxis(extents)}
+	for _, c := range s.curves {
+		args.Report(curvesOption, s.checkRounding(c))
+	}
+	return args.Err()
+}
+
+// checkRounding refuses a curve whose rounding errors would show, as those of 2^n + n - 2^n do.
+func (s *study) checkRounding(c typedCurve) error {
+	const visible = 1e-3 // of the axis
+	y := s.axes.y
+	height := func(v float64) float64 { return y.Normalize(y.Min, y.Max, min(max(v, y.Min), y.Max)) }
+	for _, n := range s.knots() {
+		e := c.tree.Estimate(n)
+		low, high := e.Range()
+		// The last value is also quoted, to four digits unless it is about 0.
+		quoted := n == float64(s.largest()) && (low > 0 || high < 0)
+		misquoted := quoted && low != high && !e.IsPrecise()
+		if misquoted || height(high)-height(low) > visible {
+			return c.pos.Errorf("%s cannot be computed accurately at n = %.0f, where its parts are far larger than the whole", c.text, n).
+				Hintf("simplify the formula, or choose smaller sizes")
+		}
+	}
 	return nil
 }
 
@@ -113,7 +138,7 @@ func (s *study) valueAxis(extents []extent) chart.Axis {
 	if s.kinds == nil {
 		top = max(top, min(peaks[(len(peaks)-1)/2], largestValue))
 	}
-	if c := s.crossover; c != nil {
+	if c := s.crossover; c != nil && !s.crossesOffChart() {
 		top = max(top, min(s.series[0].at(c.from), s.series[1].at(c.from), largestValue))
 	}
 	limit := min(s.tolerated(bottom, top), largestValue)

@@ -124,6 +124,8 @@ func TestRefusals(t *testing.T) {
 		{"of: dice\ncurves: 1,2,3,4,5,6", "2:9", "7 curves"},
 		{"curves: n, n lgo n", "1:14", `"lgo"`},
 		{"curves: n + Θ(n)", "1:13", "set of functions"},
+		{"curves: n, n/2 log n", "1:12", "write (n/2) log n or n/(2 log n)"},
+		{"curves: n, n^1,5", "1:15", "part of a number"},
 		{"curves: T(n)", "1:9", "closed form"},
 		{"curves: n = 2", "1:11", "not an equation"},
 		{"curves: n, sqrt(5-n)", "1:12", "no value at n = 20"},

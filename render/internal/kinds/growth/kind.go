@@ -25,7 +25,7 @@ const (
 var doc string
 
 var (
-	curvesOption = figure.Option[[]typedCurve]{Name: "curves", Type: figure.ListOf("FORMULA,…", curveType(), 1, maxCurves), Help: "functions of n to draw, such as n log n"}
+	curvesOption = figure.Option[[]typedCurve]{Name: "curves", Type: curvesType(), Help: "functions of n to draw, such as n log n"}
 	sizesOption  = figure.Option[[]int64]{Name: "sizes", Type: sizesType(), Help: "the values of n, ascending; curves run from the first to the last", Default: "suit the kinds, or show the curves' crossover"}
 	scaleOption  = figure.Option[string]{Name: "scale", Type: figure.Choice(linearScale, logScale), Help: "of both axes", Default: "log, or linear for curves alone"}
 )
@@ -57,7 +57,7 @@ func Kind(counted []*figure.Kind) *figure.Kind {
 		Limits: []string{
 			"A chart has at most six curves and from 2 to 32 sizes, of at most 2<sup>40</sup>.",
 			"Each kind has its own range of sizes, and is given about the work of three runs at the largest.",
-			"A formula has at most 200 characters. Values beyond 10<sup>100</sup> leave the chart.",
+			"A formula has at most 200 characters. Values beyond 10<sup>100</sup> leave the chart, but are still compared.",
 		},
 		Examples: []figure.Example{
 			{Shows: "closest pair against trying every pair, on linear axes", Block: "of: closest-pair\nsizes: 10, 20, 30, 40, 50, 60\nscale: linear"},
@@ -76,7 +76,9 @@ func (kinds catalogue) run(ctx context.Context, args *figure.Args) (*figure.Outc
 	if err := s.count(ctx, args); err != nil {
 		return nil, err
 	}
-	s.findCrossover()
+	if err := s.findCrossover(); err != nil {
+		return nil, err
+	}
 	if err := s.chooseAxes(args); err != nil {
 		return nil, err
 	}

@@ -11,20 +11,30 @@ func (d *drawing) drawCrossover() {
 		d.markRatio(step)
 	}
 	pen := d.chart.Panel.From(step).Small()
-	if d.kinds == nil {
+	switch {
+	case d.crossesOffChart():
+		d.ruleSize(pen)
+	case d.kinds == nil:
 		d.ringMeeting(pen)
-	} else {
+	default:
 		d.shadeStretch(pen)
 	}
+}
+
+// ruleSize marks only the size of a crossover whose value the chart cannot show.
+func (d *drawing) ruleSize(pen draw.Pen) {
+	n := d.crossover.from
+	pen.Line("crossover", scene.Guide, d.chart.Place(float64(n), d.axes.y.Min), d.chart.Place(float64(n), d.axes.y.Max))
+	pen.Footnote(d.sheet.Words(words.Say("mark-off-chart", "n", n)))
 }
 
 // ringMeeting marks the point where two typed curves meet, which may lie between whole numbers.
 func (d *drawing) ringMeeting(pen draw.Pen) {
 	const halvings, radius, reach = 20, 5, 25
-	a, b := d.series[0].tree, d.series[1].tree
+	a, b, sideAt := d.series[0].tree, d.series[1].tree, d.sideOfCurves()
 	low, high := float64(d.crossover.before), float64(d.crossover.from)
 	for range halvings {
-		if middle := float64((low + high) / 2); compare(a.At(middle), b.At(middle)) == d.crossover.side {
+		if middle := float64((low + high) / 2); sideAt(middle) == d.crossover.side {
 			high = middle
 		} else {
 			low = middle

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input/formula"
 )
 
 // name returns a series as a sentence calls it.
@@ -44,7 +45,7 @@ func (c *series) counted() figure.Message {
 		id = "counted-derived"
 	}
 	return words.Say(id, "name", c.nameAs("object"), "unit", c.counter.Unit, "runs", len(c.runs), "run", c.counter.LargestRun,
-		"first", first.size, "least", amount(float64(first.count)), "last", last.size, "most", amount(float64(last.count)))
+		"first", first.size, "least", quantity(float64(first.count)), "last", last.size, "most", quantity(float64(last.count)))
 }
 
 func (c *series) fitted() figure.Message {
@@ -72,20 +73,27 @@ func (c *series) drift() string {
 	return ""
 }
 
-// amount returns a number that may have overflowed.
-func amount(v float64) figure.Message {
-	if math.Abs(v) > math.MaxFloat64 {
+// amount words a value of any size. Beyond float64 it gives digits only where a reader needs them to see the crossover.
+func (s *study) amount(e formula.Estimate) figure.Message {
+	switch value := e.Float(); {
+	case e.Fits():
+		return words.Say("amount", "value", quantity(value))
+	case e.IsPrecise() && s.crossesOffChart():
+		return words.Say("amount", "value", figure.Maths(e.TeX()))
+	case value > 1:
 		return words.Say("overflow")
+	case value < -1:
+		return words.Say("negative-overflow")
 	}
-	return words.Say("amount", "value", quantity(v))
+	return words.Say("underflow")
 }
 
 func (s *study) described(c *series) figure.Message {
-	id, end := "curve", c.at(s.largest())
-	if end > s.axes.y.Max {
+	id, end := "curve", c.estimate(s.largest())
+	if end.Float() > s.axes.y.Max {
 		id = "curve-leaves"
 	}
-	return words.Say(id, "name", c.name(), "last", s.largest(), "value", amount(end))
+	return words.Say(id, "name", c.name(), "last", s.largest(), "value", s.amount(end))
 }
 
 func (s *study) lead() figure.Message {
@@ -99,7 +107,7 @@ func (s *study) lead() figure.Message {
 func (s *study) crossing() figure.Message {
 	a, b := s.series[0], s.series[1]
 	against := func(n int64) figure.Message {
-		return words.Say("against", "n", n, "a", amount(a.at(n)), "b", amount(b.at(n)))
+		return words.Say("against", "n", n, "a", s.amount(a.estimate(n)), "b", s.amount(b.estimate(n)))
 	}
 	if s.sideAt(s.crossover.before) == unknown {
 		return s.lead()
@@ -117,7 +125,7 @@ func (s *study) conclusion() figure.Message {
 		}
 	}
 	result := words.Say("result", "n", n, "values", list(func(c *series) figure.Message {
-		return words.Say("reaches", "name", c.nameAs("subject"), "value", amount(c.at(n)))
+		return words.Say("reaches", "name", c.nameAs("subject"), "value", s.amount(c.estimate(n)))
 	}, known))
 	if s.crossover != nil {
 		return figure.Then(result, s.lead())

@@ -8,6 +8,7 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/input/formula"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A study is one chart: what was asked, then what was found.
@@ -29,6 +30,22 @@ type typedCurve struct {
 	text string
 	tree *formula.Node
 	pos  diag.Pos
+}
+
+var commaInNumber = lazy.Regexp(`\d,\d`)
+
+// curvesType refuses "n^1,5, n", where the comma without a space may be part of a number.
+func curvesType() figure.Type[[]typedCurve] {
+	list := figure.ListOf("FORMULA,…", curveType(), 1, maxCurves)
+	parseList := list.Parse
+	list.Parse = func(node *input.Node) ([]typedCurve, error) {
+		if at := commaInNumber.FindStringIndex(node.Text); at != nil && strings.Contains(node.Text, ", ") {
+			return nil, node.TextPos(at[0] + 1).Errorf("this comma is ambiguous: it could be part of a number, or end a curve").
+				Hintf("write numbers as 1500 or 1.5, and put a space after a comma between curves")
+		}
+		return parseList(node)
+	}
+	return list
 }
 
 func curveType() figure.Type[typedCurve] {

@@ -121,18 +121,20 @@ func (c *series) slopeValue() figure.Value {
 	return figure.Null()
 }
 
-// at returns what is known at a size: a count, a typed curve's value, or NaN.
-func (c *series) at(n int64) float64 {
+// estimate returns what is known at a size: a count, a typed curve's value, or nothing.
+func (c *series) estimate(n int64) formula.Estimate {
 	if c.counter == nil {
-		return c.tree.At(float64(n))
+		return c.tree.Estimate(float64(n))
 	}
 	for _, r := range c.runs {
 		if r.size == n {
-			return float64(r.count)
+			return formula.Exactly(float64(r.count))
 		}
 	}
-	return math.NaN()
+	return formula.Exactly(math.NaN())
 }
+
+func (c *series) at(n int64) float64 { return c.estimate(n).Float() }
 
 // quantity returns a finite number for a sentence: whole if it is, and otherwise rounded.
 func quantity(v float64) any {

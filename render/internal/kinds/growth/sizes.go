@@ -32,7 +32,8 @@ func (s *study) checkSizes(args *figure.Args) {
 			problems.AddAt(written[i].Pos, checkSize(kind.Name, kind.Counter, s.sizes[i]))
 		}
 		if len(problems) == known && len(affordable(kind.Counter, s.sizes)) < len(s.sizes) {
-			args.Report(sizesOption, diag.Pos{}.Errorf("counting %s at all these sizes is too much work", kind.Name).Hintf("use fewer large sizes; doubling from one to the next is always enough"))
+			args.Report(sizesOption, diag.Pos{}.Errorf("counting %s at all these sizes is too much work", kind.Name).
+				Hintf("use fewer large sizes; doubling from one to the next is always enough"))
 		}
 	}
 	args.Report(sizesOption, problems.Err())
@@ -110,7 +111,8 @@ func (s *study) sizesForCurves() []int64 {
 		first, last, beyond = 2, 1000, 10
 	}
 	if len(s.curves) > 1 {
-		if c := crossoverOfCurves(s.curves[0].tree, s.curves[1].tree, first, largestSize); c != nil {
+		// An error matters only if it recurs within the sizes chosen here.
+		if c, _ := s.crossoverOfCurves(first, largestSize); c != nil {
 			last = max(last, min(roundUp(float64(c.from)*beyond), largestSize))
 		}
 	}

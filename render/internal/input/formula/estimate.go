@@ -1,0 +1,120 @@
+package formula
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/input/elementary"
+)
+
+// An Estimate is a value of any size, with the range in which rounding errors leave the true one.
+type Estimate struct{ value, low, high wide }
+
+// Exactly returns the estimate of a number that has no error. NaN is a missing value.
+func Exactly(x float64) Estimate { return point(widen(x)) }
+
+func point(w wide) Estimate { return Estimate{w, w, w} }
+
+// Estimate returns the formula's value at n, by interval arithmetic.
+func (f *Node) Estimate(n float64) Estimate {
+	var args [2]Estimate
+	for i, arg := range f.Args {
+		args[i] = arg.Estimate(n)
+	}
+	a, b := args[0], args[1]
+	e := point(f.apply(n, a.value, b.value))
+	if !e.IsDefined() || f.isExact(a, b, e.value) {
+		return e
+	}
+	// Over so short a range every operation is monotonic, so the corners bound it.
+	for _, x := range slices.Compact([]wide{a.low, a.high}) {
+		for _, y := range slices.Compact([]wide{b.low, b.high}) {
+			corner := f.apply(n, x, y)
+			if corner.less(e.low) {
+				e.low = corner
+			}
+			if e.high.less(corner) {
+				e.high = corner
+			}
+		}
+	}
+	e.low, e.high = f.roundUp(e.low.negated()).negated(), f.roundUp(e.high)
+	return e
+}
+
+// isExact reports whether the node's operation on these arguments left no doubt about its result.
+func (f *Node) isExact(a, b Estimate, result wide) bool {
+	switch {
+	case f.Op == Variable:
+		return true
+	case f.Op == Number:
+		return f.Value.IsInt() && result.isSmallWhole()
+	case f.Op == Call && f.Name != Sqrt: // a floor or a ceiling
+		const negligible = 1e-6
+		return a.high.plus(a.low.negated()).float() < negligible
+	}
+	wholeAndExact := func(e Estimate) bool { return e.IsExact() && e.value.isSmallWhole() }
+	return wholeAndExact(a) && wholeAndExact(b) && result.isSmallWhole()
+}
+
+// roundUp raises a result of the node's operation by as much as rounding may have lowered it.
+func (f *Node) roundUp(w wide) wide {
+	const (
+		unit            = 0x1p-50 // a few of a float64's last places, as a difference of logarithms
+		farthest        = 1e300   // of exponents
+		factorialsUnits = 64      // lost in Stirling's series
+	)
+	if math.IsInf(w.exponent, 0) {
+		if (w.exponent > 0) == (w.mantissa > 0) {
+			return w
+		}
+		w.exponent = math.Copysign(farthest, w.exponent)
+	}
+	units := 1.0
+	// These results come by way of their logarithms, so their errors grow with those.
+	if f.Op == Power || f.Op == Factorial || f.Op == Call || math.Abs(w.exponent) > 1<<52 {
+		units += math.Abs(w.exponent)
+	}
+	if f.Op == Factorial {
+		units += factorialsUnits
+	}
+	return w.times(exp2(math.Copysign(units*unit, w.mantissa)))
+}
+
+// IsDefined reports whether there is a value.
+func (e Estimate) IsDefined() bool { return e.value.isDefined() }
+
+// IsExact reports whether the value has no rounding error.
+func (e Estimate) IsExact() bool { return e.low == e.high }
+
+// IsPrecise reports whether the value's first four digits can be trusted.
+func (e Estimate) IsPrecise() bool {
+	return e.IsExact() || e.high.plus(e.low.negated()).over(e.value).abs().float() < 1e-4
+}
+
+// Below reports whether the true value is certainly less than the other.
+func (e Estimate) Below(other Estimate) bool { return e.high.less(other.low) }
+
+// Fits reports whether Float neither overflows nor underflows.
+func (e Estimate) Fits() bool { return e.value.fits() }
+
+// Float returns the value as Node.At does.
+func (e Estimate) Float() float64 { return e.value.float() }
+
+// Range returns the least and the most that the true value can be, as Float would.
+func (e Estimate) Range() (low, high float64) { return e.low.float(), e.high.float() }
+
+// TeX returns four digits of a precise value other than 0, and its power of ten.
+func (e Estimate) TeX() string {
+	const log2Of10 = math.Ln10 / math.Ln2
+	log10 := e.value.abs().log2().float() / log2Of10
+	power := math.Floor(log10)
+	leading := math.Copysign(elementary.Pow(10, log10-power), e.value.mantissa)
+	digits, carry, _ := strings.Cut(strconv.FormatFloat(leading, 'e', 3, 64), "e")
+	if carry == "+01" {
+		power++
+	}
+	return digits + `\times 10^{` + strconv.FormatFloat(power, 'f', 0, 64) + "}"
+}
