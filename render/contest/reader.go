@@ -113,7 +113,8 @@ func (r *reader) integer(w word, name string) (int64, bool) {
 	if err == nil || errors.Is(err, strconv.ErrRange) {
 		return n, true
 	}
-	r.errorf(w.offset, "%s should be a whole number, not %q", name, w.brief()).Hintf("write only the digits 0 to 9, with blanks between numbers")
+	r.errorf(w.offset, "%s should be a whole number, not %q", name, w.brief()).
+		Hintf("write only the digits 0 to 9, with blanks between numbers")
 	return 0, false
 }
 

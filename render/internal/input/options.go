@@ -30,14 +30,14 @@ func ParseOptions(lines []Line, literal func(key string) bool) ([]Entry, error) 
 	return entries, problems.Err()
 }
 
-func ignorable(line Line) bool {
+func isBlankOrComment(line Line) bool {
 	text := strings.TrimSpace(line.Text)
 	return text == "" || text[0] == '#'
 }
 
 // dedent removes the first line's indentation from all lines.
 func dedent(lines []Line) []Line {
-	for len(lines) > 0 && ignorable(lines[0]) {
+	for len(lines) > 0 && isBlankOrComment(lines[0]) {
 		lines = lines[1:]
 	}
 	dedented := make([]Line, len(lines))
@@ -67,14 +67,17 @@ func parseChunk(lines []Line, literal func(string) bool) ([]Entry, error) {
 	first := lines[0]
 	if match := keyLine.FindStringSubmatch(first.Text); match != nil {
 		key, rest := match[1], strings.TrimSpace(first.Text[len(match[0]):])
-		if match[2] != ":" || rest != "" && strings.HasSuffix(match[0], ":") {
+		lacksSpace := rest != "" && strings.HasSuffix(match[0], ":")
+		if match[2] != ":" || lacksSpace {
 			return nil, first.Pos.Right(key).Errorf("expected an ASCII colon and a space after %s", key).Hintf("write %s: %s", key, rest)
 		}
 		if literal(key) && isLiteral(rest, lines[1:]) {
 			value := &Node{Shape: Scalar, Text: rest, Pos: first.Pos.Right(match[0])}
 			for _, line := range lines[1:] {
-				if !ignorable(line) || strings.HasPrefix(line.Text, " ") && meantAsText.MatchString(strings.TrimSpace(line.Text)) {
-					value.Text += "\n" + strings.TrimSpace(line.Text)
+				text := strings.TrimSpace(line.Text)
+				continuesValue := strings.HasPrefix(line.Text, " ") && meantAsText.MatchString(text)
+				if continuesValue || !isBlankOrComment(line) {
+					value.Text += "\n" + text
 				}
 			}
 			return []Entry{{Key: key, Pos: first.Pos, Value: value}}, nil
@@ -97,7 +100,7 @@ func isLiteral(text string, following []Line) bool {
 		return false
 	}
 	for _, line := range following {
-		if ignorable(line) {
+		if isBlankOrComment(line) {
 			continue
 		}
 		if line.Text[0] != ' ' {
@@ -112,5 +115,5 @@ func isLiteral(text string, following []Line) bool {
 	// An escaped quote does not close the text.
 	escapes := map[string]*strings.Replacer{`"`: strings.NewReplacer(`\\`, "", `\"`, ""), `'`: strings.NewReplacer(`''`, "")}
 	_, after, closed := strings.Cut(escapes[quote].Replace(text[1:]), quote)
-	return closed && !ignorable(Line{Text: after})
+	return closed && !isBlankOrComment(Line{Text: after})
 }

@@ -129,8 +129,10 @@ func (p parser) convert(from *yaml.Node, depth int) (*Node, error) {
 			return nil, node.Pos.Errorf("a TeX command here was read as a control character").Hintf(backslashHint)
 		}
 		// A comment is allowed, but not one that reads as the rest of the value: "Lecture #3", "1, #, 2".
-		if from.Style == 0 && from.LineComment != "" && (node.Pos.Flag != "" || strings.HasSuffix(from.Value, ",") || meantAsText.MatchString(from.LineComment)) {
-			return nil, node.Pos.Errorf("the # after %q starts a comment, which cuts the value short", from.Value).Hintf("put the whole value in 'single quotes', or remove the space before the #")
+		continuesValue := node.Pos.Flag != "" || strings.HasSuffix(from.Value, ",") || meantAsText.MatchString(from.LineComment)
+		if from.Style == 0 && from.LineComment != "" && continuesValue {
+			return nil, node.Pos.Errorf("the # after %q starts a comment, which cuts the value short", from.Value).
+				Hintf("put the whole value in 'single quotes', or remove the space before the #")
 		}
 		node.Text, node.Quoted = from.Value, from.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
 		if from.ShortTag() != "!!null" {

@@ -11,7 +11,7 @@ import (
 // and no remark. readTable would read them in the same way, only more slowly.
 type block struct {
 	Builder
-	marks marks
+	marks decimalMarks
 }
 
 // read replaces the block's points with those of whole lines, and reports whether all are plain.
@@ -24,13 +24,13 @@ func (b *block) read(lines []byte, l layout) bool {
 	for at := 0; at < len(text); at++ {
 		column, name := 0, ""
 		// Every loop ends at the line's "\n", at the latest.
-		for at = skipPadding(text, at, separator); text[at] != '\n' && text[at] != '\r'; column++ {
+		for at = skipPadding(text, at, separator); !endsLine(text[at]); column++ {
 			var end int
 			if column == l.x {
 				end = b.number(&xy[0], text, at, separator)
 			} else if column == l.y {
 				end = b.number(&xy[1], text, at, separator)
-			} else if end = plainCell(text, at, separator); column >= l.used && end != at {
+			} else if end = plainCell(text, at, separator); end > at && (column >= l.used || isSummary(text[at:end])) {
 				return false
 			}
 			if end == absent {
@@ -44,7 +44,7 @@ func (b *block) read(lines []byte, l layout) bool {
 			switch at = skipPadding(text, end, separator); {
 			case text[at] == separator:
 				at = skipPadding(text, at+1, separator)
-			case text[at] != '\n' && text[at] != '\r' && (!spaced || at == end):
+			case !endsLine(text[at]) && (!spaced || at == end):
 				return false
 			}
 		}
@@ -60,6 +60,14 @@ func (b *block) read(lines []byte, l layout) bool {
 	}
 	return true
 }
+
+// isSummary spares the look at a cell that starts and ends as a number or a date does.
+func isSummary(text string) bool {
+	isNumeric := (isDigit(text[0]) || text[0] == '-') && isDigit(text[len(text)-1])
+	return !isNumeric && table.IsSummary(text)
+}
+
+func endsLine(c byte) bool { return c == '\n' || c == '\r' }
 
 func skipPadding(text string, at int, separator byte) int {
 	for text[at] == ' ' || text[at] == '\t' && separator != '\t' {
@@ -80,9 +88,7 @@ func (b *block) number(n *number, text string, at int, separator byte) (end int)
 	if end == absent || !n.inRange() {
 		return absent
 	}
-	if n.mark != 0 {
-		b.marks.note(n, cell{Text: "0"}) // an error about it is found again in the whole file
-	}
+	b.marks.note(n, cell{Text: "0"}) // an error about it is found again in the whole file
 	return end
 }
 
@@ -98,9 +104,11 @@ func plainCell(text string, at int, separator byte) int {
 		switch c := text[at]; {
 		case quoted && c == '"':
 			return at + 1
-		case !quoted && (c == separator || c == '\n' || c == '\r' || c == '\t' && separator == ' '):
+		case !quoted && (c == separator || endsLine(c) || c == '\t' && separator == ' '):
 			return at
-		case c < ' ' || c > '~' || c == '"' || c == '#' || c == '/' && text[at+1] == '/':
+		case c < ' ' || c > '~' || c == '"':
+			return absent
+		case c == '#' || c == '/' && text[at+1] == '/':
 			return absent
 		}
 	}

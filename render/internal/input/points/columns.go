@@ -8,9 +8,11 @@ import (
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
-// columns holds the indices of x, y and the name, each of which may be absent. Where x and y are
-// one column, it holds Well-Known Text.
-type columns struct{ x, y, name int }
+// columns holds the indices of the coordinates and the name, each of which may be absent. Where x
+// and y are one column, it holds Well-Known Text.
+type columns struct{ x, y, z, name int }
+
+func planeColumns(x, y, name int) columns { return columns{x, y, absent, name} }
 
 const absent = table.Absent
 
@@ -45,7 +47,7 @@ func pick(wanted, headings []string, width int) (columns, *diag.Diagnostic) {
 	if found[0] == found[1] {
 		return columns{}, errorf("`columns` gives column %d for both x and y", found[0]+1).Hintf("name two different columns")
 	}
-	return columns{found[0], found[1], found[2]}, nil
+	return planeColumns(found[0], found[1], found[2]), nil
 }
 
 const columnsHint = "say which columns hold x and y with `columns`, by name or by number from 1, such as columns: 2,3"
@@ -54,25 +56,31 @@ func (c columns) complete() bool { return c.x != absent && c.y != absent && c.x 
 
 // addRow takes a point from cells that reach at least to x and y.
 func (r *reader) addRow(cells []cell, c columns) {
-	name := r.unnamed
+	var name cell
 	if c.name != absent && c.name < len(cells) {
-		if name = cells[c.name].Text; name == table.Uncalculated {
-			r.Report(cells[c.name].At, table.ExplainUncalculated("the name"))
-		}
+		name = cells[c.name]
 	}
-	if c.x == c.y {
-		r.addGeometry(cells[c.x], name)
-	} else {
-		r.add(cells[c.x], cells[c.y], name)
+	switch {
+	case name.Text == table.Uncalculated:
+		r.reject(name.At, table.ExplainUncalculated("the name"))
+	case table.IsSummary(name.Text):
+		r.rejectSummary(name)
+	case c.x == c.y:
+		r.addGeometry(cells[c.x], name.Text)
+	default:
+		r.add(cells[c.x], cells[c.y], name.Text)
 	}
+	if c.z != absent && c.z < len(cells) {
+		r.noteThird(cells[c.z], c)
+	}
+}
+
+func isName(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsLetter) && !isPlaceholder(text) && !isNumeral(text)
 }
 
 // addTuple takes a point from values without names: x and y, perhaps with a name before or after.
 func (r *reader) addTuple(at int, cells []cell) {
-	isName := func(i int) bool {
-		return len(cells) == 3 && !isPlaceholder(cells[i].Text) && strings.ContainsFunc(cells[i].Text, unicode.IsLetter) &&
-			!isNumeral(cells[i].Text)
-	}
 	switch {
 	case r.wanted != nil:
 		if c, problem := pick(r.wanted, nil, len(cells)); problem != nil {
@@ -80,10 +88,10 @@ func (r *reader) addTuple(at int, cells []cell) {
 		} else {
 			r.addRow(cells, c)
 		}
-	case len(cells) == 2 || isName(2):
-		r.addRow(cells, columns{0, 1, 2})
-	case isName(0):
-		r.addRow(cells, columns{1, 2, 0})
+	case len(cells) == 2 || len(cells) == 3 && isName(cells[2].Text):
+		r.addRow(cells, planeColumns(0, 1, 2))
+	case len(cells) == 3 && isName(cells[0].Text):
+		r.addRow(cells, planeColumns(1, 2, 0))
 	default:
 		r.reject(at, errorf("a point is x and y, but this one has %s", table.Plural(len(cells), "value")).
 			Hintf("to pick two of more values, use `columns`, such as columns: 1,2; with decimal commas, write (1,5; 2,5)"))

@@ -49,7 +49,7 @@ func (r *reader) readCount(start int) (claimed count, from int) {
 func wholeNumber(line cell, pattern lazy.Pattern) cell {
 	const longest = 1000
 	if len(line.Text) <= longest {
-		if match := pattern.FindStringSubmatch(table.FoldToASCII(cutComment(line.Text))); match != nil {
+		if match := pattern.FindStringSubmatch(table.FoldToASCII(cutRemark(line.Text))); match != nil {
 			return cell{Text: match[1], At: line.At}
 		}
 	}

@@ -13,6 +13,7 @@ type unreadable struct{ text, columns, want string }
 
 func unreadableFiles() []unreadable {
 	const unclear = "1:1: this line is not a point, and it is unclear"
+	const third = "these points have a third coordinate"
 	return []unreadable{
 		{"", "", "1:1: the file holds no points"},
 		{"x,y\n", "", "1:1: the file holds no points"},
@@ -38,6 +39,33 @@ func unreadableFiles() []unreadable {
 		{"0.5,2\n\"1,234\",3\n", "", `2:2: "1,234" has a thousands separator, or another decimal mark than "0.5" on line 1`},
 		{"1.234;2\n0,5;3\n", "", `1:1: "1.234" has a thousands separator, or another decimal mark than "0,5" on line 2`},
 		{"0,2 1,1\n", "", "1:1: this could be two points"},
+
+		{"x\ty\n1.200\t2.300\n950\t100\n4.100\t800\n", "", `2:1: "1.200" could have a decimal point or a thousands separator`},
+		{"1.200 2.300\n950 100\n", "", `1:1: "1.200" could have a decimal point`},
+		{"|1.200|2.300|\n|4.100|1.800|\n", "", `1:2: "1.200" could have a decimal point`},
+		{"(1.200; 2.300), (950; 100)", "", `1:2: "1.200" could have a decimal point`},
+
+		{"x,y,z\n0,0,0\n0,0,100\n3,4,0\n", "", `3:5: these points have a third coordinate, which is "100" here and "0" on line 2`},
+		{"lat;lon;Elevation (m)\n0;0;0\n0;0;1,5\n", "", "3:5: " + third},
+		{"# pos_x pos_y pos_z\n0 0 0\n0 0 1\n", "", "3:5: " + third},
+		{"name,geometry\nA,POINT Z (0 0 0)\nB,POINT (0 0 1)\n", "", "3:14: " + third},
+		{`[{"x":0,"y":0,"z":0},{"x":0,"y":0,"z":1}]`, "", "1:39: " + third},
+		{`{"x":[0,0,0],"y":[0,0,0],"z":[0,0,1]}`, "", "1:35: " + third},
+		{`[["x","y","z"],[0,0,0],[0,0,1]]`, "", "1:29: " + third},
+		{`{"type":"MultiPoint","coordinates":[[0,0,0],[0,0,1]]}`, "", "1:50: " + third},
+
+		{"name,x,y\nA,1,2\n# 2,1,0\n", "", `3:1: this could be a comment, or a point called "# 2"`},
+		{"# 1;0;0\nA;1;2\n", "", `1:1: this could be a comment`},
+		{"A 1 2\n# 2 1 0\n", "", `2:1: this could be a comment, or a point called "# 2"`},
+		{"name,WKT\nA,POINT (1 2)\n# 2,POINT (1 0)\n", "", `3:1: this could be a comment`},
+		{"A (1, 2)\n#2 (1, 0)\n", "", `2:1: this could be a comment, or a point called "#2"`},
+
+		{"name,x,y\nNorth total,4,6\n" + strings.Repeat("A,1,2\n", 20), "", `2:1: this row, "North total", looks like a summary`},
+		{"id,x,y\n1,1,2\n小计,1,2\n2,3,4\n", "", `3:1: this row, "小计", looks like a summary`},
+		{"x,y,note\n1,2,\n1,2,Avg.\n", "", `3:5: this row, "Avg.", looks like a summary`},
+		{"id,x,y\n1,1,2\n2,3,4\n,4,6\n", "", "4:2: this row has no label, and holds the sum"},
+		{"name,x,y\nA,1,2\nB,3,4\n,2,3\n", "", "4:2: this row has no label, and holds the sum or the mean"},
+		{`{"A":[1,2],"Total":[1,2]}`, "", `1:20: this row, "Total", looks like a summary`},
 
 		{"1 2 3\n4 5 6\n", "", "1:1: there are 3 columns, and no header says which are x and y"},
 		{"n/a 2 3\n4 5 6\n", "", "1:1: there are 3 columns"},
@@ -146,6 +174,14 @@ func TestRefusesWhatIsWrongOrAmbiguous(t *testing.T) {
 		} else if !errors.As(err, &problems) || len(problems) != 1 || problems[0].Hint == "" || !strings.HasPrefix(err.Error(), "f:"+c.want) {
 			t.Errorf("%q: want %s, got\n%v", c.text, c.want, err)
 		}
+	}
+}
+
+func TestEachNameThatStartsLikeACommentIsReported(t *testing.T) {
+	_, err := Read(t.Context(), "f", []byte("name,x,y\n# 1,0,0\n# 2,1,0\nDepot,10,10\nShop,20,10\n"), Options{})
+	var problems diag.List
+	if !errors.As(err, &problems) || len(problems) != 2 || problems[0].Line != 2 || problems[1].Line != 3 {
+		t.Errorf("got %v", err)
 	}
 }
 

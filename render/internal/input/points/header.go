@@ -9,15 +9,18 @@ import (
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
-// findHeader returns the last line above the data that names the columns of x and y.
-func (r *reader) findHeader(top sample, from int) (header row, found bool) {
+// findHeader returns the last line above the data that names the columns of x and y. Failing that,
+// it looks in the comments, where NumPy and gnuplot keep the header.
+func (r *reader) findHeader(top sample, from int) (header sampledRow, found bool) {
 	dataAt := len(r.Text)
-	for _, w := range top.rows {
-		if cells := r.headings(w.at, top); cells != nil && (!w.isData() || !found && r.namesMoreThanNumbers(w)) {
-			header, found = row{at: w.at, next: w.next, cells: cells}, true
-		} else if w.isData() {
-			dataAt = w.at
+	for _, row := range top.rows {
+		cells := r.splitHeader(row.at, top, r.namesColumns)
+		if row.isData() && (cells == nil || found || !r.namesMoreThanNumbers(row)) {
+			dataAt = row.at
 			break
+		}
+		if cells != nil {
+			header, found = sampledRow{at: row.at, next: row.next, cells: cells}, true
 		}
 	}
 	if found {
@@ -26,9 +29,7 @@ func (r *reader) findHeader(top sample, from int) (header row, found bool) {
 	return r.findCommentedHeader(top, from, dataAt)
 }
 
-// findCommentedHeader looks in the last few comments above the data, where NumPy and gnuplot
-// keep the header.
-func (r *reader) findCommentedHeader(top sample, from, dataAt int) (header row, found bool) {
+func (r *reader) findCommentedHeader(top sample, from, dataAt int) (header sampledRow, found bool) {
 	const lookedAt = 10
 	var comments []cell
 	for at := from; at < dataAt; {
@@ -37,59 +38,62 @@ func (r *reader) findCommentedHeader(top sample, from, dataAt int) (header row, 
 			comments = append(comments[max(len(comments)+1-lookedAt, 0):], line)
 		}
 	}
+	isHeader := func(headings []string) bool {
+		namesAxes := r.namesColumns(headings) || recogniseHinted(headings).complete()
+		return namesAxes && len(headings) == top.width && !slices.ContainsFunc(headings, isProse)
+	}
 	for _, line := range slices.Backward(comments) {
-		body := table.Trimmed(strings.TrimLeft(line.Text, "#%/"), 0).Text
+		body := table.Trimmed(strings.TrimLeft(line.Text, commentMarks), 0).Text
 		end := line.At + len(line.Text)
 		_, listed, _ := strings.Cut(body, ": ") // as in "# columns: y x"
 		for _, start := range [...]int{end - len(body), line.At, end - len(listed)} {
-			if cells := r.headings(start, top); cells != nil && len(cells) == top.width && !isProse(cells) {
+			if cells := r.splitHeader(start, top, isHeader); cells != nil {
 				_, next := r.lineAt(line.At)
-				return row{at: line.At, next: next, cells: cells}, true
+				return sampledRow{at: line.At, next: next, cells: cells}, true
 			}
 		}
 	}
-	return row{}, false
+	return sampledRow{}, false
 }
 
 // isProse tells a remark such as "x and y" from a header.
-func isProse(cells []cell) bool {
-	return slices.ContainsFunc(cells, func(c cell) bool {
-		return slices.Contains([]string{"and", "vs", "vs.", "versus", "against", "then", "of", "&", "和", "与"}, table.Plain(c.Text))
-	})
+func isProse(word string) bool {
+	return slices.Contains([]string{"and", "vs", "vs.", "versus", "against", "then", "of", "&", "和", "与"}, table.Plain(word))
 }
 
 // namesMoreThanNumbers tells a header such as "x,y,2023,2024" from a point called "X Y".
-func (r *reader) namesMoreThanNumbers(w row) bool {
-	return table.Filled(w.cells)-w.numerals >= 2 && r.namesColumns(table.Texts(w.cells)) &&
-		(r.wanted != nil || slices.ContainsFunc(w.cells, func(c cell) bool { return table.Plain(c.Text) == "x" }) &&
-			slices.ContainsFunc(w.cells, func(c cell) bool { return table.Plain(c.Text) == "y" }))
+func (r *reader) namesMoreThanNumbers(row sampledRow) bool {
+	has := func(heading string) bool {
+		return slices.ContainsFunc(row.cells, func(c cell) bool { return table.Plain(c.Text) == heading })
+	}
+	isExplicit := r.wanted != nil || has("x") && has("y")
+	return isExplicit && table.Extent(row.cells)-row.numerals >= 2 && r.namesColumns(table.Texts(row.cells))
 }
 
-// headings returns the cells of the line at an offset if they name x and y. A header typed by
-// hand may have another separator than its rows.
-func (r *reader) headings(at int, top sample) []cell {
+// splitHeader returns the cells of the line at an offset if they are a header. One typed by hand
+// may have another separator than its rows.
+func (r *reader) splitHeader(at int, top sample, isHeader func([]string) bool) []cell {
 	for i, s := range append([]table.Separator{top.separator}, table.Separators()...) {
-		cells, _, problem := split(s, r.Text, at, nil)
-		if s == table.Spaces {
-			// A unit in brackets belongs to the heading before it.
-			cells = slices.DeleteFunc(cells, func(c cell) bool {
-				return c.At > cells[0].At && strings.IndexAny(c.Text, "([") == 0 && strings.ContainsAny(c.Text, ")]")
-			})
+		cells, _, problem := r.splitRow(s, at)
+		if s == table.Spaces && len(cells) > 0 {
+			cells = append(cells[:1], slices.DeleteFunc(cells[1:], isUnit)...)
 		}
-		if problem == nil && (i == 0 || len(cells) == top.width) && r.namesColumns(table.Texts(cells)) {
+		if problem == nil && (i == 0 || len(cells) == top.width) && isHeader(table.Texts(cells)) {
 			return cells
 		}
 	}
 	return nil
 }
 
+func isUnit(word cell) bool {
+	return strings.IndexAny(word.Text, "([") == 0 && strings.ContainsAny(word.Text, ")]")
+}
+
 // namesColumns reports whether headings hold a name from Options.Columns, or else x and y.
 func (r *reader) namesColumns(headings []string) bool {
-	for _, column := range r.wanted {
-		if _, numbered := table.ColumnNumber(column); !numbered && filledTexts(headings) > 1 &&
-			slices.ContainsFunc(headings, func(h string) bool { return picker().Score(column, h) > 0 }) {
-			return true
-		}
+	isRow := table.Count(headings, func(heading string) bool { return heading != "" }) > 1
+	if isRow && picker().CountNamed(r.wanted, headings) > 0 {
+		return true
 	}
 	found, _ := recognise(headings)
 	return found.complete() && !isAssignment(headings[found.x])
@@ -101,35 +105,41 @@ func isAssignment(heading string) bool {
 	return found && isNumeral(strings.Trim(value, " ,;"))
 }
 
-func filledTexts(all []string) int {
-	return len(slices.DeleteFunc(slices.Clone(all), func(text string) bool { return text == "" }))
-}
-
-// skipTitles passes the lines above the data that cannot be points gone wrong. The last is the
-// header if it is as wide as the data. It returns where the rows start.
-func (r *reader) skipTitles(top sample, from int) (header row, start int) {
+// skipTitles passes the lines above the data of a table whose header, if any, is in unknown words.
+// The last of them is that header if it is as wide as the data. It returns where the rows start.
+func (r *reader) skipTitles(top sample, from int) (header sampledRow, start int) {
 	start = from
-	used := table.Filled(top.typical[0].cells)
-	for i, w := range top.rows {
-		hasGap := slices.ContainsFunc(w.cells, func(c cell) bool { return isPlaceholder(c.Text) })
-		if w.isData() || len(w.cells) == top.width && (hasGap || w.numerals > 0 && filledTexts(table.Texts(w.cells)) < used) {
+	typical := top.typical[0]
+	used := table.Extent(typical.cells)
+	for i, row := range top.rows {
+		hasGap := slices.ContainsFunc(row.cells, func(c cell) bool { return isPlaceholder(c.Text) })
+		isUnfinished := hasGap || row.numerals > 0 && table.Filled(row.cells) < used
+		if row.isData() || len(row.cells) == top.width && isUnfinished {
 			break
 		}
-		line, _ := r.lineAt(w.at)
-		words, numbers := filledTexts(table.Texts(w.cells)), numbersIn(line.Text)
-		first, _ := utf8.DecodeRuneInString(line.Text)
-		isHeader := numbers == 0 && words > 1 && (table.Filled(w.cells) == used || r.lacksLabelHeading(top, w))
-		isTitle := numbers == 0 || numbers == 1 && (words == 1 || words > used) && (unicode.IsLetter(first) || first == '"')
+		line, _ := r.lineAt(row.at)
+		fitsData := table.Extent(row.cells) == used || r.lacksLabelHeading(top, row)
+		isHeader := fitsData && table.Filled(row.cells) > 1 && numbersIn(line.Text) == 0
 		// Directly above named points, a lone text may be a name that has lost its numbers.
-		mayBeName := !isHeader && used > top.typical[0].numerals && top.rows[i+1].isData() && top.rows[i+1].at == w.next
-		if !isTitle || mayBeName || hasGap {
+		below := top.rows[i+1]
+		mayBeName := !isHeader && used > typical.numerals && below.isData() && below.at == row.next
+		if hasGap || mayBeName || !isTitle(line.Text, table.Filled(row.cells), used) {
 			r.Report(line.At, errorf("this line is not a point, and it is unclear whether it is a title or a header").
 				Hintf("if it is a point, correct it; if not, start it with #, or add a header that names x and y below it"))
 			r.rows++
 		}
-		if header, start = (row{}), w.next; isHeader {
-			header = w
+		if header, start = (sampledRow{}), row.next; isHeader {
+			header = row
 		}
 	}
 	return header, start
+}
+
+// isTitle reports whether a line of so many cells cannot be a point of width cells with a slip in it.
+func isTitle(line string, cells, width int) bool {
+	first, _ := utf8.DecodeRuneInString(line)
+	startsAsText := unicode.IsLetter(first) || first == '"'
+	hasOtherWidth := cells == 1 || cells > width
+	numbers := numbersIn(line)
+	return numbers == 0 || numbers == 1 && startsAsText && hasOtherWidth
 }

@@ -10,40 +10,83 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
+// An axis is a coordinate and the headings that name it.
+type axis struct {
+	letter   string
+	chinese  string // the word for its direction
+	synonyms []string
+	// hints are too weak to tell a header from a title. They only put two columns of numbers in order.
+	hints lazy.Pattern
+}
+
+var (
+	xAxis = axis{
+		letter: "x", chinese: "横",
+		synonyms: []string{"lon", "lng", "long", "longitude", "east", "easting", "abscissa", "经度", "經度", "东经", "橫坐標", "橫座標"},
+		hints: lazy.Regexp(`(?i:longitud|längengrad|abscisse|abszisse|rechtswert|经度|經度|东坐标|` +
+			`^(.x|xs|e|est|este|ost|eastings|东|東|horizontal|left|länge)$)|[a-z](X|Lon|Lng)$`),
+	}
+	yAxis = axis{
+		letter: "y", chinese: "纵",
+		synonyms: []string{"lat", "latitude", "north", "northing", "ordinate", "纬度", "緯度", "北纬", "縱坐標", "縱座標"},
+		hints: lazy.Regexp(`(?i:latitud|breitengrad|^ordonnée|hochwert|纬度|緯度|北坐标|` +
+			`^(.y|ys|n|nord|norte|northings|北|vertical|top)$)|[a-z](Y|Lat)$`),
+	}
+	zAxis = axis{
+		letter: "z", chinese: "竖",
+		synonyms: []string{"alt", "altitude", "ele", "elev", "elevation", "height", "h", "depth", "höhe", "高程", "海拔", "高度"},
+	}
+)
+
 // withoutUnit returns the plain form of a heading such as "X (km)" or "x/m": "x".
-func withoutUnit(heading string) string {
-	heading = table.Plain(heading)
+func withoutUnit(heading string) string { return strings.ToLower(cutUnit(heading)) }
+
+func cutUnit(heading string) string {
+	heading = strings.TrimSpace(table.FoldToASCII(heading))
 	if at := strings.IndexAny(heading, "([/"); at > 0 {
 		heading = heading[:at]
 	}
 	return strings.Trim(heading, " $*`'[]()")
 }
 
-// axisScore returns the score of headings as the name of x (axis 0) or y (axis 1).
-func axisScore(axis int) func(string) int {
-	letter := axisName(axis)
-	chinese := [...]string{"横", "纵"}[axis]
-	synonyms := [...][]string{
-		{"lon", "lng", "long", "longitude", "east", "easting", "abscissa", "经度", "經度", "东经", "橫坐標", "橫座標"},
-		{"lat", "latitude", "north", "northing", "ordinate", "纬度", "緯度", "北纬", "縱坐標", "縱座標"},
-	}[axis]
-	return func(heading string) int {
-		heading = withoutUnit(heading)
-		words := strings.FieldsFunc(heading, func(r rune) bool { return !unicode.Is(unicode.Latin, r) })
-		stem := strings.Join(words, "")
-		for _, filler := range [...]string{"coordinate", "coord", "position", "pos", "value", "val", "axis"} {
-			stem = strings.Replace(stem, filler, "", 1)
-		}
-		return table.Rank(
-			heading == letter,
-			stem == letter || slices.Contains([]string{chinese, chinese + "坐标", chinese + "轴"}, heading),
-			slices.Contains(synonyms, heading),
-			slices.ContainsFunc(words, func(word string) bool { return word == letter || slices.Contains(synonyms, word) }),
-		)
+// rank orders the headings that name an axis: x, then pos_x, then longitude, then any with such a word.
+func (a axis) rank(heading string) int {
+	heading = withoutUnit(heading)
+	words := strings.FieldsFunc(heading, func(r rune) bool { return !unicode.Is(unicode.Latin, r) })
+	stem := strings.Join(words, "")
+	for _, filler := range [...]string{"coordinate", "coord", "position", "pos", "value", "val", "axis"} {
+		stem = strings.Replace(stem, filler, "", 1)
 	}
+	return table.Rank(
+		heading == a.letter,
+		stem == a.letter || slices.Contains([]string{a.chinese, a.chinese + "坐标", a.chinese + "轴"}, heading),
+		slices.Contains(a.synonyms, heading),
+		slices.ContainsFunc(words, func(word string) bool { return word == a.letter || len(word) > 1 && slices.Contains(a.synonyms, word) }),
+	)
 }
 
-func nameScore(heading string) int {
+// find returns the column whose heading names the axis best. The error is for a tie.
+func (a axis) find(headings []string) (int, *diag.Diagnostic) {
+	found, rival := table.Best(headings, a.rank)
+	if rival == absent {
+		return found, nil
+	}
+	return found, errorf("%s could be column %d, %s, or column %d, %s", a.letter,
+		found+1, table.Quote(headings[found]), rival+1, table.Quote(headings[rival])).Hintf(columnsHint)
+}
+
+// findHinted returns the only column whose heading names the axis or hints at it, or absent.
+func (a axis) findHinted(headings []string) int {
+	found, rival := table.Best(headings, func(heading string) int {
+		return table.Rank(a.rank(heading) > 0 || a.hints.MatchString(cutUnit(heading)))
+	})
+	if rival != absent {
+		return absent
+	}
+	return found
+}
+
+func nameRank(heading string) int {
 	heading = withoutUnit(heading)
 	return table.Rank(
 		slices.Contains([]string{"name", "label", "名称", "名稱", "名字", "点名", "标签", "標籤"}, heading),
@@ -52,38 +95,30 @@ func nameScore(heading string) int {
 }
 
 // recognise finds the columns by their headings. The error is for a heading that has a rival.
-func recognise(headings []string) (columns, *diag.Diagnostic) {
-	var found [2]int
-	var problem *diag.Diagnostic
-	for axis := range found {
-		var rival int
-		if found[axis], rival = table.Best(headings, axisScore(axis)); rival != absent && problem == nil {
-			problem = errorf("%s could be column %d, %s, or column %d, %s", axisName(axis),
-				found[axis]+1, table.Quote(headings[found[axis]]), rival+1, table.Quote(headings[rival])).Hintf(columnsHint)
-		}
+func recognise(headings []string) (found columns, problem *diag.Diagnostic) {
+	var forY *diag.Diagnostic
+	found.x, problem = xAxis.find(headings)
+	if found.y, forY = yAxis.find(headings); problem == nil {
+		problem = forY
 	}
-	name, _ := table.Best(headings, nameScore)
-	return columns{found[0], found[1], name}, problem
+	found.name, _ = table.Best(headings, nameRank)
+	// Beside a width, a height is the size of a box.
+	isBox := slices.ContainsFunc(headings, func(h string) bool { return withoutUnit(h) == "width" || withoutUnit(h) == "w" })
+	found.z, _ = table.Best(headings, func(heading string) int {
+		if plain := withoutUnit(heading); isBox && (plain == "height" || plain == "h") {
+			return 0
+		}
+		return zAxis.rank(heading)
+	})
+	if found.z == found.x || found.z == found.y { // as in "x (height)"
+		found.z = absent
+	}
+	return found, problem
 }
 
-// axisHints match the other languages' words for x and y, and names such as centerX, cx or xs.
-var axisHints = [...]lazy.Pattern{
-	lazy.Regexp(`(?i:longitud|längengrad|abscisse|abszisse|rechtswert|经度|經度|东坐标|^(.x|xs)$)|[a-z](X|Lon|Lng)$`),
-	lazy.Regexp(`(?i:latitud|breitengrad|^ordonnée|hochwert|纬度|緯度|北坐标|^(.y|ys)$)|[a-z](Y|Lat)$`),
-}
-
-// recogniseLoosely goes by signs too weak to tell a header from a title, or to outrank recognise.
-func recogniseLoosely(headings []string) columns {
-	var found [2]int
-	for axis := range found {
-		first, rival := table.Best(headings, func(heading string) int {
-			return table.Rank(axisScore(axis)(heading) > 0 || axisHints[axis].MatchString(heading))
-		})
-		if found[axis] = first; rival != absent {
-			found[axis] = absent
-		}
-	}
-	return columns{found[0], found[1], absent}
+// recogniseHinted is like recognise for x and y, but also goes by hints.
+func recogniseHinted(headings []string) columns {
+	return planeColumns(xAxis.findHinted(headings), yAxis.findHinted(headings), absent)
 }
 
 // namesAxes reports whether the names of two points are rather those of x and y. A capital X or Y
@@ -91,10 +126,11 @@ func recogniseLoosely(headings []string) columns {
 func namesAxes(first, second string) bool {
 	pair := strings.TrimRight(withoutUnit(first), ":") + " " + strings.TrimRight(withoutUnit(second), ":")
 	return first+second != "XY" && slices.Contains([]string{
-		"x y", "xs ys", "lon lat", "lat lon", "longitude latitude", "latitude longitude", "横坐标 纵坐标", "经度 纬度",
+		"x y", "y x", "xs ys", "lon lat", "lat lon", "longitude latitude", "latitude longitude", "横坐标 纵坐标", "经度 纬度",
 	}, pair)
 }
 
-func isCounter(headings []string, column int) bool {
-	return column < len(headings) && slices.Contains([]string{"id", "no", "no.", "nr", "index", "序号", "编号"}, table.Plain(headings[column]))
+func numbersRows(headings []string, column int) bool {
+	counters := []string{"id", "no", "no.", "nr", "index", "序号", "编号"}
+	return column < len(headings) && slices.Contains(counters, table.Plain(headings[column]))
 }

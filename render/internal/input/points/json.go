@@ -7,14 +7,12 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/input/table"
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-const (
-	deepest  = 100
-	jsonHint = `write [[0, 2], [1, 1]] or [{"x": 0, "y": 2}, {"x": 1, "y": 1}]`
-)
+const jsonHint = `write [[0, 2], [1, 1]] or [{"x": 0, "y": 2}, {"x": 1, "y": 1}]`
 
 var (
 	jsonStart   = lazy.Regexp(`^((\[\s*)*(\{\s*(["}]|'\w+':)|\])|\[\s*\[\n)`)
@@ -23,21 +21,18 @@ var (
 
 // isJSON leaves arrays that are not valid JSON, such as Python prints, to readPairs.
 func (r *reader) isJSON(start int) bool {
-	body := r.jsonBody(start)
-	if arraysStart.MatchString(body) {
-		r.validJSON = isValid(body)
-	}
-	return r.validJSON || jsonStart.MatchString(body)
+	body := r.jsonBody(start).Text
+	return jsonStart.MatchString(body) || arraysStart.MatchString(body) && json.Valid([]byte(body))
 }
 
 // jsonBody returns the text from start without the comments and blank lines at its end.
-func (r *reader) jsonBody(start int) string {
+func (r *reader) jsonBody(start int) jsonValue {
 	body := r.Text[start:]
 	for {
 		body = strings.TrimRightFunc(body, table.IsBlank)
 		last := strings.LastIndexByte(body, '\n')
 		if last < 0 || !isComment(strings.TrimSpace(body[last:])) {
-			return body
+			return jsonValue{Text: body, At: start}
 		}
 		body = body[:last]
 	}
@@ -45,28 +40,22 @@ func (r *reader) jsonBody(start int) string {
 
 // readJSON reads one JSON value, or several in a row as in JSON Lines.
 func (r *reader) readJSON(start int) {
-	body := r.jsonBody(start)
-	j := jsonReader{reader: r}
-	if r.validJSON || isValid(body) {
-		j.readDocument(value{body, start}, 0)
-		return
-	}
-	decoder := json.NewDecoder(strings.NewReader(body))
-	var raw json.RawMessage
-	for from := 0; from < len(body) && !r.stopped; from = int(decoder.InputOffset()) {
-		if err := decoder.Decode(&raw); err != nil {
-			r.reportSyntax(start+from, body[from:])
+	body, j := r.jsonBody(start), jsonReader{reader: r}
+	decoder := json.NewDecoder(strings.NewReader(body.Text))
+	for from := 0; from < len(body.Text) && !r.stopped; from = int(decoder.InputOffset()) {
+		document, err := body.decodeNext(decoder)
+		if err != nil {
+			r.reportSyntax(start+from, body.Text[from:])
 			return
 		}
-		end := int(decoder.InputOffset())
-		j.readDocument(value{body[end-len(raw) : end], start + end - len(raw)}, 0)
+		j.readDocument(document, 0)
 	}
 }
 
 // reportSyntax reports the first fault in text. Unmarshal's offsets are exact; a Decoder's are not.
 func (r *reader) reportSyntax(at int, text string) {
 	err := json.Unmarshal([]byte(text), new(json.RawMessage))
-	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		at += max(int(syntax.Offset)-1, 0)
 	}
 	r.Report(at, errorf("this is not valid JSON: %v", err).
@@ -75,81 +64,71 @@ func (r *reader) reportSyntax(at int, text string) {
 
 type jsonReader struct {
 	*reader
-	// These are kept from point to point, to spare allocations and the search for columns.
-	cells   []cell
-	values  []value
-	keys    []string
-	known   []string // the keys that columns was found for
-	columns columns
+	// Most objects have the keys of the one before, so their columns are found once.
+	lastKeys    []string
+	lastColumns columns
 }
 
 // readDocument reads a list of points, one point, or an object that holds them.
-func (j *jsonReader) readDocument(v value, depth int) {
+func (j *jsonReader) readDocument(v jsonValue, depth int) {
 	switch first := v.first(); {
-	case depth > deepest:
-		j.reject(v.At, errorf("the JSON is nested more than %d deep", deepest).Hintf(jsonHint))
-	case v.holdsMoreThan(j.limit):
-		j.stopAtLimit(v.At)
+	case depth > input.MaxNesting:
+		j.reject(v.At, errorf("the JSON is nested more than %d deep", input.MaxNesting).Hintf(jsonHint))
 	case v.isObject():
 		j.readObject(v, depth)
 	case j.isHeader(first):
 		j.readRows(first, v)
-	case first.isArray() || first.isObject() || v.isArray() && first.Text == "":
-		for item := range v.items() {
-			if j.readPoint(item, depth); j.stopped {
+	case first.isNested() || v.isArray() && first.Text == "":
+		for _, item := range v.entries() {
+			if j.readPoint(item, "", depth); j.stopped {
 				return
 			}
 		}
 	default:
-		j.readPoint(v, depth)
+		j.readPoint(v, "", depth)
 	}
 }
 
-func (j *jsonReader) readPoint(v value, depth int) {
-	switch {
-	case v.holdsMoreThan(table.MostColumns):
+// readPoint reads an array or an object. The label names the point, unless it has a name of its own.
+func (j *jsonReader) readPoint(v jsonValue, label string, depth int) {
+	switch keys, values := v.members(table.MostColumns); {
+	case len(values) > table.MostColumns:
 		j.reject(v.At, errorf("this point has more than %s values", table.Grouped(table.MostColumns)).Hintf(jsonHint))
 	case v.isArray():
-		j.cells = j.cells[:0]
-		for item := range v.items() {
-			j.cells = append(j.cells, item.cell())
-		}
-		j.addTuple(v.At, j.cells)
-	case v.isObject():
-		j.keys, j.values = v.members(j.keys[:0], j.values[:0])
-		if isGeoJSON(j.keys) {
-			j.readGeoJSON(v, "", depth)
-		} else if problem := j.findColumns(j.keys); problem != nil {
+		j.addTuple(v.At, cellsOf(values))
+	case !v.isObject():
+		j.reject(v.At, errorf("%s is not a point", table.Quote(v.cell().Text)).Hintf(jsonHint))
+	case isGeoJSON(keys):
+		j.readGeoJSON(v, "", depth)
+	default:
+		if c, problem := j.findColumns(keys); problem != nil {
 			j.reject(v.At, problem)
 		} else {
-			j.addValues(j.values)
+			j.addLabelled(cellsOf(values), c, cell{Text: label, At: v.At})
 		}
-	default:
-		j.reject(v.At, errorf("%s is not a point", table.Quote(v.cell().Text)).Hintf(jsonHint))
 	}
 }
 
-func (j *jsonReader) addValues(values []value) {
-	j.cells = j.cells[:0]
-	for _, v := range values {
-		j.cells = append(j.cells, v.cell())
+// addLabelled is like addRow, for a row with a label such as pandas' index. One that only numbers the row is no name.
+func (j *jsonReader) addLabelled(cells []cell, c columns, label cell) {
+	if c.name == absent && !isNumeral(label.Text) {
+		c.name, cells = len(cells), append(cells, label)
 	}
-	j.addRow(j.cells, j.columns)
+	j.addRow(cells, c)
 }
 
-// findColumns sets j.columns for an object's keys.
-func (j *jsonReader) findColumns(keys []string) (problem *diag.Diagnostic) {
-	if j.known != nil && slices.Equal(keys, j.known) {
-		return nil
+func (j *jsonReader) findColumns(keys []string) (found columns, problem *diag.Diagnostic) {
+	if j.lastKeys != nil && slices.Equal(keys, j.lastKeys) {
+		return j.lastColumns, nil
 	}
 	if j.wanted != nil {
-		j.columns, problem = pick(j.wanted, keys, len(keys))
-	} else if j.columns, problem = recognise(keys); problem == nil && !j.columns.complete() {
+		found, problem = pick(j.wanted, keys, len(keys))
+	} else if found, problem = recognise(keys); problem == nil && !found.complete() {
 		problem = errorf("this object does not have both x and y").
 			Hintf("add them, or name the keys that hold them with `columns`, such as columns: left,top")
 	}
-	if j.known = nil; problem == nil {
-		j.known = slices.Clone(keys)
+	if problem == nil {
+		j.lastKeys, j.lastColumns = keys, found
 	}
-	return problem
+	return found, problem
 }

@@ -1,7 +1,6 @@
 package points
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -11,46 +10,37 @@ import (
 
 // readObject reads GeoJSON, {"points": […]}, one point, {"x": […], "y": […]}, {"A": [0, 2], …},
 // or a data frame in any of pandas' orientations.
-func (j *jsonReader) readObject(v value, depth int) {
-	keys, values := v.members(nil, nil)
+func (j *jsonReader) readObject(v jsonValue, depth int) {
+	keys, values := v.members(j.limit + table.MostColumns)
 	if isGeoJSON(keys) {
 		j.readGeoJSON(v, "", depth)
 		return
 	}
-	var lists []int
-	arrays, objects, pairs := 0, 0, 0
-	for i, member := range values {
-		switch first := member.first(); {
-		case first.isArray() || first.isObject():
-			lists = append(lists, i)
-		case member.isObject():
-			objects++
-		case member.isArray():
-			if arrays++; isNumeral(first.Text) && member.holdsMoreThan(1) && !member.holdsMoreThan(2) {
-				pairs++
-			}
-		}
-	}
-	problem, header := j.findColumns(keys), slices.Index(keys, "columns")
+	c, problem := j.findColumns(keys)
+	isList := func(member jsonValue) bool { return member.first().isNested() }
+	list, header := slices.IndexFunc(values, isList), slices.Index(keys, "columns")
+	hasOneList := table.Count(values, isList) == 1
+	allArrays := j.wanted == nil && table.Count(values, jsonValue.isArray) == len(values)
+	allObjects := len(values) > 0 && table.Count(values, jsonValue.isObject) == len(values)
 	switch {
-	case problem == nil && (values[j.columns.x].isArray() || values[j.columns.x].isObject() && !j.isPoint(values[j.columns.x])):
-		j.readParallel(keys, values)
-	case len(lists) == 1 && header >= 0 && j.isHeader(values[header]):
-		j.readRows(values[header], values[lists[0]])
-	case len(lists) == 1 && problem != nil && (pairs == 0 || namesTheList(keys[lists[0]])):
-		j.readDocument(values[lists[0]], depth+1)
-	case len(lists) > 0:
+	case problem == nil && values[c.x].isNested() && !j.isPoint(values[c.x]):
+		j.readParallel(keys, values, c)
+	case hasOneList && header >= 0 && j.isHeader(values[header]):
+		j.readRows(values[header], values[list])
+	case hasOneList && problem != nil && (namesTheList(keys[list]) || !slices.ContainsFunc(values, isPair)):
+		j.readDocument(values[list], depth+1)
+	case list != absent:
 		j.reject(v.At, errorf("this object holds more than one thing that could be the points").Hintf("keep one list: %s", jsonHint))
-	case arrays == len(values) && j.wanted == nil && arrays == 2 && namesAxes(keys[0], keys[1]):
+	case allArrays && len(keys) == 2 && namesAxes(keys[0], keys[1]):
 		j.reject(values[0].At, listsOrPoints(keys[0]))
-	case arrays == len(values) && j.wanted == nil:
-		j.readNamed(keys, values)
-	case objects == len(values) && objects > 0 && j.isPoint(values[0]):
-		j.readNamedObjects(keys, values)
-	case problem == nil:
-		j.addValues(values)
+	case allArrays:
+		j.readNamedPairs(keys, values)
+	case allObjects && j.isPoint(values[0]):
+		for i := 0; i < len(values) && !j.stopped; i++ {
+			j.readPoint(values[i], keys[i], depth)
+		}
 	default:
-		j.reject(v.At, problem)
+		j.readPoint(v, "", depth)
 	}
 }
 
@@ -64,135 +54,82 @@ func namesTheList(key string) bool {
 	})
 }
 
-// isPoint reports whether an object has the keys of x and y. It leaves j.columns as they are.
-func (j *jsonReader) isPoint(v value) bool {
-	if v.holdsMoreThan(table.MostColumns) {
-		return false
-	}
-	keys, _ := v.members(nil, nil)
-	return j.namesColumns(keys)
+func isPair(v jsonValue) bool { return isNumeral(v.first().Text) && len(v.cells()) == 2 }
+
+// isPoint reports whether a value is an object with the keys of x and y.
+func (j *jsonReader) isPoint(v jsonValue) bool {
+	keys, _ := v.members(table.MostColumns)
+	return v.isObject() && len(keys) <= table.MostColumns && j.namesColumns(keys)
 }
 
 // isHeader reports whether a value is a list of headings that name x and y.
-func (j *jsonReader) isHeader(v value) bool {
-	return strings.HasPrefix(v.first().Text, `"`) && !v.holdsMoreThan(table.MostColumns) && j.namesColumns(v.texts())
-}
-
-func (v value) texts() (texts []string) {
-	for item := range v.items() {
-		texts = append(texts, item.cell().Text)
-	}
-	return texts
+func (j *jsonReader) isHeader(v jsonValue) bool {
+	return strings.HasPrefix(v.first().Text, `"`) && j.namesColumns(table.Texts(v.cells()))
 }
 
 // readRows reads lists whose columns a header names. The header may be the first of them.
-func (j *jsonReader) readRows(header, rows value) {
-	headings := header.texts()
-	if problem := j.findColumns(headings); problem != nil {
+func (j *jsonReader) readRows(header, rows jsonValue) {
+	headings := table.Texts(header.cells())
+	c, problem := j.findColumns(headings)
+	if problem != nil {
 		j.reject(header.At, problem)
 		return
 	}
-	for row := range rows.items() {
-		switch {
+	for _, row := range rows.entries() {
+		switch cells := row.cells(); {
 		case j.stopped:
 			return
 		case row.At == header.At:
-		case !row.isArray() || row.holdsMoreThan(len(headings)) || !row.holdsMoreThan(len(headings)-1):
+		case !row.isArray() || len(cells) != len(headings):
 			j.reject(row.At, errorf("this is not a list of %s", table.Plural(len(headings), "value")).Hintf("give it a value for each heading"))
 		default:
-			j.values = slices.AppendSeq(j.values[:0], row.items())
-			j.addValues(j.values)
-		}
-	}
-}
-
-// entries yields an array's elements with no keys, or an object's members.
-func (v value) entries() iter.Seq2[string, value] {
-	return func(yield func(string, value) bool) {
-		key := ""
-		for item := range v.items() {
-			if v.isObject() && key == "" {
-				key = item.Text // with its quotation marks, so never empty
-				continue
-			}
-			if !yield(key, item) {
-				return
-			}
-			key = ""
+			j.addRow(cells, c)
 		}
 	}
 }
 
 // readParallel reads a list for each column or, as pandas writes, an object with the rows' labels as keys.
-func (j *jsonReader) readParallel(keys []string, values []value) {
-	c := j.columns
-	var lists [3][]value
-	var labels [3][]string
-	for i, column := range [...]int{c.x, c.y, c.name} {
-		if column == absent || !values[column].isArray() && !values[column].isObject() {
+func (j *jsonReader) readParallel(keys []string, values []jsonValue, c columns) {
+	labels, xs := values[c.x].members(j.limit)
+	lists := map[int][]jsonValue{c.x: xs}
+	for _, column := range [...]int{c.y, c.z, c.name} {
+		if column == absent || column != c.y && !values[column].isNested() {
 			continue
 		}
-		if values[column].holdsMoreThan(j.limit) {
-			j.stopAtLimit(values[column].At)
+		itsLabels, list := values[column].members(j.limit)
+		if len(list) != len(xs) {
+			j.reject(values[column].At, errorf("%s has %s, but %s has %d", table.Quote(keys[c.x]), table.Plural(len(xs), "value"),
+				table.Quote(keys[column]), len(list)).Hintf("give each list a value for every point"))
 			return
 		}
-		for label, item := range values[column].entries() {
-			if lists[i] = append(lists[i], item); label != "" {
-				labels[i] = append(labels[i], label)
-			}
+		if lists[column] = list; !slices.Equal(itsLabels, labels) {
+			j.reject(values[column].At, errorf("the columns do not have the same keys in the same order").Hintf(jsonHint))
+			return
 		}
 	}
-	xs, ys, names := lists[0], lists[1], lists[2]
-	uneven := func(column, length int) {
-		j.reject(values[column].At, errorf("%s has %s, but %s has %d", table.Quote(keys[c.x]), table.Plural(len(xs), "value"),
-			table.Quote(keys[column]), length).Hintf("give each list a value for every point"))
+	if lists[c.name] == nil {
+		c.name = absent
 	}
-	switch {
-	case len(ys) != len(xs):
-		uneven(c.y, len(ys))
-	case names != nil && len(names) != len(xs):
-		uneven(c.name, len(names))
-	case !slices.Equal(labels[0], labels[1]) || names != nil && !slices.Equal(labels[0], labels[2]):
-		j.reject(values[c.y].At, errorf("the columns do not have the same keys in the same order").Hintf(jsonHint))
-	case len(xs) == 2 && len(keys) > 2 && names == nil && labels[0] == nil:
+	if values[c.x].isArray() && len(xs) == 2 && len(keys) > 2 && c.name == absent { // as in {"X": [0, 2], "Y": [1, 1], "Z": [3, 3]}
 		j.reject(values[c.x].At, listsOrPoints(keys[c.x]))
-	default:
-		for i := 0; i < len(xs) && !j.stopped; i++ {
-			name := ""
-			if names != nil {
-				name = names[i].cell().Text
-			} else if labels[0] != nil {
-				name = labelAsName(value{Text: labels[0][i]}.cell().Text)
-			}
-			j.add(xs[i].cell(), ys[i].cell(), name)
+		return
+	}
+	cells := make([]cell, len(keys), len(keys)+1)
+	for i := 0; i < len(xs) && !j.stopped; i++ {
+		for column, list := range lists {
+			cells[column] = list[i].cell()
 		}
+		j.addLabelled(cells, c, cell{Text: labels[i], At: xs[i].At})
 	}
 }
 
-// labelAsName drops a label that only numbers its row.
-func labelAsName(label string) string {
-	if isNumeral(label) {
-		return ""
-	}
-	return label
-}
-
-func (j *jsonReader) readNamed(names []string, pairs []value) {
+func (j *jsonReader) readNamedPairs(names []string, pairs []jsonValue) {
 	for i := 0; i < len(pairs) && !j.stopped; i++ {
-		if pairs[i].holdsMoreThan(table.MostColumns) {
-			j.readPoint(pairs[i], 0) // for its error
-		} else if xy := slices.Collect(pairs[i].items()); len(xy) == 2 {
-			j.add(xy[0].cell(), xy[1].cell(), names[i])
+		if xy := pairs[i].cells(); len(xy) == 2 {
+			j.addRow(append(xy, cell{Text: names[i], At: pairs[i].At}), planeColumns(0, 1, 2))
 		} else {
-			j.reject(pairs[i].At, errorf("a point is x and y, but %s has %s", table.Quote(names[i]), table.Plural(len(xy), "value")).Hintf(jsonHint))
+			j.reject(pairs[i].At, errorf("a point is x and y, but %s has %s", table.Quote(names[i]), table.Plural(len(xy), "value")).
+				Hintf(jsonHint))
 		}
 	}
-}
-
-func (j *jsonReader) readNamedObjects(labels []string, objects []value) {
-	for i := 0; i < len(objects) && !j.stopped; i++ {
-		j.unnamed = labelAsName(labels[i])
-		j.readPoint(objects[i], 0)
-	}
-	j.unnamed = ""
 }

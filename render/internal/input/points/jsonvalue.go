@@ -4,110 +4,89 @@ import (
 	"encoding/json"
 	"iter"
 	"strings"
-	"unsafe"
 
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
-// A value is a piece of JSON that encoding/json has found valid. Walking its text keeps the
-// place and the digits of each number, and allocates nothing.
-type value cell
+// A jsonValue is a piece of JSON that is known to be valid. It stays as text, to keep the place
+// and the digits of each number.
+type jsonValue cell
 
-// isValid spares a copy of the text, which encoding/json only reads.
-func isValid(text string) bool { return json.Valid(unsafe.Slice(unsafe.StringData(text), len(text))) }
+func (v jsonValue) isArray() bool  { return strings.HasPrefix(v.Text, "[") }
+func (v jsonValue) isObject() bool { return strings.HasPrefix(v.Text, "{") }
+func (v jsonValue) isNested() bool { return v.isArray() || v.isObject() }
 
-func (v value) isArray() bool  { return strings.HasPrefix(v.Text, "[") }
-func (v value) isObject() bool { return strings.HasPrefix(v.Text, "{") }
+// decodeNext returns the next value from a decoder that reads the text of v.
+func (v jsonValue) decodeNext(decoder *json.Decoder) (jsonValue, error) {
+	var raw json.RawMessage
+	err := decoder.Decode(&raw)
+	end := int(decoder.InputOffset())
+	return jsonValue{Text: v.Text[end-len(raw) : end], At: v.At + end - len(raw)}, err
+}
 
-// items yields an array's elements, or an object's keys and values in turn.
-func (v value) items() iter.Seq[value] {
-	return func(yield func(value) bool) {
-		for at := 1; at < len(v.Text)-1; {
-			if endsScalar(v.Text[at]) {
-				at++
-				continue
+// entries yields an object's members, or an array's elements with no keys.
+func (v jsonValue) entries() iter.Seq2[string, jsonValue] {
+	return func(yield func(string, jsonValue) bool) {
+		if !v.isNested() {
+			return
+		}
+		decoder := json.NewDecoder(strings.NewReader(v.Text))
+		_, _ = decoder.Token() // the bracket; valid JSON gives no errors
+		for decoder.More() {
+			key := ""
+			if v.isObject() {
+				token, _ := decoder.Token()
+				key, _ = token.(string)
 			}
-			end := valueEnd(v.Text, at)
-			if !yield(value{v.Text[at:end], v.At + at}) {
+			if item, err := v.decodeNext(decoder); err != nil || !yield(strings.TrimSpace(key), item) {
 				return
 			}
-			at = end
 		}
 	}
 }
 
-func endsScalar(c byte) bool { return c <= ' ' || c == ',' || c == ':' || c == ']' || c == '}' }
-
-// valueEnd returns the offset just past the value that starts at an offset.
-func valueEnd(text string, at int) int {
-	for depth := 0; at < len(text); at++ {
-		switch c := text[at]; {
-		case depth == 0 && endsScalar(c):
-			return at
-		case c == '"':
-			for at++; text[at] != '"'; at++ {
-				if text[at] == '\\' {
-					at++
-				}
-			}
-		case c == '[' || c == '{':
-			depth++
-		case c == ']' || c == '}':
-			depth--
-		}
-	}
-	return at
-}
-
-// members appends an object's keys and values.
-func (v value) members(keys []string, values []value) ([]string, []value) {
-	for item := range v.items() {
-		if len(keys) == len(values) {
-			keys = append(keys, item.cell().Text)
-		} else {
-			values = append(values, item)
+// members returns the entries, but at most one more than most.
+func (v jsonValue) members(most int) (keys []string, values []jsonValue) {
+	for key, item := range v.entries() {
+		if keys, values = append(keys, key), append(values, item); len(values) > most {
+			break
 		}
 	}
 	return keys, values
 }
 
-// holdsMoreThan counts an array's elements or an object's members, without making room for them.
-func (v value) holdsMoreThan(most int) bool {
-	if v.isObject() {
-		most *= 2
+// cells returns the values of the entries, but at most one more than a row may have.
+func (v jsonValue) cells() []cell {
+	_, values := v.members(table.MostColumns)
+	return cellsOf(values)
+}
+
+func cellsOf(values []jsonValue) []cell {
+	cells := make([]cell, len(values))
+	for i, v := range values {
+		cells[i] = v.cell()
 	}
-	if len(v.Text) > 2*most && (v.isArray() || v.isObject()) {
-		for range v.items() {
-			if most--; most < 0 {
-				return true
-			}
-		}
-	}
-	return false
+	return cells
 }
 
 // first returns an array's first element, or the zero value.
-func (v value) first() value {
+func (v jsonValue) first() jsonValue {
 	if v.isArray() {
-		for item := range v.items() {
+		for _, item := range v.entries() {
 			return item
 		}
 	}
-	return value{}
+	return jsonValue{}
 }
 
 // cell returns a string's content, nothing for null, and any other value as written.
-func (v value) cell() cell {
+func (v jsonValue) cell() cell {
+	var text string
 	switch {
 	case v.Text == "null":
-		return cell{Text: "", At: v.At}
-	case !strings.HasPrefix(v.Text, `"`):
-		return cell(v)
-	case strings.Contains(v.Text, `\`):
-		var text string
-		if json.Unmarshal([]byte(v.Text), &text) == nil {
-			return cell{Text: strings.TrimSpace(text), At: v.At + 1}
-		}
+		return cell{At: v.At}
+	case strings.HasPrefix(v.Text, `"`) && json.Unmarshal([]byte(v.Text), &text) == nil:
+		return table.Trimmed(text, v.At+1)
 	}
-	return table.Trimmed(v.Text[1:len(v.Text)-1], v.At+1)
+	return cell(v)
 }

@@ -14,26 +14,28 @@ import (
 // all had as many words, those could as well be columns.
 func (s *sample) joinNames() {
 	widths := map[int]bool{}
-	for _, w := range s.rows {
-		if w.isData() {
-			if s.separator != table.Spaces || !isNameThenPair(w.cells) {
+	for _, row := range s.rows {
+		if row.isData() {
+			if s.separator != table.Spaces || !isNameThenPair(row.cells) {
 				return
 			}
-			widths[len(w.cells)] = true
+			widths[len(row.cells)] = true
 		}
 	}
 	if s.joined = len(widths) > 1; s.joined {
-		for i, w := range s.rows {
-			s.rows[i].cells = joinName(w.cells)
+		for i, row := range s.rows {
+			s.rows[i].cells = joinName(row.cells)
 		}
 	}
 }
 
 func isNameThenPair(cells []cell) bool {
 	words := len(cells) - 2
-	return words > 0 && isNumeral(cells[words].Text) && isNumeral(cells[words+1].Text) && !slices.ContainsFunc(cells[:words], func(c cell) bool {
-		return strings.IndexFunc(c.Text, unicode.IsLetter) != 0 || isPlaceholder(c.Text)
-	})
+	if words <= 0 || !isNumeral(cells[words].Text) || !isNumeral(cells[words+1].Text) {
+		return false
+	}
+	isWord := func(c cell) bool { return strings.IndexFunc(c.Text, unicode.IsLetter) == 0 && !isPlaceholder(c.Text) }
+	return table.Count(cells[:words], isWord) == words
 }
 
 func joinName(cells []cell) []cell {
@@ -45,23 +47,24 @@ func joinName(cells []cell) []cell {
 
 // lacksLabelHeading reports whether each row starts with a label that the header has no cell for,
 // as R writes tables and as R and pandas print them.
-func (r *reader) lacksLabelHeading(top sample, header row) bool {
+func (r *reader) lacksLabelHeading(top sample, header sampledRow) bool {
 	if len(header.cells) != top.width-1 || len(top.typical) < 2 {
 		return false
 	}
-	unquoted := func(w row) bool { return r.Text[w.at] != '"' }
-	return !unquoted(header) && !slices.ContainsFunc(top.typical, unquoted) ||
-		top.separator == table.Spaces && r.Text[header.at] == ' ' && countsRows(top.typical)
+	unquoted := func(row sampledRow) bool { return r.Text[row.at] != '"' }
+	isWritten := !unquoted(header) && !slices.ContainsFunc(top.typical, unquoted)
+	isPrinted := top.separator == table.Spaces && r.Text[header.at] == ' ' && countsRows(top.typical)
+	return isWritten || isPrinted
 }
 
 // countsRows reports whether the rows' first cells run 0, 1, 2 or 1, 2, 3.
-func countsRows(rows []row) bool {
+func countsRows(rows []sampledRow) bool {
 	first := 0
-	for i, w := range rows {
-		if i == 0 && w.cells[0].Text == "1" {
+	for i, row := range rows {
+		if i == 0 && row.cells[0].Text == "1" {
 			first = 1
 		}
-		if w.cells[0].Text != strconv.Itoa(first+i) {
+		if row.cells[0].Text != strconv.Itoa(first+i) {
 			return false
 		}
 	}
@@ -92,7 +95,7 @@ func (s sample) checkFirstRow() *diag.Diagnostic {
 	}
 	first, second := table.Texts(s.typical[0].cells), table.Texts(s.typical[1].cells)
 	switch {
-	case nameScore(first[0]) > 0 && nameScore(second[0]) == 0:
+	case nameRank(first[0]) > 0 && nameRank(second[0]) == 0:
 		return errorf("this row could be a header, or a point called %s", table.Quote(first[0])).
 			Hintf("if it is a header, call the columns x and y; if not, add a header above it")
 	case slices.Equal(first, []string{"0", "1"}) && s.separator != table.Spaces && arePrintedFloats(s.typical[1:]):
@@ -103,17 +106,19 @@ func (s sample) checkFirstRow() *diag.Diagnostic {
 }
 
 // arePrintedFloats reports whether rows hold only numbers as Python prints its floats, which is never as 0 or 1.
-func arePrintedFloats(rows []row) bool {
+func arePrintedFloats(rows []sampledRow) bool {
 	const spreadsheetDigits = 15
-	telling := false
-	for _, w := range rows {
-		for _, c := range w.cells {
+	unlikeSpreadsheet := false
+	for _, row := range rows {
+		for _, c := range row.cells {
 			var n number
 			if !n.scan(c.Text) || n.mark == 0 {
 				return false
 			}
-			telling = telling || strings.HasSuffix(c.Text, string(n.mark)+"0") || len(strconv.FormatUint(n.digits, 10)) > spreadsheetDigits
+			if strings.HasSuffix(c.Text, string(n.mark)+"0") || len(strconv.FormatUint(n.digits, 10)) > spreadsheetDigits {
+				unlikeSpreadsheet = true
+			}
 		}
 	}
-	return telling && len(rows) > 1
+	return unlikeSpreadsheet && len(rows) > 1
 }

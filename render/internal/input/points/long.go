@@ -82,7 +82,7 @@ func (r *reader) readMiddle(l layout) {
 	m := r.middle
 	r.stopped = true
 	// With fewer rows above, the layout may have been found from those at the other end.
-	if r.Failed() || r.rows <= sampleLines || len(l.separator) != 1 {
+	if r.Failed() || r.rows <= sampleLines || len(l.separator) != 1 || l.z != absent {
 		return
 	}
 	expected := int(m.to * int64(r.rows) / m.from)

@@ -51,6 +51,20 @@ func TestLongTablesAreReadInBlocksOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+func TestTheMiddleOfALongTableIsRefusedAsAShortOneIs(t *testing.T) {
+	for _, c := range []struct{ header, usual, odd, want string }{
+		{"name,x,y\n", "A,1,2\n", "Subtotal,1,2\n", "looks like a summary"},
+		{"name,x,y\n", "A,1,2\n", "# 2,1,2\n", "could be a comment"},
+		{"x,y,z\n", "1,2,0\n", "1,2,3\n", "third coordinate"},
+		{"x y\n", "1.200 2.300\n", "950 100\n", "thousands separator"},
+	} {
+		usual := strings.Repeat(c.usual, 20_000)
+		if _, err := Read(t.Context(), "f", []byte(c.header+usual+c.odd+usual), Options{}); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: got %v", c.odd, err)
+		}
+	}
+}
+
 // One odd line in the middle must either mean what it does in a short file, or not count as plain.
 func TestOddLinesInLongTables(t *testing.T) {
 	pieces := []string{"", "7", "7", "7", "-0", "1,5", "0.125", "1e30", "1e-30", "1e999", "9007199254740993", "A", "a b", `"a"`, `"3"`, `""`,

@@ -35,7 +35,8 @@ func (r *reader) findMatrix(from int) iter.Seq[cell] {
 		}
 	}
 	// Three of "1,2" are too many for a point with decimal commas, unless `columns` picks among them.
-	if len(top) > 1 && r.isMatrix(top) || len(top) == lookedAt && r.wanted == nil && r.arePairs(top) {
+	areThreePairs := len(top) == lookedAt && r.wanted == nil && r.arePairs(top)
+	if areThreePairs || len(top) > 1 && r.isMatrix(top) {
 		return rows
 	}
 	return nil
@@ -48,7 +49,7 @@ func (r *reader) matrixRows(from, to int) iter.Seq[cell] {
 			if line.At >= to {
 				return
 			}
-			text, at := cutComment(line.Text[:min(len(line.Text), to-line.At)]), line.At
+			text, at := cutRemark(line.Text[:min(len(line.Text), to-line.At)]), line.At
 			if remark := strings.IndexByte(text, '%'); remark == 0 || remark > 0 && !isDigit(text[remark-1]) {
 				text = text[:remark]
 			}
@@ -82,7 +83,6 @@ func (r *reader) matrixRow(row cell) []cell {
 	if strings.Contains(row.Text, ",") {
 		s = ","
 	}
-	end := min(row.At+len(row.Text), len(r.Text))
-	cells, _, _ := s.Split(r.Text[:end], row.At, end, nil)
+	cells, _, _ := r.Split(s, row.At, min(row.At+len(row.Text), len(r.Text)))
 	return cells
 }

@@ -29,7 +29,7 @@ func (r *reader) hasPairs(from int) bool {
 	const lookedAt, reach = 5, 400
 	seen := 0
 	for line := range r.lines(from) {
-		start := table.FoldToASCII(cutComment(line.Text[:min(len(line.Text), reach)]))
+		start := table.FoldToASCII(cutRemark(line.Text[:min(len(line.Text), reach)]))
 		if pairStart.MatchString(start) || listStart.MatchString(start) {
 			return true
 		}
@@ -45,18 +45,17 @@ func (r *reader) hasPairs(from int) bool {
 func (r *reader) readPairs(from int) {
 	var p pairScanner
 	for line := range r.lines(from) {
-		line.Text = cutComment(line.Text)
-		isTitle := r.rows == 0 && !strings.ContainsAny(line.Text, openers+closers) && numbersIn(line.Text) <= 1 &&
-			!isNumeral(line.Text)
-		if !isTitle {
+		line.Text = cutRemark(line.Text)
+		if r.rows == 0 && isTitleOfPairs(line.Text) {
+			r.checkOrderOfAxes(line)
+		} else {
 			r.scanPairs(&p, line)
-		} else if c, _ := recognise(strings.FieldsFunc(line.Text, isFiller)); c.complete() && c.y < c.x && r.wanted == nil {
-			r.Report(line.At, errorf("this header puts y before x").Hintf("if the pairs do too, say so with columns: 2,1"))
 		}
 	}
 	r.checkLoneName(&p)
-	if r.rows == 1 && len(p.cells) == 2 && strings.Contains(p.cells[0].Text, ",") && strings.Contains(p.cells[1].Text, ",") {
-		r.reportOneOrTwo(p.cells[0].At)
+	r.checkNumberedComments(from)
+	if r.rows == 1 && len(p.last) == 2 {
+		r.checkOneOrTwo(p.last[0], p.last[1])
 	}
 	if names := r.builder.set.Names; len(names) == 2 && strings.Contains(r.Text, "[") && namesAxes(names[0], names[1]) {
 		r.Report(p.first.At, listsOrPoints(names[0]))
@@ -66,11 +65,36 @@ func (r *reader) readPairs(from int) {
 	}
 }
 
+func isTitleOfPairs(line string) bool {
+	return !strings.ContainsAny(line, openers+closers) && numbersIn(line) <= 1 && !isNumeral(line)
+}
+
+func (r *reader) checkOrderOfAxes(title cell) {
+	if c := recogniseHinted(strings.FieldsFunc(title.Text, isFiller)); c.complete() && c.y < c.x && r.wanted == nil {
+		r.Report(title.At, errorf("this header puts y before x").Hintf("if the pairs do too, say so with columns: 2,1"))
+	}
+}
+
+var numberedPair = lazy.Regexp(`^(# ?\d+)[\s:=.]*[(\[{][^()\[\]{}]*\d[)\]}]`)
+
+// checkNumberedComments refuses "#1 (0, 2)".
+func (r *reader) checkNumberedComments(from int) {
+	for at := from; at < len(r.Text); {
+		var line cell
+		if line, at = r.lineAt(at); !strings.HasPrefix(line.Text, "#") {
+			continue
+		}
+		if match := numberedPair.FindStringSubmatch(line.Text); match != nil {
+			r.Report(line.At, commentOrPoint(match[1], "take the # from its name"))
+		}
+	}
+}
+
 type pairScanner struct {
-	open  []int // where the unclosed brackets are
-	cells []cell
-	first cell // the text before the first pair
-	named int  // how many pairs have names
+	open  []int  // where the unclosed brackets are
+	last  []cell // the values of the latest pair
+	first cell   // the text before the first pair
+	named int    // how many pairs have names
 }
 
 func isFiller(r rune) bool { return strings.ContainsRune(filler, r) }
@@ -121,13 +145,15 @@ func (r *reader) scanPairs(p *pairScanner, line cell) {
 }
 
 func isBracket(r rune) bool {
-	return r >= '(' && (r < '*' || r > 'Z') && strings.ContainsRune(openers+closers, r)
+	inNumber := '*' <= r && r <= '9' // the commonest case, told at once
+	return !inNumber && strings.ContainsRune(openers+closers, r)
 }
 
 // checkStray reports text outside every pair. That before a list may be the list's name.
 func (r *reader) checkStray(c cell, namesList bool) {
 	if at := max(strings.Index(c.Text, "..."), strings.Index(c.Text, "…")); at >= 0 {
-		r.Report(c.At+at, errorf("these dots stand for points that were left out").Hintf("list every point; from NumPy, save them with savetxt"))
+		r.Report(c.At+at, errorf("these dots stand for points that were left out").
+			Hintf("list every point; from NumPy, save them with savetxt"))
 	} else if text := strings.Trim(c.Text, filler); text != "" && (!namesList || numbersIn(text) > 0) {
 		r.Report(c.At+strings.Index(c.Text, text), errorf("%s is outside the brackets of a point", table.Quote(text)).
 			Hintf("write each point on one line as (x, y), or with its name as A(x, y); start a remark with #"))
@@ -139,16 +165,18 @@ func (r *reader) addPair(p *pairScanner, before, inside cell) {
 	if name == "-" || name == "*" || name == "•" { // a list's bullet
 		name = ""
 	}
-	if strings.Contains(before.Text, "...") || name == "…" || name != "" && numbersIn(name) > 1 || name != "" && isNumeral(name) && strings.HasSuffix(strings.TrimSpace(before.Text), ",") {
+	isEllipsis := strings.Contains(before.Text, "...") || name == "…"
+	isLooseNumber := name != "" && isNumeral(name) && strings.HasSuffix(strings.TrimSpace(before.Text), ",")
+	if isEllipsis || isLooseNumber || numbersIn(name) > 1 {
 		r.checkStray(before, false)
 	}
 	s := table.Spaces
 	if strings.ContainsAny(inside.Text, ";；") {
-		s = ";；"
+		s = table.AnySemicolons
 	} else if strings.ContainsAny(inside.Text, ",，、") {
-		s = ",，、"
+		s = table.AnyCommas
 	}
-	cells, _, problem := split(s, r.Text[:inside.At+len(inside.Text)], inside.At, p.cells)
+	cells, _, problem := r.Split(s, inside.At, inside.At+len(inside.Text))
 	if problem != nil {
 		r.reject(inside.At, problem)
 		return
@@ -159,14 +187,19 @@ func (r *reader) addPair(p *pairScanner, before, inside cell) {
 	if r.rows == 0 {
 		p.first = before
 	}
-	switch opening := p.open[len(p.open)-1]; {
-	case s[0] == ';' && r.Text[opening] == '[' && r.isMatrix(cells):
+	opening := p.open[len(p.open)-1]
+	isMatrix := s == table.AnySemicolons && r.Text[opening] == '[' && r.isMatrix(cells)
+	if s == table.AnySemicolons && !isMatrix {
+		r.marks.separator = s
+	}
+	switch {
+	case isMatrix:
 		r.readMatrix(slices.Values(cells))
 	case len(cells) == 2 && r.wanted == nil && name != "" && !isWKTPoint(name):
 		p.named++
-		r.add(cells[0], cells[1], name)
+		r.addRow(append(cells, cell{Text: name, At: before.At}), planeColumns(0, 1, 2))
 	default:
 		r.addTuple(opening, cells)
 	}
-	p.cells = cells
+	p.last = cells
 }

@@ -18,12 +18,8 @@ type Options struct {
 	Columns  []string // x,y or x,y,name, each a header name or a number from 1; nil to find them
 }
 
-const (
-	// mostWorkbookBytes holds a sheet with a named point in every row.
-	mostWorkbookBytes = 256 << 20
-	// sampleLines is how many lines are looked at to find the layout.
-	sampleLines = 100
-)
+// sampleLines is how many lines are looked at to find the layout.
+const sampleLines = 100
 
 // A request is a file to read, and how.
 type request struct {
@@ -37,17 +33,17 @@ func (q request) open(ctx context.Context, data []byte) (*reader, error) {
 	if err := CheckColumns(q.Columns); err != nil {
 		return nil, err
 	}
-	file, err := table.Open(ctx, q.name, data, q.Encoding, table.Workbook{
-		MostBytes: mostWorkbookBytes, MostRows: Limit, Number: asCoordinate, Wanted: holdsPoints,
-	})
-	return &reader{File: file, ctx: ctx, wanted: q.Columns, limit: q.limit}, err
+	r := &reader{ctx: ctx, wanted: q.Columns, limit: q.limit}
+	var err error
+	r.File, err = table.Open(ctx, q.name, data, q.Encoding, r.workbook())
+	return r, err
 }
 
 // read finds the format from the content.
 func (r *reader) read() (*Set, error) {
 	switch start := r.skipComments(0); {
-	case r.Sheet != "":
-		r.readSheet()
+	case r.Worksheet != "":
+		r.readWorksheet()
 	case r.isJSON(start):
 		r.readJSON(start)
 	case r.isTSPLIB(start):
@@ -65,13 +61,12 @@ type reader struct {
 	wanted []string // Options.Columns
 	limit  int
 
-	builder   Builder
-	unnamed   string // the name for a row that has none of its own
-	marks     marks
-	rows      int // good and bad
-	stopped   bool
-	tooMany   bool
-	validJSON bool // kept from finding the format, since the check is half the work
+	builder Builder
+	marks   decimalMarks
+	third   thirdCoordinate
+	rows    int // good and bad
+	stopped bool
+	tooMany bool
 
 	middle   *middle // if set, Text is only the two ends of the file
 	stage    *progress.Stage
@@ -117,7 +112,7 @@ func (r *reader) parse(n *number, axis int, c cell) bool {
 	}
 	if !ok {
 		r.Report(c.At, explainNumber(axisName(axis), c.Text))
-	} else if n.mark != 0 {
+	} else {
 		r.marks.note(n, c)
 	}
 	return ok

@@ -104,16 +104,18 @@ func manyRows(n int, format string) []byte {
 	return data
 }
 
-func TestRowsCostNoAllocations(t *testing.T) {
+func TestRowsOfNumbersCostNoAllocations(t *testing.T) {
 	const rows = 50_000
-	for _, format := range []string{"%.0f %.0f\n", "%.3f,%.3f\n", "%v\t%v\n", "P,\"%.2f\",%.2f\n"} {
-		data := manyRows(rows, format)
-		if got := testing.AllocsPerRun(1, func() {
-			if _, err := Read(t.Context(), "f", data, Options{}); err != nil {
-				t.Fatal(err)
-			}
-		}); got > rows/5 {
-			t.Errorf("%q: %v allocations for %d rows", format, got, rows)
+	for _, format := range []string{"%.0f %.0f\n", "%.3f,%.3f\n", "%v\t%v\n", "\"%.2f\",%.2f\n"} {
+		allocations := func(data []byte) float64 {
+			return testing.AllocsPerRun(1, func() {
+				if _, err := Read(t.Context(), "f", data, Options{}); err != nil {
+					t.Fatal(err)
+				}
+			})
+		}
+		if got := allocations(manyRows(2*rows, format)) - allocations(manyRows(rows, format)); got > rows/20 {
+			t.Errorf("%q: %v allocations for %d more rows", format, got, rows)
 		}
 	}
 }

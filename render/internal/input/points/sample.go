@@ -1,57 +1,49 @@
 package points
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
-// A row is a line of a table, split.
-type row struct {
+// A sampledRow is a line from the top of a table, split.
+type sampledRow struct {
 	at, next int
 	cells    []cell
 	numerals int
 }
 
 // isData reports whether the row is surely meant as a point.
-func (w row) isData() bool { return w.numerals >= 2 }
+func (row sampledRow) isData() bool { return row.numerals >= 2 }
 
 // A sample is the top of a table, split by one separator.
 type sample struct {
 	separator table.Separator
-	rows      []row // without comments and empty rows
-	width     int   // the commonest among the data rows
-	typical   []row // the data rows of that width
-	joined    bool  // names of several words have been made one cell
+	rows      []sampledRow // without comments and empty rows
+	width     int          // the commonest among the data rows
+	typical   []sampledRow // the data rows of that width
+	joined    bool         // names of several words have been made one cell
 }
 
 func (r *reader) takeSample(from int, s table.Separator) sample {
 	top := sample{separator: s}
 	for at := from; at < len(r.Text) && len(top.rows) < sampleLines; {
-		line, next := r.lineAt(at)
-		if line.Text == "" || isComment(line.Text) || table.IsRule(line.Text) {
+		if line, next := r.lineAt(at); isComment(line.Text) || table.IsRule(line.Text) {
 			at = next
 			continue
 		}
-		cells, next, problem := split(s, r.Text, at, nil)
-		w := row{at: at, next: min(next, len(r.Text)), cells: cells}
-		if at = next; table.Filled(cells) == 0 && problem == nil {
-			continue
+		cells, next, problem := r.splitRow(s, at)
+		if table.Filled(cells) > 0 || problem != nil {
+			numerals := table.Count(cells, func(c cell) bool { return isNumeral(c.Text) }) + 2*table.Count(cells, isWKT)
+			top.rows = append(top.rows, sampledRow{at, next, cells, numerals})
 		}
-		for _, c := range cells {
-			if isNumeral(c.Text) {
-				w.numerals++
-			} else if isWKT(c) {
-				w.numerals += 2
-			}
-		}
-		top.rows = append(top.rows, w)
+		at = next
 	}
 	top.joinNames()
-	byWidth := map[int][]row{}
-	for _, w := range top.rows {
-		if width := len(w.cells); w.isData() {
-			if byWidth[width] = append(byWidth[width], w); len(byWidth[width]) > len(top.typical) {
+	byWidth := map[int][]sampledRow{}
+	for _, row := range top.rows {
+		if width := len(row.cells); row.isData() {
+			if byWidth[width] = append(byWidth[width], row); len(byWidth[width]) > len(top.typical) {
 				top.width, top.typical = width, byWidth[width]
 			}
 		}
@@ -59,62 +51,52 @@ func (r *reader) takeSample(from int, s table.Separator) sample {
 	return top
 }
 
-// fit scores how well the separator suits the table: most data rows, then least text left among
-// their numbers, then, for a table with no good row, most rows split at all.
-func (s sample) fit() []int {
-	text, split := 0, 0
-	for _, w := range s.typical {
-		for _, c := range w.cells {
-			if c.Text != "" {
-				text++
-			}
-		}
-		text -= w.numerals
-	}
-	for _, w := range s.rows {
-		if len(s.typical) == 0 && len(w.cells) > 1 {
-			split++
-		}
-	}
-	return []int{len(s.typical), -text, split}
-}
-
-// findSeparator samples the table with the separator that Excel's sep= line names, or else
-// with the one that fits best. It also returns where the table starts.
+// findSeparator samples the table with the separator that Excel's sep= line names, or else with
+// the one that splits it best. It also returns where the table starts.
 func (r *reader) findSeparator(from int) (top sample, start int) {
-	if r.Sheet != "" {
-		return r.takeSample(from, "\t"), from
+	if r.Worksheet != "" {
+		return r.takeSample(from, table.Tabs), from
 	}
 	line, next := r.lineAt(from)
-	if s, found := table.Declared(line.Text); found {
+	if s, found := table.DeclaredSeparator(line.Text); found {
 		if s != "" {
 			return r.takeSample(next, s), next
 		}
 		from = next
 	}
 	for i, s := range table.Separators() {
-		if other := r.takeSample(from, s); i == 0 || slices.Compare(other.fit(), top.fit()) > 0 {
+		if other := r.takeSample(from, s); i == 0 || other.splitsBetterThan(top) {
 			top = other
 		}
 	}
 	return top, from
 }
 
+// splitsBetterThan goes by the most rows that hold two numbers, and then by the fewest cells of text
+// left in them. Where neither finds such a row, any split at all makes for a better message.
+func (s sample) splitsBetterThan(other sample) bool {
+	if len(s.typical)+len(other.typical) == 0 {
+		isSplit := func(row sampledRow) bool { return len(row.cells) > 1 }
+		return table.Count(s.rows, isSplit) > table.Count(other.rows, isSplit)
+	}
+	return cmp.Or(len(s.typical)-len(other.typical), other.textCells()-s.textCells()) > 0
+}
+
+func (s sample) textCells() (count int) {
+	for _, row := range s.typical {
+		count += table.Filled(row.cells) - row.numerals
+	}
+	return count
+}
+
 // classify sorts the columns that are not empty by what most of their cells hold.
 func (s sample) classify() (numeric, textual []int) {
 	for column := range s.width {
-		numbers, words := 0, 0
-		for _, w := range s.typical {
-			switch text := w.cells[column].Text; {
-			case isNumeral(text):
-				numbers++
-			case text != "":
-				words++
-			}
-		}
-		if words > numbers {
+		filled := table.Count(s.typical, func(row sampledRow) bool { return row.cells[column].Text != "" })
+		numbers := table.Count(s.typical, func(row sampledRow) bool { return isNumeral(row.cells[column].Text) })
+		if 2*numbers < filled {
 			textual = append(textual, column)
-		} else if numbers > 0 {
+		} else if filled > 0 {
 			numeric = append(numeric, column)
 		}
 	}

@@ -14,67 +14,78 @@ func (r *reader) readTable(from int) {
 	if !ok || !r.reserve(l.start) {
 		return
 	}
-	r.marks.semicolons = l.separator[0] == ';'
-	var cells []cell
-	var lastRows [8]int // a ring of where they start
-	taken := 0
+	r.marks.separator = l.separator
+	var first, last []cell
 	for at := l.start; at < len(r.Text) && !r.stopped; {
-		start := at
 		if r.middle != nil && at == r.middle.at {
 			r.readMiddle(l)
 		}
-		if !isDigit(r.Text[at]) {
-			if line, next := r.lineAt(at); isComment(line.Text) || table.IsRule(line.Text) {
-				r.checkComment(line, l)
-				at = next
-				continue
+		var taken []cell
+		if taken, at = r.readRow(at, l); taken != nil {
+			if last = taken; first == nil {
+				first = taken
 			}
-		}
-		var problem *diag.Diagnostic
-		cells, at, problem = split(l.separator, r.Text, at, cells)
-		if l.joined {
-			cells = joinName(cells)
-		}
-		switch {
-		case problem != nil:
-			r.reject(start, problem)
-		case table.Filled(cells) == 0:
-		case !l.fits(cells):
-			r.reject(start, l.explainMisfit(cells))
-		case r.isLaterHeader(cells, l):
-			if !slices.Equal(table.Texts(cells), l.headings) { // a repeat comes of joining files
-				r.reject(start, errorf("this row names the columns, but it is below rows that could be points").
-					Hintf("start each title above it with #, or put the header first and keep only one"))
-			}
-		default:
-			r.addRow(cells, l.columns)
-			lastRows[taken%len(lastRows)] = start
-			taken++
 		}
 	}
-	for _, at := range lastRows[:min(taken, len(lastRows))] {
-		r.checkLastRow(at, l)
+	if last != nil && !r.Failed() {
+		r.checkLastRow(first, last, l)
+		r.checkLoneRow(last, l)
 	}
 }
 
+// readRow returns the cells of the row at an offset if it is meant as a point, and where the next row starts.
+func (r *reader) readRow(at int, l layout) (taken []cell, next int) {
+	if line, next := r.lineAt(at); isComment(line.Text) {
+		r.checkComment(line, l)
+		return nil, next
+	} else if table.IsRule(line.Text) {
+		return nil, next
+	}
+	cells, next, problem := r.splitRow(l.separator, at)
+	if l.joined {
+		cells = joinName(cells)
+	}
+	label := slices.IndexFunc(cells, func(c cell) bool { return c.Text != "" })
+	switch {
+	case problem != nil:
+		r.reject(at, problem)
+	case label == absent:
+	case l.repeatsHeader(cells): // as joined files do
+	case !isNumeral(cells[label].Text) && table.IsSummary(cells[label].Text):
+		r.rejectSummary(cells[label])
+	case !l.fits(cells):
+		r.reject(at, l.explainMisfit(cells))
+	case r.isLaterHeader(cells, l):
+		r.reject(at, errorf("this row names the columns, but it is below rows that could be points").
+			Hintf("start each title above it with #, or put the header first and keep only one"))
+	default:
+		r.addRow(cells, l.columns)
+		return cells, next
+	}
+	return nil, next
+}
+
+func (l layout) repeatsHeader(cells []cell) bool {
+	return slices.EqualFunc(cells, l.headings, func(c cell, heading string) bool { return c.Text == heading })
+}
+
 func (r *reader) isLaterHeader(cells []cell, l layout) bool {
-	x := cells[l.x].Text
-	return x != "" && x[0] > '9' && l.x != l.y && !isNumeral(x) &&
-		(slices.Equal(table.Texts(cells), l.headings) || !r.Failed() && r.namesColumns(table.Texts(cells)))
+	return l.x != l.y && !r.Failed() && !isNumeral(cells[l.x].Text) && r.namesColumns(table.Texts(cells))
 }
 
 // fits reports whether a row's cells are surely in their columns. Only empty cells and a name
 // may be left off its end.
 func (l layout) fits(cells []cell) bool {
-	if table.Filled(cells) > l.used {
+	if table.Extent(cells) > l.used {
 		// A spreadsheet may hold notes in a column without a heading.
 		return len(cells) == l.width && !slices.ContainsFunc(cells[l.used:], func(c cell) bool { return isNumeral(c.Text) })
 	}
-	return len(cells) >= l.used || len(cells) == l.used-1 && l.name == len(cells) && l.name > max(l.x, l.y)
+	lacksOnlyName := len(cells) == l.used-1 && l.name == len(cells) && l.name > max(l.x, l.y)
+	return len(cells) >= l.used || lacksOnlyName
 }
 
 func (l layout) explainMisfit(cells []cell) *diag.Diagnostic {
-	problem := errorf("this row has %s, not %d", table.Plural(table.Filled(cells), "value"), l.used)
+	problem := errorf("this row has %s, not %d", table.Plural(table.Extent(cells), "value"), l.used)
 	switch {
 	case len(cells) < l.used:
 		return problem.Hintf("give a value for each column, separated by %s; start a remark with #", l.separator)
@@ -85,22 +96,17 @@ func (l layout) explainMisfit(cells []cell) *diag.Diagnostic {
 	return problem.Hintf("give each column a heading, and put quotation marks around text that holds %s", l.separator)
 }
 
-// checkLastRow refuses what only looks like a point, at a table's end: a row of totals, or "0,2 1,1" on its own.
-func (r *reader) checkLastRow(at int, l layout) {
-	cells, _, _ := split(l.separator, r.Text, at, nil)
-	for _, c := range cells {
-		if r.rows > 1 && table.IsSummary(c.Text) {
-			r.Report(c.At, errorf("this row, %s, looks like a summary of the others", table.Quote(c.Text)).
-				Hintf("remove it; if it is a point, give it another name"))
-		}
-	}
-	if r.rows == 1 && l.start == 0 && l.separator == table.Spaces && r.wanted == nil &&
-		strings.Contains(cells[l.x].Text, ",") && strings.Contains(cells[l.y].Text, ",") {
-		r.reportOneOrTwo(at)
+// checkLoneRow refuses a file that is only "0,2 1,1".
+func (r *reader) checkLoneRow(cells []cell, l layout) {
+	isAlone := r.rows == 1 && l.start == 0 && r.wanted == nil
+	if isAlone && l.separator == table.Spaces {
+		r.checkOneOrTwo(cells[l.x], cells[l.y])
 	}
 }
 
-func (r *reader) reportOneOrTwo(at int) {
-	r.Report(at, errorf("this could be two points, or one with decimal commas").
-		Hintf("write a point a line, without brackets, with a semicolon between numbers that have decimal commas"))
+func (r *reader) checkOneOrTwo(x, y cell) {
+	if strings.Contains(x.Text, ",") && strings.Contains(y.Text, ",") {
+		r.Report(x.At, errorf("this could be two points, or one with decimal commas").
+			Hintf("write a point a line, without brackets, with a semicolon between numbers that have decimal commas"))
+	}
 }

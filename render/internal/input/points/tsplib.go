@@ -24,7 +24,6 @@ func (r *reader) readTSPLIB(start int) {
 		return
 	}
 	var claimed count
-	var cells []cell
 	section := ""
 	for line := range r.lines(start) {
 		key, value, hasValue := strings.Cut(line.Text, ":")
@@ -36,8 +35,7 @@ func (r *reader) readTSPLIB(start int) {
 				return
 			}
 		case section == wantedSection:
-			cells, _, _ = split(table.Spaces, r.Text, line.At, cells)
-			r.addNode(line, cells)
+			r.addNode(line, table.Spaces.Cut(nil, cell{Text: cutRemark(line.Text), At: line.At}))
 		case section == "EOF" || section == "" && !hasValue:
 			r.Report(line.At, errorf("this line is outside every section").Hintf("move it into %s, or remove it", wantedSection))
 		}

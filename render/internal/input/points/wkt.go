@@ -7,41 +7,44 @@ import (
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
-// cutWKT returns the coordinates in a cell of Well-Known Text, such as POINT (0 2), which is how
-// GIS programs export a geometry. As in GeoJSON, an altitude is ignored.
-func cutWKT(c cell) (x, y cell, ok bool) {
-	if !strings.HasSuffix(c.Text, ")") {
-		return x, y, false
-	}
+// cutWKT returns the two or three coordinates in a cell of Well-Known Text, such as POINT (0 2),
+// which is how GIS programs export a geometry. It returns nil for any other cell.
+func cutWKT(c cell) []cell {
 	kind, rest, _ := strings.Cut(c.Text, "(")
 	inside := strings.TrimLeft(rest, "( ")
-	if !isWKTPoint(kind) || strings.Contains(inside, ",") {
-		return x, y, false
+	if !strings.HasSuffix(inside, ")") || !isWKTPoint(kind) || strings.Contains(inside, ",") {
+		return nil
 	}
-	at := c.At + len(c.Text) - len(inside)
-	inside = strings.TrimRight(inside, ") ")
-	var storage [4]cell
-	words, _, _ := table.Spaces.Split(inside, 0, len(inside), storage[:])
-	if len(words) < 2 {
-		return x, y, false
+	values := table.Spaces.Cut(nil, cell{Text: strings.TrimRight(inside, ") "), At: c.At + len(c.Text) - len(inside)})
+	switch kind = strings.ToUpper(strings.TrimSpace(kind)); {
+	case len(values) < 2:
+		return nil
+	case strings.HasSuffix(kind, "M") && !strings.HasSuffix(kind, "ZM"): // a measure, such as a time, is no coordinate
+		return values[:2]
 	}
-	return cell{Text: words[0].Text, At: at + words[0].At}, cell{Text: words[1].Text, At: at + words[1].At}, true
+	return values
 }
 
 func isWKTPoint(kind string) bool {
 	return slices.Contains([]string{"POINT", "MULTIPOINT"}, strings.TrimRight(strings.ToUpper(kind), " ZM"))
 }
 
-func isWKT(c cell) bool {
-	_, _, ok := cutWKT(c)
-	return ok
-}
+func isWKT(c cell) bool { return cutWKT(c) != nil }
 
 // addGeometry takes a point from a row whose x and y are one cell.
 func (r *reader) addGeometry(geometry cell, name string) {
-	if x, y, ok := cutWKT(geometry); ok {
-		r.add(x, y, name)
+	if coordinates := cutWKT(geometry); coordinates != nil {
+		r.addPosition(coordinates, name)
 	} else {
-		r.reject(geometry.At, errorf("the geometry %s is not one point", table.Quote(geometry.Text)).Hintf("write it as POINT (0 2), or remove the row"))
+		r.reject(geometry.At, errorf("the geometry %s is not one point", table.Quote(geometry.Text)).
+			Hintf("write it as POINT (0 2), or remove the row"))
+	}
+}
+
+// addPosition takes a geometry's x and y, which an altitude may follow.
+func (r *reader) addPosition(coordinates []cell, name string) {
+	r.add(coordinates[0], coordinates[1], name)
+	if len(coordinates) > 2 {
+		r.noteThird(coordinates[2], planeColumns(absent, absent, absent))
 	}
 }

@@ -12,24 +12,34 @@ import (
 func (l *layout) dropCanvasRows() {
 	headings := table.Texts(l.header.cells)
 	id := slices.Index(headings, "ID")
-	if !slices.Contains(headings, "Section") || !slices.Contains([]string{"Student", "LastName,FirstName"}, strings.Join(headings[:max(id, 0)], ",")) {
+	beforeID := strings.Join(headings[:max(id, 0)], ",")
+	if !slices.Contains(headings, "Section") || beforeID != "Student" && beforeID != "LastName,FirstName" {
 		return
 	}
-	for len(l.rows) > 0 && l.rows[0].problem == nil && l.rows[0].cell(id).Text == "" &&
-		slices.Contains([]string{"", "Points Possible"}, l.rows[0].cell(0).Text) {
-		l.rows = l.rows[1:]
-	}
 	sis := slices.Index(headings, "SIS User ID")
-	l.rows = slices.DeleteFunc(l.rows, func(w row) bool {
-		name := strings.Join(table.Texts(w.cells[:min(id, len(w.cells))]), ", ")
-		return slices.Contains([]string{"student, test", "test student"}, strings.ToLower(name)) && w.cell(sis).Text == ""
+	l.dropLeadingRows(func(row record) bool {
+		isBlank := row.cell(0).Text+row.cell(sis).Text == ""
+		return row.cell(id).Text == "" && (isBlank || row.cell(0).Text == "Points Possible")
+	})
+	l.rows = slices.DeleteFunc(l.rows, func(row record) bool {
+		name := strings.Join(table.Texts(row.cells[:min(id, len(row.cells))]), ", ")
+		return slices.Contains([]string{"student, test", "test student"}, strings.ToLower(name)) && row.cell(sis).Text == ""
 	})
 }
 
 // dropClassroomRows leaves out the rows that Google Classroom's grades have below the header.
 func (l *layout) dropClassroomRows() {
-	for len(l.rows) > 0 && l.has(firstName) && l.has(lastName) && l.rows[0].problem == nil && l.rows[0].used() > 1 &&
-		slices.Contains([]string{"Date", "Points"}, l.rows[0].cell(0).Text) && l.rows[0].cell(1).Text+l.rows[0].cell(2).Text == "" {
+	if !l.has(firstName) || !l.has(lastName) {
+		return
+	}
+	l.dropLeadingRows(func(row record) bool {
+		isSetting := row.cell(0).Text == "Date" || row.cell(0).Text == "Points"
+		return isSetting && row.filled() > 1 && row.cell(1).Text+row.cell(2).Text == ""
+	})
+}
+
+func (l *layout) dropLeadingRows(isSetting func(record) bool) {
+	for len(l.rows) > 0 && l.rows[0].problem == nil && isSetting(l.rows[0]) {
 		l.rows = l.rows[1:]
 	}
 }

@@ -17,7 +17,7 @@ func (r *reader) inferLayout() (layout, bool) {
 	if len(l.rows) == 0 {
 		return l, false
 	}
-	if s == wholeLines || r.Sheet != "" && commonWidth(l.rows) == 1 {
+	if s == table.WholeLines || r.Worksheet != "" && commonWidth(l.rows) == 1 {
 		r.cutLines(l.rows)
 	}
 	l.width = commonWidth(l.rows)
@@ -35,20 +35,17 @@ func (r *reader) inferLayout() (layout, bool) {
 	return l, true
 }
 
-// inferSeparator returns the first separator that parts most rows, or else any that parts one.
+// inferSeparator returns the separator that parts the most rows, and the first among equals.
 func (r *reader) inferSeparator() table.Separator {
 	if len(r.separators) == 1 {
 		return r.separators[0]
 	}
-	best, most := wholeLines, 0
+	best, most := table.WholeLines, 0
 	for _, s := range r.separators {
-		if s == table.Spaces || s == wholeLines {
+		if s == table.Spaces || s == table.WholeLines {
 			continue
 		}
-		parted := count(r.allRows(s, r.start), func(w row) bool {
-			return len(w.cells) > 1 && (s[0] != ',' || len(r.wanted) > 1 && !r.startsWithID(w) || !r.isInvertedName(w)) &&
-				(s != "\t" || w.used() > 1)
-		})
+		parted := table.Count(r.allRows(s, r.start), func(row record) bool { return r.isParted(row, s) })
 		if parted > most {
 			best, most = s, parted
 		}
@@ -56,31 +53,44 @@ func (r *reader) inferSeparator() table.Separator {
 	return best
 }
 
-// isInvertedName reports whether a row's commas are those of "Surname, Given".
-func (r *reader) isInvertedName(w row) bool {
-	line := r.Text[w.at:table.LineEnd(r.Text, w.at)]
-	return strings.Count(line, ", ") == len(w.cells)-1 && w.used() == len(w.cells) && !strings.Contains(line, `"`) &&
-		!slices.ContainsFunc(w.cells, func(c table.Cell) bool { return isID(c.Text) })
+// isParted reports whether a separator stands between columns in a row, and is not padding or part of a name.
+func (r *reader) isParted(row record, s table.Separator) bool {
+	switch {
+	case len(row.cells) < 2:
+		return false
+	case s == table.Tabs:
+		return row.filled() > 1
+	case s[0] == ',' && r.isInvertedName(row):
+		return len(r.wanted) > 1 && !startsWithID(row) // the user asks for two columns, and no others are there
+	}
+	return true
 }
 
-func (r *reader) startsWithID(w row) bool {
-	words := strings.FieldsFunc(w.cell(0).Text, table.IsBlank)
+// isInvertedName reports whether a row's commas are those of "Surname, Given".
+func (r *reader) isInvertedName(row record) bool {
+	line := r.Text[row.at:table.LineEnd(r.Text, row.at)]
+	isProse := strings.Count(line, ", ") == len(row.cells)-1 && !strings.Contains(line, `"`)
+	return isProse && !slices.ContainsFunc(row.cells, func(c table.Cell) bool { return c.Text == "" || isID(c.Text) })
+}
+
+func startsWithID(row record) bool {
+	words := strings.FieldsFunc(row.cell(0).Text, table.IsBlank)
 	return len(words) > 1 && isID(words[0])
 }
 
 // cutLines parts ids from names, if any line has an id before or after a name.
-func (r *reader) cutLines(rows []row) {
-	idFirst := slices.ContainsFunc(rows, r.startsWithID)
-	idLast := !idFirst && slices.ContainsFunc(rows, func(w row) bool {
-		words := strings.FieldsFunc(w.cell(0).Text, table.IsBlank)
+func (r *reader) cutLines(rows []record) {
+	idFirst := slices.ContainsFunc(rows, startsWithID)
+	idLast := !idFirst && slices.ContainsFunc(rows, func(row record) bool {
+		words := strings.FieldsFunc(row.cell(0).Text, table.IsBlank)
 		return len(words) > 1 && isLongID(words[len(words)-1])
 	})
 	told := len(r.wanted) > 1
 	if !idFirst && !idLast && !told {
 		return
 	}
-	for i, w := range rows {
-		line := w.cell(0)
+	for i, row := range rows {
+		line := row.cell(0)
 		cut, id := strings.IndexFunc(line.Text+" ", table.IsBlank), 0
 		if idLast {
 			cut, id = max(strings.LastIndexFunc(line.Text, table.IsBlank), 0), 1
@@ -93,10 +103,10 @@ func (r *reader) cutLines(rows []row) {
 	}
 }
 
-func commonWidth(rows []row) int {
+func commonWidth(rows []record) int {
 	width, counts := 0, map[int]int{}
-	for _, w := range rows {
-		n := len(w.cells)
+	for _, row := range rows {
+		n := len(row.cells)
 		if counts[n]++; counts[n] > counts[width] || counts[n] == counts[width] && n > width {
 			width = n
 		}
@@ -108,10 +118,10 @@ func commonWidth(rows []row) int {
 func (l *layout) inferColumns() *diag.Diagnostic {
 	var ids, names []int
 	for column := range l.width {
-		filled := count(l.rows, func(w row) bool { return w.cell(column).Text != "" })
+		filled := table.Count(l.rows, func(row record) bool { return row.cell(column).Text != "" })
 		switch {
 		case filled == 0:
-		case 2*count(l.rows, func(w row) bool { return isID(w.cell(column).Text) }) >= filled:
+		case 2*table.Count(l.rows, func(row record) bool { return isID(row.cell(column).Text) }) >= filled:
 			ids = append(ids, column)
 		default:
 			names = append(names, column)
@@ -139,8 +149,8 @@ func (l *layout) inferColumns() *diag.Diagnostic {
 
 // countsRows reports whether a column runs 1, 2, 3, perhaps with a list's punctuation.
 func (l *layout) countsRows(column int) bool {
-	for i, w := range l.rows {
-		if strings.Trim(table.Plain(w.cell(column).Text), ".()、") != strconv.Itoa(i+1) {
+	for i, row := range l.rows {
+		if strings.Trim(table.Plain(row.cell(column).Text), ".()、") != strconv.Itoa(i+1) {
 			return false
 		}
 	}
@@ -150,13 +160,14 @@ func (l *layout) countsRows(column int) bool {
 // checkFirstRow refuses a first row that could be a title, or a header in unknown words.
 func (r *reader) checkFirstRow(l layout) {
 	first, rest := l.rows[0], l.rows[1:]
-	if len(rest) == 0 || first.problem != nil {
+	if len(rest) == 0 || first.problem != nil || l.id(first).Text == "" {
 		return
 	}
 	digits := hasDigit(l.id(first).Text)
-	unlike := !slices.ContainsFunc(rest, func(w row) bool { return hasDigit(l.id(w).Text) == digits })
-	apart := len(rest) > 1 && rest[0].at > first.next && rest[1].at == rest[0].next
-	if l.id(first).Text != "" && (unlike && (len(rest) > 1 || !digits) || len(r.wanted) == 0 && apart || isTitle(first.text()) || l.standsOut(first, rest)) {
+	hasItsLike := slices.ContainsFunc(rest, func(row record) bool { return hasDigit(l.id(row).Text) == digits })
+	isUnlike := !hasItsLike && (len(rest) > 1 || !digits)
+	isSetApart := len(r.wanted) == 0 && len(rest) > 1 && rest[0].at > first.next && rest[1].at == rest[0].next
+	if isUnlike || isSetApart || isTitle(first.text()) || l.isHeadingOrCount(first, rest) {
 		r.Report(first.at, errorf("this row could be a title, a header or a student").
 			Hintf("give its headings to --columns if it is a header; or add a header such as id,name or name above the first student"))
 	}
@@ -164,18 +175,19 @@ func (r *reader) checkFirstRow(l layout) {
 
 var (
 	// otherHeading matches a heading that has no role, as a whole row. R calls a lone column x.
-	otherHeading = lazy.Regexp(`^((?i:e-?mail|learners?|nom( complet)?|prénom|étudiants?|nombre|nome|naam|(vor|nach)name|teilnehmer|studierende)|邮箱|氏名|x)$`)
+	otherHeading = lazy.Regexp(`^((?i:e-?mail|learners?|nom( complet)?|prénom|étudiants?|` +
+		`nombre|nome|naam|(vor|nach)name|teilnehmer|studierende)|邮箱|氏名|x)$`)
 	// numberedHeading matches what R, pandas, MATLAB and Excel call a first column without a name.
 	numberedHeading = lazy.Regexp(`^(V|X|Var|Column|Spalte|Colonne|列) ?1$`)
 )
 
-// standsOut reports whether the first row is a heading or a count that could pass for an id or a name.
-func (l layout) standsOut(first row, rest []row) bool {
-	all := func(passes func(row) bool) bool { return count(rest, passes) == len(rest) }
+// isHeadingOrCount reports whether the first row is a heading or a count that could pass for an id or a name.
+func (l layout) isHeadingOrCount(first record, rest []record) bool {
+	all := func(passes func(record) bool) bool { return table.Count(rest, passes) == len(rest) }
 	id := l.id(first).Text
 	if match := numberedHeading.FindStringSubmatch(id); match != nil {
-		return all(func(w row) bool { return !strings.HasPrefix(l.id(w).Text, match[1]) })
+		return all(func(row record) bool { return !strings.HasPrefix(l.id(row).Text, match[1]) })
 	}
 	isCount := (id == "0" || id == strconv.Itoa(len(rest))) && (l.name(first).Text == "" || isID(l.name(first).Text))
-	return otherHeading.MatchString(first.text()) || isCount && all(func(w row) bool { return isLongID(l.id(w).Text) })
+	return otherHeading.MatchString(first.text()) || isCount && all(func(row record) bool { return isLongID(l.id(row).Text) })
 }

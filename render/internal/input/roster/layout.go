@@ -12,15 +12,11 @@ import (
 type layout struct {
 	columns
 	header header
-	rows   []row
+	rows   []record
 	width  int
-}
 
-// holdsStudents reports whether a sheet has a header, or else starts with ids.
-func (r *reader) holdsStudents() bool {
-	rows := r.rows("\t", 0, topRows)
-	withID := count(rows, func(w row) bool { return slices.ContainsFunc(table.Texts(w.cells), isID) })
-	return r.findHeader().cells != nil || 2*withID > len(rows)
+	numbered  bool // most ids have digits
+	allMarked bool // every row starts as a comment would, so none is one
 }
 
 // findLayout returns false where it has reported a problem or there are no rows.
@@ -30,25 +26,34 @@ func (r *reader) findLayout() (layout, bool) {
 		return r.inferLayout()
 	}
 	l := layout{header: h, rows: r.allRows(h.separator, h.next), width: len(h.cells)}
-	l.rows = slices.DeleteFunc(l.rows, func(w row) bool { return w.problem == nil && table.Plain(w.text()) == table.Plain(h.text()) })
+	repeatsHeader := func(row record) bool { return row.problem == nil && table.Plain(row.text()) == table.Plain(h.text()) }
+	l.rows = slices.DeleteFunc(l.rows, repeatsHeader)
 	if problem := r.nameColumns(&l); problem != nil {
 		r.Report(h.at, problem)
 		return l, false
 	}
-	if h.separator == table.Spaces && l.has(fullName) && l.width == count(l.columns[:], func(c int) bool { return c != absent }) {
-		for i, w := range l.rows {
-			if name := w.cell(l.columns[fullName]); !r.isQuoted(name) || !r.isQuoted(w.cell(l.columns[fullName]+1)) { // quoted cells are whole
-				l.rows[i] = w.joinWords(l.columns[fullName], l.width)
-			}
-		}
-	}
+	l.joinNames()
 	l.dropCanvasRows()
 	l.dropClassroomRows()
 	if len(l.rows) == 0 {
 		return l, false
 	}
 	r.checkTitles(l)
-	return l, r.checkIDColumn(l)
+	return l, r.checkIDColumn(l) && r.checkSecondList(l)
+}
+
+// joinNames gives the name all the spare words of a row, where spaces part columns that all have a role.
+func (l *layout) joinNames() {
+	withRole := table.Count(l.columns[:], func(column int) bool { return column != absent })
+	if l.header.separator != table.Spaces || !l.has(fullName) || withRole != l.width {
+		return
+	}
+	name := l.columns[fullName]
+	for i, row := range l.rows {
+		if !row.cell(name).Quoted || !row.cell(name+1).Quoted { // quoted cells are whole
+			l.rows[i] = row.joinWords(name, l.width)
+		}
+	}
 }
 
 // nameColumns goes by Options.Columns, and by the header for what they leave open.
@@ -78,32 +83,11 @@ func (r *reader) pickColumns(l *layout, headings []string) (problem *diag.Diagno
 	return nil
 }
 
-func (r *reader) isQuoted(cell table.Cell) bool { return cell.At > 0 && r.Text[cell.At-1] == '"' }
-
-// checkTitles refuses a row above the header that could be a student.
-func (r *reader) checkTitles(l layout) {
-	for _, w := range r.rows(l.header.separator, r.start, topRows) {
-		if w.at >= l.header.at {
-			return
-		}
-		likeStudent := w.used() >= l.header.used() && l.name(w).Text != "" && !hasDigit(l.name(w).Text)
-		if l.has(studentID) {
-			id := l.columns[studentID]
-			likeStudent = shape(w.cell(id).Text) == shape(l.rows[0].cell(id).Text) && w.cell(id).Text != "" &&
-				(l.name(w).Text != "" || !l.hasName())
-		}
-		if likeStudent && !isTitle(w.text()) && !strings.HasPrefix(w.text(), "#") {
-			r.Report(w.at, errorf("this row is above the header, but could be a student").
-				Hintf("move it below the header or, if it is a title, start it with #"))
-		}
-	}
-}
-
 // checkIDColumn refuses an id column that is empty, and ids under a heading that is not known.
 func (r *reader) checkIDColumn(l layout) bool {
 	if l.has(studentID) {
 		id := l.columns[studentID]
-		if slices.ContainsFunc(l.rows, func(w row) bool { return w.cell(id).Text != "" || w.problem != nil }) {
+		if slices.ContainsFunc(l.rows, func(row record) bool { return row.cell(id).Text != "" || row.problem != nil }) {
 			return true
 		}
 		r.Report(l.header.cells[id].At, errorf("the column of ids, %s, is empty", table.Quote(l.header.cells[id].Text)).Hintf(columnsHint))
@@ -114,8 +98,8 @@ func (r *reader) checkIDColumn(l layout) bool {
 			continue
 		}
 		seen := map[string]bool{}
-		for _, w := range l.rows {
-			if text := w.cell(column).Text; isLongID(text) && !strings.Contains(text, "@") {
+		for _, row := range l.rows {
+			if text := row.cell(column).Text; isLongID(text) && !strings.Contains(text, "@") {
 				seen[text] = true
 			}
 		}

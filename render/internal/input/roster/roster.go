@@ -42,17 +42,17 @@ func Read(ctx context.Context, name string, data []byte, opts Options) ([]Studen
 		return nil, err
 	}
 	file, err := table.Open(ctx, name, data, opts.Encoding, table.Workbook{
-		MostBytes: mostWorkbookBytes,
-		MostRows:  3 * Limit,
-		Number:    numberAsID,
-		Wanted:    func(sheet *table.File) bool { return newReader(sheet, opts).holdsStudents() },
+		MostBytes:    mostWorkbookBytes,
+		MostRows:     3 * Limit,
+		Text:         asID,
+		MayHoldTable: func(worksheet *table.File) bool { return newReader(worksheet, opts).mayHoldStudents() },
 	})
 	if err != nil {
 		return nil, err
 	}
 	r := newReader(file, opts)
 	var students []Student
-	if top := strings.TrimSpace(r.Text); strings.HasPrefix(top, "[") && json.Valid([]byte(top)) || strings.HasPrefix(top, `{"`) || strings.HasPrefix(top, "{\n") {
+	if isJSON(strings.TrimSpace(r.Text)) {
 		r.Report(0, errorf("this is JSON, which a roster cannot be").Hintf("save the students as CSV, under the header id,name"))
 	} else if l, ok := r.findLayout(); ok {
 		students = r.students(l)
@@ -64,6 +64,11 @@ func Read(ctx context.Context, name string, data []byte, opts Options) ([]Studen
 		return nil, r.Err()
 	}
 	return students, nil
+}
+
+func isJSON(text string) bool {
+	isArray := strings.HasPrefix(text, "[") && json.Valid([]byte(text))
+	return isArray || strings.HasPrefix(text, `{"`) || strings.HasPrefix(text, "{\n")
 }
 
 func picker() table.Picker {

@@ -57,6 +57,9 @@ func readable() []sample {
 		{"Sid\n007\n012\n", "", "007=|012="},
 		{"V1,Student One\nV2,Student Two\n", "", "V1=Student One|V2=Student Two"},
 		{"id,name\nNA,Student One\nNB,Student Two\n", "", "NA=Student One|NB=Student Two"},
+		{"username,name\nsum,Sum Lee\nmean,Student Two\n", "", "sum=Sum Lee|mean=Student Two"},
+		{"id,name\n#007,Student One\n#012,Student Two\n", "", "#007=Student One|#012=Student Two"},
+		{",id,name,\n0,7,Student One,9\n1,8,Student Two,absent\n", "", "7=Student One|8=Student Two"},
 		{"Student One\n\nStudent Two\n", "", names},
 		{"Name,Email\nStudent One,s1001@example.org\nStudent Two,s1002@example.org\n", "", names},
 		{"One, Student\nTwo, Student\n", "", inverted},
@@ -126,6 +129,25 @@ func unreadable() []sample {
 		{"1. Student One\n2. Student Two\n", "", "1:1: column 1 could hold ids or row numbers"},
 		{"007 Student One\nStudent Two\n013 Student Three\n", "", `2:1: "Student Two" has no id`},
 		{"Student One\n# left\n", "", `2:1: "# left" starts like a comment`},
+		{"id,name\n100,Uk\xe1zka jedna\n101,Vzorek t\xf8et\xed\n", "", "2:7: the text here is not valid UTF-8"},
+
+		{"id,name\n1,Student One\n2,Total\n", "", `3:1: "Total" looks like a remark or a summary`},
+		{"username,name\nsone,Student One\nTotal,Students\n", "", `3:1: "Total" looks like a remark`},
+		{"#,id,name\n1,007,Student One\nTotal,1,\n", "", `3:7: "Total" looks like a remark`},
+		{"name\nStudent One\nTotal students: 1\n", "", `3:1: "Total students: 1" looks like a remark`},
+		{"name\nStudent One\nStudent Two\n2 students\n", "", `4:1: "2 students" looks like a remark`},
+		{"007 Student One\n012 Student Two\n2 students\n", "", `3:1: "2" could be an id, or the number of students`},
+		{"id\n007\n012\n2\n", "", `4:1: "2" could be an id, or the number of students`},
+		{"id,name\n007,Student One\n#012,Student Two\n", "", "3:1: this row could be a comment, or a student"},
+		{"name,id\nStudent One,007\n# Student Two,012\n", "", "3:15: this row could be a comment, or a student"},
+
+		{"1007,Student List\nid,name\n1012,Student Two\n", "", "1:1: this row is above the header"},
+		{"x7,Student One\nid,name\n012,Student Two\nx13,Student Three\n", "", "1:1: this row is above the header"},
+		{"id,name,,\n007,Student One,012,Student Two\n", "", "1:9: column 3 may hold more students"},
+		{"id,name,id.1,name.1\n1007,A,1012,B\n", "", "1:9: column 3 may hold more students"},
+		{"姓名,\n学生甲,学生乙\n", "", "1:4: column 2 may hold more students"},
+		{"id,name,group\n007,Student One,\"\n012,Student Two,\"\n", "", "2:1: a quoted cell of this row runs on"},
+
 		{"id,name\n1,A\n", "idd", `1:1: --columns asks for "idd", but no column has that name`},
 		{"id,name\n1,A\n", "3", "1:1: --columns asks for column 3"},
 		{"id,name\n1,\xff\n", "", "2:3: the text here is not valid UTF-8"},
@@ -193,6 +215,11 @@ func TestReadsGBK(t *testing.T) {
 	wantStudents(t, data, Options{Encoding: "gbk"}, chinese)
 }
 
+func TestReadsACentralEuropeanRosterOnceItsEncodingIsNamed(t *testing.T) {
+	data := []byte("id,name\n100,Uk\xe1zka jedna\n101,Vzorek t\xf8et\xed\n")
+	wantStudents(t, data, Options{Encoding: "windows-1250"}, "100=Ukázka jedna|101=Vzorek třetí")
+}
+
 func TestLimit(t *testing.T) {
 	text := []byte("name,id\n")
 	for i := range Limit {
@@ -212,7 +239,7 @@ func FuzzRead(f *testing.F) {
 	for _, s := range append(readable(), unreadable()...) {
 		f.Add([]byte(s.text), s.columns)
 	}
-	f.Add(tabletest.Workbook(f, tabletest.Sheet{{"id", "name"}, {tabletest.Formatted{Value: 7, Format: "000"}, "学生甲"}}), "")
+	f.Add(tabletest.Workbook(f, tabletest.Worksheet{{"id", "name"}, {tabletest.Formatted{Value: 7, Format: "000"}, "学生甲"}}), "")
 	f.Fuzz(func(t *testing.T, data []byte, columns string) {
 		students, err := Read(t.Context(), "r", data, options(columns))
 		if (err == nil) == (len(students) == 0) {

@@ -8,9 +8,6 @@ import (
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
-// wholeLines parts nothing, since decoded text holds no NUL.
-const wholeLines table.Separator = "\x00"
-
 type reader struct {
 	*table.File
 	wanted     []string          // Options.Columns
@@ -19,11 +16,11 @@ type reader struct {
 }
 
 func newReader(file *table.File, opts Options) *reader {
-	r := &reader{File: file, wanted: opts.Columns, separators: append(table.Separators(), wholeLines)}
+	r := &reader{File: file, wanted: opts.Columns, separators: append(table.Separators(), table.WholeLines)}
 	end := table.LineEnd(r.Text, 0)
-	if r.Sheet != "" {
-		r.separators = []table.Separator{"\t"}
-	} else if s, found := table.Declared(table.Trimmed(r.Text[:end], 0).Text); found {
+	if r.Worksheet != "" {
+		r.separators = []table.Separator{table.Tabs}
+	} else if s, found := table.DeclaredSeparator(table.Trimmed(r.Text[:end], 0).Text); found {
 		if r.start = end; s != "" {
 			r.separators = []table.Separator{s}
 		}
@@ -31,61 +28,55 @@ func newReader(file *table.File, opts Options) *reader {
 	return r
 }
 
-// A row is a line that is not blank, split.
-type row struct {
+// A record is a row that is not blank, split.
+type record struct {
 	at, next int
 	cells    []table.Cell
 	problem  *diag.Diagnostic // with its quotation marks
 }
 
 // cell returns an empty cell for a column that the row lacks.
-func (w row) cell(column int) table.Cell {
-	if column == absent || column >= len(w.cells) {
-		return table.Cell{At: w.at}
+func (row record) cell(column int) table.Cell {
+	if column == absent || column >= len(row.cells) {
+		return table.Cell{At: row.at}
 	}
-	return w.cells[column]
+	return row.cells[column]
 }
 
-// used counts the cells that are not empty.
-func (w row) used() int { return count(w.cells, func(c table.Cell) bool { return c.Text != "" }) }
+// filled counts the cells that are not empty.
+func (row record) filled() int { return table.Filled(row.cells) }
 
-func (w row) text() string { return strings.TrimSpace(strings.Join(table.Texts(w.cells), " ")) }
-
-func count[T any](all []T, passes func(T) bool) int {
-	n := 0
-	for _, one := range all {
-		if passes(one) {
-			n++
-		}
-	}
-	return n
+// label returns the first cell that is not empty.
+func (row record) label() table.Cell {
+	return row.cell(slices.IndexFunc(row.cells, func(c table.Cell) bool { return c.Text != "" }))
 }
+
+func (row record) text() string { return strings.TrimSpace(strings.Join(table.Texts(row.cells), " ")) }
 
 // rows returns at most so many rows from an offset on.
-func (r *reader) rows(s table.Separator, from, most int) []row {
-	var rows []row
-	var cells []table.Cell
+func (r *reader) rows(s table.Separator, from, most int) []record {
+	var rows []record
 	for at := from; at < len(r.Text) && len(rows) < most; {
-		w, end := row{at: at}, table.LineEnd(r.Text, at)
-		cells, w.next, w.problem = s.Split(r.Text, at, end, cells)
+		row := record{at: at}
+		row.cells, row.next, row.problem = r.Split(s, at, len(r.Text))
 		// Rules and fences come with a table copied from Markdown.
-		line := table.Trimmed(r.Text[at:end], at).Text
-		if w.problem != nil || table.Filled(cells) > 0 && !table.IsRule(line) && !strings.HasPrefix(line, "```") {
-			w.cells = slices.Clone(cells)
-			rows = append(rows, w)
+		line := table.Trimmed(r.Text[at:table.LineEnd(r.Text, at)], at).Text
+		isMarkup := table.IsRule(line) || strings.HasPrefix(line, "```")
+		if row.problem != nil || row.filled() > 0 && !isMarkup {
+			rows = append(rows, row)
 		}
-		at = w.next
+		at = row.next
 	}
 	return rows
 }
 
 // allRows stops soon after the limit, leaving room for rows that are no students.
-func (r *reader) allRows(s table.Separator, from int) []row { return r.rows(s, from, 2*Limit) }
+func (r *reader) allRows(s table.Separator, from int) []record { return r.rows(s, from, 2*Limit) }
 
 // joinWords makes width cells of a row of words, by giving one column all that are left over.
-func (w row) joinWords(column, width int) row {
-	if extra := len(w.cells) - width; extra > 0 {
-		w.cells = table.Join(w.cells, column, column+extra+1)
+func (row record) joinWords(column, width int) record {
+	if extra := len(row.cells) - width; extra > 0 {
+		row.cells = table.Join(row.cells, column, column+extra+1)
 	}
-	return w
+	return row
 }

@@ -30,7 +30,7 @@ func isID(text string) bool {
 // isLongID tells an id from a mark or the number of a group.
 func isLongID(text string) bool {
 	const fewestDigits = 4
-	return isID(text) && count([]rune(text), unicode.IsDigit) >= fewestDigits
+	return isID(text) && table.Count([]rune(text), unicode.IsDigit) >= fewestDigits
 }
 
 // shape returns the pattern of digits and other characters in text: "ab123" is "a9".
@@ -52,8 +52,10 @@ func shape(text string) string {
 var (
 	title = lazy.Regexp(`\b(roster|class|course|list|section|group|semester|term|students|participants|report|export|exported)\b` +
 		`|名单|名單|名册|名冊|课程|学期|学年|[班表:]$`)
-	headcount = lazy.Regexp(`^(total|count|共计?|合计|总计|总?人数)[: ]*\d+ ?(人|名|students)?$`)
-	username  = lazy.Regexp(`^[A-Za-z][\w.-]*$`)
+	headcount = lazy.Regexp(`^(total|count|共计?|合计|总计|总?人数|n ?=|(number of )?students)[: ]*\d+ ?(人|名|students)?$` +
+		`|^\d+ ?(人|名|students|participants|rows|records)$`)
+	personalName = lazy.Regexp(`^(\p{Lu}[\pL\pM'’.,-]* ){1,3}\p{Lu}[\pL\pM'’.-]*$|^\p{Han}{2,4}$`)
+	username     = lazy.Regexp(`^[A-Za-z][\w.-]*$`)
 	// listMark matches a comment or a bullet.
 	listMark = lazy.Regexp(`^(#|//|[-*•] )`)
 
@@ -61,6 +63,9 @@ var (
 	quantity    = lazy.Regexp(`^(\d+[.,]00?|\d{1,3}([,'’\x{a0}\x{202f}]\d{3})+(\.00?)?)$`)
 	guardedText = lazy.Regexp(`^(?:="([^"]*)"|'(\d+))$`)
 )
+
+// looksLikeName asks for two to four capitalised words, or as many Chinese characters.
+func looksLikeName(text string) bool { return personalName.MatchString(text) }
 
 func isTitle(text string) bool { return title.MatchString(table.Plain(text)) }
 
@@ -70,8 +75,8 @@ func clean(text string) string {
 	return norm.NFC.String(strings.TrimFunc(text, func(r rune) bool { return table.IsBlank(r) || unicode.Is(unicode.Cf, r) }))
 }
 
-// checkID refuses what a spreadsheet leaves of an id that it took for a number.
-func checkID(id string) *diag.Diagnostic {
+// checkRewritten refuses what a spreadsheet leaves of an id that it took for a number.
+func checkRewritten(id string) *diag.Diagnostic {
 	const hint = "format the column as text, then enter or import the ids again"
 	switch {
 	case scientific.MatchString(id):
@@ -88,21 +93,23 @@ func explainMissing(id string) *diag.Diagnostic {
 	return errorf("%s stands for a missing value, and is no id", table.Quote(id)).Hintf("fill in the id, or remove the row")
 }
 
-// numberAsID keeps what a format such as 00000 adds to a number, and undoes one that only hides
-// its digits. A number that has lost digits comes out in a form that checkID refuses.
-func numberAsID(stored float64, shown string, _ bool) string {
+// asID keeps what a format such as 00000 adds to a number, and undoes one that only hides
+// its digits. A number that has lost digits comes out in a form that checkRewritten refuses.
+func asID(v table.Value) string {
 	const (
 		exactBelow = 1e15
 		// keptInCSV is how many digits are left of a long number that has been through a CSV file.
 		keptInCSV = 6
 	)
-	digits := strconv.FormatFloat(stored, 'f', -1, 64)
+	digits := strconv.FormatFloat(v.Number, 'f', -1, 64)
 	switch {
-	case stored >= exactBelow:
-		return strconv.FormatFloat(stored, 'E', -1, 64)
-	case stored != math.Trunc(stored), shown == "", quantity.MatchString(strings.TrimSpace(shown)),
-		scientific.MatchString(shown) && len(strings.TrimRight(digits, "0")) > keptInCSV:
+	case !v.IsNumber:
+		return v.Shown
+	case v.Number >= exactBelow:
+		return strconv.FormatFloat(v.Number, 'E', -1, 64)
+	case v.Number != math.Trunc(v.Number), v.Shown == "", quantity.MatchString(strings.TrimSpace(v.Shown)),
+		scientific.MatchString(v.Shown) && len(strings.TrimRight(digits, "0")) > keptInCSV:
 		return digits
 	}
-	return shown
+	return v.Shown
 }

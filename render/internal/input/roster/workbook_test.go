@@ -6,7 +6,7 @@ import (
 	"github.com/cleave/cleave/render/internal/input/table/tabletest"
 )
 
-type sheet = tabletest.Sheet
+type worksheet = tabletest.Worksheet
 
 func shown(value any, format string) tabletest.Formatted {
 	return tabletest.Formatted{Value: value, Format: format}
@@ -22,13 +22,13 @@ func TestWorkbookIDsKeepTheirDigits(t *testing.T) {
 		"123456789012345000": {"123456789012345000"},
 	} {
 		for _, id := range ids {
-			wantStudents(t, tabletest.Workbook(t, sheet{{"名单"}, nil, {nil, "姓名", "学号"}, {nil, "学生甲", id}}), Options{}, want+"=学生甲")
+			wantStudents(t, tabletest.Workbook(t, worksheet{{"名单"}, nil, {nil, "姓名", "学号"}, {nil, "学生甲", id}}), Options{}, want+"=学生甲")
 		}
 	}
 }
 
 func TestWorkbookProblemsGiveRowAndColumn(t *testing.T) {
-	data := tabletest.Workbook(t, sheet{
+	data := tabletest.Workbook(t, worksheet{
 		{"Name", "Group", "ID"},
 		nil,
 		{"Student One", "A", shown(202000000000, "0.00E+00")},
@@ -40,12 +40,19 @@ func TestWorkbookProblemsGiveRowAndColumn(t *testing.T) {
 }
 
 func TestWorkbookLayouts(t *testing.T) {
-	rows := sheet{{"007", "Student One"}, {"012", "Student Two"}}
-	wantStudents(t, tabletest.Workbook(t, rows, sheet{}), Options{}, both)
-	wantStudents(t, tabletest.Workbook(t, sheet{{"Read me first"}}, append(sheet{{"id", "name"}}, rows...)), Options{}, both)
-	wantStudents(t, tabletest.Workbook(t, sheet{{"One, Student"}, {"Two, Student"}}), Options{}, inverted)
-	wantStudents(t, tabletest.Workbook(t, sheet{{"007 Student One"}, {"012 Student Two"}}), Options{}, both)
-	wantProblems(t, tabletest.Workbook(t, sheet{}), Options{}, "1:1: the roster holds no students")
+	rows := worksheet{{"007", "Student One"}, {"012", "Student Two"}}
+	wantStudents(t, tabletest.Workbook(t, rows, worksheet{}), Options{}, both)
+	wantStudents(t, tabletest.Workbook(t, worksheet{{"Read me first"}}, append(worksheet{{"id", "name"}}, rows...)), Options{}, both)
+	wantStudents(t, tabletest.Workbook(t, worksheet{{"One, Student"}, {"Two, Student"}}), Options{}, inverted)
+	wantStudents(t, tabletest.Workbook(t, worksheet{{"007 Student One"}, {"012 Student Two"}}), Options{}, both)
+	wantProblems(t, tabletest.Workbook(t, worksheet{}), Options{}, "1:1: the roster holds no students")
 	// A second group may lack the header.
-	wantProblems(t, tabletest.Workbook(t, sheet{{"id", "name"}, {"1", "A"}}, rows), Options{}, "0:0: the table could be on sheet")
+	wantProblems(t, tabletest.Workbook(t, worksheet{{"id", "name"}, {"1", "A"}}, rows), Options{}, "0:0: the table could be on the worksheet")
+	names := worksheet{{"Student Three"}}
+	wantProblems(t, tabletest.Workbook(t, worksheet{{"name"}, {"Student One"}}, names), Options{}, "0:0: the table could be on the worksheet")
+}
+
+func TestACountByFormulaIsNoStudent(t *testing.T) {
+	rows := worksheet{{"id"}, {7}, {8}, {tabletest.Formula{Text: "SUM(A2:A3)", Value: 15}}}
+	wantProblems(t, tabletest.Workbook(t, rows), Options{}, "4:1: this row's formula sums up")
 }

@@ -16,17 +16,18 @@ import (
 
 // A Cell is a piece of a file, trimmed and unquoted, and the byte offset where it starts.
 type Cell struct {
-	Text string
-	At   int
+	Text   string
+	At     int
+	Quoted bool
 }
 
 // Trimmed returns the cell for text that starts at an offset.
 func Trimmed(text string, at int) Cell {
 	if text != "" && isGraphicASCII(text[0]) && isGraphicASCII(text[len(text)-1]) {
-		return Cell{text, at}
+		return Cell{Text: text, At: at}
 	}
 	rest := strings.TrimLeftFunc(text, IsBlank)
-	return Cell{strings.TrimRightFunc(rest, IsBlank), at + len(text) - len(rest)}
+	return Cell{Text: strings.TrimRightFunc(rest, IsBlank), At: at + len(text) - len(rest)}
 }
 
 func isGraphicASCII(c byte) bool { return '!' <= c && c <= '~' }
@@ -42,11 +43,25 @@ func LineEnd(text string, at int) int {
 	return len(text)
 }
 
-// Filled returns the number of cells up to the last that is not empty.
-func Filled(cells []Cell) int {
+// Extent returns the number of cells up to the last that is not empty.
+func Extent(cells []Cell) int {
 	n := len(cells)
 	for n > 0 && cells[n-1].Text == "" {
 		n--
+	}
+	return n
+}
+
+// Filled counts the cells that are not empty.
+func Filled(cells []Cell) int { return Count(cells, func(c Cell) bool { return c.Text != "" }) }
+
+// Count returns how many of all pass a test.
+func Count[T any](all []T, passes func(T) bool) int {
+	n := 0
+	for _, one := range all {
+		if passes(one) {
+			n++
+		}
 	}
 	return n
 }
@@ -62,7 +77,7 @@ func Texts(cells []Cell) []string {
 
 // Join makes one cell of the words from one index up to another.
 func Join(cells []Cell, from, to int) []Cell {
-	return slices.Replace(cells, from, to, Cell{strings.Join(Texts(cells[from:to]), " "), cells[from].At})
+	return slices.Replace(cells, from, to, Cell{Text: strings.Join(Texts(cells[from:to]), " "), At: cells[from].At})
 }
 
 // FoldToASCII narrows full-width characters, turns dashes into hyphens and drops invisible marks.
@@ -85,17 +100,6 @@ func FoldToASCII(text string) string {
 
 // Plain returns a heading without its case, width and padding.
 func Plain(heading string) string { return strings.ToLower(strings.TrimSpace(FoldToASCII(heading))) }
-
-// IsSummary reports whether text labels a row that sums up the others.
-func IsSummary(text string) bool {
-	switch strings.TrimRight(Plain(text), ": ") {
-	case "total", "totals", "grand total", "sum", "average", "mean", "subtotal", "overall average", "group average", "class average",
-		"summe", "gesamt", "gesamtergebnis", "ergebnis", "mittelwert", "durchschnitt", "total général", "moyenne",
-		"合计", "总计", "总和", "小计", "汇总", "平均", "平均值":
-		return true
-	}
-	return false
-}
 
 var errorValue = lazy.Regexp(`^#(N/[A-Z]|NV|[¡¿]?\p{Lu}[\p{Lu}\d/]*[!?]|##+)$`)
 

@@ -34,8 +34,16 @@ func (p Picker) Check(columns []string) *diag.Diagnostic {
 	return nil
 }
 
-// Score says how well a heading matches a column given by name, or 0 for not at all.
-func (p Picker) Score(column, heading string) int {
+// CountNamed returns how many of columns are given by a name that one of headings has.
+func (p Picker) CountNamed(columns, headings []string) int {
+	return Count(columns, func(column string) bool {
+		_, numbered := ColumnNumber(column)
+		return !numbered && slices.ContainsFunc(headings, func(heading string) bool { return p.rank(column, heading) > 0 })
+	})
+}
+
+// rank says how well a heading matches a column given by name, or 0 for not at all.
+func (p Picker) rank(column, heading string) int {
 	return Rank(heading == column, Plain(heading) == Plain(column), p.Loose(heading) == Plain(column))
 }
 
@@ -51,7 +59,7 @@ func (p Picker) Pick(column string, headings []string, width int) (int, *diag.Di
 			Hintf("give numbers from 1 instead, such as %s", p.Example)
 	}
 	column = strings.TrimSpace(column)
-	switch first, second := Best(headings, func(heading string) int { return p.Score(column, heading) }); {
+	switch first, second := Best(headings, func(heading string) int { return p.rank(column, heading) }); {
 	case first == Absent:
 		return Absent, errorf("%s asks for %s, but no column has that name", p.Option, Quote(column)).Suggest(column, headings)
 	case second != Absent:
@@ -62,7 +70,7 @@ func (p Picker) Pick(column string, headings []string, width int) (int, *diag.Di
 	}
 }
 
-// Rank scores a heading by the first test that it passes, the earlier the higher, or 0 for none.
+// Rank places a heading by the first test that it passes, the earlier the higher, or 0 for none.
 func Rank(passed ...bool) int {
 	if i := slices.Index(passed, true); i >= 0 {
 		return len(passed) - i
@@ -70,14 +78,14 @@ func Rank(passed ...bool) int {
 	return 0
 }
 
-// Best returns the heading with the highest score above 0, and another that ties with it.
-func Best(headings []string, score func(string) int) (first, second int) {
+// Best returns the heading with the highest rank above 0, and another that ties with it.
+func Best(headings []string, rank func(string) int) (first, second int) {
 	first, second = Absent, Absent
 	highest := 0
 	for i, heading := range headings {
-		if s := score(heading); s > highest {
-			first, second, highest = i, Absent, s
-		} else if s == highest && s > 0 && second == Absent {
+		if r := rank(heading); r > highest {
+			first, second, highest = i, Absent, r
+		} else if r == highest && r > 0 && second == Absent {
 			second = i
 		}
 	}

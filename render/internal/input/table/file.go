@@ -1,6 +1,7 @@
 package table
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"strings"
@@ -12,14 +13,15 @@ import (
 // MostReported is how many problems are listed before the rest are only counted.
 const MostReported = 20
 
-// A File is the text of a file or of a workbook's sheet, and the problems found in it.
+// A File is the text of a file or of a worksheet, and the problems found in it.
 // Places in it are byte offsets into Text.
 type File struct {
 	Name, Text string
-	// Sheet is the name of the sheet, if Text comes from one. Then each row is a line, and tabs part the cells.
-	Sheet string
+	// Worksheet is the name of the workbook's tab, if Text comes from one. Then each row is a line, and tabs part the cells.
+	Worksheet string
 
-	source     *diag.Source // made on first use
+	source     *diag.Source  // made on first use
+	buffer     *bufio.Reader // kept from row to row
 	problems   diag.List
 	unreported int
 	firstCut   int // where the first unreported problem is
@@ -61,13 +63,13 @@ func (f *File) refuseMarkup() error {
 	return nil
 }
 
-// Position returns the line and column of an offset or, in a sheet, the row and column of its cell.
+// Position returns the line and column of an offset or, in a worksheet, the row and column of its cell.
 func (f *File) Position(at int) diag.Pos {
 	if f.source == nil {
 		f.source = diag.NewSource(f.Name, f.Text)
 	}
 	pos := f.source.At(at)
-	if f.Sheet != "" {
+	if f.Worksheet != "" {
 		before := f.Text[:min(at, len(f.Text))]
 		pos.Column, pos.Source = strings.Count(before[strings.LastIndexByte(before, '\n')+1:], "\t")+1, ""
 	}

@@ -1,24 +1,37 @@
 package table
 
 import (
+	"bufio"
+	"encoding/csv"
+	"errors"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A Separator is the characters that part a table's cells.
 type Separator string
 
-// Spaces is any run of white space.
-const Spaces Separator = " "
+// The separators that need a name.
+const (
+	Tabs          Separator = "\t"
+	Spaces        Separator = " " // any run of white space
+	AnySemicolons Separator = ";；"
+	AnyCommas     Separator = ",，、"
+	// WholeLines parts nothing, since decoded text holds no NUL.
+	WholeLines Separator = "\x00"
+)
 
 // MostColumns is the most cells in a row, as in Excel.
 const MostColumns = 16384
 
 // Separators lists those that are tried, in order of preference. Full-width marks come after
 // the plain ones because spreadsheets leave them unquoted inside text.
-func Separators() []Separator { return []Separator{"\t", ";", ",", ";；", ",，、", "|", Spaces} }
+func Separators() []Separator {
+	return []Separator{Tabs, ";", ",", AnySemicolons, AnyCommas, "|", Spaces}
+}
 
 func (s Separator) String() string {
 	switch s[0] {
@@ -34,87 +47,138 @@ func (s Separator) String() string {
 	return Quote(string(s))
 }
 
-// index returns where the first separator in text is, and its length, or len(text) and 0.
-func (s Separator) index(text string) (at, size int) {
-	if s != Spaces && len(s) == 1 {
-		if at = strings.IndexByte(text, s[0]); at >= 0 {
-			return at, 1
-		}
-		return len(text), 0
+func (s Separator) parts(r rune) bool {
+	if s == Spaces {
+		return IsBlank(r)
 	}
-	for ; at < len(text); at += size {
-		if size = 1; s == Spaces && isGraphicASCII(text[at]) {
-			continue
-		}
-		var r rune
-		r, size = utf8.DecodeRuneInString(text[at:])
-		if s == Spaces && IsBlank(r) || s != Spaces && strings.ContainsRune(string(s), r) {
-			return at, size
-		}
-	}
-	return len(text), 0
+	return strings.ContainsRune(string(s), r)
 }
 
-// Split returns the cells of the row at an offset, in the storage of cells, and where the next
-// row starts. The row's first line is read up to end, which leaves out any remark.
-// Unlike encoding/csv it takes runs of spaces, and allocates nothing.
-func (s Separator) Split(text string, at, end int, cells []Cell) (row []Cell, next int, problem *diag.Diagnostic) {
-	row = cells[:0]
-	last := LineEnd(text, end)
-	for len(row) < MostColumns {
-		length, size := s.index(text[at:end])
-		c := Trimmed(text[at:at+length], at)
-		at += length + size
-		if c.Text != "" && c.Text[0] == '"' {
-			closed := closingQuote(text, c.At+1)
-			if closed < 0 {
-				return row, last + 1, errorf("a quotation mark in this row is never closed").Hintf(quoteHint)
-			}
-			lastOfCell := LineEnd(text, max(closed, last))
-			if length, size = s.index(text[closed+1 : lastOfCell]); Trimmed(text[closed+1:][:length], 0).Text != "" {
-				return row, last + 1, errorf("text follows a closing quotation mark in this row").Hintf(quoteHint)
-			}
-			c = Trimmed(strings.ReplaceAll(text[c.At+1:closed], `""`, `"`), c.At+1)
-			at, end, last = closed+1+length+size, lastOfCell, lastOfCell
-			row = append(row, c)
-		} else if c.Text != "" || s != Spaces {
-			row = append(row, c)
-		}
-		if size == 0 {
-			return row, last + 1, nil
+// only keeps a byte for each separator, to count them.
+func (s Separator) only(r rune) rune {
+	if s.parts(r) {
+		return ' '
+	}
+	return -1
+}
+
+// commaFor returns the one character that encoding/csv is to split a line at.
+func (s Separator) commaFor(line string) rune {
+	if s == WholeLines {
+		return '\uffff' // which is no character
+	}
+	for _, mark := range s { // those away from quotation marks are left to Cut
+		if strings.Contains(line, `"`+string(mark)) || strings.Contains(line, string(mark)+`"`) {
+			return mark
 		}
 	}
-	return row, last + 1, errorf("this row has more than %d columns", MostColumns).Hintf("start a new line for each row")
+	comma, _ := utf8.DecodeRuneInString(string(s))
+	return comma
+}
+
+// Cut appends the pieces between the separators in a cell, taking no notice of quotation marks.
+func (s Separator) Cut(cells []Cell, c Cell) []Cell {
+	for rest := c; ; {
+		length := strings.IndexFunc(rest.Text, s.parts)
+		if length < 0 {
+			length = len(rest.Text)
+		}
+		if piece := Trimmed(rest.Text[:length], rest.At); piece.Text != "" || s != Spaces {
+			cells = append(cells, piece)
+		}
+		_, size := utf8.DecodeRuneInString(rest.Text[length:])
+		if size == 0 {
+			return cells
+		}
+		rest = Cell{Text: rest.Text[length+size:], At: rest.At + length + size}
+	}
 }
 
 const quoteHint = `put quotation marks around a whole cell, and double those inside it: "the ""old"" mill"`
 
-func closingQuote(text string, from int) int {
-	for {
-		length := strings.IndexByte(text[from:], '"')
-		if length < 0 {
-			return -1
-		}
-		if from += length; !strings.HasPrefix(text[from:], `""`) {
-			return from
-		}
-		from += 2
+// paddedQuote matches the spaces that line up columns after a quoted cell, which CSV does not allow.
+var paddedQuote = lazy.Regexp(`"( +)([,;|\t，；])`)
+
+// Split returns the cells of the row at an offset, reading no further than end, and where the next row starts.
+func (f *File) Split(s Separator, at, end int) (cells []Cell, next int, problem *diag.Diagnostic) {
+	line := f.Text[at:LineEnd(f.Text[:end], at)]
+	next = min(at+len(line)+1, end)
+	margin := len(line) - len(strings.TrimLeftFunc(line, func(r rune) bool { return IsBlank(r) && (s == Spaces || !s.parts(r)) }))
+	at, line = at+margin, line[margin:]
+	comma := s.commaFor(line)
+	switch {
+	case line == "":
+		return nil, next, nil
+	case len(line) >= MostColumns && len(strings.Map(s.only, line)) >= MostColumns:
+		return nil, next, errorf("this row has more than %s columns", Grouped(MostColumns)).Hintf("start a new line for each row")
 	}
+	cells, length, err := f.record(s, Cell{Text: f.Text[at:end], At: at}, comma, strictQuotes)
+	if err == nil {
+		return cells, at + length, nil
+	}
+	// People type more loosely than CSV allows. Such a row is held to its line, so that it cannot swallow the next.
+	line = paddedQuote.ReplaceAllString(strings.TrimRightFunc(line, func(r rune) bool { return r != comma && IsBlank(r) }), `"$2$1`)
+	if s == Spaces {
+		line = strings.ReplaceAll(line, "\t", " ")
+	}
+	cells, _, err = f.record(s, Cell{Text: line, At: at}, comma, strictQuotes)
+	if errors.Is(err, csv.ErrBareQuote) {
+		cells, _, err = f.record(s, Cell{Text: line, At: at}, comma, lazyQuotes)
+	}
+	switch {
+	case err == nil && (!cells[len(cells)-1].Quoted || strings.Count(line[cells[len(cells)-1].At-at:], `"`)%2 == 1):
+		return cells, next, nil
+	case strings.Count(line, `"`)%2 == 1:
+		return nil, next, errorf("a quotation mark in this row is never closed").Hintf(quoteHint)
+	}
+	return nil, next, errorf("text follows a closing quotation mark in this row").Hintf(quoteHint)
 }
+
+const (
+	strictQuotes = false
+	lazyQuotes   = true // as in 5" or ="007"
+)
+
+// record returns the cells of the first CSV record in source, and its length.
+func (f *File) record(s Separator, source Cell, comma rune, lazily bool) (cells []Cell, length int, err error) {
+	if f.buffer == nil {
+		f.buffer = bufio.NewReader(nil)
+	}
+	f.buffer.Reset(strings.NewReader(source.Text))
+	reader := csv.NewReader(f.buffer)
+	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = comma, lazily, comma != '\t'
+	fields, err := reader.Read()
+	if err != nil {
+		return nil, 0, err
+	}
+	cells = make([]Cell, 0, len(fields))
+	line, lineStart := 1, 0
+	for i, field := range fields {
+		fieldLine, column := reader.FieldPos(i)
+		for ; line < fieldLine; line++ {
+			lineStart = LineEnd(source.Text, lineStart) + 1
+		}
+		at := min(lineStart+column-1, len(source.Text))
+		if strings.HasPrefix(source.Text[at:], `"`) {
+			quoted := Trimmed(field, source.At+at+1)
+			quoted.Quoted = true
+			cells = append(cells, quoted)
+		} else { // the separator may have other characters than the comma
+			cells = s.Cut(cells, Cell{Text: field, At: source.At + at})
+		}
+	}
+	return cells, int(reader.InputOffset()), nil
+}
+
+var rule = lazy.Regexp(`^[-=|:+ \t]*(^\|-|---|===|^\|.*-:|:-)[-=|:+ \t]*$`)
 
 // IsRule reports whether a line only draws a table's rule, as |---|---| does.
-func IsRule(line string) bool {
-	if line == "" || '0' <= line[len(line)-1] && line[len(line)-1] <= '9' {
-		return false
-	}
-	return strings.Trim(line, "-=|:+ \t") == "" && (strings.HasPrefix(line, "|-") || strings.Contains(line, "---") || strings.Contains(line, "===") ||
-		strings.HasPrefix(line, "|") && strings.Contains(line, "-:") || strings.Contains(line, ":-"))
-}
+func IsRule(line string) bool { return strings.Trim(line, "-=|:+ \t") == "" && rule.MatchString(line) }
 
-// Declared reads Excel's sep= line. The separator is "" if the line is one but names none.
-func Declared(line string) (s Separator, found bool) {
+// DeclaredSeparator reads Excel's sep= line. The separator is "" if the line is one but names none.
+func DeclaredSeparator(line string) (s Separator, found bool) {
 	named, found := strings.CutPrefix(strings.ToLower(strings.Trim(line, `"`)), "sep=")
-	if mark, size := utf8.DecodeRuneInString(named); found && mark != '"' {
+	if mark, size := utf8.DecodeRuneInString(named); found && mark != '"' && mark != utf8.RuneError {
 		s = Separator(named[:size])
 	}
 	return s, found

@@ -1,15 +1,15 @@
 package table
 
 import (
-	"cmp"
+	"bytes"
 	"context"
-	"encoding/xml"
+	"encoding/csv"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 
 	"github.com/cleave/cleave/render/internal/diag"
 )
@@ -17,219 +17,146 @@ import (
 // A Workbook says how to read an .xlsx file.
 type Workbook struct {
 	MostBytes int64 // unpacked
-	MostRows  int   // that hold a value, on all sheets
-	// Number returns the text for a number that its format shows otherwise than it is stored.
-	Number func(stored float64, shown string, isDate bool) string
-	// Wanted tells the table from notes, where several sheets are in use.
-	Wanted func(sheet *File) bool
+	MostRows  int   // that hold a value, on all worksheets
+	// Text returns what to read for a cell that is not empty.
+	Text func(Value) string
+	// MayHoldTable tells the table from notes, where several worksheets are in use.
+	MayHoldTable func(worksheet *File) bool
 }
 
-const saveAsCSV = "save the sheet as CSV UTF-8"
+const saveAsCSV = "save the worksheet as CSV UTF-8"
 
-// mostCells bounds the cells of all sheets, since empty ones take no room in the file.
-const mostCells = 16_000_000
+// A pastLimit names the limit that a workbook is past.
+type pastLimit string
 
-// A tooLarge names the limit that a workbook is past.
-type tooLarge string
+func (limit pastLimit) Error() string { return string(limit) }
 
-func (limit tooLarge) Error() string { return string(limit) }
+func (w Workbook) pastMostBytes() error {
+	return pastLimit(fmt.Sprintf("%d MB unpacked", w.MostBytes>>20))
+}
 
-func tooManyBytes(most int64) error { return tooLarge(fmt.Sprintf("%d MB unpacked", most>>20)) }
-
+// read returns the one worksheet that may hold the table.
 func (w Workbook) read(ctx context.Context, name string, data []byte) (*File, error) {
 	whole := diag.Pos{File: name}
-	sheets, err := w.readSheets(ctx, name, data)
-	switch limit, past := errors.AsType[tooLarge](err); {
+	worksheets, err := w.readWorksheets(ctx, name, data)
+	switch limit, past := errors.AsType[pastLimit](err); {
 	case past:
 		return nil, whole.Errorf("this workbook is too large to read: the limit is %s", limit).Hintf(saveAsCSV)
-	case errors.Is(err, errOtherArchive):
+	case errors.Is(err, errNoWorksheet):
 		return nil, whole.Errorf("this is a document or zip archive, but not an .xlsx workbook").Hintf("%s, or as .xlsx", saveAsCSV)
 	case err != nil:
 		return nil, whole.Errorf("this workbook is damaged: %v", err).Hintf("export it again, or %s", saveAsCSV)
-	case len(sheets) == 0:
+	case len(worksheets) == 0:
 		return &File{Name: name}, nil
 	}
-	if len(sheets) > 1 && slices.ContainsFunc(sheets, w.Wanted) {
-		sheets = slices.DeleteFunc(sheets, func(sheet *File) bool { return !w.Wanted(sheet) })
+	if len(worksheets) > 1 && slices.ContainsFunc(worksheets, w.MayHoldTable) {
+		worksheets = slices.DeleteFunc(worksheets, func(f *File) bool { return !w.MayHoldTable(f) })
 	}
-	if len(sheets) > 1 {
-		return nil, whole.Errorf("the table could be on sheet %s or on sheet %s", Quote(sheets[0].Sheet), Quote(sheets[1].Sheet)).
-			Hintf("put all the rows on one sheet and hide the others, or %s", saveAsCSV)
+	if len(worksheets) > 1 {
+		first, second := Quote(worksheets[0].Worksheet), Quote(worksheets[1].Worksheet)
+		return nil, whole.Errorf("the table could be on the worksheet %s or on %s", first, second).
+			Hintf("put all the rows on one worksheet and hide the others, or %s", saveAsCSV)
 	}
-	return sheets[0], nil
+	return worksheets[0], nil
 }
 
-// readSheets returns the sheets that are visible and not empty.
-func (w Workbook) readSheets(ctx context.Context, name string, data []byte) (sheets []*File, err error) {
-	parts, err := openArchive(data, w.MostBytes)
-	if err != nil {
+// readWorksheets returns those that are visible and not empty.
+func (w Workbook) readWorksheets(ctx context.Context, name string, data []byte) (worksheets []*File, err error) {
+	if err := w.inspect(ctx, data); err != nil {
 		return nil, err
 	}
 	defer func() {
-		// The parser of number formats trusts its input.
-		if cause := recover(); cause != nil {
+		if cause := recover(); cause != nil { // the parser of number formats trusts its input
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	book, err := openBook(ctx, parts)
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit:    w.MostBytes,
+		UnzipXMLSizeLimit: w.MostBytes,              // so that no part of a class list goes to a temporary file
+		CultureInfo:       excelize.CultureNameZhCN, // without one, East Asian dates pass for numbers
+	})
 	if err != nil {
 		return nil, err
 	}
-	r := sheetReader{Workbook: w, book: book, rowsLeft: w.MostRows, cellsLeft: w.mostCells(), bytesLeft: int(w.MostBytes)}
-	done := map[string]bool{}
-	for _, sheet := range book.sheets {
-		if done[sheet.part] { // it would be unpacked again, beyond the limit
-			return nil, fmt.Errorf("two sheets are both %s", sheet.part)
-		}
-		r.rows, done[sheet.part] = nil, true
-		if err := book.walk(ctx, sheet.part, r.visit); err != nil {
+	defer book.Close()
+	r := workbookReader{Workbook: w, book: book, showsDate: map[int]bool{}}
+	for _, r.worksheet = range book.GetSheetList() {
+		if visible, err := book.GetSheetVisible(r.worksheet); err != nil {
 			return nil, err
+		} else if !visible {
+			continue
 		}
-		text, err := r.join(r.rows)
+		file, err := r.readWorksheet(ctx, name)
 		if err != nil {
 			return nil, err
 		}
-		if strings.TrimFunc(text, IsBlank) != "" {
-			sheets = append(sheets, &File{Name: name, Text: text, Sheet: sheet.name})
+		if strings.TrimFunc(file.Text, IsBlank) != "" {
+			worksheets = append(worksheets, file)
 		}
 	}
-	return sheets, nil
+	return worksheets, nil
 }
 
-type sheetReader struct {
+type workbookReader struct {
 	Workbook
-	*book
-	rowsLeft, cellsLeft, bytesLeft int
+	book      *excelize.File
+	worksheet string       // the one in hand
+	showsDate map[int]bool // by style
 
-	rows   [][]string // of the sheet in hand, so far
-	column int        // of the last cell, from 1
+	rows, cells, bytes int // read so far, from all worksheets
 }
 
-func (r *sheetReader) visit(d *xml.Decoder, e xml.StartElement) error {
-	const lastRow, lastColumn = 1 << 20, 1 << 14
-	switch e.Name.Local {
-	case "row":
-		number, err := strconv.Atoi(cmp.Or(attribute(e, "r"), strconv.Itoa(len(r.rows)+1)))
-		if err != nil || number <= len(r.rows) || number > lastRow {
-			return fmt.Errorf("a row is out of place after row %d", len(r.rows))
-		}
-		r.cellsLeft -= number - len(r.rows)
-		r.rows, r.column = append(r.rows, make([][]string, number-len(r.rows))...), 0
-	case "c":
-		column := cmp.Or(columnOf(attribute(e, "r")), r.column+1)
-		if len(r.rows) == 0 || column <= r.column || column > lastColumn {
-			return fmt.Errorf("a cell is out of place in row %d", len(r.rows))
-		}
-		text, err := r.cell(d, e)
-		if r.column = column; err != nil || text == "" {
-			return err
-		}
-		row := &r.rows[len(r.rows)-1]
-		if len(*row) == 0 {
-			r.rowsLeft--
-		}
-		r.cellsLeft, r.bytesLeft = r.cellsLeft-(column-len(*row)), r.bytesLeft-len(text)
-		*row = append(append(*row, make([]string, column-1-len(*row))...), text)
+func (r *workbookReader) readWorksheet(ctx context.Context, name string) (*File, error) {
+	rows, err := r.book.GetRows(r.worksheet, excelize.Options{RawCellValue: true})
+	if err != nil {
+		return nil, err
 	}
-	return r.checkLimits()
-}
-
-func (w Workbook) mostCells() int { return min(int(w.MostBytes/4), mostCells) }
-
-func (r *sheetReader) checkLimits() error {
-	switch {
-	case r.rowsLeft < 0:
-		return tooLarge(Grouped(r.MostRows) + " rows")
-	case r.cellsLeft < 0:
-		return tooLarge(Grouped(r.mostCells()) + " cells, counting empty ones")
-	case r.bytesLeft < 0:
-		return tooManyBytes(r.MostBytes)
-	}
-	return nil
-}
-
-// columnOf returns 28 for AB7, and 0 if there are no letters.
-func columnOf(reference string) (column int) {
-	for _, c := range strings.ToUpper(reference[:min(len(reference), 4)]) {
-		if 'A' <= c && c <= 'Z' {
-			column = 26*column + int(c-'A') + 1
-		}
-	}
-	return column
-}
-
-// Uncalculated stands for a formula that was saved without its value, as scripts save them.
-const Uncalculated = "=formula"
-
-// ExplainUncalculated returns the problem with reading such a cell as what.
-func ExplainUncalculated(what string) *diag.Diagnostic {
-	return errorf("%s is a formula that was saved without its value", what).Hintf("open the workbook in a spreadsheet, and save it again")
-}
-
-// cell consumes a cell and returns its text.
-func (r *sheetReader) cell(d *xml.Decoder, e xml.StartElement) (string, error) {
-	kind, holder := attribute(e, "t"), "v"
-	if kind == "inlineStr" {
-		holder = "t"
-	}
-	stored, computed, err := textOf(d, holder)
-	if computed && stored == "" && kind != "str" {
-		return Uncalculated, err
-	}
-	if err != nil || stored == "" {
-		return "", err
-	}
-	format := &numberFormat{}
-	if style, _ := strconv.Atoi(cmp.Or(attribute(e, "s"), "0")); 0 < style && style < len(r.formats) {
-		format = r.formats[style]
-	}
-	switch kind {
-	case "s":
-		index, err := strconv.Atoi(strings.TrimSpace(stored))
-		if err != nil || index < 0 || index >= len(r.strings) {
-			return "", errors.New("the text of some cells is missing")
-		}
-		return format.showText(r.strings[index]), nil
-	case "inlineStr":
-		return format.showText(unescape(stored)), nil
-	case "b":
-		return cmp.Or(map[string]string{"0": "FALSE", "1": "TRUE"}[stored], stored), nil
-	case "", "n":
-		if number, err := strconv.ParseFloat(stored, 64); err == nil && !math.IsInf(number, 0) && !math.IsNaN(number) {
-			// Past 15 digits a spreadsheet has rounded it, however it is shown.
-			if shown := format.show(number, r.from1904); shown != stored || number >= 1e15 {
-				return r.Number(number, shown, format.isDate()), nil
+	width, last := 0, 0
+	for y, row := range rows {
+		for x, stored := range row {
+			if row[x], err = r.cellText(x, y, stored); err != nil {
+				return nil, err
+			}
+			if r.bytes += len(row[x]); int64(r.bytes) > r.MostBytes { // many cells may share one long text
+				return nil, r.pastMostBytes()
+			}
+			if row[x] != "" {
+				width, last = max(width, x+1), y
 			}
 		}
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 	}
-	return stored, nil
+	text, err := r.join(rows, width)
+	file := &File{Name: name, Text: text, Worksheet: r.worksheet}
+	if err == nil && width > 0 && r.sumsItsColumn(last, len(rows[last])) {
+		lastLine := strings.LastIndexByte(strings.TrimRight(text, "\n"), '\n') + 1
+		file.Report(lastLine, errorf("this row's formula sums up the rows above it").Hintf("remove the row"))
+	}
+	return file, err
 }
 
-// join writes rows as File.Sheet describes, those that are not empty with one width.
-func (r *sheetReader) join(rows [][]string) (string, error) {
-	width := 0
+// join writes rows as File.Worksheet describes, with width cells in each that is not empty.
+func (r *workbookReader) join(rows [][]string, width int) (string, error) {
+	var text strings.Builder
+	out := csv.NewWriter(&text)
+	out.Comma = '\t'
 	for _, row := range rows {
-		width = max(width, len(row))
-	}
-	oneLine := strings.NewReplacer("\t", " ", "\r\n", " ", "\n", " ", "\r", " ", "\x00", "\ufffd")
-	var b strings.Builder
-	for _, row := range rows {
-		for i, text := range row {
-			if i > 0 {
-				b.WriteByte('\t')
-			}
-			if text = oneLine.Replace(text); strings.Contains(text, `"`) {
-				text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
-			}
-			b.WriteString(text)
+		var padded []string
+		if strings.Join(row, "") != "" {
+			padded = make([]string, width)
+			copy(padded, row)
+			r.rows, r.cells = r.rows+1, r.cells+width
 		}
-		if len(row) > 0 {
-			if r.cellsLeft -= width - len(row); r.cellsLeft < 0 {
-				return "", r.checkLimits()
-			}
-			b.WriteString(strings.Repeat("\t", width-len(row)))
+		switch {
+		case r.rows > r.MostRows:
+			return "", pastLimit(Grouped(r.MostRows) + " rows")
+		case r.cells > r.mostCells():
+			return "", r.pastMostCells()
 		}
-		b.WriteByte('\n')
+		_ = out.Write(padded) // writing to memory cannot fail
 	}
-	return b.String(), nil
+	out.Flush()
+	return text.String(), nil
 }
