@@ -45,7 +45,7 @@ func TestLayoutsHoldTheSamePoints(t *testing.T) {
 		t.Fatal("no layouts")
 	}
 	lastName := map[string]string{"excel-chinese-gbk.csv": "城镇11", "excel-german.csv": "P11"}
-	for _, path := range paths {
+	for _, path := range append(paths, "testdata/excel-chinese-gbk.csv") {
 		got := readFile(t, path)
 		if !slices.Equal(got.Points, want.Points) || got.Decimals != 0 {
 			t.Errorf("%s: got %s", path, describe(got))

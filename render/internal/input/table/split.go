@@ -54,6 +54,8 @@ func (s Separator) parts(r rune) bool {
 	return strings.ContainsRune(string(s), r)
 }
 
+func (s Separator) pads(r rune) bool { return IsBlank(r) && (s == Spaces || !s.parts(r)) }
+
 // only keeps a byte for each separator, to count them.
 func (s Separator) only(r rune) rune {
 	if s.parts(r) {
@@ -96,14 +98,29 @@ func (s Separator) Cut(cells []Cell, c Cell) []Cell {
 
 const quoteHint = `put quotation marks around a whole cell, and double those inside it: "the ""old"" mill"`
 
-// paddedQuote matches the spaces that line up columns after a quoted cell, which CSV does not allow.
-var paddedQuote = lazy.Regexp(`"( +)([,;|\t，；])`)
+var (
+	spacesAfterQuote  = lazy.Regexp(`"( +)([,;|\t，；])`)
+	spacesBeforeQuote = lazy.Regexp(`\t( +)"`)
+)
+
+// withoutPadding moves the spaces that line up quoted cells, which CSV does not allow, inside the
+// quotation marks. There they are trimmed, and every cell keeps its place.
+func (s Separator) withoutPadding(line string) string {
+	line = strings.TrimRightFunc(line, s.pads)
+	switch s {
+	case Spaces:
+		return strings.ReplaceAll(line, "\t", " ")
+	case Tabs:
+		line = spacesBeforeQuote.ReplaceAllString(line, "\t\"$1")
+	}
+	return spacesAfterQuote.ReplaceAllString(line, `$1"$2`)
+}
 
 // Split returns the cells of the row at an offset, reading no further than end, and where the next row starts.
 func (f *File) Split(s Separator, at, end int) (cells []Cell, next int, problem *diag.Diagnostic) {
 	line := f.Text[at:LineEnd(f.Text[:end], at)]
 	next = min(at+len(line)+1, end)
-	margin := len(line) - len(strings.TrimLeftFunc(line, func(r rune) bool { return IsBlank(r) && (s == Spaces || !s.parts(r)) }))
+	margin := len(line) - len(strings.TrimLeftFunc(line, s.pads))
 	at, line = at+margin, line[margin:]
 	comma := s.commaFor(line)
 	switch {
@@ -117,21 +134,26 @@ func (f *File) Split(s Separator, at, end int) (cells []Cell, next int, problem 
 		return cells, at + length, nil
 	}
 	// People type more loosely than CSV allows. Such a row is held to its line, so that it cannot swallow the next.
-	line = paddedQuote.ReplaceAllString(strings.TrimRightFunc(line, func(r rune) bool { return r != comma && IsBlank(r) }), `"$2$1`)
-	if s == Spaces {
-		line = strings.ReplaceAll(line, "\t", " ")
-	}
-	cells, _, err = f.record(s, Cell{Text: line, At: at}, comma, strictQuotes)
+	cells, problem = f.splitLoosely(s, Cell{Text: s.withoutPadding(line), At: at}, comma)
+	return cells, next, problem
+}
+
+func (f *File) splitLoosely(s Separator, line Cell, comma rune) ([]Cell, *diag.Diagnostic) {
+	cells, _, err := f.record(s, line, comma, strictQuotes)
 	if errors.Is(err, csv.ErrBareQuote) {
-		cells, _, err = f.record(s, Cell{Text: line, At: at}, comma, lazyQuotes)
+		cells, _, err = f.record(s, line, comma, lazyQuotes)
 	}
-	switch {
-	case err == nil && (!cells[len(cells)-1].Quoted || strings.Count(line[cells[len(cells)-1].At-at:], `"`)%2 == 1):
-		return cells, next, nil
-	case strings.Count(line, `"`)%2 == 1:
-		return nil, next, errorf("a quotation mark in this row is never closed").Hintf(quoteHint)
+	hasOddQuotes := func(from int) bool { return strings.Count(line.Text[from:], `"`)%2 == 1 }
+	if err == nil {
+		// Lazy quotes let the last cell stay open.
+		if last := cells[len(cells)-1]; !last.Quoted || hasOddQuotes(last.At-line.At) {
+			return cells, nil
+		}
 	}
-	return nil, next, errorf("text follows a closing quotation mark in this row").Hintf(quoteHint)
+	if hasOddQuotes(0) {
+		return nil, errorf("a quotation mark in this row is never closed").Hintf(quoteHint)
+	}
+	return nil, errorf("text follows a closing quotation mark in this row").Hintf(quoteHint)
 }
 
 const (

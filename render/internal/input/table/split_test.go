@@ -16,6 +16,7 @@ func TestSplitGivesCellsAndTheirPlaces(t *testing.T) {
 		{",", "\"two\nlines\",é,z", "two\nlines|é|z"},
 		{",", `="007",5" nail,"a, b"`, `="007"|5" nail|a, b`},
 		{Tabs, "\ta\t\t\"b\"\t", "|a||b|"},
+		{Tabs, "\"a\"  \t \"b\"\t c", "a|b|c"},
 		{Spaces, "  a \t b\u3000c \"d e\"\tf ", "a|b|c|d e|f"},
 		{AnyCommas, `"a,b"，c,d、e`, "a,b|c|d|e"},
 		{WholeLines, "a, b", "a, b"},

@@ -97,7 +97,8 @@ func isDateFormat(style *excelize.Style) bool {
 }
 
 // summaryFormula matches SUM(B2:B9) and its kin, and gives the columns at the range's ends.
-var summaryFormula = lazy.Regexp(`^=?(?:SUM|AVERAGE|MEDIAN|MIN|MAX|COUNTA?|SUBTOTAL)\((?:\d+, ?)?(?:\$?([A-Z]+)\$?\d+:\$?([A-Z]+)|\w*\[[^@\[])`)
+var summaryFormula = lazy.Regexp(`^=?(?:SUM|AVERAGE|MEDIAN|MIN|MAX|COUNTA?|SUBTOTAL)\((?:\d+, ?)?` +
+	`(?:\$?([A-Z]+)\$?\d+:\$?([A-Z]+)|\w*\[[^@\[])`)
 
 // sumsItsColumn reports whether a row has a formula over a range of its own column, as AutoSum writes.
 func (r *workbookReader) sumsItsColumn(y, width int) bool {
