@@ -61,12 +61,6 @@ func (b *block) read(lines []byte, l layout) bool {
 	return true
 }
 
-// isSummary spares the look at a cell that starts and ends as a number or a date does.
-func isSummary(text string) bool {
-	isNumeric := (isDigit(text[0]) || text[0] == '-') && isDigit(text[len(text)-1])
-	return !isNumeric && table.IsSummary(text)
-}
-
 func endsLine(c byte) bool { return c == '\n' || c == '\r' }
 
 func skipPadding(text string, at int, separator byte) int {

@@ -128,6 +128,7 @@ func BenchmarkMillionPoints(b *testing.B) {
 		{"rbox", "2 rbox 1000000 D2\n1000000\n", "%.16g %.16g \n", ""},
 		{"numpy", "", "%.18e %.18e\n", ""},
 		{"excel", "name;x;y\r\n", "P;%.2f;%.2f\r\n", ""},
+		{"chinese", "name,x,y\n", "北京,%.3f,%.3f\n", ""},
 		{"pairs", "", "(%.3f, %.3f)\n", ""},
 		{"json", "[", "[%.3f,%.3f],", "[0,0]]"},
 	} {

@@ -7,6 +7,12 @@ import (
 	"github.com/cleave/cleave/render/internal/input/table"
 )
 
+// isSummary spares the look at a cell that starts and ends as a number or a date does.
+func isSummary(text string) bool {
+	isNumeric := (isDigit(text[0]) || text[0] == '-') && isDigit(text[len(text)-1])
+	return !isNumeric && table.IsSummary(text)
+}
+
 func (r *reader) rejectSummary(label cell) {
 	r.reject(label.At, errorf("this row, %s, looks like a summary of the others", table.Quote(label.Text)).
 		Hintf("remove it; if it is a point, give it another name"))

@@ -51,7 +51,7 @@ func (r *reader) readRow(at int, l layout) (taken []cell, next int) {
 		r.reject(at, problem)
 	case label == absent:
 	case l.repeatsHeader(cells): // as joined files do
-	case !isNumeral(cells[label].Text) && table.IsSummary(cells[label].Text):
+	case label != l.name && isSummary(cells[label].Text): // addRow looks at the name
 		r.rejectSummary(cells[label])
 	case !l.fits(cells):
 		r.reject(at, l.explainMisfit(cells))

@@ -84,7 +84,7 @@ func Join(cells []Cell, from, to int) []Cell {
 func FoldToASCII(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
-		case r < utf8.RuneSelf:
+		case r < utf8.RuneSelf, '一' <= r && r <= '鿿': // the commonest, told at once
 		case strings.ContainsRune("−–‐‑‒﹣", r):
 			return '-'
 		case r == '。': // what a Chinese keyboard gives for a point

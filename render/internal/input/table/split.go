@@ -185,7 +185,9 @@ func (f *File) record(s Separator, source Cell, comma rune, lazily bool) (cells 
 			quoted := Trimmed(field, source.At+at+1)
 			quoted.Quoted = true
 			cells = append(cells, quoted)
-		} else { // the separator may have other characters than the comma
+		} else if len(s) == 1 && s != Spaces {
+			cells = append(cells, Trimmed(field, source.At+at))
+		} else { // the separator has other characters than the comma
 			cells = s.Cut(cells, Cell{Text: field, At: source.At + at})
 		}
 	}
