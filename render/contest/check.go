@@ -36,7 +36,8 @@ func (v Verdict) String() string { return v.text }
 // for a file that cannot be read or written.
 func Check(ctx context.Context, problem, inputFile, answerFile string, opts Options) (Verdict, error) {
 	if problem != "tromino" {
-		return Verdict{}, diag.Pos{}.Errorf("there is no checker for %q", problem).Hintf("only tromino has one; for hilbert, compare with the output of cleave solve")
+		return Verdict{}, diag.Pos{}.Errorf("there is no checker for %q", problem).
+			Hintf("only tromino has one; for hilbert, compare with the output of cleave solve")
 	}
 	if inputFile == "-" && answerFile == "-" {
 		return Verdict{}, diag.Pos{}.Errorf("the input and the answer cannot both be stdin").Hintf("save one of them in a file")

@@ -16,7 +16,8 @@ func (o Options) style(problems *diag.List) picture.Style {
 	if o.Picture == "" {
 		for _, flag := range [][2]string{{"width", o.Width}, {"theme", o.Theme}, {"lang", o.Lang}} {
 			if flag[1] != "" {
-				problems.Add(diag.Pos{Flag: flag[0]}.Errorf("%s has no effect without a picture", flag[0]).Hintf("add -o fault.png, or remove --%s", flag[0]))
+				problems.Add(diag.Pos{Flag: flag[0]}.Errorf("%s has no effect without a picture", flag[0]).
+					Hintf("add -o fault.png, or remove --%s", flag[0]))
 			}
 		}
 		return picture.Style{}

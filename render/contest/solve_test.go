@@ -112,7 +112,8 @@ func (s stalledReader) Read([]byte) (int, error) {
 
 func TestWaitingForStdinCanBeInterrupted(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := Solve(ctx, io.Discard, "tromino", "-", Options{Stdin: stalledReader{cancel, t.Context().Done()}}); !errors.Is(err, context.Canceled) {
+	stalled := Options{Stdin: stalledReader{cancel, t.Context().Done()}}
+	if err := Solve(ctx, io.Discard, "tromino", "-", stalled); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

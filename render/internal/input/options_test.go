@@ -94,7 +94,9 @@ func TestCommaListsKnowTheirColumns(t *testing.T) {
 }
 
 func FuzzParseOptions(f *testing.F) {
-	for _, seed := range []string{"k: 3\nhole: (1,2)", "caption: 'a''b' c\n  d", "e: {a: [1, {b: ~}]}", "? [a]\n: b", "a: |\n x\n---\nb: !!int 1"} {
+	for _, seed := range []string{
+		"k: 3\nhole: (1,2)", "caption: 'a''b' c\n  d", "e: {a: [1, {b: ~}]}", "? [a]\n: b", "a: |\n x\n---\nb: !!int 1",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, block string) {

@@ -161,7 +161,8 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		if set.Names != nil && len(set.Names) != len(set.Points) || slices.ContainsFunc(set.Points, func(p geom.Point) bool { return !p.Finite() }) {
+		lacksNames := set.Names != nil && len(set.Names) != len(set.Points)
+		if lacksNames || slices.ContainsFunc(set.Points, func(p geom.Point) bool { return !p.Finite() }) {
 			t.Fatalf("malformed: %+v", set)
 		}
 		set.Names = nil

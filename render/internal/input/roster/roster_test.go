@@ -44,11 +44,15 @@ func readable() []sample {
 
 		// Canvas, Moodle and Blackboard.
 		{"Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n" +
-			"\"One, Student\",51,007,s1,A,9\n\"Two, Student\",52,012,s2,A,8\n\"Student, Test\",53,,f00,A,\n", "", "007=One, Student|012=Two, Student"},
-		{"\"First name\",\"Last name\",\"ID number\",Institution,\"Email address\"\nStudent,One,007,,a@example.org\nStudent,Two,012,,b@example.org\n", "", both},
-		{"\"Last Name\"\t\"First Name\"\t\"Username\"\t\"Student ID\"\n\"One\"\t\"Student\"\t\"s1\"\t\"007\"\n\"Two\"\t\"Student\"\t\"s2\"\t\"012\"\n", "", both},
+			"\"One, Student\",51,007,s1,A,9\n\"Two, Student\",52,012,s2,A,8\n\"Student, Test\",53,,f00,A,\n",
+			"", "007=One, Student|012=Two, Student"},
+		{"\"First name\",\"Last name\",\"ID number\",Institution,\"Email address\"\n" +
+			"Student,One,007,,a@example.org\nStudent,Two,012,,b@example.org\n", "", both},
+		{"\"Last Name\"\t\"First Name\"\t\"Username\"\t\"Student ID\"\n" +
+			"\"One\"\t\"Student\"\t\"s1\"\t\"007\"\n\"Two\"\t\"Student\"\t\"s2\"\t\"012\"\n", "", both},
 
-		{"LastName,FirstName,ID,SIS User ID,Section\n    Points Possible,,,,\nOne,Student,51,007,A\nTwo,Student,52,012,A\nStudent,Test,53,,A\n", "", both},
+		{"LastName,FirstName,ID,SIS User ID,Section\n    Points Possible,,,,\n" +
+			"One,Student,51,007,A\nTwo,Student,52,012,A\nStudent,Test,53,,A\n", "", both},
 		{"Student,ID,Section\nStudent One,007,A\nStudent Two,012,A\nTest student,53,A\n", "", both},
 
 		{"id,name\n007,Student One\nID,Name\n012,Student Two\n", "", both},
@@ -116,7 +120,8 @@ func unreadable() []sample {
 		{"2\n1007\n1012\n", "", "1:1: this row could be a title"},
 		{"Nom\nStudent One\nStudent Two\n", "", "1:1: this row could be a title"},
 		{"Email\na@example.org\nb@example.org\n", "", "1:1: this row could be a title"},
-		{"id,name\n1007,Student One\n1008,A\nname,id\nStudent Two,1012\n", "", `4:1: "name" and "id" do not look like|5:1: "Student Two" and "1012" do not`},
+		{"id,name\n1007,Student One\n1008,A\nname,id\nStudent Two,1012\n", "",
+			`4:1: "name" and "id" do not look like|5:1: "Student Two" and "1012" do not`},
 		{"id,name\n007,Student One\nNA,Student Two\n", "", `3:1: "NA" stands for a missing value`},
 		{"1007 学生甲 1012 学生乙\n1013 学生丙\n", "", "1:1: this could be one name, or several"},
 		{"学生甲 学生乙 学生丙\n学生丁 学生戊\n", "", "1:1: this could be one name, or several"},
@@ -200,7 +205,8 @@ func TestRefusesWhatIsWrongOrAmbiguous(t *testing.T) {
 
 func TestRefusesBadColumns(t *testing.T) {
 	for _, columns := range []string{"0", "1,2,3", " "} {
-		if _, err := Read(t.Context(), "r", []byte("a,b,c\n"), options(columns)); err == nil || !strings.HasPrefix(err.Error(), "cleave: --columns") {
+		_, err := Read(t.Context(), "r", []byte("a,b,c\n"), options(columns))
+		if err == nil || !strings.HasPrefix(err.Error(), "cleave: --columns") {
 			t.Errorf("%q: got %v", columns, err)
 		}
 	}

@@ -36,7 +36,8 @@ func TestWorkbookProblemsGiveRowAndColumn(t *testing.T) {
 		{"Student Three", "A", shown(1.23456789012345e17, "0")},
 		{"Student Four"},
 	})
-	wantProblems(t, data, Options{}, `3:3: the id "2.02E+11" has been rounded|4:3: the id "1.23456789012345E+17"|5:3: the id "1.2|6:3: "Student Four" has no id`)
+	wantProblems(t, data, Options{},
+		`3:3: the id "2.02E+11" has been rounded|4:3: the id "1.23456789012345E+17"|5:3: the id "1.2|6:3: "Student Four" has no id`)
 }
 
 func TestWorkbookLayouts(t *testing.T) {

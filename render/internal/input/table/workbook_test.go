@@ -173,7 +173,8 @@ func TestALastRowThatSumsItsColumnIsAProblem(t *testing.T) {
 	for formula, refused := range map[string]bool{
 		"SUM(B1:B2)": true, "COUNTA($B$1:$B$2)": true, "SUBTOTAL(109,Table1[y])": true, "SUM(C3:D3)": false, "B2+1": false,
 	} {
-		file, err := open(t.Context(), tabletest.Workbook(t, tabletest.Worksheet{{1, 2}, {3, 4}, {4, tabletest.Formula{Text: formula, Value: 6}}}))
+		rows := tabletest.Worksheet{{1, 2}, {3, 4}, {4, tabletest.Formula{Text: formula, Value: 6}}}
+		file, err := open(t.Context(), tabletest.Workbook(t, rows))
 		if err != nil || file.Failed() != refused || refused && !strings.HasPrefix(file.Err().Error(), "w:3:1:") {
 			t.Errorf("%s: got %+v, %v", formula, file, err)
 		}
