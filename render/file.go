@@ -9,7 +9,7 @@ import (
 )
 
 // FigureFile writes one picture to a file, atomically, in the format that its name ends with
-// (.svg or .png). It replaces a file that cleave did not write only if opts.Force is set.
+// (.svg or .png). It replaces an edited picture, or a file that cleave did not write, only if opts.Force is set.
 func FigureFile(ctx context.Context, path, kind string, opts Options) error {
 	var problems diag.List
 	format, err := picture.FileFormat(path, opts.Force)
@@ -20,7 +20,7 @@ func FigureFile(ctx context.Context, path, kind string, opts Options) error {
 		return ctx.Err()
 	}
 	if !problems.Failed() {
-		problems.Add(picture.WriteFile(path, data.Bytes()))
+		problems.Add(picture.WriteFile(path, data.Bytes(), opts.Force))
 	}
 	return problems.Err()
 }

@@ -35,9 +35,7 @@ func buildCommand() *cobra.Command {
 		if err != nil && len(result.Pages) == 0 {
 			return err
 		}
-		for _, warning := range result.Warnings {
-			warn(cmd)(warning)
-		}
+		reportAsides(cmd, result)
 		if len(result.Pages) == 0 {
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), "wrote no pages: all are drafts")
 			return err
@@ -56,4 +54,14 @@ func buildCommand() *cobra.Command {
 		return cmp.Or(err, unsaid)
 	}
 	return cmd
+}
+
+// reportAsides prints a build's warnings and notices.
+func reportAsides(cmd *cobra.Command, result site.Result) {
+	for _, warning := range result.Warnings {
+		warn(cmd)(warning)
+	}
+	for _, notice := range result.Notices {
+		fmt.Fprintln(cmd.OutOrStdout(), notice)
+	}
 }

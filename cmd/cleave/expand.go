@@ -44,9 +44,7 @@ func expandCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		for _, warning := range result.Warnings {
-			warn(cmd)(warning)
-		}
+		reportAsides(cmd, result)
 		made := "no pages: all are drafts"
 		if len(result.Pages) > 0 {
 			made = fmt.Sprintf("%s (%s, %s)", result.Pages[0], count(len(result.Pages), "page"), count(result.Figures, "figure"))

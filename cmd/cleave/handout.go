@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -27,7 +28,7 @@ func handoutCommand() *cobra.Command {
 	addFlag(cmd, &opts.Roster, "roster", "FILE", "the students: CSV, TSV, xlsx, or a name a line")
 	addFlag(cmd, &variants, "variants", "N", "instead of a roster, make this many different sheets")
 	addFlag(cmd, &opts.Output, "output,o", "DIR", "the folder to write (default: the sheet's name with -handout)")
-	addFlag(cmd, &seed, "seed", "N", "gives everyone other sheets (default: the front matter's, or 0)")
+	addFlag(cmd, &seed, "seed", "N", "decides everyone's instances (default: the front matter's, or a secret one)")
 	addFlag(cmd, &opts.Only, "only", "ID", "write one student's sheet and key, and leave the others")
 	addFlag(cmd, &columns, "columns", "id[,name]", "the roster's columns, by header or by number from 1 (default: detected)")
 	pageFlags{&opts.Lang, &opts.Encoding, &opts.Browser, &opts.PDF, &opts.Safe, &opts.Strict, &opts.Force}.add(cmd)
@@ -81,4 +82,23 @@ func summarise(w io.Writer, result handout.Result) {
 			fmt.Fprintf(w, "  shared by %s\n", strings.Join(ids, ", "))
 		}
 	}
+	if len(result.Changed) > 0 {
+		fmt.Fprintf(w, "the instances of %s changed, so their earlier sheets do not match these keys: %s\n",
+			count(len(result.Changed), "student"), someOf(result.Changed))
+	}
+	if len(result.Removed) > 0 {
+		fmt.Fprintf(w, "removed the sheets and keys of %s not in the class: %s\n", count(len(result.Removed), "student"), someOf(result.Removed))
+	}
+	if result.SeedIsSecret {
+		fmt.Fprintf(w, "the secret seed is kept in %s; to pin it, pass --seed %d or put seed: %[2]d in the front matter\n",
+			filepath.Join(result.Output, "handout.json"), result.Seed)
+	}
+}
+
+func someOf(ids []string) string {
+	const most = 10
+	if len(ids) > most {
+		return strings.Join(ids[:most], ", ") + ", …"
+	}
+	return strings.Join(ids, ", ")
 }

@@ -51,5 +51,5 @@ func (o Options) draw(ctx context.Context, attempt *trominokind.Attempt, style p
 	if err := drawn.Write(ctx, &data, style); err != nil {
 		return err
 	}
-	return picture.WriteFile(o.Picture, data.Bytes())
+	return picture.WriteFile(o.Picture, data.Bytes(), o.Force)
 }

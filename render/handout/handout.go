@@ -6,12 +6,12 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/cleave/cleave/render"
+	"github.com/cleave/cleave/render/internal/class/record"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/course"
 	"github.com/cleave/cleave/render/internal/doc/output"
@@ -28,7 +28,7 @@ type Options struct {
 	Columns  []string // the roster's id, or id and name, by header or by number from 1
 	Variants int      // without a roster, how many sheets to make, with ids from 1
 	Only     string   // a student's id, to write that sheet and key and leave the others
-	Seed     *int64   // nil means the front matter's, or else 0
+	Seed     *int64   // nil means the front matter's, or else the one that Output keeps, or else a new secret one
 
 	PDF     bool
 	Browser string // prints the PDFs; "" means $CLEAVE_BROWSER, or else one that is installed
@@ -37,7 +37,7 @@ type Options struct {
 	Encoding string // of files that are not UTF-8; "" means UTF-8
 	Safe     bool   // leave out raw HTML and script links
 	Strict   bool   // fail on warnings
-	Force    bool   // replace files that cleave did not write
+	Force    bool   // replace another handout, its secret seed, and files that cleave did not write
 
 	// Progress, if set, is called as each sheet is made ("sheets") and each file printed ("pdf"),
 	// one call at a time. It takes the place of render.WithProgress, which tells of every stage.
@@ -50,6 +50,11 @@ type Result struct {
 	Students  int    // whose sheets were written
 	Exercises []Exercise
 	Warnings  []render.Diagnostic
+
+	Seed         int64
+	SeedIsSecret bool     // cleave picked it, and only the folder's handout.json has it
+	Changed      []string // the ids of students whose instances are not those that the folder had
+	Removed      []string // the ids of students whose sheets the folder no longer has
 }
 
 // An Exercise says how varied one exercise is across the class.
@@ -60,7 +65,7 @@ type Exercise struct {
 	Shared    [][]string // the ids of students who have the same inputs, a list for each such instance
 }
 
-// Build writes the sheets, the keys and answers.csv. If the input is at fault, the output folder
+// Build writes the sheets, the keys, answers.csv and handout.json. If it fails, the output folder
 // is as it was. If only printing fails, the HTML is written, and the result comes with the error.
 func Build(ctx context.Context, opts Options) (Result, error) {
 	stem := strings.TrimSuffix(filepath.Base(opts.Source), filepath.Ext(opts.Source))
@@ -77,54 +82,89 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 		})
 	}
 	var problems diag.List
-	problems.Add(refusePublished(opts.Output))
 	students, err := readClass(ctx, opts)
 	problems.Add(err)
 	problems.Add(warnOfWideIDs(students))
-
-	var masters [2]*page.Page // of the sheets and of the keys
-	source := ""
-	for i := range masters {
-		settings := page.Settings{Encoding: opts.Encoding, Safe: opts.Safe, SingleFile: true, Handout: true, Solutions: i == 1}
-		c, found := course.UnlessCancelled(ctx, func() (*course.Course, diag.List) {
-			return course.Open(ctx, course.Options{Source: opts.Source, Output: opts.Output, Lang: opts.Lang, Settings: settings})
-		})
-		if problems.Add(found); c == nil || len(c.Pages) == 0 {
+	h := &handout{Options: opts, members: membersOf(students)}
+	for _, master := range []**page.Page{&h.sheet, &h.key} {
+		c, found := openSheet(ctx, opts, opts.Source, master == &h.key)
+		if problems.Add(found); c == nil {
 			return Result{}, cmp.Or(ctx.Err(), problems.Err())
 		}
 		defer c.Close()
-		masters[i], source = c.Pages[0], output.HandoutPrefix+c.Key()
-		_, found = masters[i].RenderHTML()
+		*master = c.Pages[0]
+		_, found = c.Pages[0].RenderHTML()
 		problems.Add(found)
 	}
-	class := &class{Options: opts, sheet: masters[0], key: masters[1]}
-	if !problems.Failed() {
-		problems.Add(class.make(ctx, students))
+	if problems.Failed() {
+		return Result{}, cmp.Or(ctx.Err(), problems.Err())
 	}
-	if opts.Strict {
+	return h.write(ctx, problems)
+}
+
+// openSheet returns nil if there is no page to go on with.
+func openSheet(ctx context.Context, opts Options, path string, asKey bool) (*course.Course, diag.List) {
+	settings := page.Settings{Encoding: opts.Encoding, Safe: opts.Safe, SingleFile: true, Handout: true, Solutions: asKey}
+	c, problems := course.UnlessCancelled(ctx, func() (*course.Course, diag.List) {
+		return course.Open(ctx, course.Options{Source: path, Output: opts.Output, Lang: opts.Lang, Settings: settings})
+	})
+	if c != nil && len(c.Pages) == 0 {
+		c.Close()
+		return nil, problems
+	}
+	return c, problems
+}
+
+// A handout is one run of Build.
+type handout struct {
+	Options
+	sheet, key *page.Page // the masters, of which each student gets a copy
+	members    []*member
+	folder     *output.Writer
+	earlier    *record.Record // what the folder holds; nil if it holds no handout
+	record     record.Record
+}
+
+func (h *handout) write(ctx context.Context, problems diag.List) (result Result, err error) {
+	target := output.Target{Folder: h.Output, Product: output.Handout, Source: h.Source, Force: h.Force}
+	if h.folder, err = output.Begin(ctx, target); err != nil {
+		return Result{}, err
+	}
+	defer h.folder.Close()
+	h.record = record.Record{Sheet: target.Name(), Variants: h.Variants > 0}
+	for _, step := range []func(context.Context) error{
+		h.readEarlier, h.chooseSeed, h.refuseAnotherClass,
+		h.deal, h.render,
+		h.refuseUnknownSeed, h.refuseRepeats, h.keepOthers, h.addRecord,
+	} {
+		if problems.Add(step(ctx)); problems.Failed() || ctx.Err() != nil {
+			break
+		}
+	}
+	if h.Strict {
 		problems.FailOnWarnings()
 	}
 	if err := cmp.Or(ctx.Err(), problems.Err()); err != nil {
 		return Result{}, err
 	}
-	result, err := class.write(ctx, source)
-	result.Warnings = render.Diagnostics(problems)
-	return result, err
+	printing := h.print(ctx)
+	progress.Begin(ctx, "writing", 0)
+	if _, err := h.folder.Commit(output.Secrets{Solutions: true}); err != nil {
+		return Result{}, err
+	}
+	return Result{
+		Output: h.Output, Students: len(h.written()), Exercises: summarise(h.members), Warnings: render.Diagnostics(problems),
+		Seed: h.record.Seed, SeedIsSecret: h.record.SeedIsSecret, Changed: h.changed(), Removed: h.removed(),
+	}, printing
 }
 
-// refusePublished keeps keys out of any folder that a build writes, since that gets published.
-func refusePublished(folder string) error {
-	path, err := filepath.Abs(folder)
-	for ; err == nil; path = filepath.Dir(path) {
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			path = target
-		}
-		if slices.ContainsFunc(output.Sources(path), func(source string) bool { return !strings.HasPrefix(source, output.HandoutPrefix) }) {
-			return diag.Pos{Flag: "output"}.Errorf("%s is inside the build in %s, where the keys would be published", folder, path).Hintf("name a folder outside it")
-		}
-		if path == filepath.Dir(path) {
-			break
-		}
+func (h *handout) addRecord(context.Context) error {
+	for _, m := range h.members {
+		h.record.Students = append(h.record.Students, m.Student)
 	}
-	return err
+	return cmp.Or(h.add(record.FileName, h.record.Encode()), h.add(record.TableName, h.record.Table()))
+}
+
+func (h *handout) add(path string, data []byte) error {
+	return h.folder.Add(output.File{Path: path, Data: data, Generated: true})
 }

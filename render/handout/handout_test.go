@@ -2,6 +2,7 @@ package handout_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"html"
@@ -22,6 +23,7 @@ import (
 
 const barSheet = `---
 title: Bars
+seed: 0
 solutions: true
 ---
 ~~~chocolate
@@ -73,7 +75,7 @@ func contents(t testing.TB, folder string) map[string]string {
 
 func build(t testing.TB, opts handout.Options) (handout.Result, map[string]string) {
 	t.Helper()
-	opts.Source, opts.Strict = "sheet.md", true
+	opts.Source, opts.Strict = cmp.Or(opts.Source, "sheet.md"), true
 	result, err := handout.Build(t.Context(), opts)
 	if err != nil {
 		t.Fatal(err)
@@ -122,7 +124,7 @@ func TestKeysAnswerTheirOwnSheets(t *testing.T) {
 		answers[rows[0][3]] = true
 	}
 	summary, sharing := result.Exercises[0], len(slices.Concat(result.Exercises[0].Shared...))
-	if len(files) != 401 || summary.Answers != len(answers) || summary.Instances-len(summary.Shared)+sharing != 200 {
+	if len(files) != 402 || summary.Answers != len(answers) || summary.Instances-len(summary.Shared)+sharing != 200 {
 		t.Errorf("%d files and %d answers, but the summary is %+v", len(files), len(answers), summary)
 	}
 }
@@ -134,7 +136,7 @@ func TestALateStudentChangesNobodyElsesSheet(t *testing.T) {
 	result, after := build(t, handout.Options{Roster: "class.csv", Only: "03"})
 	_, whole := build(t, handout.Options{Roster: "class.csv", Output: "whole"})
 	for path, text := range after {
-		if old, existed := before[path]; path != "answers.csv" && (existed && old != text || whole[path] != text) {
+		if old, existed := before[path]; strings.HasSuffix(path, ".html") && (existed && old != text || whole[path] != text) {
 			t.Errorf("%s changed", path)
 		}
 	}
@@ -151,7 +153,7 @@ func TestALateStudentChangesNobodyElsesSheet(t *testing.T) {
 		t.Error("one student was added with another seed")
 	}
 	_, reseeded := build(t, handout.Options{Roster: "class.csv", Seed: &seed})
-	write(t, "sheet.md", strings.Replace(barSheet, "title:", "seed: 5\ntitle:", 1))
+	write(t, "sheet.md", strings.Replace(barSheet, "seed: 0", "seed: 5", 1))
 	if _, fromFrontMatter := build(t, handout.Options{Roster: "class.csv"}); maps.Equal(reseeded, whole) || !maps.Equal(reseeded, fromFrontMatter) {
 		t.Error("the seed has no effect, or differs from the front matter's")
 	}
@@ -166,7 +168,7 @@ func TestVariantsAreDistinctWhileThePoolLasts(t *testing.T) {
 		t.Errorf("a pool of %d gives %+v", pool, exact.Exercises)
 	}
 	for path, text := range fewer {
-		if path != "answers.csv" && files[path] != text {
+		if strings.HasSuffix(path, ".html") && files[path] != text {
 			t.Errorf("more variants changed %s", path)
 		}
 	}
@@ -181,7 +183,7 @@ func TestVariantsAreDistinctWhileThePoolLasts(t *testing.T) {
 }
 
 func TestVariantsDifferInWhatTheyShow(t *testing.T) {
-	course(t, "sheet.md", "~~~hilbert\nlabel: exr-a\nask: from_cell\n~~~\n")
+	course(t, "sheet.md", "---\nseed: 0\n---\n~~~hilbert\nlabel: exr-a\nask: from_cell\n~~~\n")
 	if result, _ := build(t, handout.Options{Variants: 8}); result.Exercises[0].Answers != 8 {
 		t.Errorf("got %+v", result.Exercises)
 	}
@@ -191,7 +193,7 @@ func TestNamesAndIDsStayText(t *testing.T) {
 	const name = `=HYPERLINK("x") <b>&</style>`
 	course(t, "sheet.md", barSheet, "class.csv", "id,name\n../x,\""+strings.ReplaceAll(name, `"`, `""`)+"\"\n007,学生甲\n")
 	_, files := build(t, handout.Options{Roster: "class.csv", Output: "deep/out"})
-	if everything := contents(t, "."); len(everything) != 2+len(files)+2 || len(files) != 5 { // the sources, and the manifest and its lock
+	if everything := contents(t, "."); len(everything) != 2+len(files)+2 || len(files) != 6 { // the sources, and the manifest and its lock
 		t.Errorf("wrote %v", slices.Sorted(maps.Keys(everything)))
 	}
 	for path, text := range files {
@@ -251,7 +253,7 @@ func TestKeysStayOutOfABuild(t *testing.T) {
 		t.Fatal(err)
 	}
 	build(t, handout.Options{Variants: 1, Output: "site/homework"})
-	if _, err := site.Build(t.Context(), site.Options{Source: "page.md", Output: "site", NoCache: true}); err == nil {
+	if _, err := site.Build(t.Context(), site.Options{Source: "page.md", Output: "site", NoCache: true, Force: true}); err == nil {
 		t.Error("a site was built around the keys")
 	}
 	folders := []string{"out", "out/a/b"}
@@ -269,7 +271,7 @@ func TestKeysStayOutOfABuild(t *testing.T) {
 func TestWithoutABrowserTheHTMLIsStillWritten(t *testing.T) {
 	course(t, "sheet.md", barSheet)
 	result, err := handout.Build(t.Context(), handout.Options{Source: "sheet.md", Variants: 1, PDF: true, Browser: "./absent"})
-	if err == nil || result.Students != 1 || len(contents(t, result.Output)) != 3 {
+	if err == nil || result.Students != 1 || len(contents(t, result.Output)) != 4 {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }
@@ -282,7 +284,7 @@ func TestEachStudentStartsAFreshLeaf(t *testing.T) {
 	_, files := build(t, handout.Options{Roster: "class.csv", PDF: true})
 	text, err := exec.Command("pdftotext", "sheet-handout/sheets.pdf", "-").Output()
 	pages := bytes.Split(text, []byte("\f"))
-	if err != nil || len(pages) != 8+1 || len(files) != 11 {
+	if err != nil || len(pages) != 8+1 || len(files) != 12 {
 		t.Fatalf("%d pages and %d files: %v", len(pages)-1, len(files), err)
 	}
 	for i, want := range []string{"Student One", "Student One", "Student One", "", "学生乙", "学生乙", "学生乙", ""} {

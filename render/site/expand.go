@@ -35,7 +35,7 @@ func Expand(ctx context.Context, opts ExpandOptions) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Figures: made.Figures, Warnings: render.Diagnostics(made.Warnings)}
+	result := Result{Figures: made.Figures, Warnings: render.Diagnostics(made.Warnings), Notices: made.Notices}
 	for _, name := range made.Pages {
 		result.Pages = append(result.Pages, filepath.Join(opts.Output, filepath.FromSlash(name)))
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/course"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
-	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // Options describe a build. The zero value builds the embedded explainer into "out".
@@ -41,6 +40,7 @@ type Result struct {
 	Pages    []string // their paths, under Options.Output, in reading order
 	Figures  int
 	Warnings []render.Diagnostic
+	Notices  []string // a sentence for each other build that was removed from the folder, for its solutions or drafts
 
 	Unchanged int // the pages that came from the cache
 }
@@ -87,14 +87,14 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	var saving sync.WaitGroup
 	saving.Go(cache.Save) // also after a failure, for the pages that are sound
 	defer saving.Wait()
+	result := resultOf(c, opts.Output, problems)
 	if err == nil {
-		progress.Begin(ctx, "writing", 0)
-		err = output.Commit(ctx, opts.Output, c.Key(), files, opts.Force)
+		result.Notices, err = output.Write(ctx, output.Target{Folder: opts.Output, Source: opts.Source, Force: opts.Force}, c.Secrets(), files)
 	}
 	if err != nil {
 		return Result{}, err
 	}
-	return resultOf(c, opts.Output, problems), printing
+	return result, printing
 }
 
 func resultOf(c *course.Course, folder string, warnings diag.List) Result {

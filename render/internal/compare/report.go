@@ -28,7 +28,9 @@ func (s *session) report(oldPath, newPath string, outcomes []*outcome, unreadabl
 		return err
 	}
 	var problems diag.List
-	problems.Add(output.Commit(s.ctx, s.Report, "cleave diff", files, s.Force))
+	secrets := output.SecretsAt(oldPath).And(output.SecretsAt(newPath))
+	_, err = output.Write(s.ctx, output.Target{Folder: s.Report, Product: output.Report, Force: s.Force}, secrets, files)
+	problems.Add(err)
 	for _, problem := range problems { // which speak of a build
 		if problem.Hint = strings.Replace(problem.Hint, "build into", "name", 1); problem.Flag != "" {
 			problem.Flag, problem.Hint = "report", "name a folder"

@@ -84,6 +84,8 @@ type Posed struct {
 	*Worksheet
 	Solution *Instance // has every value, and draws the key's figure
 	Question *Instance // has only what students may see, and draws the blank figure
+
+	drawn Drawn
 }
 
 // Pose runs the kind on the block's inputs and the drawn ones.
@@ -125,7 +127,7 @@ func (e *Exercise) Pose(ctx context.Context, drawn Drawn) (posed *Posed, err err
 	}
 	blank.Names = maps.Clone(solution.Names)
 	maps.DeleteFunc(blank.Names, func(name string, _ Value) bool { return sheet.Given[name].IsNull() })
-	return &Posed{sheet, solution, &Instance{Kind: e.kind, Args: solution.Args, Outcome: blank}}, nil
+	return &Posed{sheet, solution, &Instance{Kind: e.kind, Args: solution.Args, Outcome: blank}, drawn}, nil
 }
 
 // Fingerprint is equal for two students exactly when they are given the same instance.
@@ -135,4 +137,13 @@ func (p *Posed) Fingerprint() string {
 		text = p.Given[name].appendJSON(append(text, name+"="...))
 	}
 	return string(text)
+}
+
+// Digest covers all the inputs of the instance, whichever of them the questions show.
+func (p *Posed) Digest() string {
+	text := fmt.Append(nil, p.Solution.Kind.Name, p.drawn)
+	for _, name := range slices.Sorted(maps.Keys(p.Solution.Inputs)) {
+		text = p.Solution.Inputs[name].appendJSON(append(text, name+"="...))
+	}
+	return fmt.Sprintf("%.8x", sha256.Sum256(text))
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/doc/source"
@@ -70,6 +71,7 @@ type node struct {
 type summary struct {
 	Title    string
 	Weight   int
+	Draft    bool
 	Language figure.Language
 	Targets  map[string]*markdown.Target
 	Anchors  map[string]bool
@@ -114,8 +116,11 @@ func open(opts Options, cache *Cache) (*Course, diag.List) {
 // Close lets go of the source folder.
 func (c *Course) Close() { c.source.Close() }
 
-// Key names the source in an output folder's manifest.
-func (c *Course) Key() string { return c.source.Key }
+// Secrets says what the course shows that must not be published. A page that is built alone may be a draft.
+func (c *Course) Secrets() output.Secrets {
+	isDraft := func(n *node) bool { return n.Draft }
+	return output.Secrets{Solutions: c.opts.Solutions, Drafts: c.opts.Drafts || slices.ContainsFunc(c.nodes, isDraft)}
+}
 
 // Source returns where the pages come from.
 func (c *Course) Source() *source.Source { return c.source }
@@ -171,7 +176,10 @@ func (c *Course) read(name string) (*node, error) {
 	if n.page, n.problems = n.parse(); n.page.Meta.Draft && c.source.IsFolder && !c.opts.Drafts {
 		return nil, nil
 	}
-	n.summary = summary{Weight: n.page.Meta.Weight, Language: n.page.Language, Targets: n.page.Targets, Anchors: n.page.Anchors()}
+	n.summary = summary{
+		Weight: n.page.Meta.Weight, Draft: n.page.Meta.Draft, Language: n.page.Language,
+		Targets: n.page.Targets, Anchors: n.page.Anchors(),
+	}
 	return n, nil
 }
 

@@ -34,13 +34,15 @@ type Result struct {
 	Pages    []string // slash-separated, in the output folder
 	Figures  int
 	Warnings diag.List
+	Notices  []string
 }
 
 // An expansion is one source on its way to a folder.
 type expansion struct {
 	Options
-	source *source.Source
-	to     publisher
+	source   *source.Source
+	to       publisher
+	hasDraft bool // a page that is expanded alone may be one
 
 	mutex  sync.Mutex
 	copied map[string][]byte // the files that pages link to
@@ -70,7 +72,10 @@ func Folder(ctx context.Context, opts Options) (Result, error) {
 		return Result{}, err
 	}
 	result.Warnings = problems
-	return result, output.Commit(ctx, opts.Output, "expansion of "+from.Key, files, opts.Force)
+	target := output.Target{Folder: opts.Output, Product: output.Expansion, Source: opts.Source, Force: opts.Force}
+	var err error
+	result.Notices, err = output.Write(ctx, target, output.Secrets{Solutions: opts.Solutions, Drafts: e.hasDraft}, files)
+	return result, err
 }
 
 func (e *expansion) run(ctx context.Context, problems *diag.List) (Result, []output.File) {
@@ -89,6 +94,7 @@ func (e *expansion) run(ctx context.Context, problems *diag.List) (Result, []out
 	var result Result
 	for _, c := range b.chapters {
 		result.Pages, result.Figures = append(result.Pages, c.path), result.Figures+len(c.Figures)
+		e.hasDraft = e.hasDraft || c.Meta.Draft
 	}
 	files := slices.Concat(written...)
 	for _, name := range slices.Sorted(maps.Keys(e.copied)) {

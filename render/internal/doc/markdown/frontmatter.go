@@ -15,9 +15,10 @@ type Meta struct {
 	Authors                 []string
 	Date, Description, Lang string
 	LangPos                 diag.Pos
-	Paper                   string // "A4", "letter" or ""
-	Weight                  int    // 0 if it has none
-	Seed                    int64  // for exercises
+	Paper                   string   // "A4", "letter" or ""
+	Weight                  int      // 0 if it has none
+	Seed                    int64    // for exercises
+	SeedPos                 diag.Pos // zero if it has none
 	Draft                   bool
 
 	title, subtitle *fragment
@@ -84,6 +85,7 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 			return node.Unexpected("a whole number").Hintf("pages are ordered by rising weight")
 		}
 	case "seed":
+		m.SeedPos = node.Pos
 		if m.Seed, err = strconv.ParseInt(node.Text, 10, 64); err != nil || m.Seed < 0 {
 			return node.Unexpected("a whole number from 0").Hintf("write digits only")
 		}

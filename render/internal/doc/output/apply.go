@@ -2,162 +2,173 @@ package output
 
 import (
 	"bytes"
-	"cmp"
+	"errors"
+	"io/fs"
 	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
-
-	"github.com/cleave/cleave/render/internal/doc/parallel"
-	"github.com/cleave/cleave/render/internal/progress"
 )
 
-const (
-	stagingFolder = StateFolder + "/staging"
-	// stagingLanes spreads the staged files, since the system makes one folder's files in turn.
-	stagingLanes = 4
-)
-
-// apply does all that needs room before it replaces anything, so that a full disk leaves the
-// folder as it was. Pages move in last, so that none is ever ahead of what it links to.
-func (c *commit) apply() error {
-	staging := c.at(stagingFolder)
-	_ = os.RemoveAll(staging) // what a killed build left
-	defer os.RemoveAll(staging)
-	isHTML := func(file File) int {
-		if path.Ext(file.Path) == ".html" {
-			return 1
-		}
-		return 0
-	}
-	slices.SortStableFunc(c.changed, func(a, b File) int { return cmp.Compare(isHTML(a), isHTML(b)) })
-	previous := c.manifest.Sources[c.source]
-	staged, err := c.stageAll(staging)
+// apply carries out a plan, and takes back what it has done if any step fails.
+func (w *Writer) apply(p *plan) error {
+	c := &changes{Writer: w}
+	err := c.carryOut(p)
 	if err != nil {
-		return err
+		for _, undo := range slices.Backward(c.undo) {
+			err = errors.Join(err, undo())
+		}
 	}
-	if len(c.changed) > 0 {
-		meanwhile := make(listing, len(c.owned))
-		maps.Copy(meanwhile, previous)
-		for _, file := range c.changed {
-			meanwhile[file.Path] = slices.Concat(previous[file.Path], c.owned[file.Path])
-		}
-		made, err := c.makeFolders()
-		if err == nil {
-			err = c.record(meanwhile)
-		}
-		if err != nil {
-			for _, folder := range slices.Backward(made) {
-				removeIfEmpty(folder)
-			}
+	return err
+}
+
+// changes are the steps taken in a folder so far.
+type changes struct {
+	*Writer
+	undo []func() error
+}
+
+func (c *changes) carryOut(p *plan) error {
+	if len(p.writes)+len(p.respelt) > 0 {
+		meanwhile := newClaim()
+		meanwhile.add(c.own())
+		meanwhile.add(p.after)
+		if err := c.record(c.manifest.Sources, meanwhile); err != nil {
 			return err
 		}
 	}
-	for i, file := range c.changed {
-		if err := os.Rename(staged[i], c.at(file.Path)); err != nil {
-			return cannotWrite(c.at(file.Path), err)
-		}
-	}
-	before := c.takeOver()
-	for name, contents := range previous {
-		before[name] = append(before[name], contents...)
-	}
-	c.manifest.Sources[c.source] = before
-	if err := c.removeStale(before); err != nil {
-		return err
-	}
-	c.noteOptional()
-	return c.record(c.owned)
-}
-
-func (c *commit) stageAll(staging string) ([]string, error) {
-	lane := func(i int) string { return filepath.Join(staging, strconv.Itoa(i%stagingLanes)) }
-	for i := range max(min(len(c.changed), stagingLanes), 1) {
-		if err := os.MkdirAll(lane(i), 0o777); err != nil {
-			return nil, cannotWrite(staging, err)
-		}
-	}
-	staged, errs := make([]string, len(c.changed)), make([]error, len(c.changed))
-	writing := progress.Begin(c.ctx, "writing", len(staged))
-	parallel.For(len(staged), func(i int) {
-		if errs[i] = c.ctx.Err(); errs[i] != nil {
-			return
-		}
-		defer writing.Add(1)
-		if staged[i], errs[i] = stage(lane(i), c.changed[i].Data); errs[i] != nil {
-			errs[i] = cannotWrite(c.at(c.changed[i].Path), errs[i])
-		}
-	})
-	return staged, cmp.Or(errs...) // one is enough, since a full disk fails them all
-}
-
-// makeFolders returns those that it made, each after its parent.
-func (c *commit) makeFolders() (made []string, err error) {
-	wanted := map[string]bool{}
-	for _, file := range c.changed {
-		for folder := path.Dir(file.Path); folder != "." && !wanted[folder]; folder = path.Dir(folder) {
-			wanted[folder] = true
-		}
-	}
-	for _, folder := range slices.Sorted(maps.Keys(wanted)) {
-		if info, err := os.Stat(c.at(folder)); err == nil && info.IsDir() {
-			continue
-		}
-		if err := os.Mkdir(c.at(folder), 0o777); err != nil {
-			return made, cannotWrite(c.at(folder), err)
-		}
-		made = append(made, c.at(folder))
-	}
-	return made, nil
-}
-
-func (c *commit) noteOptional() {
-	paths := slices.DeleteFunc(c.manifest.Optional, func(name string) bool {
-		for source, files := range c.manifest.Sources {
-			if source != c.source && files[name] != nil && c.owned[name] == nil {
-				return false
-			}
-		}
-		return true
-	})
-	for name, optional := range c.optional {
-		if optional {
-			paths = append(paths, name)
-		}
-	}
-	slices.Sort(paths)
-	c.manifest.Optional = paths
-}
-
-func (c *commit) record(files listing) error {
-	c.manifest.Sources[c.source] = files
-	data := c.manifest.encode()
-	if current, err := os.ReadFile(manifestPath(c.folder)); err == nil && bytes.Equal(current, data) {
-		return nil
-	}
-	return replace(manifestPath(c.folder), c.at(stagingFolder), data)
-}
-
-// removeStale leaves a file that was edited since, or that another source also wrote.
-func (c *commit) removeStale(previous listing) error {
-	for name := range previous {
-		if c.owned[name] != nil {
-			continue
-		}
-		existing, err := os.ReadFile(c.at(name))
-		if err != nil || !slices.Equal(c.manifest.owners(name, digest(existing)), []string{c.source}) {
-			continue
-		}
-		if err := os.Remove(c.at(name)); err != nil {
+	for _, name := range p.stale {
+		if _, err := c.remove(name); err != nil {
 			return err
 		}
-		for folder := path.Dir(name); folder != "." && removeIfEmpty(c.at(folder)); {
-			folder = path.Dir(folder)
+	}
+	if err := c.respell(p); err != nil {
+		return err
+	}
+	// Pages move in last, so that none is ever ahead of what it links to.
+	for _, pages := range []bool{false, true} {
+		for _, name := range p.writes {
+			if isPage(name) != pages {
+				continue
+			}
+			if err := c.put(c.files[name].staged, name); err != nil {
+				return err
+			}
+		}
+	}
+	maps.DeleteFunc(p.others, func(_ string, other *claim) bool { return len(other.Files) == 0 })
+	return c.record(p.others, p.after)
+}
+
+// respell takes all the files out before it puts any back, so that their folders are respelt too.
+func (c *changes) respell(p *plan) (err error) {
+	aside := map[string]string{}
+	for name, earlier := range p.respelt {
+		if p.after.Files[name] == nil {
+			continue
+		}
+		if aside[name], err = c.remove(earlier); err != nil {
+			return err
+		}
+	}
+	for name, from := range aside {
+		if c.files[name].staged != "" {
+			continue // it is about to be written
+		}
+		if err := c.put(from, name); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// record writes the manifest.
+func (c *changes) record(sources map[string]*claim, own *claim) error {
+	m := manifest{Version: manifestVersion, Sources: maps.Clone(sources)}
+	m.Sources[c.name] = own
+	data, staged := m.encode(), c.spareName()
+	if current, err := os.ReadFile(manifestPath(c.target.Folder)); err == nil && bytes.Equal(current, data) {
+		return nil
+	}
+	if err := os.WriteFile(staged, data, 0o666); err != nil {
+		return cannotWrite(manifestPath(c.target.Folder), err)
+	}
+	return c.put(staged, StateFolder+"/manifest.json")
+}
+
+// put moves a staged file to its place.
+func (c *changes) put(staged, name string) error {
+	target := c.at(name)
+	if err := c.makeFolders(filepath.Dir(target)); err != nil {
+		return cannotWrite(target, err)
+	}
+	if _, err := os.Lstat(target); errors.Is(err, fs.ErrNotExist) {
+		return cannotWrite(target, c.move(staged, target))
+	}
+	// A second link keeps the old file for undoing, and leaves no moment without one at its path.
+	saved := c.spareName()
+	if os.Link(target, saved) != nil { // as on FAT
+		if err := c.move(target, saved); err != nil {
+			return cannotWrite(target, err)
+		}
+		return cannotWrite(target, c.move(staged, target))
+	}
+	if err := c.disk.rename(staged, target); err != nil {
+		return cannotWrite(target, err)
+	}
+	c.undo = append(c.undo, func() error { return c.disk.rename(saved, target) })
+	return nil
+}
+
+// remove moves a file to the staging folder, and says where to. The folders that this empties go too.
+func (c *changes) remove(name string) (string, error) {
+	aside := c.spareName()
+	if err := c.move(c.at(name), aside); err != nil {
+		return "", cannotWrite(c.at(name), err)
+	}
+	for folder := path.Dir(name); folder != "." && removeIfEmpty(c.at(folder)); folder = path.Dir(folder) {
+		emptied := c.at(folder)
+		c.undo = append(c.undo, func() error { return os.MkdirAll(emptied, 0o777) })
+	}
+	return aside, nil
+}
+
+func (c *changes) move(from, to string) error {
+	err := c.disk.rename(from, to)
+	if err == nil {
+		c.undo = append(c.undo, func() error { return c.disk.rename(to, from) })
+	}
+	return err
+}
+
+func (c *changes) makeFolders(folder string) error {
+	made, err := makeFolders(folder)
+	if len(made) > 0 {
+		c.undo = append(c.undo, func() error { removeFolders(made); return nil })
+	}
+	return err
+}
+
+// makeFolders is os.MkdirAll that returns the folders that were missing, outermost first.
+func makeFolders(folder string) (missing []string, err error) {
+	for above := folder; above != filepath.Dir(above); above = filepath.Dir(above) {
+		if _, err := os.Stat(above); err == nil {
+			break
+		}
+		missing = append(missing, above)
+	}
+	if len(missing) == 0 {
+		return nil, nil
+	}
+	slices.Reverse(missing)
+	return missing, os.MkdirAll(folder, 0o777)
+}
+
+func removeFolders(outermostFirst []string) {
+	for _, folder := range slices.Backward(outermostFirst) {
+		removeIfEmpty(folder)
+	}
 }
 
 func removeIfEmpty(folder string) bool {

@@ -1,5 +1,10 @@
-// Package output writes a build into a folder that other files may share. It replaces and removes
-// only what the same source wrote before, and writes nothing unless it can write everything.
+// Package output writes a build into a folder that other files may share. It follows three rules:
+//
+//  1. A build replaces and removes only the files that its own source wrote and nobody has edited.
+//  2. A renamed source keeps its files if its pages are unchanged, or else with one --force.
+//  3. A build without solutions, or without drafts, removes whatever was built with them.
+//
+// It changes nothing unless it can change everything.
 package output
 
 import (
@@ -7,11 +12,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
-
-	"github.com/rogpeppe/go-internal/lockedfile"
 
 	"github.com/cleave/cleave/render/internal/diag"
 )
@@ -35,47 +36,74 @@ func Merge(files []File) ([]File, error) {
 		case !taken, first.Optional && !file.Optional:
 			byPath[file.Path] = file
 		case !file.Optional && !bytes.Equal(first.Data, file.Data):
-			problems.Add(diag.Pos{}.Errorf("a linked file and a built one would both be %s", file.Path).Hintf("rename the linked file"))
+			problems.Add(twoForOnePath(file.Path))
 		}
 	}
 	return slices.SortedFunc(maps.Values(byPath), func(a, b File) int { return cmp.Compare(a.Path, b.Path) }), problems.Err()
 }
 
-// A commit is one build on its way into a folder.
-type commit struct {
-	ctx            context.Context
-	folder, source string
-	force          bool
-	manifest       manifest
-	owned          listing // what the source will own afterwards
-	changed        []File
-	optional       map[string]bool // of the owned paths
-	unshared       map[string]bool // those of them that only one source may own
+func twoForOnePath(path string) error {
+	return diag.Pos{}.Errorf("a linked file and a built one would both be %s", path).Hintf("rename the linked file")
 }
 
-// Commit makes the folder hold the source's files, and no longer those that it wrote before.
-// With force it also replaces other people's files.
-// It changes nothing if ctx ends before all is ready to move in.
-func Commit(ctx context.Context, folder, source string, files []File, force bool) error {
-	c := &commit{ctx: ctx, folder: folder, source: source, force: force}
-	// A refused build must not leave even a lock in a folder that was never ours.
-	if _, err := os.Stat(c.at(StateFolder)); err != nil {
-		if err := c.plan(files); err != nil {
-			return err
-		}
+// A Target says what is built, and where to.
+type Target struct {
+	Folder  string
+	Product Product
+	Source  string // the path of a Markdown file or a folder; "" for the embedded explainer, and for a report
+	Force   bool   // replace other people's files too
+}
+
+// A Product is what a command makes of its source. Its value starts the source's name in the manifest.
+type Product string
+
+// The products.
+const (
+	Site      Product = ""
+	Expansion Product = "expansion of "
+	Handout   Product = "handout of "
+	Report    Product = "cleave diff"
+)
+
+func (p Product) isPublished() bool { return p == Site || p == Expansion }
+
+// Secrets says what a build shows that must not be published.
+type Secrets struct {
+	Solutions bool `json:"solutions,omitempty"`
+	Drafts    bool `json:"drafts,omitempty"`
+}
+
+// And returns the secrets of both.
+func (s Secrets) And(other Secrets) Secrets {
+	return Secrets{s.Solutions || other.Solutions, s.Drafts || other.Drafts}
+}
+
+// beyond returns those of the secrets that are not allowed.
+func (s Secrets) beyond(allowed Secrets) Secrets {
+	return Secrets{s.Solutions && !allowed.Solutions, s.Drafts && !allowed.Drafts}
+}
+
+func (s Secrets) any() bool { return s.Solutions || s.Drafts }
+
+func (s Secrets) String() string {
+	switch {
+	case s.Solutions && s.Drafts:
+		return "solutions and drafts"
+	case s.Drafts:
+		return "drafts"
 	}
-	if err := os.MkdirAll(c.at(StateFolder), 0o777); err != nil {
-		return cannotWrite(folder, err)
-	}
-	unlock, err := lockedfile.MutexAt(c.at(StateFolder + "/lock")).Lock()
+	return "solutions"
+}
+
+// Write makes the folder hold a source's files. It returns what Commit does.
+func Write(ctx context.Context, target Target, secrets Secrets, files []File) ([]string, error) {
+	w, err := Begin(ctx, target)
 	if err != nil {
-		return cannotWrite(folder, err)
+		return nil, err
 	}
-	defer unlock()
-	if err := c.plan(files); err != nil {
-		return err
+	defer w.Close()
+	if err := w.AddAll(files); err != nil {
+		return nil, err
 	}
-	return c.apply()
+	return w.Commit(secrets)
 }
-
-func (c *commit) at(name string) string { return filepath.Join(c.folder, filepath.FromSlash(name)) }

@@ -11,12 +11,31 @@ import (
 	"testing"
 )
 
-func build(folder, source string, force bool, contents map[string]string) error {
-	var files []File
-	for path, data := range contents {
-		files = append(files, File{Path: path, Data: []byte(data), Generated: true})
+// targetOf names a source beside the folder, which exists.
+func targetOf(folder, source string, force bool) Target {
+	path := filepath.Join(filepath.Dir(folder), source)
+	_ = os.MkdirAll(path, 0o777)
+	return Target{Folder: folder, Source: path, Force: force}
+}
+
+func buildOn(d disk, target Target, secrets Secrets, contents map[string]string) error {
+	w, err := Begin(context.Background(), target)
+	if err != nil {
+		return err
 	}
-	return Commit(context.Background(), folder, source, files, force)
+	defer w.Close()
+	w.disk = d
+	for path, data := range contents {
+		if err := w.Add(File{Path: path, Data: []byte(data), Generated: true}); err != nil {
+			return err
+		}
+	}
+	_, err = w.Commit(secrets)
+	return err
+}
+
+func build(folder, source string, force bool, contents map[string]string) error {
+	return buildOn(realDisk, targetOf(folder, source, force), Secrets{}, contents)
 }
 
 func mustBuild(t *testing.T, folder, source string, contents map[string]string) {
@@ -86,17 +105,127 @@ func TestFilesInTheWayStopTheWholeBuild(t *testing.T) {
 	expect(t, out, next)
 }
 
-func TestASourceThatLosesItsLastPageIsForgotten(t *testing.T) {
+func TestARenamedSourceKeepsItsFiles(t *testing.T) {
 	out := t.TempDir()
 	mustBuild(t, out, "old", map[string]string{"a.html": "1", "b.html": "1", "b.svg": "1", "shared.css": "1"})
 	mustBuild(t, out, "other", map[string]string{"c.html": "1", "shared.css": "1"})
-	mustBuild(t, out, "new", map[string]string{"a.html": "1"})
-	mustBuild(t, out, "new", map[string]string{"a.html": "2"})
-	expect(t, out, map[string]string{"a.html": "2", "b.html": "1", "b.svg": "1", "c.html": "1", "shared.css": "1"})
-	mustBuild(t, out, "new", map[string]string{"a.html": "2", "b.html": "1"})
-	expect(t, out, map[string]string{"a.html": "2", "b.html": "1", "c.html": "1", "shared.css": "1"})
-	if got := strings.Join(Sources(out), " "); got != "new other" {
-		t.Errorf("the sources are %s", got)
+	mustBuild(t, out, "new", map[string]string{"a.html": "1", "b.html": "1"})
+	mustBuild(t, out, "new", map[string]string{"a.html": "2", "b.html": "2"})
+	expect(t, out, map[string]string{"a.html": "2", "b.html": "2", "c.html": "1", "shared.css": "1"})
+
+	if err := os.Remove(targetOf(out, "new", false).Source); err != nil {
+		t.Fatal(err)
+	}
+	if build(out, "newer", false, map[string]string{"a.html": "3"}) == nil {
+		t.Error("a changed page was replaced without force")
+	}
+	if err := build(out, "newer", true, map[string]string{"a.html": "3"}); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, out, map[string]string{"a.html": "3", "c.html": "1", "shared.css": "1"})
+}
+
+func TestForceTakesOnlyWhatItReplacesFromASourceThatIsStillThere(t *testing.T) {
+	out := t.TempDir()
+	mustBuild(t, out, "site", map[string]string{"a.html": "1", "b.html": "1"})
+	if err := build(out, "page", true, map[string]string{"a.html": "2"}); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, out, map[string]string{"a.html": "2", "b.html": "1"})
+}
+
+func TestSourcesWithAlikeNamesStayApart(t *testing.T) {
+	root := t.TempDir()
+	out := filepath.Join(root, "deep", "site", "out")
+	for year, page := range map[string]string{"2026": "a.html", "2027": "b.html"} {
+		target := Target{Folder: out, Source: filepath.Join(root, year, "course", "notes")}
+		if err := buildOn(realDisk, target, Secrets{}, map[string]string{page: year}); err != nil || strings.Contains(target.Name(), year+"/") {
+			t.Fatalf("%s: %v", target.Name(), err)
+		}
+	}
+	want := map[string]string{"a.html": "2026", "b.html": "2027"}
+	for _, project := range []string{"c", "d"} { // each has its own link to one output folder
+		link := filepath.Join(root, project, "out")
+		if os.MkdirAll(filepath.Dir(link), 0o777) == nil && os.Symlink(out, link) == nil {
+			mustBuild(t, link, "notes", map[string]string{project + ".html": project})
+			want[project+".html"] = project
+		}
+	}
+	expect(t, out, want)
+}
+
+func TestAnEditedSecretIsNeitherLostNorPublished(t *testing.T) {
+	out := t.TempDir()
+	target, keys := targetOf(out, "s", false), Secrets{Solutions: true}
+	for _, contents := range []map[string]string{{"a.html": "key", "b.html": "key"}, {"a.html": "key"}} {
+		if err := buildOn(realDisk, target, keys, contents); err != nil {
+			t.Fatal(err)
+		}
+		write(t, filepath.Join(out, "b.html"), "edited key")
+	}
+	for _, source := range []string{"s", "another"} {
+		if err := build(out, source, false, map[string]string{"c.html": "1"}); err == nil || !strings.Contains(err.Error(), "would be published") {
+			t.Errorf("got %v", err)
+		}
+	}
+	expect(t, out, map[string]string{"a.html": "key", "b.html": "edited key"})
+	if err := build(out, "another", true, map[string]string{"c.html": "1"}); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, out, map[string]string{"c.html": "1"})
+}
+
+func TestSecretsInAnInnerFolderStopAPublicBuild(t *testing.T) {
+	out := t.TempDir()
+	if err := buildOn(realDisk, targetOf(filepath.Join(out, "a/b/c/staff"), "s", false), Secrets{Drafts: true}, map[string]string{"a": "1"}); err != nil {
+		t.Fatal(err)
+	}
+	if err := build(out, "s", true, map[string]string{"b": "1"}); err == nil || !strings.Contains(err.Error(), "staff holds drafts") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := os.Stat(filepath.Join(out, StateFolder)); err == nil {
+		t.Error("the refused build left its state behind")
+	}
+}
+
+func TestACaseOnlyRenameKeepsTheFile(t *testing.T) {
+	caseless := disk{func(name string) string { return filepath.FromSlash(strings.ToLower(name)) }, os.Rename}
+	for _, content := range []string{"same", "changed"} {
+		out := t.TempDir()
+		for _, contents := range []map[string]string{{"Week/Pic.png": "same"}, {"week/pic.png": content}, {"week/pic.png": content}} {
+			if err := buildOn(caseless, targetOf(out, "s", false), Secrets{}, contents); err != nil {
+				t.Fatal(err)
+			}
+		}
+		expect(t, out, map[string]string{"week/pic.png": content})
+		mustBuild(t, out, "s", nil)
+		expect(t, out, nil)
+	}
+}
+
+// Windows refuses to replace or move a file that a viewer has open.
+func TestAFileThatCannotBeReplacedLeavesAllAsItWas(t *testing.T) {
+	before := map[string]string{"keys/1.html": "old", "sheets/1.html": "old", "sheets.pdf": "old", "gone/2.html": "old", "z.html": "old"}
+	after := map[string]string{"keys/1.html": "new", "sheets/1.html": "new", "sheets.pdf": "new", "come/3.html": "new", "z.html": "new"}
+	for held := range before {
+		out := t.TempDir()
+		mustBuild(t, out, "s", before)
+		listed, _ := os.ReadFile(manifestPath(out))
+		windows := disk{filepath.FromSlash, func(from, to string) error {
+			if path := filepath.Join(out, held); from == path || to == path {
+				return fs.ErrPermission
+			}
+			return os.Rename(from, to)
+		}}
+		if err := buildOn(windows, targetOf(out, "s", false), Secrets{}, after); err == nil || !strings.Contains(err.Error(), filepath.Base(held)) {
+			t.Errorf("%s: got %v", held, err)
+		}
+		expect(t, out, before)
+		if now, _ := os.ReadFile(manifestPath(out)); string(now) != string(listed) {
+			t.Errorf("%s: the manifest changed", held)
+		}
+		mustBuild(t, out, "s", after)
+		expect(t, out, after)
 	}
 }
 
@@ -105,7 +234,7 @@ func TestAKilledBuildIsRepaired(t *testing.T) {
 	out := t.TempDir()
 	mustBuild(t, out, "s", map[string]string{"a": "old", "b": "old"})
 	both := []string{digest([]byte("old")), digest([]byte("new"))}
-	write(t, manifestPath(out), string(manifest{Version: 1, Sources: map[string]listing{"s": {"a": both, "b": both}}}.encode()))
+	write(t, manifestPath(out), string(manifest{Version: 2, Sources: map[string]*claim{"s": {Files: map[string][]string{"a": both, "b": both}}}}.encode()))
 	write(t, filepath.Join(out, "a"), "new")
 	mustBuild(t, out, "s", map[string]string{"a": "newer", "b": "newer"})
 	expect(t, out, map[string]string{"a": "newer", "b": "newer"})
@@ -113,9 +242,10 @@ func TestAKilledBuildIsRepaired(t *testing.T) {
 
 func TestManifestsThatCannotBeTrusted(t *testing.T) {
 	for text, want := range map[string]string{
+		`{"version": 2, "sources": {"s": null}}`:            "damaged",
 		`{"version": 1, "sour`:                              "damaged",
 		`{"version": 1, "sources": {"s": {"../x": ["0"]}}}`: "damaged",
-		`{"version": 2, "sources": []}`:                     "newer cleave",
+		`{"version": 3, "sources": []}`:                     "newer cleave",
 	} {
 		out := t.TempDir()
 		mustBuild(t, out, "s", nil)

@@ -70,6 +70,17 @@ func (p *Page) Fingerprints() map[string]string {
 	return prints
 }
 
+// Posed returns the student's exercises, by label.
+func (p *Page) Posed() map[string]*figure.Posed {
+	posed := map[string]*figure.Posed{}
+	for _, run := range p.figures {
+		if run.posed != nil {
+			posed[run.Label] = run.posed
+		}
+	}
+	return posed
+}
+
 // Answers returns a row for each part of each exercise. Call it after rendering a key.
 func (p *Page) Answers() []Answer { return p.answers }
 

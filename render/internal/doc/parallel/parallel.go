@@ -2,6 +2,8 @@
 package parallel
 
 import (
+	"cmp"
+	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -33,4 +35,19 @@ func Each(n int, work func(i int) error) diag.List {
 		problems.Add(err)
 	}
 	return problems
+}
+
+// UntilError is like For, but starts no more work once some has failed or ctx has ended.
+// It returns the error of the lowest index.
+func UntilError(ctx context.Context, n int, work func(i int) error) error {
+	errs := make([]error, n)
+	var failed atomic.Bool
+	For(n, func(i int) {
+		if ctx.Err() == nil && !failed.Load() {
+			if errs[i] = work(i); errs[i] != nil {
+				failed.Store(true)
+			}
+		}
+	})
+	return cmp.Or(ctx.Err(), cmp.Or(errs...))
 }

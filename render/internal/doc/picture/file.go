@@ -28,7 +28,13 @@ func FileFormat(path string, force bool) (string, error) {
 }
 
 // WriteFile writes a file that FileFormat has allowed, atomically, and makes its folder.
-func WriteFile(path string, data []byte) error {
+// Unless force is set, it replaces only a picture that is known to be as cleave wrote it.
+func WriteFile(path string, data []byte, force bool) error {
+	if existing, _ := os.ReadFile(path); len(existing) > 0 && !force {
+		if err := refuseEdited(path, withPlainLineEnds(existing), data); err != nil {
+			return err
+		}
+	}
 	err := os.MkdirAll(filepath.Dir(path), 0o777)
 	if err == nil {
 		err = output.WriteFile(path, data)
@@ -37,6 +43,18 @@ func WriteFile(path string, data []byte) error {
 		return diag.Pos{Flag: "output"}.Errorf("%v", err)
 	}
 	return nil
+}
+
+func refuseEdited(path string, existing, replacement []byte) error {
+	const hint = "choose another name, or pass --force to replace it"
+	was, sealed := unseal(existing)
+	switch now, _ := unseal(replacement); {
+	case bytes.Equal(was, now), sealed && bytes.Equal(seal(was), existing):
+		return nil
+	case sealed:
+		return diag.Pos{Flag: "output"}.Errorf("%s was edited after cleave wrote it", path).Hintf(hint)
+	}
+	return diag.Pos{Flag: "output"}.Errorf("%s may have been edited: it has no digest to show otherwise", path).Hintf(hint)
 }
 
 // isSomeoneElses reports whether replacing the file would lose something. An empty one is a

@@ -64,7 +64,7 @@ func (p *Picture) Write(ctx context.Context, w io.Writer, style Style) error {
 		return nil, p.WriteSVG(&data, style.theme)
 	})
 	if err == nil {
-		_, err = data.WriteTo(w)
+		_, err = w.Write(seal(data.Bytes()))
 	}
 	return err
 }

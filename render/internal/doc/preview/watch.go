@@ -10,6 +10,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/source"
 )
 
@@ -38,7 +39,7 @@ func (w *watcher) opening(path string) {
 	defer w.Unlock()
 	if !w.opened[fold(path)] {
 		w.follow(path)
-		w.follow(source.RealPath(path))
+		w.follow(output.RealPath(path))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/input"
 )
 
@@ -29,7 +30,7 @@ func newFence(path string, opening func(string)) (*fence, error) {
 func (f *fence) allow(path string) error {
 	root, err := os.OpenRoot(path) // which no link can lead out of
 	if err == nil {
-		f.folders = append(f.folders, folder{RealPath(path), root})
+		f.folders = append(f.folders, folder{output.RealPath(path), root})
 	}
 	return err
 }
@@ -80,21 +81,9 @@ func (f *fence) Reach(name string) (fs.File, error) {
 
 func (f *fence) locate(name string) string {
 	if filepath.IsAbs(name) {
-		return RealPath(name)
+		return output.RealPath(name)
 	}
-	return RealPath(filepath.Join(f.folders[0].path, filepath.FromSlash(name)))
-}
-
-// RealPath resolves the links in as much of a path as exists.
-func RealPath(path string) string {
-	path, _ = filepath.Abs(path) // without a working folder, nothing relative opens anyway
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	if parent := filepath.Dir(path); parent != path {
-		return filepath.Join(RealPath(parent), filepath.Base(path))
-	}
-	return path
+	return output.RealPath(filepath.Join(f.folders[0].path, filepath.FromSlash(name)))
 }
 
 // within returns a path's slash-separated name inside a folder, which is "." for the folder itself.

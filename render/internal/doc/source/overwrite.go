@@ -12,14 +12,10 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/output"
 )
 
-// CheckOutput refuses an output folder that holds a handout. It also refuses one that holds a site's
-// Markdown, unless a build went there before.
+// CheckOutput refuses an output folder that holds a site's Markdown, unless a build went there before.
 func (s *Source) CheckOutput() error {
 	pos := diag.Pos{Flag: "output"}
-	if keys := output.FindHandout(s.opts.Output); keys != "" {
-		return pos.Errorf("%s holds a handout's keys, which would be published with the pages", keys).Hintf("move them away, build into another folder, or pass --force")
-	}
-	if !s.IsFolder || s.output == "" || len(output.Sources(s.opts.Output)) > 0 {
+	if !s.IsFolder || s.output == "" || output.HasBeenBuiltInto(s.opts.Output) {
 		return nil
 	}
 	if s.output == "." {
@@ -40,7 +36,7 @@ func (s *Source) CheckTargets(files []output.File, used func(name string) bool) 
 	if s.fence == nil {
 		return nil
 	}
-	home, out := s.fence.folders[0].path, RealPath(s.opts.Output)
+	home, out := s.fence.folders[0].path, output.RealPath(s.opts.Output)
 	if _, around := within(out, home); !around && s.output == "" {
 		return nil
 	}

@@ -3,7 +3,6 @@
 package source
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -39,7 +38,6 @@ type Source struct {
 	Files    input.Files
 	Pages    []string // slash-separated
 	IsFolder bool
-	Key      string // names it in the manifest
 
 	opts   Options
 	fence  *fence // nil for the explainer
@@ -56,7 +54,7 @@ func Open(opts Options) (*Source, diag.List) {
 	}
 	s := &Source{opts: opts}
 	if opts.Path == "" {
-		s.Files, s.IsFolder, s.Key = input.Files{FS: templates.Explainer(), Root: "explainer"}, true, "the built-in explainer"
+		s.Files, s.IsFolder = input.Files{FS: templates.Explainer(), Root: "explainer"}, true
 	} else if problems.Add(s.openFolder()); !problems.Failed() {
 		problems.Add(s.readConfig())
 	}
@@ -92,7 +90,7 @@ func (s *Source) openFolder() error {
 		problems.AddAt(diag.Pos{File: name}, err)
 		return problems
 	}
-	s.IsFolder, s.Key = info.IsDir(), keyOf(name, s.opts.Output)
+	s.IsFolder = info.IsDir()
 	folder := name
 	if !s.IsFolder {
 		if built, err := os.Stat(filepath.Join(s.opts.Output, s.OutputPath(filepath.Base(name)))); err == nil && s.opts.Output != "" && os.SameFile(info, built) {
@@ -105,21 +103,9 @@ func (s *Source) openFolder() error {
 	}
 	s.Files = input.Files{FS: s.fence, Root: folder}
 	if s.opts.Output != "" {
-		s.output, _ = within(s.fence.folders[0].path, RealPath(s.opts.Output))
+		s.output, _ = within(s.fence.folders[0].path, output.RealPath(s.opts.Output))
 	}
 	return nil
-}
-
-// keyOf is the source's path from the output folder where the two are neighbours, and
-// otherwise its last two names, so that a manifest tells little about the machine.
-func keyOf(source, out string) string {
-	absoluteSource, err1 := filepath.Abs(source)
-	absoluteOut, err2 := filepath.Abs(out)
-	near, err3 := filepath.Rel(filepath.Dir(absoluteOut), absoluteSource)
-	if errors.Join(err1, err2, err3) != nil || !filepath.IsLocal(near) {
-		return path.Join("…", filepath.Base(filepath.Dir(absoluteSource)), filepath.Base(absoluteSource))
-	}
-	return filepath.ToSlash(near)
 }
 
 // IsMarkdown reports whether a name is that of a page.

@@ -120,3 +120,10 @@ func appendChunk(file []byte, name string, data []byte) []byte {
 	file = append(append(file, name...), data...)
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }
+
+// WithText returns a file that Write made, with a text chunk before its end.
+func WithText(file []byte, keyword, text string) []byte {
+	const endChunk = 12 // bytes
+	body, end := file[:len(file)-endChunk], file[len(file)-endChunk:]
+	return append(appendChunk(slices.Clip(body), "tEXt", []byte(keyword+"\x00"+text)), end...)
+}

@@ -1,0 +1,119 @@
+package handout
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/class/record"
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+// readEarlier learns what handout the folder holds.
+func (h *handout) readEarlier(context.Context) (err error) {
+	if h.earlier, err = record.Read(h.Output); h.earlier != nil && h.earlier.Inferred {
+		if h.earlier.Sheet = "handout of another sheet"; len(h.folder.Earlier()) > 0 {
+			h.earlier.Sheet = h.record.Sheet
+		}
+	}
+	return err
+}
+
+func (h *handout) earlierStudents() []record.Student {
+	if h.earlier == nil {
+		return nil
+	}
+	return h.earlier.Students
+}
+
+// returning yields each member who has a sheet in the folder, with what they had.
+func (h *handout) returning() iter.Seq2[*member, record.Student] {
+	return func(yield func(*member, record.Student) bool) {
+		had := map[string]record.Student{}
+		for _, s := range h.earlierStudents() {
+			had[s.ID] = s
+		}
+		for _, m := range h.members {
+			if was, ok := had[m.ID]; ok && !yield(m, was) {
+				return
+			}
+		}
+	}
+}
+
+// changed returns the ids of those who have other instances than before.
+func (h *handout) changed() (ids []string) {
+	for m, was := range h.returning() {
+		if _, changed := m.Compare(was); changed > 0 {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
+
+// removed returns the ids of those who have a sheet in the folder, but are not in the class.
+func (h *handout) removed() (ids []string) {
+	stays := map[string]bool{}
+	for _, m := range h.members {
+		stays[m.ID] = true
+	}
+	for _, s := range h.earlierStudents() {
+		if !stays[s.ID] {
+			ids = append(ids, s.ID)
+		}
+	}
+	return ids
+}
+
+// refuseAnotherClass lets students come and go, but not most of them at once.
+func (h *handout) refuseAnotherClass(context.Context) error {
+	if h.earlier == nil || h.Force || h.earlier.Variants && h.record.Variants {
+		return nil
+	}
+	had := len(h.earlier.Students)
+	missing := had
+	for m, was := range h.returning() {
+		if was.Name == m.Name || was.Name == "" && !h.earlier.Variants {
+			missing--
+		}
+	}
+	if 2*missing <= had {
+		return nil
+	}
+	return diag.Pos{Flag: "output"}.Errorf("%s holds another class's handout: %d of its %d sheets are for students who are not in this one",
+		h.Output, missing, had).Hintf("name another folder with -o, or pass --force to replace its sheets and keys")
+}
+
+// keepOthers leaves the rest of the folder when only one student is written. The others' keys
+// must still be right, or the table of answers would not match them.
+func (h *handout) keepOthers(context.Context) error {
+	if h.Only == "" {
+		return nil
+	}
+	only, outdated := h.written()[0], h.removed()
+	listed := map[*member]bool{only: true}
+	for m, was := range h.returning() {
+		_, changed := m.Compare(was)
+		reworded := was.Answers != nil && (was.Name != m.Name || !slices.Equal(was.Answers, m.Answers))
+		if listed[m] = true; m != only && (changed > 0 || reworded || h.earlier.Sheet != h.record.Sheet) {
+			outdated = append(outdated, m.ID)
+		}
+	}
+	if len(outdated) > 0 {
+		return diag.Pos{Flag: "only"}.Errorf("the key of %s in %s was made from another roster, sheet or seed", outdated[0], h.Output).
+			Hintf("give the whole roster; or leave out --only to make them all again; or name another folder with -o")
+	}
+	h.members = slices.DeleteFunc(h.members, func(m *member) bool { return !listed[m] })
+	var renewed []string
+	for _, folder := range []string{sheetsFolder, keysFolder} {
+		if h.PDF || only.keyChanged {
+			renewed = append(renewed, only.path(folder, ".pdf"))
+		}
+	}
+	for _, path := range h.folder.Earlier() {
+		if !slices.Contains(renewed, path) && path != record.FileName && path != record.TableName {
+			h.folder.Keep(path)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package handout
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/class/deal"
+	"github.com/cleave/cleave/render/internal/class/record"
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input/roster"
+	"github.com/cleave/cleave/render/internal/progress"
+)
+
+const (
+	sheetsFolder = "sheets"
+	keysFolder   = "keys"
+)
+
+// A member is a student of the class.
+type member struct {
+	record.Student
+	pos          diag.Pos // in the roster
+	drawn        map[string]figure.Drawn
+	fingerprints map[string]string // see page.Fingerprints
+	keyChanged   bool              // known only for the student of --only
+}
+
+func membersOf(students []roster.Student) (members []*member) {
+	for _, s := range students {
+		members = append(members, &member{Student: record.Student{ID: s.ID, Name: s.Name}, pos: s.Pos, drawn: map[string]figure.Drawn{}})
+	}
+	return members
+}
+
+func (m *member) path(folder, extension string) string {
+	return folder + "/" + roster.FileName(m.ID) + extension
+}
+
+// written returns the students whose sheets this run writes.
+func (h *handout) written() []*member {
+	if h.Only == "" {
+		return h.members
+	}
+	return slices.DeleteFunc(slices.Clone(h.members), func(m *member) bool { return m.ID != h.Only })
+}
+
+func (h *handout) deal(ctx context.Context) error {
+	ids := make([]string, len(h.members))
+	for i, m := range h.members {
+		ids[i] = m.ID
+	}
+	dealTo := deal.Deck.ToStudents
+	if h.Variants > 0 {
+		dealTo = deal.Deck.ToVariants
+	}
+	exercises := h.key.Exercises()
+	quiet, dealing := progress.Over(ctx, "dealing", len(exercises)*len(ids))
+	for _, label := range slices.Sorted(maps.Keys(exercises)) {
+		hands, err := dealTo(deal.Deck{Exercise: exercises[label], Seed: h.record.Seed}, quiet, ids, dealing)
+		if err != nil {
+			return err
+		}
+		for i, m := range h.members {
+			m.drawn[label] = hands[i]
+		}
+	}
+	return nil
+}
+
+// render hands each sheet and key to the folder as it is made, and keeps only what the record needs.
+func (h *handout) render(ctx context.Context) error {
+	sheets := progress.Begin(ctx, "sheets", len(h.members))
+	quiet := progress.With(ctx, nil)
+	return parallel.Each(len(h.members), func(i int) error {
+		if ctx.Err() != nil {
+			return nil
+		}
+		defer sheets.Add(1)
+		return h.renderFor(quiet, h.members[i])
+	})
+}
+
+func (h *handout) renderFor(ctx context.Context, m *member) diag.List {
+	student := &page.Student{ID: m.ID, Name: m.Name, Numbered: h.Variants > 0, Pos: m.pos, Drawn: m.drawn}
+	sheet, problems := h.sheet.For(ctx, student)
+	key, found := h.key.For(ctx, student)
+	if problems.Add(found); problems.Failed() {
+		return problems
+	}
+	sheetHTML, found := sheet.RenderHTML()
+	problems.Add(found)
+	keyHTML, found := key.RenderHTML()
+	problems.Add(found)
+	m.note(key)
+	if problems.Failed() || h.Only != "" && m.ID != h.Only {
+		return problems
+	}
+	if h.Only != "" {
+		before, _ := os.ReadFile(filepath.Join(h.Output, m.path(keysFolder, ".html"))) // an absent key has changed
+		m.keyChanged = !bytes.Equal(before, keyHTML)
+	}
+	problems.Add(cmp.Or(h.add(m.path(sheetsFolder, ".html"), sheetHTML), h.add(m.path(keysFolder, ".html"), keyHTML)))
+	return problems
+}
+
+// note takes a student's instances and answers from their rendered key.
+func (m *member) note(key *page.Page) {
+	m.fingerprints, m.Instances = key.Fingerprints(), map[string]record.Instance{}
+	for label, posed := range key.Posed() {
+		m.Instances[label] = record.Instance{Kind: posed.Solution.Kind.Name, Drawn: m.drawn[label], Digest: posed.Digest()}
+	}
+	for _, answer := range key.Answers() {
+		row := record.Answer{Exercise: answer.Exercise, Text: answer.Text}
+		if answer.Marks != 0 {
+			row.Marks = answer.Marks.String()
+		}
+		m.Answers = append(m.Answers, row)
+	}
+}

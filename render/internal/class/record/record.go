@@ -1,0 +1,122 @@
+// Package record keeps what a handout asked of each student, and the seed that makes it again.
+package record
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+const (
+	// FileName is the record's name in a handout's folder.
+	FileName = "handout.json"
+	version  = 1
+)
+
+// A Record describes one handout.
+type Record struct {
+	Version int    `json:"version"`
+	Sheet   string `json:"sheet"` // as the folder's manifest names it
+	Seed    int64  `json:"seed"`
+	// SeedIsSecret means that cleave picked the seed, so that it may be written nowhere else.
+	SeedIsSecret bool      `json:"seed_is_secret"`
+	Variants     bool      `json:"variants"` // the ids are only the sheets' numbers
+	Students     []Student `json:"students"`
+
+	// Inferred marks what was gathered from a folder without a record. Its seed and its instances are unknown.
+	Inferred bool `json:"-"`
+}
+
+// A Student is one sheet and its key.
+type Student struct {
+	ID        string              `json:"id"`
+	Name      string              `json:"name,omitempty"`
+	Instances map[string]Instance `json:"instances"` // by the exercise's label
+	Answers   []Answer            `json:"answers"`
+}
+
+// An Instance is one student's version of an exercise.
+type Instance struct {
+	Kind   string            `json:"kind"`
+	Drawn  map[string]string `json:"drawn"`  // the inputs drawn for the student, written as flags are
+	Digest string            `json:"digest"` // of all the inputs, those that the block gives too
+}
+
+// An Answer is that of one exercise, or one part of it.
+type Answer struct {
+	Exercise string `json:"exercise"` // exr-a, or exr-a.b
+	Text     string `json:"answer"`
+	Marks    string `json:"marks,omitempty"`
+}
+
+// Label returns the label of the exercise that the answer belongs to.
+func (a Answer) Label() string {
+	label, _, _ := strings.Cut(a.Exercise, ".")
+	return label
+}
+
+// Read returns nil if the folder holds no handout.
+func Read(folder string) (*Record, error) {
+	pos := diag.Pos{File: filepath.Join(folder, FileName)}
+	data, err := os.ReadFile(pos.File)
+	if errors.Is(err, fs.ErrNotExist) {
+		return infer(folder), nil
+	} else if err != nil {
+		return nil, err
+	}
+	var r Record
+	switch err := json.Unmarshal(data, &r); {
+	case r.Version > version:
+		return nil, pos.Errorf("a newer cleave wrote this record (version %d)", r.Version).Hintf("upgrade cleave")
+	case err != nil || r.Version != version || r.Sheet == "" || r.Seed < 0:
+		return nil, pos.Errorf("this is not a handout's record, or it is damaged").Hintf("restore it, or move it away and give its seed with --seed")
+	}
+	return &r, nil
+}
+
+// Encode returns the record's file.
+func (r Record) Encode() []byte {
+	r.Version = version
+	data, _ := json.MarshalIndent(r, "", " ") // strings and numbers always marshal
+	return append(data, '\n')
+}
+
+// Compare counts the exercises in which a student has the instance that they had earlier, and
+// those in which they have another. An exercise that is only added or only removed is neither.
+func (s Student) Compare(earlier Student) (same, changed int) {
+	if earlier.Instances == nil {
+		return s.compareAnswers(earlier)
+	}
+	for _, was := range earlier.Instances {
+		for _, now := range s.Instances { // under any label
+			if now.Digest == was.Digest {
+				same++
+				break
+			}
+		}
+	}
+	return same, max(min(len(s.Instances), len(earlier.Instances))-same, 0)
+}
+
+func (s Student) compareAnswers(earlier Student) (same, changed int) {
+	agrees := map[string]bool{} // by label
+	for _, was := range earlier.Answers {
+		i := slices.IndexFunc(s.Answers, func(a Answer) bool { return a.Exercise == was.Exercise })
+		if i >= 0 && len(s.Instances[was.Label()].Drawn) > 0 {
+			soFar, seen := agrees[was.Label()]
+			agrees[was.Label()] = (soFar || !seen) && s.Answers[i].Text == was.Text
+		}
+	}
+	for _, agree := range agrees {
+		if agree {
+			same++
+		}
+	}
+	return same, len(agrees) - same
+}

@@ -1,0 +1,98 @@
+package record
+
+import (
+	"bytes"
+	"encoding/csv"
+	"io/fs"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/input/roster"
+)
+
+// TableName is the name of the markers' table in a handout's folder.
+const TableName = "answers.csv"
+
+// byteOrderMark makes Excel read the table as UTF-8.
+const byteOrderMark = "\ufeff"
+
+// Table returns the markers' table, with a row for each answer of each student.
+func (r Record) Table() []byte {
+	file := bytes.NewBufferString(byteOrderMark)
+	table := csv.NewWriter(file)
+	table.UseCRLF = true
+	// Writing to memory cannot fail.
+	_ = table.Write([]string{"id", "name", "exercise", "answer", "marks"})
+	for _, s := range r.Students {
+		for _, answer := range s.Answers {
+			_ = table.Write([]string{inert(s.ID), inert(s.Name), answer.Exercise, inert(answer.Text), answer.Marks})
+		}
+	}
+	table.Flush()
+	return file.Bytes()
+}
+
+var (
+	startsFormula  = regexp.MustCompile(`^[\s\p{Z}]*[=+\-@＝＋－＠]`)
+	negativeNumber = regexp.MustCompile(`^-\d+(\.\d+)?$`)
+)
+
+// inert puts an apostrophe before text that a spreadsheet would run as a formula.
+func inert(cell string) string {
+	if startsFormula.MatchString(cell) && !negativeNumber.MatchString(cell) {
+		return "'" + cell
+	}
+	return cell
+}
+
+func withoutApostrophe(cell string) string {
+	if text := strings.TrimPrefix(cell, "'"); inert(text) == cell {
+		return text
+	}
+	return cell
+}
+
+// infer gathers what the keys and the table tell of a handout that has no record. It returns nil if there are no keys.
+func infer(folder string) *Record {
+	keys, _ := fs.Glob(os.DirFS(folder), "keys/*.html") // fails only for a malformed pattern
+	if len(keys) == 0 {
+		return nil
+	}
+	listed := readTable(folder)
+	r := &Record{Inferred: true, Variants: true}
+	for _, key := range keys {
+		stem := strings.TrimSuffix(path.Base(key), ".html")
+		student, known := listed[stem]
+		if !known {
+			student.ID, _ = url.PathUnescape(stem) // a stem that is no id leaves a student whom no roster has
+		}
+		r.Students = append(r.Students, student)
+		r.Variants = r.Variants && student.Name == "" && isVariantNumber(student.ID, len(keys))
+	}
+	return r
+}
+
+func isVariantNumber(id string, variants int) bool {
+	n, err := strconv.Atoi(id)
+	return err == nil && n >= 1 && n <= variants && id == strconv.Itoa(n)
+}
+
+// readTable returns the students by their files' names, as far as the table can be read.
+func readTable(folder string) map[string]Student {
+	data, _ := os.ReadFile(filepath.Join(folder, TableName))
+	table := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(data), byteOrderMark)))
+	table.FieldsPerRecord = 5
+	rows, _ := table.ReadAll()
+	students := map[string]Student{}
+	for _, row := range rows[min(1, len(rows)):] {
+		id := withoutApostrophe(row[0])
+		answers := append(students[roster.FileName(id)].Answers, Answer{row[2], withoutApostrophe(row[3]), row[4]})
+		students[roster.FileName(id)] = Student{ID: id, Name: withoutApostrophe(row[1]), Answers: answers}
+	}
+	return students
+}

@@ -1,0 +1,79 @@
+package output
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+)
+
+// refuseInnerSecrets keeps a folder that gets published from being built around a handout, or
+// around secrets that have a manifest of their own. --force does not override it.
+func (w *Writer) refuseInnerSecrets(allowed Secrets) error {
+	if !w.target.Product.isPublished() {
+		return nil
+	}
+	if err := refuseSecrets(w.target.Folder, w.manifest, Secrets{true, true}); err != nil {
+		return err
+	}
+	var problems diag.List
+	_ = fs.WalkDir(os.DirFS(w.target.Folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() || name == "." {
+			return nil //nolint:nilerr // what cannot be read cannot be published either
+		}
+		if entry.Name() == StateFolder && name != StateFolder {
+			inner := filepath.Join(w.target.Folder, filepath.FromSlash(path.Dir(name)))
+			m, _ := readManifest(inner, false) // its own builds report a damaged one
+			problems.Add(refuseSecrets(inner, m, allowed))
+		}
+		if strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules" {
+			return fs.SkipDir
+		}
+		return nil
+	})
+	return problems.Err()
+}
+
+func refuseSecrets(folder string, m manifest, allowed Secrets) error {
+	pos, held := diag.Pos{Flag: "output"}, Secrets{}
+	for name, c := range m.Sources {
+		if held = held.And(c.Secrets); productOf(name) == Handout {
+			return pos.Errorf("%s holds a handout's keys, which would be published with the pages", folder).
+				Hintf("move them away, or build into another folder")
+		}
+	}
+	if unwanted := held.beyond(allowed); unwanted.any() {
+		return pos.Errorf("%s holds %s, which would be published with the pages", folder, unwanted).Hintf("move it away, or build into another folder")
+	}
+	return nil
+}
+
+// refusePublished keeps a handout out of any folder that a build writes.
+func refusePublished(folder string) error {
+	for above := RealPath(folder); ; above = filepath.Dir(above) {
+		m, _ := readManifest(above, false) // its own builds report a damaged one
+		for name := range m.Sources {
+			if productOf(name) != Handout {
+				return diag.Pos{Flag: "output"}.Errorf("%s is inside the build in %s, where the keys would be published", folder, above).
+					Hintf("name a folder outside it")
+			}
+		}
+		if above == filepath.Dir(above) {
+			return nil
+		}
+	}
+}
+
+// SecretsAt returns the secrets of the builds that a file or a folder lies in.
+func SecretsAt(path string) (held Secrets) {
+	for above := RealPath(path); above != filepath.Dir(above); above = filepath.Dir(above) {
+		m, _ := readManifest(above, false) // its own builds report a damaged one
+		for _, c := range m.Sources {
+			held = held.And(c.Secrets)
+		}
+	}
+	return held
+}

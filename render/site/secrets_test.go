@@ -1,0 +1,190 @@
+package site_test
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/testenv"
+	"github.com/cleave/cleave/render/site"
+)
+
+const (
+	solvedPage = "# Sheet\n\nWhy?\n\n::: solution\nSECRETSOLUTION\n:::\n"
+	draftPage  = "---\ndraft: true\n---\n# Exam\n\nSECRETDRAFT ![x](SECRETDRAFT.png)\n"
+)
+
+// lacks checks every file's name and content, the manifest's too.
+func (p project) lacks(when, secret string, in files) {
+	p.Helper()
+	for name, text := range in {
+		if strings.Contains(name+text, secret) {
+			p.Fatalf("%s: %s holds %s", when, name, secret)
+		}
+	}
+}
+
+func TestAPagePreviewedAloneLeavesNoKey(t *testing.T) {
+	p := newProject(t, nil)
+	_, err := site.Init(p.path("src"))
+	p.must(err)
+	p.holds("the sheet", p.read("src")["sheet.md"], "!seed:")
+	p.build(site.Options{Source: p.path("src/sheet.md"), Solutions: true})
+	result := p.build(site.Options{})
+	p.holds("the notices", fmt.Sprint(result.Notices), "src/sheet.md", "solutions and drafts")
+	p.same("after the public build", p.read("out"), p.clean(site.Options{}))
+}
+
+func TestARenamedSourceLeavesNoOldIndex(t *testing.T) {
+	for _, solutions := range []bool{true, false} {
+		p := newProject(t, files{"a.md": solvedPage, "b.md": solvedPage})
+		p.build(site.Options{Solutions: solutions})
+		p.must(os.Rename(p.path("src"), p.path("renamed")))
+		p.must(os.Remove(p.path("renamed/b.md")))
+		p.build(site.Options{Source: p.path("renamed"), Force: true})
+		p.same("after the rename", p.read("out"), p.clean(site.Options{Source: p.path("renamed")}))
+	}
+}
+
+// A lecturer is a random sequence of what people do to their notes and their output folder.
+type lecturer struct {
+	project
+	*rand.Rand
+	folders []string
+	theirs  files // what they have put or edited in the output folder
+	story   []string
+}
+
+func pick[T any](l *lecturer, from []T) T { return from[l.IntN(len(from))] }
+
+func (l *lecturer) did(format string, args ...any) {
+	l.story = append(l.story, fmt.Sprintf(format, args...))
+}
+
+func (l *lecturer) pages(folder string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(l.read(folder))), func(name string) bool { return path.Ext(name) != ".md" })
+}
+
+func (l *lecturer) put(name, text string) { l.write(files{"../" + name: text}) }
+
+func (l *lecturer) edit() {
+	i := l.IntN(len(l.folders))
+	folder := l.folders[i]
+	switch pages := l.pages(folder); l.IntN(5) {
+	case 0:
+		l.folders[i] = fmt.Sprintf("%s/notes%d", path.Dir(folder), len(l.story))
+		l.must(os.Rename(l.path(folder), l.path(l.folders[i])))
+		l.did("rename %s to %s", folder, l.folders[i])
+	case 1:
+		if page := folder + "/" + pick(l, pages); len(pages) > 1 {
+			l.must(os.Remove(l.path(page)))
+			l.did("delete %s", page)
+		}
+	case 2:
+		page := folder + "/" + pick(l, []string{"a", "b", "c", "d", "index"}) + ".md"
+		l.put(page, pick(l, []string{solvedPage, draftPage, "# Plain\n"})+fmt.Sprintf("\nEdit %d\n", len(l.story)))
+		l.did("write %s", page)
+	case 3:
+		out := l.read("out")
+		name := pick(l, slices.Sorted(maps.Keys(out)))
+		if !strings.HasPrefix(name, ".cleave") {
+			l.theirs[name] = out[name] + "edited"
+			l.put("out/"+name, l.theirs[name])
+			l.did("edit out/%s", name)
+		}
+	case 4:
+		name := pick(l, []string{"CNAME", "d.html", "assets/mine.css", "404.html"})
+		if _, taken := l.read("out")[name]; !taken {
+			l.theirs[name] = "mine"
+			l.put("out/"+name, "mine")
+			l.did("add out/%s", name)
+		}
+	}
+}
+
+// build reports whether a build without solutions or drafts succeeded.
+func (l *lecturer) build() bool {
+	source := pick(l, l.folders)
+	opts := site.Options{Solutions: l.IntN(3) == 0, Drafts: l.IntN(4) == 0, Force: l.IntN(4) == 0, NoCache: l.IntN(2) == 0}
+	namesADraft := false
+	if l.IntN(3) == 0 {
+		page := pick(l, l.pages(source))
+		source, namesADraft = source+"/"+page, strings.Contains(l.read(source)[page], "draft:")
+	}
+	opts.Source = l.path(source)
+	l.did("build %s: solutions %t, drafts %t, force %t", source, opts.Solutions, opts.Drafts, opts.Force)
+	before := l.read("out")
+	_, err := l.try(opts)
+	after, when := l.read("out"), strings.Join(l.story, "\n")
+	if err != nil {
+		if opts.Force {
+			l.Fatalf("%s\n%v", when, err)
+		}
+		l.same(when, after, before)
+		return false
+	}
+	for name, text := range l.theirs {
+		if after[name] == text {
+			continue
+		}
+		if !opts.Force || name == "CNAME" || name == "assets/mine.css" {
+			l.Fatalf("%s\n%s is lost", when, name)
+		}
+		delete(l.theirs, name)
+	}
+	if !opts.Solutions {
+		l.lacks(when, "SECRETSOLUTION", after)
+	}
+	if !opts.Drafts && !namesADraft {
+		l.lacks(when, "SECRETDRAFT", after)
+	}
+	return !opts.Solutions && !opts.Drafts && !namesADraft
+}
+
+func TestNoSequenceOfBuildsPublishesASecretOrLosesAFile(t *testing.T) {
+	public := 0
+	for seed := range uint64(30) {
+		l := &lecturer{project: newProject(t, nil), Rand: rand.New(rand.NewPCG(seed, 1)), folders: []string{"./notes", "far/notes"}}
+		l.theirs = files{"CNAME": "mine"}
+		l.put("out/CNAME", "mine")
+		for _, folder := range l.folders {
+			for name, text := range (files{"a.md": solvedPage + folder, "b.md": draftPage, "c.md": "# C", "SECRETDRAFT.png": "png"}) {
+				l.put(folder+"/"+name, text)
+			}
+		}
+		for range 25 {
+			if l.IntN(2) == 0 {
+				l.edit()
+			} else if l.build() {
+				public++
+			}
+		}
+	}
+	if public < 50 {
+		t.Errorf("only %d public builds succeeded", public)
+	}
+}
+
+// The archive holds what the first release built into work/out, one after another: notes, sheet.md
+// with --solutions, draft.md, answers.md (which publishes its solutions) and a page from elsewhere.
+func TestASiteOfTheFirstReleaseOpens(t *testing.T) {
+	testenv.Unpack(t, "testdata/released.zip.zst")
+	p := project{t, "."}
+	before := p.read("work/out")
+	p.holds("the old output", before["sheet.html"]+before["draft.html"], "SECRETSOLUTION", "SECRETDRAFT")
+	p.must(os.Remove("work/notes/old.md"))
+	p.build(site.Options{Source: "work/notes", Output: "work/out"})
+	after := p.read("work/out")
+	p.lacks("after a public build", "SECRET", after)
+	p.holds("the files", after.names(), "!old.html", " figures/index/fig-bar.svg ")
+	if after["answers.html"] != before["answers.html"] || after["far.html"] != before["far.html"] {
+		t.Error("the other sources' public pages changed")
+	}
+	p.write(files{"../elsewhere/x/far/far.md": "# Edited"})
+	p.build(site.Options{Source: "elsewhere/x/far/far.md", Output: "work/out"})
+}
