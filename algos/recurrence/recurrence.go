@@ -175,12 +175,15 @@ func (r Recurrence) validate() error {
 	const largest = 1000
 	total := new(big.Rat)
 	for i, call := range r.Calls {
-		switch f := call.Fraction; {
+		f := call.Fraction
+		subtracts := f == nil && call.Less >= 1 && call.Less <= largest
+		divides := f != nil && f.Sign() > 0 && f.Cmp(whole(1)) < 0 && call.Less == 0
+		switch {
 		case call.Count == nil || call.Count.Sign() <= 0:
 			return fmt.Errorf("call %d needs a positive count", i)
 		case (f == nil) != (r.Calls[0].Fraction == nil):
 			return errors.New("some calls divide n and others subtract from it")
-		case f == nil && (call.Less < 1 || call.Less > largest), f != nil && (f.Sign() <= 0 || f.Cmp(whole(1)) >= 0 || call.Less != 0):
+		case !subtracts && !divides:
 			return fmt.Errorf("call %d needs either a Fraction between 0 and 1 or a Less from 1 to %d", i, largest)
 		}
 		total.Add(total, call.Count)
@@ -192,8 +195,11 @@ func (r Recurrence) validate() error {
 		return nil
 	}
 	for i, x := range r.Cost.exponents() {
-		if x.value != nil && (x.base == nil || i > 1) || math.Abs(x.Float64()) > largest || r.Cost.Rate.Sign() < 0 {
-			return fmt.Errorf("the cost's exponents must be exact and within ±%d, its Rate not negative, and its powers of logarithms rational", largest)
+		mustBeRational := i > 1
+		inexact := x.value != nil && (x.base == nil || mustBeRational)
+		if inexact || math.Abs(x.Float64()) > largest || r.Cost.Rate.Sign() < 0 {
+			return fmt.Errorf("the cost's exponents must be exact and within ±%d, its Rate not negative, "+
+				"and its powers of logarithms rational", largest)
 		}
 	}
 	return nil

@@ -111,9 +111,11 @@ func (s *study) checkRounding(c typedCurve) error {
 
 func (s *study) sizeAxis() chart.Axis {
 	x := chart.Axis{Min: float64(s.smallest()), Max: float64(s.largest()), Log: s.scale == logScale, Whole: true}
-	if !slices.ContainsFunc(s.sizes, func(n int64) bool { return n&(n-1) != 0 }) {
+	notPowerOfTwo := func(n int64) bool { return bits.OnesCount64(uint64(n)) > 1 }
+	oddPowerOfTwo := func(n int64) bool { return bits.TrailingZeros64(uint64(n))%2 != 0 }
+	if !slices.ContainsFunc(s.sizes, notPowerOfTwo) {
 		x.Doublings = 1
-		if len(s.sizes) > 2 && !slices.ContainsFunc(s.sizes, func(n int64) bool { return bits.TrailingZeros64(uint64(n))%2 != 0 }) {
+		if len(s.sizes) > 2 && !slices.ContainsFunc(s.sizes, oddPowerOfTwo) {
 			x.Doublings = 2 // powers of four
 		}
 	}
@@ -141,7 +143,7 @@ func (s *study) valueAxis(extents []extent) chart.Axis {
 	if c := s.crossover; c != nil && !s.crossesOffChart() {
 		top = max(top, min(s.series[0].at(c.from), s.series[1].at(c.from), largestValue))
 	}
-	limit := min(s.tolerated(bottom, top), largestValue)
+	limit := min(s.highestLegible(bottom, top), largestValue)
 	for _, peak := range peaks {
 		if peak <= limit {
 			top = max(top, peak)
@@ -165,8 +167,8 @@ func (s *study) valueAxis(extents []extent) chart.Axis {
 	return y
 }
 
-// tolerated returns how high the axis may reach before values up to top are hard to read.
-func (s *study) tolerated(bottom, top float64) float64 {
+// highestLegible returns how high the axis may reach before values up to top are hard to read.
+func (s *study) highestLegible(bottom, top float64) float64 {
 	switch {
 	case s.scale == logScale:
 		return bottom * elementary.Pow(max(top/bottom, 100), 2.5)

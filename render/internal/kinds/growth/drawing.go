@@ -13,10 +13,10 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
-// A look tells one series from the others without colour.
-type look struct{ line, dot, label scene.Role }
+// A style tells one series from the others without colour.
+type style struct{ line, dot, label scene.Role }
 
-var looks = [maxCurves]look{
+var styles = [maxCurves]style{
 	{scene.Answer, scene.AnswerMark, scene.AnswerLabel},
 	{scene.Provisional, scene.PendingMark, scene.Label},
 	{scene.Dotted, scene.SettledMark, scene.Label},
@@ -101,7 +101,7 @@ func (d *drawing) labelledCurves() []chart.Curve {
 	}
 	curves := make([]chart.Curve, len(d.series))
 	for i, c := range d.series {
-		curves[i] = chart.Curve{ID: fmt.Sprint("curve", i+1), At: d.within(c), Knots: d.knots(), Maths: "$" + c.tree.TeX() + "$"}
+		curves[i] = chart.Curve{ID: fmt.Sprint("curve", i+1), At: d.fromFirstSize(c), Knots: d.knots(), Maths: "$" + c.tree.TeX() + "$"}
 		if c.counter != nil {
 			curves[i].Name = d.sheet.Words(c.counter.Name)
 		}
@@ -111,15 +111,15 @@ func (d *drawing) labelledCurves() []chart.Curve {
 		}
 		if d.sheet.TextWidth(curves[i].Maths, draw.SmallSize) > float64(room) {
 			curves[i].Maths = fmt.Sprintf("$f_%d(n)$", i+1)
-			d.keys = append(d.keys, curves[i].Maths+" = "+d.spelt(c))
+			d.keys = append(d.keys, curves[i].Maths+" = "+d.fullFormula(c))
 		}
 	}
 	return curves
 }
 
-// within returns a series' function, cut off before the smallest size. A curve with no value
+// fromFirstSize returns a series' function, cut off before the smallest size. A curve with no value
 // there starts at the next whole number, since n/log n should not begin with its pole.
-func (s *study) within(c *series) func(float64) float64 {
+func (s *study) fromFirstSize(c *series) func(float64) float64 {
 	start := float64(s.smallest())
 	for start < float64(min(s.smallest()+2, s.largest())) && math.IsNaN(c.tree.At(start)) {
 		start++
@@ -132,9 +132,9 @@ func (s *study) within(c *series) func(float64) float64 {
 	}
 }
 
-// spelt returns a formula for a footnote: typeset if it fits a line, or else as typed, with
+// fullFormula returns a formula for a footnote: typeset if it fits a line, or else as typed, with
 // spaces at which to wrap.
-func (d *drawing) spelt(c *series) string {
+func (d *drawing) fullFormula(c *series) string {
 	const longestWord = 24
 	if maths := "$" + c.tree.TeX() + "$"; d.sheet.TextWidth(maths, draw.SmallSize) < scene.MaxPanelWidth-40 {
 		return maths
@@ -164,9 +164,9 @@ func (d *drawing) drawCounted(i int) {
 	}
 	step, id := d.step("counts", i == 0, c.counted()), fmt.Sprint("counts", i+1)
 	d.chart.Dots(panel.At(step), id, scene.ActiveMark, points)
-	d.chart.Dots(panel.From(step+1), id, looks[i].dot, points)
+	d.chart.Dots(panel.From(step+1), id, styles[i].dot, points)
 	d.chart.Name(panel.During(step, step+1), i, scene.ActiveLabel)
-	d.chart.Name(panel.From(step+2), i, looks[i].label)
+	d.chart.Name(panel.From(step+2), i, styles[i].label)
 	d.drawLine(i, d.step("fit", i == 0, c.fitted()))
 }
 
@@ -178,8 +178,8 @@ func (d *drawing) drawLine(i, step int) {
 	now, later := d.chart.Panel.At(step), d.chart.Panel.From(step+1)
 	d.chart.Line(now, i, scene.Active)
 	d.chart.Maths(now, i, scene.ActiveLabel)
-	d.chart.Line(later, i, looks[i].line)
-	d.chart.Maths(later, i, looks[i].label)
+	d.chart.Line(later, i, styles[i].line)
+	d.chart.Maths(later, i, styles[i].label)
 }
 
 func (d *drawing) writeNotes() {

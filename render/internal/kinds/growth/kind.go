@@ -25,9 +25,18 @@ const (
 var doc string
 
 var (
-	curvesOption = figure.Option[[]typedCurve]{Name: "curves", Type: curvesType(), Help: "functions of n to draw, such as n log n"}
-	sizesOption  = figure.Option[[]int64]{Name: "sizes", Type: sizesType(), Help: "the values of n, ascending; curves run from the first to the last", Default: "suit the kinds, or show the curves' crossover"}
-	scaleOption  = figure.Option[string]{Name: "scale", Type: figure.Choice(linearScale, logScale), Help: "of both axes", Default: "log, or linear for curves alone"}
+	curvesOption = figure.Option[[]typedCurve]{
+		Name: "curves", Type: curvesType(),
+		Help: "functions of n to draw, such as n log n",
+	}
+	sizesOption = figure.Option[[]int64]{
+		Name: "sizes", Type: sizesType(),
+		Help: "the values of n, ascending; curves run from the first to the last", Default: "suit the kinds, or show the curves' crossover",
+	}
+	scaleOption = figure.Option[string]{
+		Name: "scale", Type: figure.Choice(linearScale, logScale),
+		Help: "of both axes", Default: "log, or linear for curves alone",
+	}
 )
 
 // A catalogue is the kinds that a chart may name.
@@ -60,7 +69,10 @@ func Kind(counted []*figure.Kind) *figure.Kind {
 			"A formula has at most 200 characters. Values beyond 10<sup>100</sup> leave the chart, but are still compared.",
 		},
 		Examples: []figure.Example{
-			{Shows: "closest pair against trying every pair, on linear axes", Block: "of: closest-pair\nsizes: 10, 20, 30, 40, 50, 60\nscale: linear"},
+			{
+				Shows: "closest pair against trying every pair, on linear axes",
+				Block: "of: closest-pair\nsizes: 10, 20, 30, 40, 50, 60\nscale: linear",
+			},
 			{Shows: "the usual orders of growth", Block: "curves: log n, n, n log n, n^2, 2^n, n!"},
 			{Shows: "where a better order of growth makes up for a worse constant", Block: "curves: 64 n lg n, 8n^2"},
 		},

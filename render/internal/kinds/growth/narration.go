@@ -96,7 +96,7 @@ func (s *study) described(c *series) figure.Message {
 	return words.Say(id, "name", c.name(), "last", s.largest(), "value", s.amount(end))
 }
 
-func (s *study) lead() figure.Message {
+func (s *study) finalOrder() figure.Message {
 	id := "stays-below"
 	if s.crossover.side == above {
 		id = "stays-above"
@@ -110,9 +110,9 @@ func (s *study) crossing() figure.Message {
 		return words.Say("against", "n", n, "a", s.amount(a.estimate(n)), "b", s.amount(b.estimate(n)))
 	}
 	if s.sideAt(s.crossover.before) == unknown {
-		return s.lead()
+		return s.finalOrder()
 	}
-	return words.Say("crossing", "lead", s.lead(), "before", against(s.crossover.before), "after", against(s.crossover.from))
+	return words.Say("crossing", "lead", s.finalOrder(), "before", against(s.crossover.before), "after", against(s.crossover.from))
 }
 
 // conclusion gives every value that is known at the largest size, and how the first two compare.
@@ -128,7 +128,7 @@ func (s *study) conclusion() figure.Message {
 		return words.Say("reaches", "name", c.nameAs("subject"), "value", s.amount(c.estimate(n)))
 	}, known))
 	if s.crossover != nil {
-		return figure.Then(result, s.lead())
+		return figure.Then(result, s.finalOrder())
 	}
 	if len(known) != 2 {
 		return result

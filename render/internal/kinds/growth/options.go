@@ -49,7 +49,8 @@ func curvesType() figure.Type[[]typedCurve] {
 }
 
 func curveType() figure.Type[typedCurve] {
-	return figure.Type[typedCurve]{Schema: map[string]any{"type": []string{"string", "number"}}, Parse: func(node *input.Node) (typedCurve, error) {
+	schema := map[string]any{"type": []string{"string", "number"}}
+	return figure.Type[typedCurve]{Schema: schema, Parse: func(node *input.Node) (typedCurve, error) {
 		tree, err := formula.Parse(node)
 		if err != nil {
 			return typedCurve{}, err

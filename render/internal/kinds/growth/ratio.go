@@ -89,7 +89,7 @@ func (d *drawing) drawRatio() {
 	pen.Line("level", scene.Provisional, r.Place(r.x.Min, 1), r.Place(r.x.Max, 1))
 	r.Join(pen, "ratios", scene.Rule, r.points)
 	r.Dots(r.Panel.At(step), "ratios", scene.ActiveMark, r.points)
-	r.Dots(r.Panel.From(step+1), "ratios", looks[0].dot, r.points)
+	r.Dots(r.Panel.From(step+1), "ratios", styles[0].dot, r.points)
 	pen.Footnote(d.sheet.Words(words.Say("below-one", "a", d.series[0].name())))
 }
 

@@ -29,7 +29,8 @@ func (s *study) count(ctx context.Context, args *figure.Args) error {
 	// On linear axes a rival would flatten the kinds that the author is comparing.
 	comparing := len(s.kinds) > 1 && s.scale == linearScale
 	for _, kind := range s.kinds {
-		if rival := kind.Counter.Rival; rival != nil && !comparing && len(counters)+len(s.curves) < maxCurves && len(affordable(rival, s.sizes)) > 1 {
+		hasRoom := !comparing && len(counters)+len(s.curves) < maxCurves
+		if rival := kind.Counter.Rival; rival != nil && hasRoom && len(affordable(rival, s.sizes)) > 1 {
 			counters = append(counters, rival)
 		}
 	}

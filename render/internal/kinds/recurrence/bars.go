@@ -18,7 +18,7 @@ func (s *solved) bars() []float64 {
 	logs := make([]float64, leafLevel+1)
 	for i := range leafLevel {
 		switch {
-		case s.f == nil, s.outrunsRatios() && i > 0:
+		case s.f == nil, s.lacksCommonRatio() && i > 0:
 			logs[i] = math.Inf(-1)
 		case s.Case == recurrence.Balanced:
 			logs[i] = s.slowFactor(leafLevel - i)
@@ -26,7 +26,7 @@ func (s *solved) bars() []float64 {
 			logs[i] = float64(float64(i) * elementary.Log2(min(s.Ratio.Float64(), math.MaxFloat64)))
 		}
 	}
-	if s.outrunsRatios() {
+	if s.lacksCommonRatio() {
 		logs[leafLevel] = math.Inf(-1)
 	} else if s.f != nil {
 		gap := s.Leaves.Degree.Float64() - s.f.Degree.Float64()
@@ -58,8 +58,11 @@ func (s *solved) slowFactor(height int) (log float64) {
 
 // barsAreRough reports whether bars leaves a factor out.
 func (s *solved) barsAreRough() bool {
-	return s.f != nil && s.Case != recurrence.Balanced && (s.hasLogs() || s.subtracts() && s.f.Degree.Sign() != 0)
+	return s.f != nil && s.Case != recurrence.Balanced && s.hasSlowFactor()
 }
+
+// hasSlowFactor reports whether the cost has a factor that the ratio between levels leaves out.
+func (s *solved) hasSlowFactor() bool { return s.hasLogs() || s.subtracts() && s.f.Degree.Sign() != 0 }
 
 func (t *table) drawBars(panel *draw.Panel, left, right float64) {
 	const sliver = 0.3

@@ -34,8 +34,8 @@ const costHint = "use powers of n, log n and log log n, and exponentials such as
 
 // cost keeps terms in O(…) and Ω(…) apart from those whose order is known.
 func (r *reader) cost(p *problem) cost {
-	var exact, slack, floor lead
-	var culprit *formula.Node
+	var exact, inBigO, inOmega lead
+	var subtracted *formula.Node // the fastest-growing negative term
 	for _, t := range p.terms {
 		notation, node := r.unwrap(t.node)
 		l := r.times(node, constant(t.factor), r.lead(node))
@@ -45,25 +45,25 @@ func (r *reader) cost(p *problem) cost {
 		case notation == formula.Omega && l.sign < 0:
 			r.refuse(t.node, "subtracting Ω(…) may make the cost negative", "add it instead")
 		case notation == formula.Omega:
-			floor = r.plus(node, floor, lead{order: l.order, sign: l.sign})
+			inOmega = r.plus(node, inOmega, lead{order: l.order, sign: l.sign})
 		case notation == formula.BigO:
 			if l.sign < 0 && (exact.sign <= 0 || r.compare(node, l.order, exact.order) >= 0) {
 				r.refuse(t.node, "subtracting this may make the cost negative", "subtract only terms of lower order, and put them last")
 			}
-			slack = r.plus(node, slack, lead{order: l.order, sign: l.sign * l.sign})
+			inBigO = r.plus(node, inBigO, lead{order: l.order, sign: l.sign * l.sign})
 		default:
-			if l.sign < 0 && (culprit == nil || r.compare(node, l.order, exact.order) > 0) {
-				culprit = t.node
+			if l.sign < 0 && (subtracted == nil || r.compare(node, l.order, exact.order) > 0) {
+				subtracted = t.node
 			}
 			exact = r.plus(t.node, exact, l)
 		}
 	}
-	if exact.sign < 0 && slack.sign+floor.sign > 0 {
-		r.refuse(culprit, "subtracting this may make the cost negative", "move it inside the O(…) or Ω(…)")
+	if exact.sign < 0 && inBigO.sign+inOmega.sign > 0 {
+		r.refuse(subtracted, "subtracting this may make the cost negative", "move it inside the O(…) or Ω(…)")
 	} else if exact.sign < 0 {
-		r.refuse(culprit, "the cost is negative for large n, and these methods need it positive", "make its fastest-growing term positive")
+		r.refuse(subtracted, "the cost is negative for large n, and these methods need it positive", "make its fastest-growing term positive")
 	}
-	return cost{r.plus(p.right, exact, floor).orderOrNil(), r.plus(p.right, exact, slack).orderOrNil(), floor.sign != 0}
+	return cost{r.plus(p.right, exact, inOmega).orderOrNil(), r.plus(p.right, exact, inBigO).orderOrNil(), inOmega.sign != 0}
 }
 
 // unwrap takes O or Ω off a term, also from within a product: n·O(log n) is O(n log n).
@@ -106,7 +106,7 @@ func (r *reader) lead(node *formula.Node) lead {
 	case formula.Divide:
 		return r.times(node, arg(0), r.power(node.Args[1], arg(1), recurrence.Rational(whole(-1))))
 	case formula.Power:
-		if varies(node.Args[1]) {
+		if node.Args[1].Varies() {
 			return r.exponential(node)
 		}
 		return r.power(node, arg(0), r.exponent(node.Args[1]))
@@ -187,19 +187,26 @@ func (r *reader) power(at *formula.Node, a lead, k recurrence.Number) lead {
 	if a.coefficient != nil && rational != nil && !tooLong(a.coefficient) {
 		result.coefficient = raise(a.coefficient, rational)
 	}
-	if is(a.coefficient, 1) {
+	if equals(a.coefficient, 1) {
 		result.coefficient = a.coefficient
 	}
 	result.order = r.combine(at, a.order, recurrence.Order{Rate: k, Degree: k, Log: k, LogLog: k}, multiplyNumbers)
 	return result
 }
 
+// An arithmetic adds or multiplies exponents. It fails if the result has no exact form.
+type arithmetic func(x, y recurrence.Number) (recurrence.Number, bool)
+
 // combine applies an operation to each pair of exponents, and holds the result to the limits.
-func (r *reader) combine(at *formula.Node, a, b recurrence.Order, operation func(x, y recurrence.Number) (recurrence.Number, bool)) recurrence.Order {
+func (r *reader) combine(at *formula.Node, a, b recurrence.Order, operation arithmetic) recurrence.Order {
 	apply := func(x, y recurrence.Number, most float64, mayBeLog bool) recurrence.Number {
 		z, ok := operation(x, y)
-		switch rational := z.Rat(); {
-		case !ok || rational == nil && !mayBeLog || rational != nil && tooLong(rational):
+		manageable := mayBeLog
+		if rational := z.Rat(); rational != nil {
+			manageable = !tooLong(rational)
+		}
+		switch {
+		case !ok || !manageable:
 			r.refuse(at, "this exponent is too involved to compare exactly", "use a short fraction, or for n one logarithm, as in n^(log2 3)")
 		case math.Abs(z.Float64()) > most:
 			r.refuse(at, "this exponent is out of range", "use powers from -20 to 20, and exponentials up to 1024^n")
@@ -249,7 +256,7 @@ func (r *reader) logarithm(node *formula.Node) lead {
 		return lead{order: recurrence.Order{LogLog: one}, sign: inner.order.Log.Sign()}
 	case inner.order.LogLog.Sign() != 0:
 		r.refuse(node, "logarithms are read at most two deep", costHint)
-	case inner.coefficient == nil || is(inner.coefficient, 1) && varies(of):
+	case inner.coefficient == nil || equals(inner.coefficient, 1) && of.Varies():
 		r.refuse(node, "this logarithm may be zero or negative, which hides the cost's order", "simplify the cost")
 	default:
 		return lead{sign: inner.coefficient.Cmp(whole(1))}

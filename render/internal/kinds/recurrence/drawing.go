@@ -67,7 +67,14 @@ func (p *picture) settled(panel *draw.Panel, row int) draw.Pen { return panel.Fr
 
 // dominates reports whether a row carries the total.
 func (p *picture) dominates(row int) bool {
-	return p.Case == recurrence.Balanced || p.Case == recurrence.Root && row == 0 || p.Case == recurrence.Leaves && row == leafLevel
+	switch p.Case {
+	case recurrence.Root:
+		return row == 0
+	case recurrence.Leaves:
+		return row == leafLevel
+	default:
+		return true
+	}
 }
 
 // drawTitle shows the recurrence as typed or, if that is too long, as the tree reads it.
@@ -81,7 +88,8 @@ func (p *picture) drawTitle() {
 		title = p.sheet.Words(p.simplified())
 	}
 	panel := p.sheet.Panel("recurrence", scene.MaxPanelWidth, 0)
-	panel.Height = panel.Always().Size(size).Paragraph("recurrence", scene.Label, title, scene.Pt(panel.Width/2, 20), draw.Centre, textWidth) - 8
+	top := scene.Pt(panel.Width/2, 20)
+	panel.Height = panel.Always().Size(size).Paragraph("recurrence", scene.Label, title, top, draw.Centre, textWidth) - 8
 }
 
 func (p *picture) drawWorking() {
@@ -108,9 +116,10 @@ func (p *picture) drawWorking() {
 		panel.From(1).Footnote(p.sheet.Words(words.Say("cost-simplified", "f", maths(p.level(0).cost))))
 	}
 	switch {
-	case p.barsAreRough() && !p.outrunsRatios():
+	case p.f == nil || p.lacksCommonRatio(): // there is a single bar
+	case p.barsAreRough():
 		panel.From(1).Footnote(p.sheet.Words(words.Say("bars-rough")))
-	case p.f != nil && !p.outrunsRatios() && (p.Case != recurrence.Balanced || p.hasLogs() || p.subtracts() && p.f.Degree.Sign() != 0):
+	case p.Case != recurrence.Balanced || p.hasSlowFactor():
 		panel.From(1).Footnote(p.sheet.Words(words.Say("bars")))
 	}
 	if slices.ContainsFunc(p.Calls, func(call recurrence.Call) bool { return !call.Count.IsInt() }) {

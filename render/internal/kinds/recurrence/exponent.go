@@ -9,8 +9,7 @@ import (
 
 // exponent reads a constant such as 1.5, log₂ 3, log 3/log 2 or log₂ 7 - 1.
 func (r *reader) exponent(node *formula.Node) recurrence.Number {
-	isLog := func(part *formula.Node) bool { return part.Op == formula.Log }
-	if !holds(node, isLog) {
+	if !hasPart(node, isLog) {
 		return recurrence.Rational(r.number(node, "an exponent"))
 	}
 	var result recurrence.Number
@@ -18,7 +17,7 @@ func (r *reader) exponent(node *formula.Node) recurrence.Number {
 	switch {
 	case isLog(node) && node.Name != "ln":
 		result, ok = logOf(r.logBase(node), r.number(args[0], "an exponent"))
-	case node.Op == formula.Divide && isLog(args[0]) && isLog(args[1]) && args[0].Name == args[1].Name && len(args[0].Args)+len(args[1].Args) == 2:
+	case isChangeOfBase(node):
 		result, ok = logOf(r.number(args[1].Args[0], "an exponent"), r.number(args[0].Args[0], "an exponent"))
 	case node.Op == formula.Divide:
 		if by := r.exponent(args[1]).Rat(); by != nil && by.Sign() != 0 {
@@ -41,6 +40,18 @@ func (r *reader) exponent(node *formula.Node) recurrence.Number {
 	return result
 }
 
+func isLog(node *formula.Node) bool { return node.Op == formula.Log }
+
+// isChangeOfBase reports whether a node is like log 3/log 2, with no base typed.
+func isChangeOfBase(node *formula.Node) bool {
+	if node.Op != formula.Divide {
+		return false
+	}
+	hasNoBase := func(log *formula.Node) bool { return isLog(log) && len(log.Args) == 1 }
+	top, bottom := node.Args[0], node.Args[1]
+	return hasNoBase(top) && hasNoBase(bottom) && top.Name == bottom.Name
+}
+
 func (r *reader) logBase(log *formula.Node) *big.Rat {
 	if len(log.Args) == 1 {
 		return whole(2)
@@ -53,7 +64,8 @@ func (r *reader) logBase(log *formula.Node) *big.Rat {
 }
 
 func logOf(base, of *big.Rat) (recurrence.Number, bool) {
-	if base == nil || of == nil || base.Cmp(whole(1)) <= 0 || of.Sign() <= 0 || tooLong(base) || tooLong(of) {
+	usable := func(x *big.Rat) bool { return x != nil && x.Sign() > 0 && !tooLong(x) }
+	if !usable(base) || !usable(of) || base.Cmp(whole(1)) <= 0 {
 		return recurrence.Number{}, false
 	}
 	return recurrence.Log(base, of), true

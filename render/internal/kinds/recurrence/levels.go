@@ -31,8 +31,8 @@ func (s *solved) largest() recurrence.Call { return s.Calls[len(s.Calls)-1] }
 
 func (s *solved) hasLogs() bool { return s.f != nil && (s.f.Log.Sign() != 0 || s.f.LogLog.Sign() != 0) }
 
-// outrunsRatios reports an exponential cost on a divided n, whose levels have no common ratio.
-func (s *solved) outrunsRatios() bool { return s.f != nil && !s.subtracts() && s.f.Rate.Sign() != 0 }
+// lacksCommonRatio reports an exponential cost on a divided n, whose levels have no common ratio.
+func (s *solved) lacksCommonRatio() bool { return s.f != nil && !s.subtracts() && s.f.Rate.Sign() != 0 }
 
 func (s *solved) level(i int) level {
 	if i == leafLevel {
@@ -57,7 +57,7 @@ func (s *solved) level(i int) level {
 func powerAt(x *big.Rat, i int) string {
 	const longest = 6
 	switch power := raise(x, whole(int64(i))); {
-	case is(x, 1) || i == 0:
+	case equals(x, 1) || i == 0:
 		return "1"
 	case i == anyLevel:
 		return grouped(asLabel.fraction(x)) + "^i"
@@ -108,15 +108,17 @@ func (s *solved) levelCost(i int, l level) string {
 		return asLabel.order(*s.f)
 	case l.nodes == "1" && s.subtracts() && !s.uneven():
 		return s.nodeCost(l.size)
-	case s.subtracts() || s.outrunsRatios():
-		return s.roughly(*s.f) + times(l.nodes, asLabel.orderAt(*s.f, l.size, l.size))
+	case s.subtracts() || s.lacksCommonRatio():
+		return s.inequality(*s.f) + times(l.nodes, asLabel.orderAt(*s.f, l.size, l.size))
 	}
 	f, about := asLabel.orderAt(*s.f, "n", l.size), ""
 	if s.uneven() && s.hasLogs() {
 		f, about = asLabel.order(*s.f), `\approx `
 	}
 	if ratio := s.Ratio.Rat(); ratio != nil && len(ratio.RatString()) <= longestInLabel {
-		if power := raise(ratio, whole(int64(i))); i < anyLevel && f == "n" && power.Num().BitLen() == 1 && power.Denom().BitLen() < 14 {
+		power := raise(ratio, whole(int64(i)))
+		isShortUnitFraction := power.Num().BitLen() == 1 && power.Denom().BitLen() < 14
+		if i < anyLevel && f == "n" && isShortUnitFraction {
 			return about + size{fraction: power}.tex()
 		}
 		return about + times(powerAt(ratio, i), f)
@@ -141,8 +143,8 @@ func (s *solved) nodeCost(size string) string {
 	return asLabel.orderAt(*s.f, size, size)
 }
 
-// roughly says how a level of mixed sizes compares with one whose nodes all have the largest.
-func (s *solved) roughly(f recurrence.Order) string {
+// inequality says how a level of mixed sizes compares with one whose nodes all have the largest.
+func (s *solved) inequality(f recurrence.Order) string {
 	sign, _ := f.Cmp(recurrence.Order{})
 	if !s.uneven() {
 		sign = 0
@@ -174,7 +176,7 @@ func (s *solved) powerSum(exponent string) []string {
 		if call.Fraction != nil {
 			term = asLabel.power(grouped(asLabel.fraction(call.Fraction)), exponent)
 		}
-		if exponent == "1" && is(call.Count, 1) {
+		if exponent == "1" && equals(call.Count, 1) {
 			term = asLabel.fraction(call.Fraction)
 		}
 		terms = append(terms, times(asLabel.fraction(call.Count), term))

@@ -14,7 +14,7 @@ func sum(a, b *big.Rat) *big.Rat      { return new(big.Rat).Add(a, b) }
 func negative(a *big.Rat) *big.Rat    { return new(big.Rat).Neg(a) }
 func product(a, b *big.Rat) *big.Rat  { return new(big.Rat).Mul(a, b) }
 func quotient(a, b *big.Rat) *big.Rat { return new(big.Rat).Quo(a, b) }
-func is(a *big.Rat, n int64) bool     { return a != nil && a.Cmp(whole(n)) == 0 }
+func equals(a *big.Rat, n int64) bool { return a != nil && a.Cmp(whole(n)) == 0 }
 func tooLong(a *big.Rat) bool         { return max(a.Num().BitLen(), a.Denom().BitLen()) > maxBits }
 
 func toFloat(a *big.Rat) float64 {
@@ -51,7 +51,7 @@ func (l line) plus(m line) line {
 
 // number reads a rational constant; what names it in an error.
 func (r *reader) number(node *formula.Node, what string) *big.Rat {
-	if varies(node) {
+	if node.Varies() {
 		r.refuse(node, what+" depends on n", "use a number")
 	}
 	return r.linear(node, what).offset
@@ -66,7 +66,7 @@ func (r *reader) linear(node *formula.Node, what string) line {
 		r.refuse(node, "this number has too many digits", "use at most 18")
 	case node.Op == formula.Symbol:
 		r.refuse(node, what+" depends on "+node.Name[:1]+", and the answer depends on its value", "write a number in its place")
-	case varies(node):
+	case node.Varies():
 		r.refuse(node, what+" must be a fixed fraction of n, or n less a constant", "for T(√n), put m = log n and solve for S(m) = T(2^m), in which the call is S(m/2)")
 	default:
 		r.refuse(node, what+" must be a rational number, so that the cases can be compared exactly", "write a whole number, a decimal or a fraction")
@@ -87,22 +87,22 @@ func (r *reader) tryLinear(node *formula.Node, what string) (line, bool) {
 		return arg(0).plus(arg(1).times(whole(-1))), true
 	case op == formula.Negate:
 		return arg(0).times(whole(-1)), true
-	case op == formula.Multiply && !varies(node.Args[0]):
+	case op == formula.Multiply && !node.Args[0].Varies():
 		k := arg(0).offset
 		return arg(1).times(k), true
-	case op == formula.Multiply && !varies(node.Args[1]):
+	case op == formula.Multiply && !node.Args[1].Varies():
 		return arg(0).times(arg(1).offset), true
-	case op == formula.Divide && !varies(node.Args[1]):
+	case op == formula.Divide && !node.Args[1].Varies():
 		top, bottom := arg(0), arg(1).offset
 		if bottom.Sign() == 0 {
 			r.refuse(node.Args[1], "this divides by zero", example)
 			return top, true
 		}
 		return top.times(quotient(whole(1), bottom)), true
-	case op == formula.Power && !varies(node):
+	case op == formula.Power && !node.Varies():
 		power := raise(arg(0).offset, arg(1).offset)
 		return line{slope: whole(0), offset: power}, power != nil
-	case op == formula.Call && (node.Name == formula.Floor || node.Name == formula.Ceil) && varies(node):
+	case op == formula.Call && (node.Name == formula.Floor || node.Name == formula.Ceil) && node.Varies():
 		inner := arg(0)
 		inner.rounded = true
 		return inner, true

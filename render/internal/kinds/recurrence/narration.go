@@ -64,7 +64,7 @@ func (s *solved) sayRoot() figure.Message {
 
 // costIsSimplified reports whether the tree shows another cost than the one typed.
 func (s *solved) costIsSimplified() bool {
-	return s.f != nil && (len(s.terms) > 1 || !is(s.terms[0].factor, 1) || !isBare(s.terms[0].node, *s.f))
+	return s.f != nil && (len(s.terms) > 1 || !equals(s.terms[0].factor, 1) || !isBare(s.terms[0].node, *s.f))
 }
 
 // isBare reports whether a term was typed as its order is written.
@@ -112,7 +112,7 @@ func (s *solved) sayLeaves() figure.Message {
 
 // leafEquation gives the exponent of an uneven tree's leaves.
 func (s *solved) leafEquation() figure.Message {
-	letter, value := unknown(s.Leaves)
+	letter, value := letterIn(s.Leaves)
 	root := letter + `\approx ` + approximately(value)
 	switch {
 	case letter != "":
@@ -131,7 +131,7 @@ func (s *solved) comparison() figure.Message {
 	switch {
 	case s.f == nil:
 		return words.Say("compare-free")
-	case s.outrunsRatios():
+	case s.lacksCommonRatio():
 		return words.Say("compare-exponential", "f", maths(asLabel.order(*s.f)))
 	}
 	near := s.Ratio.Float64()
@@ -170,7 +170,7 @@ func (s *solved) verdict() figure.Message {
 		switch {
 		case asText.order(s.Bound) == asText.order(s.Leaves):
 			id = "sum-converges"
-		case is(deciding.Rat(), -1):
+		case equals(deciding.Rat(), -1):
 			id = "sum-harmonic"
 		case s.hasLogs() || deciding.Sign() != 0:
 			id = "sum-slow"
@@ -183,7 +183,10 @@ func (s *solved) verdict() figure.Message {
 	}
 	levels := depth(s.largest())
 	if s.uneven() {
-		levels = map[bool]string{false: `\Theta(\log n)`, true: `\Theta(n)`}[s.subtracts()]
+		levels = `\Theta(\log n)`
+		if s.subtracts() {
+			levels = `\Theta(n)`
+		}
 	}
 	return words.Say(id, "levels", maths(levels), "f", maths(s.level(0).cost), "least", maths(depth(s.smallest())), "height", maths(depth(s.largest())))
 }

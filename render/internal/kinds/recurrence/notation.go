@@ -180,14 +180,14 @@ func (w notation) exponential(rate recurrence.Number, n string) string {
 	} else {
 		return w.power("r", n)
 	}
-	if !is(per, 1) {
+	if !equals(per, 1) {
 		n = grouped(n) + "/" + grouped(w.fraction(per))
 	}
 	return w.power(grouped(w.rational(base)), n)
 }
 
-// unknown returns the letter that an order is written with and its value, or "" if it needs none.
-func unknown(o recurrence.Order) (letter string, value float64) {
+// letterIn returns the letter that an order is written with and its value, or "" if it needs none.
+func letterIn(o recurrence.Order) (letter string, value float64) {
 	switch {
 	case asText.number(o.Rate) == "p":
 		return "r", elementary.Exp2(o.Rate.Float64())
@@ -203,7 +203,7 @@ func (w notation) bound(symbol string, o recurrence.Order) string {
 	if w != asText {
 		written = strings.NewReplacer("Θ", `\Theta`, "Ω", `\Omega`).Replace(written)
 	}
-	if letter, value := unknown(o); letter != "" {
+	if letter, value := letterIn(o); letter != "" {
 		shown := figure.Real(value)
 		written += w.pick(", "+letter+" ≈ "+shown.Prose(figure.Auto), `,\ `+letter+`\approx `+shown.TeX(figure.Auto))
 	}
@@ -231,7 +231,7 @@ func (s size) tex() string {
 	switch top := s.fraction.Num().String(); {
 	case s.less > 0:
 		return "n-" + strconv.Itoa(s.less)
-	case is(s.fraction, 1):
+	case equals(s.fraction, 1):
 		return "n"
 	case len(s.fraction.RatString()) > longestInLabel+1:
 		return asLabel.rational(s.fraction) + " n"

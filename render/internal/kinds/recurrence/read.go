@@ -91,17 +91,13 @@ func read(source *input.Node) (*problem, error) {
 
 func isT(node *formula.Node) bool { return node.Op == formula.Call && node.Name == formula.T }
 
-func holds(node *formula.Node, test func(*formula.Node) bool) bool {
+func hasPart(node *formula.Node, test func(*formula.Node) bool) bool {
 	return slices.ContainsFunc(slices.Collect(node.All()), test)
-}
-
-func varies(node *formula.Node) bool {
-	return holds(node, func(part *formula.Node) bool { return part.Op == formula.Variable })
 }
 
 // recurs is false for T(1), which is a constant.
 func recurs(node *formula.Node) bool {
-	return holds(node, func(part *formula.Node) bool { return isT(part) && varies(part) })
+	return hasPart(node, func(part *formula.Node) bool { return isT(part) && part.Varies() })
 }
 
 // collect sorts the summands of factor·node into calls and terms of the cost.
@@ -131,7 +127,7 @@ func (r *reader) collect(p *problem, node *formula.Node, factor *big.Rat) {
 }
 
 func (r *reader) count(node *formula.Node) *big.Rat {
-	if varies(node) {
+	if node.Varies() {
 		r.refuse(node, "the number of subproblems depends on n, and these methods need it fixed", "put a number before T, as in 2T(n/2)")
 	}
 	count := r.number(node, "the number of subproblems")
@@ -145,16 +141,17 @@ func (r *reader) count(node *formula.Node) *big.Rat {
 func (r *reader) call(p *problem, node *formula.Node, count *big.Rat) {
 	size := r.linear(node.Args[0], "a subproblem's size")
 	call := recurrence.Call{Count: count, Fraction: size.slope}
-	switch against, at := size.slope.Cmp(whole(1)), node.Args[0]; {
+	takesWholeNumber := !size.rounded && size.offset.IsInt() && size.offset.Cmp(whole(-maxLess)) >= 0
+	switch slopeToOne, at := size.slope.Cmp(whole(1)), node.Args[0]; {
 	case count.Sign() < 0:
 		r.refuse(node, "this call is subtracted, and these methods need the number of subproblems to be positive", example)
-	case against > 0 || against == 0 && size.offset.Sign() >= 0:
+	case slopeToOne > 0 || slopeToOne == 0 && size.offset.Sign() >= 0:
 		r.refuse(at, "this subproblem is no smaller than n, so the recursion never ends", "divide n by more than 1, as in T(n/2), or subtract from it, as in T(n-1)")
 	case size.slope.Sign() <= 0:
 		r.refuse(at, "this subproblem's size does not grow with n", "use a positive fraction of n, as in T(n/2)")
-	case against == 0 && (size.rounded || !size.offset.IsInt() || size.offset.Cmp(whole(-maxLess)) < 0):
+	case slopeToOne == 0 && !takesWholeNumber:
 		r.refuse(at, "a call can take only a whole number from 1 to 100 away from n", "write it as T(n-1), without floors or ceilings")
-	case against == 0:
+	case slopeToOne == 0:
 		call.Fraction, call.Less = nil, int(-size.offset.Num().Int64())
 	case size.slope.Cmp(big.NewRat(1, maxCount)) < 0 || size.slope.Cmp(big.NewRat(999, 1000)) > 0:
 		r.refuse(at, "this fraction of n is out of range", "use a size from n/1000000 to 0.999n")
