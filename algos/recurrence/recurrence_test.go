@@ -172,7 +172,8 @@ func TestWhatCannotBeSolvedIsAnError(t *testing.T) {
 			t.Errorf("%s was solved", name)
 		}
 	}
-	if _, err := Solve(Recurrence{[]Call{half}, &Order{Degree: ratio(1, 1), Log: ratio(-1, 1), LogLog: ratio(-1, 1)}}); !errors.Is(err, ErrTripleLog) {
+	overBothLogs := &Order{Degree: ratio(1, 1), Log: ratio(-1, 1), LogLog: ratio(-1, 1)}
+	if _, err := Solve(Recurrence{[]Call{half}, overBothLogs}); !errors.Is(err, ErrTripleLog) {
 		t.Errorf("n/(log n log log n) gave %v", err)
 	}
 	nearly, _ := Log(whole(2), whole(3)).precise().Rat(nil)

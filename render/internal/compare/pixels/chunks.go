@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
@@ -49,7 +50,7 @@ func (r *chunkReader) next() (chunk, error) {
 		return chunk{}, cutShort(err)
 	}
 	c := chunk{string(head[4:]), r.offset, int64(binary.BigEndian.Uint32(head)), r.start[:0]}
-	if strings.ContainsFunc(c.name, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }) {
+	if strings.ContainsFunc(c.name, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) }) {
 		return c, fmt.Errorf("it is damaged at byte %d, where a chunk should start", c.offset)
 	}
 	sum := crc32.ChecksumIEEE(head[4:])
@@ -149,14 +150,26 @@ func inspectPNG(f file) (*picture, error) {
 	return &p.picture, nil
 }
 
+func (p *pngFile) isOutOfPlace(c chunk, previous string) bool {
+	afterData := p.dataStart != 0
+	switch c.name {
+	case "IDAT":
+		return afterData && previous != "IDAT"
+	case "PLTE":
+		return afterData || p.colours > 0
+	case "tRNS":
+		return afterData || p.colourType == indexed && p.colours == 0
+	}
+	return c.name == "IHDR"
+}
+
 func (p *pngFile) note(c chunk, previous string) error {
 	const optional = 0x20 // in a name's first letter
-	switch late := p.dataStart != 0; {
-	case c.name == "IHDR", c.name == "IDAT" && late && previous != "IDAT",
-		c.name == "PLTE" && (late || p.colours > 0), c.name == "tRNS" && (late || p.colourType == indexed && p.colours == 0):
+	switch {
+	case p.isOutOfPlace(c, previous):
 		return fmt.Errorf("its %s chunk at byte %d is out of place", c.name, c.offset)
 	case c.name == "IDAT":
-		if !late {
+		if p.dataStart == 0 {
 			p.dataStart = c.offset
 		}
 		p.dataLength += c.length

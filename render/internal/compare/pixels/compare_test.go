@@ -98,7 +98,8 @@ func TestEncodingIsNoDifference(t *testing.T) {
 	for seed := range uint64(100) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		data := randomSample(r, 1+r.IntN(150), 1+r.IntN(10)).encode(seed)
-		if got, err := Compare(t.Context(), data, encodeWithLibrary(t, must(decodeWithLibrary(data))), Options{}); err != nil || got.Pixels != 0 || got.Regions != nil {
+		if got, err := Compare(t.Context(), data, encodeWithLibrary(t, must(decodeWithLibrary(data))), Options{}); err != nil ||
+			got.Pixels != 0 || got.Regions != nil {
 			t.Fatalf("seed %d: %+v, %v", seed, got, err)
 		}
 	}
@@ -179,7 +180,8 @@ func TestLargeFilesAreStreamed(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	got, err := CompareFiles(t.Context(), path("old.png"), path("new.png"), Options{})
 	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; err != nil || !slices.Equal(got.Regions, []image.Rectangle{image.Rect(4999, 3999, 5000, 4000)}) || used > 5<<20 {
+	if used := after.TotalAlloc - before.TotalAlloc; err != nil ||
+		!slices.Equal(got.Regions, []image.Rectangle{image.Rect(4999, 3999, 5000, 4000)}) || used > 5<<20 {
 		t.Errorf("%+v, %v, in %d bytes", got, err, used)
 	}
 
@@ -188,7 +190,8 @@ func TestLargeFilesAreStreamed(t *testing.T) {
 	if _, err := CompareFiles(ctx, path("old.png"), path("new.png"), Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelling gave %v", err)
 	}
-	if _, err := CompareFiles(t.Context(), path("old.png"), path("absent.png"), Options{}); !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), "the new image") {
+	if _, err := CompareFiles(t.Context(), path("old.png"), path("absent.png"), Options{}); !errors.Is(err, fs.ErrNotExist) ||
+		!strings.Contains(err.Error(), "the new image") {
 		t.Errorf("a missing file gave %v", err)
 	}
 	for _, threshold := range []float64{-0.1, 1.1, math.NaN()} {

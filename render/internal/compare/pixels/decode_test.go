@@ -149,7 +149,8 @@ func TestBadFilesSayWhichSideAndWhy(t *testing.T) {
 }
 
 func TestEveryTruncationIsAnErrorEvenOnBothSides(t *testing.T) {
-	for _, data := range [][]byte{randomSample(rand.New(rand.NewPCG(1, 1)), 9, 9).encode(1), sampleJPEG(t), readFile(t, "testdata", "progressive.jpg")} {
+	for _, data := range [][]byte{randomSample(rand.New(rand.NewPCG(1, 1)), 9, 9).encode(1), sampleJPEG(t),
+		readFile(t, "testdata", "progressive.jpg")} {
 		if _, err := Compare(t.Context(), data, data, Options{}); err != nil {
 			t.Fatal(err)
 		}
@@ -169,7 +170,8 @@ func FuzzPNG(f *testing.F) {
 		f.Add(uint8(s.width), uint8(s.height), uint8(s.colourType), uint8(s.depth), s.interlaced, s.palette, s.transparency, s.stored(r))
 	}
 	f.Fuzz(func(t *testing.T, width, height, colourType, depth uint8, interlaced bool, palette, transparency, stored []byte) {
-		chunks := []testChunk{sample{width: int(width), height: int(height), colourType: int(colourType), depth: int(depth), interlaced: interlaced}.header()}
+		chunks := []testChunk{sample{width: int(width), height: int(height), colourType: int(colourType), depth: int(depth),
+			interlaced: interlaced}.header()}
 		// Like browsers, and unlike the library, we pass over these chunks where they can mean nothing.
 		if len(palette) > 0 && colourType == indexed {
 			chunks = append(chunks, testChunk{"PLTE", palette[:min(len(palette), 3<<min(depth, 8))]})

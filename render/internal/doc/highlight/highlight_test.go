@@ -16,7 +16,8 @@ func TestMarksUpEachLineAlone(t *testing.T) {
 	got := Lines("go", "/* a\n<b> */ x := \"é\" // &\n\nreturn\n")
 	want := []string{
 		`<span class="hl-comment">/* a</span>`,
-		`<span class="hl-comment">&lt;b&gt; */</span> x := <span class="hl-literal">&#34;é&#34;</span> <span class="hl-comment">// &amp;</span>`,
+		`<span class="hl-comment">&lt;b&gt; */</span> x := <span class="hl-literal">&#34;é&#34;</span> ` +
+			`<span class="hl-comment">// &amp;</span>`,
 		``,
 		`<span class="hl-keyword">return</span>`,
 	}

@@ -19,7 +19,8 @@ const side = 64
 // paint draws one item in black on white, at a number of pixels per unit.
 func paint(role scene.Role, path *scene.Path, zoom, bandRows int) []byte {
 	item := scene.Item{Role: role, Path: *path, When: scene.Steps{{First: 1, Last: 1}}}
-	picture := New(&scene.Scene{Steps: 1, Panels: []scene.Panel{{Width: side, Height: side, Items: []scene.Item{item}}}}, 1, theme.Print, side*zoom)
+	picture := New(&scene.Scene{Steps: 1, Panels: []scene.Panel{{Width: side, Height: side, Items: []scene.Item{item}}}}, 1,
+		theme.Print, side*zoom)
 	painter := picture.Painter(bandRows)
 	var ink []byte
 	for top := 0; top < picture.Height; top += bandRows {

@@ -88,7 +88,8 @@ func (in *Inline) writer(b *strings.Builder) writer {
 }
 
 func openPanel(panel scene.Panel) string {
-	opening := fmt.Sprintf(`<svg class="cv-panel" viewBox="0 0 %s %s" style="--units:%[1]s" aria-hidden="true">`, number(panel.Width), number(panel.Height))
+	opening := fmt.Sprintf(`<svg class="cv-panel" viewBox="0 0 %s %s" style="--units:%[1]s" aria-hidden="true">`, number(panel.Width),
+		number(panel.Height))
 	if panel.Below {
 		return `<span class="cv-break"></span>` + opening
 	}

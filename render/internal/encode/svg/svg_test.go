@@ -39,17 +39,20 @@ func TestUsersTextStaysTextAndNeedsNoFont(t *testing.T) {
 	if err := xml.Unmarshal([]byte(file.String()), &parsed); err != nil {
 		t.Fatal(err)
 	}
-	if parsed.Title != awkward || parsed.Items[0].Label != awkward || strings.Contains(file.String(), "<text") || strings.Contains(file.String(), "font") {
+	if parsed.Title != awkward || parsed.Items[0].Label != awkward || strings.Contains(file.String(), "<text") ||
+		strings.Contains(file.String(), "font") {
 		t.Errorf("got %+v from\n%s", parsed, file.String())
 	}
 }
 
 func TestInlineHoldsOnlyTheStepsAskedFor(t *testing.T) {
 	var page Inline
-	if all := page.Figure(threeSteps(t), []int{1, 2, 3}, nil).Stage; !strings.Contains(all, `data-frames="2" display="none"`) || !strings.Contains(all, "M12.34 1h27.66") {
+	if all := page.Figure(threeSteps(t), []int{1, 2, 3}, nil).Stage; !strings.Contains(all, `data-frames="2" display="none"`) ||
+		!strings.Contains(all, "M12.34 1h27.66") {
 		t.Errorf("step 2 is not there and hidden:\n%s", all)
 	}
-	if some := page.Figure(threeSteps(t), []int{1, 3}, nil).Stage; strings.Contains(some, "12.34") || !strings.Contains(some, `data-frames="2"`) {
+	if some := page.Figure(threeSteps(t), []int{1, 3}, nil).Stage; strings.Contains(some, "12.34") ||
+		!strings.Contains(some, `data-frames="2"`) {
 		t.Errorf("step 2 leaked, or step 3 is not frame 2:\n%s", some)
 	}
 }

@@ -41,7 +41,8 @@ func TestExactAndSpecialValues(t *testing.T) {
 	for i, c := range [][2]float64{
 		{Pow(3, 33), 5559060566555523}, {Pow(0, 0), 1}, {Pow(0, 1.5), 0}, {Pow(-1, 2001), -1}, {Pow(-1, 2000), 1}, {Pow(-8, 0.3), nan},
 		{Pow(2, 5000), inf}, {Pow(2, inf), inf}, {Pow(2, -5000), 0}, {Pow(nan, 0), nan}, {Log2(0), -inf}, {Log2(-1), nan}, {Log2(inf), inf},
-		{Factorial(0), 1}, {Factorial(18), 6402373705728000}, {Factorial(171), inf}, {Factorial(inf), inf}, {Factorial(-1), nan}, {Factorial(nan), nan},
+		{Factorial(0), 1}, {Factorial(18), 6402373705728000}, {Factorial(171), inf}, {Factorial(inf), inf}, {Factorial(-1), nan},
+		{Factorial(nan), nan},
 	} {
 		if !agree(c[0], c[1], 0) {
 			t.Errorf("case %d is %v, want %v", i, c[0], c[1])

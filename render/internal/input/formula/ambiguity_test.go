@@ -71,7 +71,8 @@ func TestNamesWithTwoMeaningsAreRefused(t *testing.T) {
 func TestSettledSpellingsAreRead(t *testing.T) {
 	for typed, meant := range map[string]string{
 		"1/2 n log n": "(1/2)*n*log(n)", "n^2/2": "(n^2)/2", "n^3/6": "(n^3)/6", "n^3/100": "(n^3)/100", "n/2*log n": "(n/2)*log(n)",
-		"n^2logn": "(n^2)*log(n)", "n^2(n+1)": "(n^2)*(n+1)", "2^n n": "(2^n)*n", "2^n/n": "(2^n)/n", "2^n-1": "(2^n)-1", "2^2^n": "2^(2^n)",
+		"n^2logn": "(n^2)*log(n)", "n^2(n+1)": "(n^2)*(n+1)", "2^n n": "(2^n)*n", "2^n/n": "(2^n)/n", "2^n-1": "(2^n)-1",
+		"2^2^n":   "2^(2^n)",
 		"log 2^n": "log(2^n)", "log n!": "log(n!)", "√n log n": "sqrt(n)*log(n)", "√n^3": "sqrt(n^3)", "log_e(n)": "log_{e} n",
 		"log^2(n)": "(log(n))^2", "log(n)^2": "(log(n))^2", "log_b(n)": "log_{b} n",
 		"log n (log log n)^2": "log(n)*(log(log(n)))^2", "c(n-1)": "c*(n-1)", "T(3/4n)": "T((3/4)*n)", "3/2T(n/2)": "(3/2)*T(n/2)",

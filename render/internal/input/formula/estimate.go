@@ -24,6 +24,14 @@ func (f *Node) Estimate(n float64) Estimate {
 		args[i] = arg.Estimate(n)
 	}
 	a, b := args[0], args[1]
+	const negligible = 1e-3
+	if f.rounds() && a.width().float() < negligible {
+		// A whole number in so short a range is taken to be the value, or else the floor of log₃ 243 would be 4.
+		if f.Name == Floor {
+			return point(call(Floor, a.high))
+		}
+		return point(call(Ceil, a.low))
+	}
 	e := point(f.apply(n, a.value, b.value))
 	if !e.IsDefined() || f.isExact(a, b, e.value) {
 		return e
@@ -46,14 +54,11 @@ func (f *Node) Estimate(n float64) Estimate {
 
 // isExact reports whether the node's operation on these arguments left no doubt about its result.
 func (f *Node) isExact(a, b Estimate, result wide) bool {
-	switch {
-	case f.Op == Variable:
+	switch f.Op {
+	case Variable:
 		return true
-	case f.Op == Number:
+	case Number:
 		return f.Value.IsInt() && result.isSmallWhole()
-	case f.Op == Call && f.Name != Sqrt: // a floor or a ceiling
-		const negligible = 1e-6
-		return a.high.plus(a.low.negated()).float() < negligible
 	}
 	wholeAndExact := func(e Estimate) bool { return e.IsExact() && e.value.isSmallWhole() }
 	return wholeAndExact(a) && wholeAndExact(b) && result.isSmallWhole()
@@ -62,9 +67,9 @@ func (f *Node) isExact(a, b Estimate, result wide) bool {
 // roundUp raises a result of the node's operation by as much as rounding may have lowered it.
 func (f *Node) roundUp(w wide) wide {
 	const (
-		unit            = 0x1p-50 // a few of a float64's last places, as a difference of logarithms
-		farthest        = 1e300   // of exponents
-		factorialsUnits = 64      // lost in Stirling's series
+		unit          = 0x1p-50 // a few of a float64's last places, as a difference of logarithms
+		farthest      = 1e300   // of exponents
+		stirlingUnits = 64      // what a factorial loses besides
 	)
 	if math.IsInf(w.exponent, 0) {
 		if (w.exponent > 0) == (w.mantissa > 0) {
@@ -78,10 +83,12 @@ func (f *Node) roundUp(w wide) wide {
 		units += math.Abs(w.exponent)
 	}
 	if f.Op == Factorial {
-		units += factorialsUnits
+		units += stirlingUnits
 	}
 	return w.times(exp2(math.Copysign(units*unit, w.mantissa)))
 }
+
+func (e Estimate) width() wide { return e.high.plus(e.low.negated()) }
 
 // IsDefined reports whether there is a value.
 func (e Estimate) IsDefined() bool { return e.value.isDefined() }
@@ -91,7 +98,7 @@ func (e Estimate) IsExact() bool { return e.low == e.high }
 
 // IsPrecise reports whether the value's first four digits can be trusted.
 func (e Estimate) IsPrecise() bool {
-	return e.IsExact() || e.high.plus(e.low.negated()).over(e.value).abs().float() < 1e-4
+	return e.IsExact() || e.width().over(e.value).abs().float() < 1e-4
 }
 
 // Below reports whether the true value is certainly less than the other.

@@ -10,12 +10,17 @@ import (
 func (f *Node) At(n float64) float64 { return f.evaluate(n).float() }
 
 func (f *Node) evaluate(n float64) wide {
+	if f.rounds() { // only the error bound can tell whether the argument is whole
+		return f.Estimate(n).value
+	}
 	var args [2]wide
 	for i, arg := range f.Args {
 		args[i] = arg.evaluate(n)
 	}
 	return f.apply(n, args[0], args[1])
 }
+
+func (f *Node) rounds() bool { return f.Op == Call && (f.Name == Floor || f.Name == Ceil) }
 
 // apply returns the node's value, given those of its arguments.
 func (f *Node) apply(n float64, a, b wide) wide {

@@ -106,7 +106,8 @@ func TestUndefinedAndOverflowingValues(t *testing.T) {
 		{"n/log n", 1, math.NaN()}, {"log log n", 1, math.NaN()}, {"sqrt(1-n)", 2, math.NaN()}, {"log_1 n", 2, math.NaN()},
 		{"n^-1", 0, math.NaN()},
 		{"2^n 2^-n", 5000, 1}, {"log(2^-n)", 5000, -5000}, {"-2^n/2^(n-1)", 5000, -2}, {"(2^n-3^n)/3^n", 5000, -1},
-		{"ceil(2^-n)", 5000, 1}, {"floor(-2^-n)", 5000, -1}, {"1e999/1e998", 1, 10}, {"(-2)^n/2^n", 5001, -1}, {"2^n-4^n", 5000, math.Inf(-1)},
+		{"ceil(2^-n)", 5000, 1}, {"floor(-2^-n)", 5000, -1}, {"1e999/1e998", 1, 10}, {"(-2)^n/2^n", 5001, -1},
+		{"2^n-4^n", 5000, math.Inf(-1)}, {"floor(n!/(n-1)!)", 201, 201}, {"ceil(n!/(n-1)!)", 201, 201}, {"floor(n^(1/3))", 1e12, 1e4},
 		{"2^n", 2000, math.Inf(1)}, {"n!", 200, math.Inf(1)}, {"ln(n!)", 1000, logGamma}, {"n!/(n-1)!", 1000, 1000},
 		{"log(2^n + 2^n)", 5000, 5001}, {"log sqrt(4^n)", 5000, 5000}, {"floor(log_3 n)", 243, 5}, {"ceil(n^(1/3))", 1000, 10},
 	} {
@@ -122,13 +123,16 @@ func TestErrorsHaveAPlaceAndAHint(t *testing.T) {
 		column int
 		words  string
 	}{
-		{"", 1, "expected a number"}, {"n² +", 5, "at the end"}, {"(n]", 3, `expected ")"`}, {"n)", 2, "brackets match"}, {"n2", 2, "put * or ^"},
+		{"", 1, "expected a number"}, {"n² +", 5, "at the end"}, {"(n]", 3, `expected ")"`}, {"n)", 2, "brackets match"},
+		{"n2", 2, "put * or ^"},
 		{"n lgo n", 3, `"lgo"`}, {"sqr(n)", 1, `did you mean "sqrt"`}, {"x^2", 1, "the variable is n"}, {"n % 2", 3, "cannot hold '%'"},
 		{"T n", 3, "in brackets"}, {"000n", 1, "without commas"}, {"n!!", 3, `"!"`}, {"a = b", 1, `"a"`}, {"1=1=1", 4, `"="`},
-		{strings.Repeat("(", 30) + "n", 22, "nested"}, {strings.Repeat("-", 30) + "n", 23, "nested"}, {strings.Repeat("n", 201), 1, "201 characters"},
+		{strings.Repeat("(", 30) + "n", 22, "nested"}, {strings.Repeat("-", 30) + "n", 23, "nested"},
+		{strings.Repeat("n", 201), 1, "201 characters"},
 	} {
 		var problem *diag.Diagnostic
-		if _, err := parse(c.typed); !errors.As(err, &problem) || problem.Column != c.column || problem.Hint == "" || !strings.Contains(err.Error(), c.words) {
+		if _, err := parse(c.typed); !errors.As(err, &problem) || problem.Column != c.column || problem.Hint == "" ||
+			!strings.Contains(err.Error(), c.words) {
 			t.Errorf("%s gave %v; want %q at column %d", c.typed, err, c.words, c.column)
 		}
 	}

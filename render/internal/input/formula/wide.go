@@ -135,10 +135,5 @@ func (w wide) floor() wide {
 	case w.exponent < 0 && w.mantissa < 0:
 		return widen(-1)
 	}
-	// This undoes the rounding error that would put the floor of log₃ 243 at 4.
-	x := w.float()
-	if whole := math.Round(x); math.Abs(x-whole) <= math.Abs(x)/1e14 {
-		return widen(whole)
-	}
-	return widen(math.Floor(x))
+	return widen(math.Floor(w.float()))
 }

@@ -48,9 +48,12 @@ func testKind() *figure.Kind {
 	far := counterOf("far", "n", []int{1e5, 1e6}, 1e8, func(n int64, _ *figure.Random) int64 { return n - 1 })
 	far.MinSize = 1e5
 	return Kind([]*figure.Kind{
-		{Name: defaultKind, Counter: counterOf("cube", "n^3", []int{1, 2, 3, 4, 8, 16}, 1000, func(n int64, _ *figure.Random) int64 { return 5 * n * n * n })},
-		{Name: "breaks", Counter: counterOf("breaks", "n log n", []int{1, 10, 100}, 1000, func(n int64, _ *figure.Random) int64 { return n - 1 })},
-		{Name: "dice", Counter: counterOf("dice", "1", []int{1, 2}, 1000, func(n int64, random *figure.Random) int64 { return n + random.Below(1e6) })},
+		{Name: defaultKind, Counter: counterOf("cube", "n^3", []int{1, 2, 3, 4, 8, 16}, 1000,
+			func(n int64, _ *figure.Random) int64 { return 5 * n * n * n })},
+		{Name: "breaks", Counter: counterOf("breaks", "n log n", []int{1, 10, 100}, 1000,
+			func(n int64, _ *figure.Random) int64 { return n - 1 })},
+		{Name: "dice", Counter: counterOf("dice", "1", []int{1, 2}, 1000,
+			func(n int64, random *figure.Random) int64 { return n + random.Below(1e6) })},
 		{Name: "strassen", Counter: seven}, {Name: "far", Counter: far}, {Name: "sizeless"},
 	})
 }
@@ -59,13 +62,14 @@ func TestValuesAndPinnedDefaults(t *testing.T) {
 	for block, want := range map[string]map[string]string{
 		"": {"of": `["closest-pair"]`, "scale": `"log"`, "counts": "[[5,40,135,320,2560,20480]]", "crossover": "null"},
 		// Strassen's method overtakes the schoolbook's at 654, between two powers of two.
-		"of: strassen":                                 {"crossover": "1024"},
-		"of: strassen\nsizes: 1,2,4":                   {"counts": "[[1,25,247]]", "crossover": "null"},
-		"of: strassen, closest-pair":                   {"sizes": "[1,2,4,8,16]"},
-		"of: breaks\nsizes: 1,2":                       {"counts": "[[0,1]]", "slopes": "[null]"},
-		"of: breaks\ncurves: 9":                        {"crossover": "100"},
-		"curves: 7n^(log2 7) - 6n^2, 2n^3 - n^2":       {"crossover": "655"},
-		"curves: 64 n lg n, 8n^2":                      {"crossover": "44", "counts": "[]", "slopes": "[]", "scale": `"linear"`, "sizes": "[1,70]"},
+		"of: strassen":                           {"crossover": "1024"},
+		"of: strassen\nsizes: 1,2,4":             {"counts": "[[1,25,247]]", "crossover": "null"},
+		"of: strassen, closest-pair":             {"sizes": "[1,2,4,8,16]"},
+		"of: breaks\nsizes: 1,2":                 {"counts": "[[0,1]]", "slopes": "[null]"},
+		"of: breaks\ncurves: 9":                  {"crossover": "100"},
+		"curves: 7n^(log2 7) - 6n^2, 2n^3 - n^2": {"crossover": "655"},
+		"curves: 64 n lg n, 8n^2": {"crossover": "44", "counts": "[]", "slopes": "[]", "scale": `"linear"`,
+			"sizes": "[1,70]"},
 		"curves: 100n^2, 2^n":                          {"crossover": "15"},
 		"curves: 2^n, n^2":                             {"crossover": "5"},
 		"curves: 2^n, n^2\nsizes: 1,4":                 {"crossover": "null"},
@@ -146,8 +150,10 @@ func TestCountingStopsWhenCancelled(t *testing.T) {
 }
 
 var awkwardCurves = []string{
-	"0", "1", "100", "1e99", "1e-99", "-n", "5-n", "1/n", "2^-n", "n/log n", "log log n", "1/(n-7)", "n", "n+1", "n^2", "n^50", "2^n", "n!", "n^n", "2^2^n",
-	"log(n!)", "floor(n/3)", "(n-9)^2", "sqrt(n-9)", "n^(n^(n^(1/9)))", "1000000n", "n^5+2n^4+3n^3+4n^2+5n+6", strings.Repeat("n+", 60) + "1",
+	"0", "1", "100", "1e99", "1e-99", "-n", "5-n", "1/n", "2^-n", "n/log n", "log log n", "1/(n-7)", "n", "n+1", "n^2", "n^50", "2^n",
+	"n!", "n^n", "2^2^n",
+	"log(n!)", "floor(n/3)", "(n-9)^2", "sqrt(n-9)", "n^(n^(n^(1/9)))", "1000000n", "n^5+2n^4+3n^3+4n^2+5n+6",
+	strings.Repeat("n+", 60) + "1",
 }
 
 // checkClean fails unless a block is drawn without a fault or is refused with a hint.
@@ -169,7 +175,8 @@ func TestAwkwardChartsAreCleanOrRefused(t *testing.T) {
 		}
 		checkClean(t, "curves: "+strings.Join(curves, ", ")+"\nscale: "+figure.Pick(random, linearScale, logScale)+
 			figure.Pick(random, "", "", "", "\nof: strassen", "\nof: breaks, dice, closest-pair")+
-			figure.Pick(random, "", "", "\nsizes: 0,1", "\nsizes: 1,2", "\nsizes: 999,1000", "\nsizes: 1,1099511627776", "\nsizes: 999999999999,1000000000000"))
+			figure.Pick(random, "", "", "\nsizes: 0,1", "\nsizes: 1,2", "\nsizes: 999,1000", "\nsizes: 1,1099511627776",
+				"\nsizes: 999999999999,1000000000000"))
 	}
 }
 
@@ -183,6 +190,7 @@ func FuzzCurves(f *testing.F) {
 				t.Skip("package formula fuzzes what does not parse")
 			}
 		}
-		checkClean(t, fmt.Sprintf("curves: [%q, %q]\nsizes: 1,%d\nscale: %s", a, b, largest, map[bool]string{false: linearScale, true: logScale}[log]))
+		checkClean(t, fmt.Sprintf("curves: [%q, %q]\nsizes: 1,%d\nscale: %s", a, b, largest,
+			map[bool]string{false: linearScale, true: logScale}[log]))
 	})
 }

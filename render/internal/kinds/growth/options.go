@@ -65,7 +65,8 @@ func checkDrawable(tree *formula.Node) error {
 		case part.Op == formula.Equal:
 			return part.Pos.Errorf("a curve is a function of n, not an equation").Hintf("write only the right-hand side")
 		case part.IsBound():
-			return part.Pos.Errorf("%s(…) is a set of functions, which has no one curve", part.Name).Hintf("write what is inside it, with a constant if you like")
+			return part.Pos.Errorf("%s(…) is a set of functions, which has no one curve", part.Name).
+				Hintf("write what is inside it, with a constant if you like")
 		case part.Op == formula.Call && part.Name == formula.T:
 			return part.Pos.Errorf("a curve cannot refer to T").Hintf("write a closed form, such as n log n")
 		}
@@ -77,7 +78,8 @@ func sizesType() figure.Type[[]int64] {
 	return figure.Refine(figure.ListOf("N,N,…", figure.Integer[int64](0, largestSize), 2, maxSizes), func(sizes []int64) ([]int64, error) {
 		for i, n := range sizes[1:] {
 			if n <= sizes[i] {
-				return nil, diag.Pos{}.Errorf("the size %d comes after %d", n, sizes[i]).Hintf("list each size once, smallest first, with no commas inside a number")
+				return nil, diag.Pos{}.Errorf("the size %d comes after %d", n, sizes[i]).
+					Hintf("list each size once, smallest first, with no commas inside a number")
 			}
 		}
 		return sizes, nil
@@ -109,7 +111,8 @@ func (kinds catalogue) find(name string) (*figure.Kind, error) {
 		return kinds[i], nil
 	}
 	if i >= 0 || name == "growth" {
-		return nil, diag.Pos{}.Errorf("%s has no input whose size could grow", name).Hintf("count one of: %s", strings.Join(kinds.countable(), ", "))
+		return nil, diag.Pos{}.Errorf("%s has no input whose size could grow", name).
+			Hintf("count one of: %s", strings.Join(kinds.countable(), ", "))
 	}
 	problem := diag.Pos{}.Errorf("there is no kind %q", name)
 	if _, err := formula.Parse(&input.Node{Shape: input.Scalar, Text: name}); err == nil {
@@ -138,7 +141,8 @@ func (kinds catalogue) read(args *figure.Args) (*study, error) {
 		}
 	}
 	if total := len(s.kinds) + len(s.curves); total > maxCurves {
-		args.Report(curvesOption, diag.Pos{}.Errorf("of and curves make %d curves, too many to tell apart", total).Hintf("use at most %d, or draw two charts", maxCurves))
+		args.Report(curvesOption, diag.Pos{}.Errorf("of and curves make %d curves, too many to tell apart", total).
+			Hintf("use at most %d, or draw two charts", maxCurves))
 	}
 	if sizes, given := sizesOption.Get(args); given {
 		s.sizes = sizes

@@ -12,7 +12,8 @@ import (
 // checkSize returns why a counter cannot run at a size, in an error with no position.
 func checkSize(name string, counter *figure.Counter, n int64) error {
 	if n < int64(counter.MinSize) || n > int64(counter.MaxSize) {
-		return diag.Pos{}.Errorf("%s cannot be counted at size %d", name, n).Hintf("use sizes from %d to %d", counter.MinSize, counter.MaxSize)
+		return diag.Pos{}.Errorf("%s cannot be counted at size %d", name, n).
+			Hintf("use sizes from %d to %d", counter.MinSize, counter.MaxSize)
 	}
 	if counter.Valid != nil {
 		return counter.Valid(int(n))

@@ -8,7 +8,8 @@ var words = figure.Catalog{
 		ZH: `让 $n$ 从 {{first}} 增大到 {{last}}，观察增长情况：{{names}}。`,
 	},
 	"ask-log": {
-		EN: `Follow {{names}} as $n$ grows from {{first}} to {{last}}. Both axes are logarithmic, so $n^k$ would be a straight line of slope $k$.`,
+		EN: `Follow {{names}} as $n$ grows from {{first}} to {{last}}. Both axes are logarithmic, ` +
+			`so $n^k$ would be a straight line of slope $k$.`,
 		ZH: `让 $n$ 从 {{first}} 增大到 {{last}}，观察增长情况：{{names}}。两轴都是对数刻度，所以 $n^k$ 是斜率为 $k$ 的直线。`,
 	},
 	"counted": {
@@ -16,11 +17,14 @@ var words = figure.Catalog{
 		ZH: `在 {{runs}} 种规模下运行{{name}}，统计{{unit}}：$n={{first}}$ 时为 {{least}}，$n={{last}}$ 时为 {{most}}。`,
 	},
 	"counted-derived": {
-		EN: `Count the {{unit}} for {{name}} at {{runs}} sizes: {{least}} at $n={{first}}$, and {{most}} at $n={{last}}$. They depend only on $n$, so above $n={{run}}$ they are counted without being carried out.`,
-		ZH: `在 {{runs}} 种规模下统计{{name}}的{{unit}}：$n={{first}}$ 时为 {{least}}，$n={{last}}$ 时为 {{most}}。次数只取决于 $n$，所以 $n$ 超过 {{run}} 时只计数，不实际运算。`,
+		EN: `Count the {{unit}} for {{name}} at {{runs}} sizes: {{least}} at $n={{first}}$, and {{most}} at $n={{last}}$. ` +
+			`They depend only on $n$, so above $n={{run}}$ they are counted without being carried out.`,
+		ZH: `在 {{runs}} 种规模下统计{{name}}的{{unit}}：$n={{first}}$ 时为 {{least}}，$n={{last}}$ 时为 {{most}}。` +
+			`次数只取决于 $n$，所以 $n$ 超过 {{run}} 时只计数，不实际运算。`,
 	},
 	"divided": {
-		EN: `The dots are too close to compare by eye, so divide {{a}} by {{b}}. The ratio is {{early}} at $n={{first}}$ and {{late}} at $n={{last}}$.`,
+		EN: `The dots are too close to compare by eye, so divide {{a}} by {{b}}. ` +
+			`The ratio is {{early}} at $n={{first}}$ and {{late}} at $n={{last}}$.`,
 		ZH: `两者靠得太近，难以目测高低，所以用{{a}}除以{{b}}：$n={{first}}$ 时比值为 {{early}}，$n={{last}}$ 时为 {{late}}。`,
 	},
 	"fitted": {
@@ -35,8 +39,14 @@ var words = figure.Catalog{
 		EN: `The curve {{name}} leaves the top of the chart. At $n={{last}}$ it is {{value}}.`,
 		ZH: `曲线 {{name}} 超出了图的上边界，$n={{last}}$ 时它的值为 {{value}}。`,
 	},
-	"stays-below":       {EN: `From $n={{n}}$ to the end of the chart, {{a}} stays below {{b}}.`, ZH: `在图示范围内，从 $n={{n}}$ 起，{{a}}始终低于{{b}}。`},
-	"stays-above":       {EN: `From $n={{n}}$ to the end of the chart, {{a}} stays above {{b}}.`, ZH: `在图示范围内，从 $n={{n}}$ 起，{{a}}始终高于{{b}}。`},
+	"stays-below": {
+		EN: `From $n={{n}}$ to the end of the chart, {{a}} stays below {{b}}.`,
+		ZH: `在图示范围内，从 $n={{n}}$ 起，{{a}}始终低于{{b}}。`,
+	},
+	"stays-above": {
+		EN: `From $n={{n}}$ to the end of the chart, {{a}} stays above {{b}}.`,
+		ZH: `在图示范围内，从 $n={{n}}$ 起，{{a}}始终高于{{b}}。`,
+	},
 	"against":           {EN: `{{a}} against {{b}} at $n={{n}}$`, ZH: `$n={{n}}$ 时两者为 {{a}} 和 {{b}}`},
 	"crossing":          {EN: `{{lead}} It is {{before}}, but {{after}}.`, ZH: `{{lead}}{{before}}，而 {{after}}。`},
 	"result":            {EN: `At $n={{n}}$, {{values}}.`, ZH: `$n={{n}}$ 时，{{values}}。`},
@@ -82,6 +92,12 @@ var words = figure.Catalog{
 	"not-run": {EN: `For {{name}}, only {{runs}} of the {{sizes}} sizes could be run.`, ZH: `{{name}}只运行了 {{sizes}} 种规模中的 {{runs}} 种。`},
 	"zero":    {EN: `A count of 0 has no place on a log scale.`, ZH: `计数为 0 的点无法画在对数刻度上。`},
 
-	"alt-linear": {EN: `A chart of growth for $n$ from {{first}} to {{last}}. {{result}}`, ZH: `$n$ 从 {{first}} 到 {{last}} 的增长曲线图。{{result}}`},
-	"alt-log":    {EN: `A log-log chart of growth for $n$ from {{first}} to {{last}}. {{result}}`, ZH: `$n$ 从 {{first}} 到 {{last}} 的双对数增长曲线图。{{result}}`},
+	"alt-linear": {
+		EN: `A chart of growth for $n$ from {{first}} to {{last}}. {{result}}`,
+		ZH: `$n$ 从 {{first}} 到 {{last}} 的增长曲线图。{{result}}`,
+	},
+	"alt-log": {
+		EN: `A log-log chart of growth for $n$ from {{first}} to {{last}}. {{result}}`,
+		ZH: `$n$ 从 {{first}} 到 {{last}} 的双对数增长曲线图。{{result}}`,
+	},
 }

@@ -41,7 +41,8 @@ func (r *reader) cost(p *problem) cost {
 		l := r.times(node, constant(t.factor), r.lead(node))
 		switch {
 		case notation == formula.BigO && p.relation == formula.AtLeast, notation == formula.Omega && p.relation == formula.AtMost:
-			r.refuse(t.node, notation+"(…) bounds the cost on one side and "+p.relation+" bounds T on the other, so nothing follows", "use = or Θ(…)")
+			r.refuse(t.node, notation+"(…) bounds the cost on one side and "+p.relation+" bounds T on the other, so nothing follows",
+				"use = or Θ(…)")
 		case notation == formula.Omega && l.sign < 0:
 			r.refuse(t.node, "subtracting Ω(…) may make the cost negative", "add it instead")
 		case notation == formula.Omega:
@@ -61,7 +62,8 @@ func (r *reader) cost(p *problem) cost {
 	if exact.sign < 0 && inBigO.sign+inOmega.sign > 0 {
 		r.refuse(subtracted, "subtracting this may make the cost negative", "move it inside the O(…) or Ω(…)")
 	} else if exact.sign < 0 {
-		r.refuse(subtracted, "the cost is negative for large n, and these methods need it positive", "make its fastest-growing term positive")
+		r.refuse(subtracted, "the cost is negative for large n, and these methods need it positive",
+			"make its fastest-growing term positive")
 	}
 	return cost{r.plus(p.right, exact, inOmega).orderOrNil(), r.plus(p.right, exact, inBigO).orderOrNil(), inOmega.sign != 0}
 }
@@ -207,7 +209,8 @@ func (r *reader) combine(at *formula.Node, a, b recurrence.Order, operation arit
 		}
 		switch {
 		case !ok || !manageable:
-			r.refuse(at, "this exponent is too involved to compare exactly", "use a short fraction, or for n one logarithm, as in n^(log2 3)")
+			r.refuse(at, "this exponent is too involved to compare exactly",
+				"use a short fraction, or for n one logarithm, as in n^(log2 3)")
 		case math.Abs(z.Float64()) > most:
 			r.refuse(at, "this exponent is out of range", "use powers from -20 to 20, and exponentials up to 1024^n")
 		default:
@@ -227,7 +230,8 @@ func (r *reader) exponential(node *formula.Node) lead {
 	var probe reader
 	switch exponent := probe.linear(node.Args[1], ""); {
 	case base.Sign() <= 0:
-		r.refuse(node, "a power of a number that is not positive oscillates or vanishes, so the cost has no order of growth", "bound the cost instead, as in O(n)")
+		r.refuse(node, "a power of a number that is not positive oscillates or vanishes, so the cost has no order of growth",
+			"bound the cost instead, as in O(n)")
 	case probe.fault != nil:
 		r.refuse(node.Args[1], "an exponent that holds n must be a number times n", "write 2^n or 3^(n/2), and n^(log2 3) for 3^(log n)")
 	default:

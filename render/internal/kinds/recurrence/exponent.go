@@ -35,7 +35,8 @@ func (r *reader) exponent(node *formula.Node) recurrence.Number {
 		}
 	}
 	if !ok {
-		r.refuse(node, "this exponent cannot be compared exactly", "use a fraction, or one logarithm of a positive number, as in n^(log2 3)")
+		r.refuse(node, "this exponent cannot be compared exactly",
+			"use a fraction, or one logarithm of a positive number, as in n^(log2 3)")
 	}
 	return result
 }

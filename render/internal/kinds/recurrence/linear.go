@@ -67,9 +67,11 @@ func (r *reader) linear(node *formula.Node, what string) line {
 	case node.Op == formula.Symbol:
 		r.refuse(node, what+" depends on "+node.Name[:1]+", and the answer depends on its value", "write a number in its place")
 	case node.Varies():
-		r.refuse(node, what+" must be a fixed fraction of n, or n less a constant", "for T(√n), put m = log n and solve for S(m) = T(2^m), in which the call is S(m/2)")
+		r.refuse(node, what+" must be a fixed fraction of n, or n less a constant",
+			"for T(√n), put m = log n and solve for S(m) = T(2^m), in which the call is S(m/2)")
 	default:
-		r.refuse(node, what+" must be a rational number, so that the cases can be compared exactly", "write a whole number, a decimal or a fraction")
+		r.refuse(node, what+" must be a rational number, so that the cases can be compared exactly",
+			"write a whole number, a decimal or a fraction")
 	}
 	return line{slope: whole(0), offset: whole(1)}
 }

@@ -99,7 +99,8 @@ func (s *solved) sayLeaves() figure.Message {
 	leaves, height := maths(s.level(leafLevel).nodes), maths(depth(s.largest()))
 	switch {
 	case s.uneven():
-		return words.Say("leaves-uneven", "least", maths(depth(s.smallest())), "height", height, "leaves", leaves, "equation", s.leafEquation())
+		return words.Say("leaves-uneven", "least", maths(depth(s.smallest())), "height", height, "leaves", leaves,
+			"equation", s.leafEquation())
 	case leaves == "1":
 		return words.Say("leaf", "height", height)
 	}
@@ -188,7 +189,8 @@ func (s *solved) verdict() figure.Message {
 			levels = `\Theta(n)`
 		}
 	}
-	return words.Say(id, "levels", maths(levels), "f", maths(s.level(0).cost), "least", maths(depth(s.smallest())), "height", maths(depth(s.largest())))
+	return words.Say(id, "levels", maths(levels), "f", maths(s.level(0).cost), "least", maths(depth(s.smallest())),
+		"height", maths(depth(s.largest())))
 }
 
 func (s *solved) method() figure.Message {

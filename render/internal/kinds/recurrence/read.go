@@ -122,7 +122,8 @@ func (r *reader) collect(p *problem, node *formula.Node, factor *big.Rat) {
 	case node.Op == formula.Divide && !recurs(args[1]):
 		r.collect(p, args[0], quotient(factor, r.count(args[1])))
 	default:
-		r.refuse(node, "T is used in a product, a power or a function, so the recurrence is not linear", "add up multiples of T, as in 2T(n/2) + n")
+		r.refuse(node, "T is used in a product, a power or a function, so the recurrence is not linear",
+			"add up multiples of T, as in 2T(n/2) + n")
 	}
 }
 
@@ -146,7 +147,8 @@ func (r *reader) call(p *problem, node *formula.Node, count *big.Rat) {
 	case count.Sign() < 0:
 		r.refuse(node, "this call is subtracted, and these methods need the number of subproblems to be positive", example)
 	case slopeToOne > 0 || slopeToOne == 0 && size.offset.Sign() >= 0:
-		r.refuse(at, "this subproblem is no smaller than n, so the recursion never ends", "divide n by more than 1, as in T(n/2), or subtract from it, as in T(n-1)")
+		r.refuse(at, "this subproblem is no smaller than n, so the recursion never ends",
+			"divide n by more than 1, as in T(n/2), or subtract from it, as in T(n-1)")
 	case size.slope.Sign() <= 0:
 		r.refuse(at, "this subproblem's size does not grow with n", "use a positive fraction of n, as in T(n/2)")
 	case slopeToOne == 0 && !takesWholeNumber:
@@ -159,7 +161,8 @@ func (r *reader) call(p *problem, node *formula.Node, count *big.Rat) {
 		p.rounded = p.rounded || size.rounded || size.offset.Sign() != 0
 	}
 	if len(p.calls) > 0 && (call.Fraction == nil) != (p.calls[0].Fraction == nil) {
-		r.refuse(node, "one call divides n and another subtracts from it, which none of the three methods covers", "use only calls such as T(n/2), or only calls such as T(n-1)")
+		r.refuse(node, "one call divides n and another subtracts from it, which none of the three methods covers",
+			"use only calls such as T(n/2), or only calls such as T(n-1)")
 	}
 	p.calls = append(p.calls, call)
 }

@@ -134,7 +134,8 @@ var refusals = [][3]string{
 func TestAnswersAndTheirPictures(t *testing.T) {
 	for _, a := range answers {
 		block := "formula: " + a[0]
-		kindtest.Values(t, Kind(), block, map[string]string{"bound": `"` + a[1] + `"`, "case": `"` + a[2] + `"`, "method": `"` + a[3] + `"`})
+		kindtest.Values(t, Kind(), block, map[string]string{"bound": `"` + a[1] + `"`, "case": `"` + a[2] + `"`,
+			"method": `"` + a[3] + `"`})
 		kindtest.Draw(t, Kind(), block)
 	}
 }
@@ -195,7 +196,8 @@ func valueAt(t *testing.T, typed string, n float64) float64 {
 
 // The cost is evaluated as typed and the bound as printed, so reading and writing are both tested.
 func TestPrintedBoundsMatchEvaluation(t *testing.T) {
-	costs := []string{"7", "log(n^2+1)", "3sqrt(n) + 5", "n - 1", "2n - n/2 + log n", "n lg n", "n/log n", "(n+1)^2/2", "n^2 log^2 n - n", "n^(log2 3)", "sqrt(n^3)", "n^3/log n"}
+	costs := []string{"7", "log(n^2+1)", "3sqrt(n) + 5", "n - 1", "2n - n/2 + log n", "n lg n", "n/log n", "(n+1)^2/2",
+		"n^2 log^2 n - n", "n^(log2 3)", "sqrt(n^3)", "n^3/log n"}
 	for _, a := range []int{1, 2, 3, 4, 8, 9} {
 		for b := 2; b <= 4; b++ {
 			for _, f := range costs {
@@ -219,7 +221,8 @@ func TestPrintedBoundsMatchEvaluation(t *testing.T) {
 // Each cell is evaluated as printed, and compared with a sum over the level's real nodes.
 func TestTheTableAddsUp(t *testing.T) {
 	const n = 1 << 9
-	for _, calls := range []string{"T(n/2)", "3T(n/4)", "5T(n/2)", "T(0.9n)", "T(n/5) + 2T(7n/10)", "T(n-1)", "3T(n-2)", "T(n-1) + T(n-2)"} {
+	for _, calls := range []string{"T(n/2)", "3T(n/4)", "5T(n/2)", "T(0.9n)", "T(n/5) + 2T(7n/10)", "T(n-1)", "3T(n-2)",
+		"T(n-1) + T(n-2)"} {
 		for _, f := range []string{"1", "n", "n^2", "sqrt(n)", "n log n", "n/log n", "1/n", "2^n"} {
 			s, sizes := mustSolve(t, calls+" + "+f), []float64{n}
 			for i := range leafLevel {
@@ -228,7 +231,8 @@ func TestTheTableAddsUp(t *testing.T) {
 				for _, m := range sizes {
 					total += valueAt(t, f, m)
 					for _, call := range s.Calls {
-						next = append(next, slices.Repeat([]float64{m*toFloat(sizeOf(call).fraction) - float64(call.Less)}, children(call))...)
+						next = append(next, slices.Repeat([]float64{m*toFloat(sizeOf(call).fraction) - float64(call.Less)},
+							children(call))...)
 					}
 				}
 				checkCell(t, s.text, l.nodes, float64(len(sizes)))
@@ -287,7 +291,8 @@ func TestNarrationShowsTheWorking(t *testing.T) {
 func awkwardFormula(random *figure.Random) string {
 	fill := func(form string) string {
 		for strings.Contains(form, "#") {
-			number := figure.Pick(random, "1", "2", "2", "3", "7", "19", "0.5", "1.001", "(2/3)", "(17/13)", "1.23456789012345678", "0.00000001", "(1000001/999999)")
+			number := figure.Pick(random, "1", "2", "2", "3", "7", "19", "0.5", "1.001", "(2/3)", "(17/13)", "1.23456789012345678",
+				"0.00000001", "(1000001/999999)")
 			form = strings.Replace(form, "#", number, 1)
 		}
 		return form
@@ -300,7 +305,8 @@ func awkwardFormula(random *figure.Random) string {
 	}
 	cost := ""
 	for range random.Between(1, 4) {
-		cost += figure.Pick(random, " n^#", " n^-#", " (log n)^#", " (log n)^-#", " (log log n)^#", " (#)^n", " (2^(#n))", " n^(log_3 #)", " c", " (n+#)")
+		cost += figure.Pick(random, " n^#", " n^-#", " (log n)^#", " (log n)^-#", " (log log n)^#", " (#)^n", " (2^(#n))",
+			" n^(log_3 #)", " c", " (n+#)")
 	}
 	return strings.Join(terms, "+") + "+" + fmt.Sprintf(figure.Pick(random, "%s", "%s", "O(%s)", "Ω(%s)"), fill(cost))
 }

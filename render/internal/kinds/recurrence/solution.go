@@ -33,7 +33,8 @@ func solve(p *problem) (*solved, error) {
 	}
 	for _, f := range []*recurrence.Order{p.cost.least, p.cost.most} {
 		if f != nil && f.Rate.Sign() < 0 {
-			return nil, p.pos.Errorf("the cost shrinks exponentially, which none of the three methods covers").Hintf("bound it instead, as in O(1/n^2)")
+			return nil, p.pos.Errorf("the cost shrinks exponentially, which none of the three methods covers").
+				Hintf("bound it instead, as in O(1/n^2)")
 		}
 	}
 	var err error

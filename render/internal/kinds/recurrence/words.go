@@ -58,7 +58,8 @@ var words = figure.Catalog{
 		ZH: `经过 {{height}} 层，规模降为常数，唯一的叶结点的代价也是常数。`,
 	},
 	"leaves-uneven": {
-		EN: `The shortest branch ends after {{least}} levels and the longest after {{height}}. {{equation}} So the leaves number {{leaves}}.`,
+		EN: `The shortest branch ends after {{least}} levels and the longest after {{height}}. ` +
+			`{{equation}} So the leaves number {{leaves}}.`,
 		ZH: `最短的分支有 {{least}} 层，最长的有 {{height}} 层。{{equation}}所以叶结点数为 {{leaves}}。`,
 	},
 	"equation": {EN: `Solving {{sum}} gives {{root}}.`, ZH: `由 {{sum}} 解得 {{root}}。`},
@@ -140,11 +141,13 @@ var words = figure.Catalog{
 		ZH: `某算法的运行时间满足 {{recurrence}}，且 $n$ 较小时为正的常数。`,
 	},
 	"conventions": {
-		EN: `The root is level 0. For the cost $f(n)$ outside the calls, take its fastest-growing term with coefficient 1. Ignore rounding.`,
+		EN: `The root is level 0. For the cost $f(n)$ outside the calls, take its fastest-growing term with coefficient 1. ` +
+			`Ignore rounding.`,
 		ZH: `根结点为第 0 层。递归调用以外的代价 $f(n)$ 只取最高阶项，系数按 1 计。不考虑取整。`,
 	},
 	"conventions-master": {
-		EN: `In case 1 of the master theorem the leaves dominate, in case 2 the levels are balanced, and in case 3 the root dominates. {{rest}}`,
+		EN: `In case 1 of the master theorem the leaves dominate, in case 2 the levels are balanced, ` +
+			`and in case 3 the root dominates. {{rest}}`,
 		ZH: `主定理的情况 1 指叶结点占主导，情况 2 指各层代价相当，情况 3 指根结点占主导。{{rest}}`,
 	},
 	"column-tree":  {EN: "recursion tree", ZH: "递归树"},
@@ -157,7 +160,8 @@ var words = figure.Catalog{
 	"ask-case":   {EN: `{{which}}`, ZH: `{{which}}`},
 	"ask-bound":  {EN: `Give the tightest asymptotic bound on $T(n)$, with your reasons.`, ZH: `给出 $T(n)$ 尽可能紧的渐近界，并说明理由。`},
 	"ask-levels": {
-		EN: `Fill in the table for levels 0, 1, 2 and $i$ and for the leaves: the number of nodes, the size of each, and the cost of the whole level.`,
+		EN: `Fill in the table for levels 0, 1, 2 and $i$ and for the leaves: the number of nodes, the size of each, ` +
+			`and the cost of the whole level.`,
 		ZH: `填表：写出第 0、1、2、$i$ 层和叶结点层的结点数、每个结点的规模以及该层的总代价。`,
 	},
 	"where-leaves":   {EN: `the leaves dominate`, ZH: `叶结点占主导`},

@@ -54,7 +54,8 @@ func (s *solved) boundPart(question string) figure.Part {
 	values, which, first := s.values(), words.Say("which-tree"), s.sayLevel(anyLevel)
 	if s.Method == recurrence.Master {
 		which = words.Say("which-master")
-		first = words.Say("work-master", "a", maths(asLabel.fraction(s.largest().Count)), "b", maths(asLabel.fraction(new(big.Rat).Inv(s.largest().Fraction))),
+		first = words.Say("work-master", "a", maths(asLabel.fraction(s.largest().Count)),
+			"b", maths(asLabel.fraction(new(big.Rat).Inv(s.largest().Fraction))),
 			"f", maths(s.level(0).cost), "p", maths(asLabel.number(s.Leaves.Degree)))
 	}
 	part := figure.Part{

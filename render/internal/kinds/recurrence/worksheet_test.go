@@ -68,7 +68,8 @@ func TestAClassGetsEveryCaseAndRightKeys(t *testing.T) {
 
 		where := [...]string{"root", "balanced", "leaves"}[1+cmp.Compare(math.Round(ratio*100), 100)]
 		if parts[1].Answer.String() != where || !near(total/cellValue(t, bound, n, 0), taller/cellValue(t, bound, n*n, 0), 0.05) ||
-			parts[0].Answer.String() != fmt.Sprintf("[%s, %s]", where, parts[2].Answer) || parts[3].Answer.String() != parts[4].Answer.String() {
+			parts[0].Answer.String() != fmt.Sprintf("[%s, %s]", where, parts[2].Answer) ||
+			parts[3].Answer.String() != parts[4].Answer.String() {
 			t.Errorf("%s: the key says %s, %s and %s", typed, parts[0].Answer, parts[1].Answer, bound)
 		}
 		for row, level := range []int{0, 1, 2, someLevel, height} {
