@@ -2,11 +2,16 @@ package diff_test
 
 import (
 	"fmt"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cleave/cleave/render/diff"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/all"
+	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 )
 
 var answers = diff.Options{FailOn: []string{"answer"}}
@@ -53,6 +58,7 @@ func TestWhatCountsAsANewAnswer(t *testing.T) {
 		"a boxed option":   {written("Pick.", `$\boxed{1}, 2$`), []string{`\boxed{1}, 2`, `1, \boxed{2}`}, true, "[answer]"},
 		"an indent":        {written("Code.", "```\nif a:\n  b\nc\n```"), []string{"\nc\n", "\n  c\n"}, true, "[answer]"},
 		"its pseudocode":   {written("Code.", "::: algorithm\nreturn 1\n:::"), []string{"return 1", "return 2"}, true, "[answer]"},
+		"its footnote":     {written("Add.", "See[^n].") + "[^n]: It is 4.[^n]\n", []string{"4", "5"}, true, "[answer]"},
 		"swapped keys":     {written("Add.", "4") + written("Halve.", "7"), swap("4", "7"), true, "[answer]"},
 		"a loose solution": {"Why?\n\n::: solution\nSo.\n:::\n", []string{"So", "Thus"}, true, "[answer]: answer “So.” → “Thus.”"},
 
@@ -106,5 +112,56 @@ func TestPublicRecordsHoldNoAnswerAndNoSeed(t *testing.T) {
 	}
 	if strings.Contains(public+keys, "987654") {
 		t.Error("the page's seed is in a record")
+	}
+}
+
+// The keys are the oracle: whichever option gives a key another answer, the public builds must differ in answer too.
+func TestPublicBuildsShowEveryOptionThatChangesAKey(t *testing.T) {
+	var pages [2]string
+	serial := 0
+	for _, kind := range all.Kinds() {
+		if kind.Exercises == nil {
+			continue
+		}
+		tried := map[string]int{}
+		for seed := range uint64(60) {
+			options, other := kind.Sample(figure.NewRandom(seed)), kind.Sample(figure.NewRandom(seed+100))
+			for _, name := range slices.Sorted(maps.Keys(other)) {
+				if tried[name] == 2 || options[name] == other[name] {
+					continue
+				}
+				edited := maps.Clone(options)
+				edited[name] = other[name]
+				var blocks, keys [2]string
+				for side, options := range []map[string]string{options, edited} {
+					blocks[side] = kindtest.Block(options) + fmt.Sprintf("label: exr-%d\nask: answer", serial)
+					if posed, _, err := kindtest.TryPose(t, kind, blocks[side], 1); err == nil {
+						keys[side] = posed.Parts[0].Answer.String()
+					}
+				}
+				if keys[0] != "" && keys[1] != "" && keys[0] != keys[1] {
+					pages[0], pages[1] = pages[0]+block(kind.Name, blocks[0]), pages[1]+block(kind.Name, blocks[1])
+					tried[name], serial = tried[name]+1, serial+1
+				}
+			}
+		}
+	}
+	failing := func(solutions bool) (paths []string) {
+		old, now := buildPages(t, tree{"a.md": pages[0]}, solutions), buildPages(t, tree{"a.md": pages[1]}, solutions)
+		for _, change := range compare(t, old, now, answers).Changes {
+			if change.Fails {
+				paths = append(paths, change.Path)
+			}
+		}
+		return paths
+	}
+	public, keys := failing(false), failing(true)
+	if len(keys) < 30 {
+		t.Errorf("only %d of %d keys changed", len(keys), serial)
+	}
+	for _, name := range keys {
+		if !slices.Contains(public, name) {
+			t.Errorf("%s passed without its key", name)
+		}
 	}
 }

@@ -108,6 +108,18 @@ func (m Message) In(language Language) string {
 	return b.String() + wording[done:]
 }
 
+// Gist returns the message's id and arguments, which are the same however it is worded.
+func (m Message) Gist() string {
+	parts := []string{m.ID}
+	for _, argument := range m.args {
+		if inner, isMessage := argument.(Message); isMessage {
+			argument = inner.Gist()
+		}
+		parts = append(parts, fmt.Sprint(argument))
+	}
+	return fmt.Sprintf("%q", parts)
+}
+
 func (m Message) argument(name string) any {
 	for i := 0; i+1 < len(m.args); i += 2 {
 		if m.args[i] == name {

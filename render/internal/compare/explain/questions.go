@@ -45,6 +45,9 @@ func (e *Explanation) question(part string, old, now picture.Question, solved bo
 	if old.Name != now.Name {
 		e.Add(Answer, "%squestion %s → %s", part, cmp.Or(old.Name, "of your own"), cmp.Or(now.Name, "of your own"))
 	}
+	if old.Gist != now.Gist && !e.Has(Answer) {
+		e.Add(Answer, "%sthe question changed, so the answer may differ", part)
+	}
 	if old.Text != now.Text {
 		e.Add(Text, "%squestion %s", part, Quoted(old.Text, now.Text))
 		if !solved && now.Name == "" {

@@ -64,6 +64,7 @@ func (d *Document) WrittenKeys(host Host, style Style) (keys []WrittenKey, other
 type transcriber struct {
 	*writer
 	words, marked strings.Builder
+	inFootnote    bool
 }
 
 // take returns what has been added, with the breaks between lines forgotten.
@@ -108,6 +109,8 @@ func (t *transcriber) add(node ast.Node) {
 		}
 	case *tableFigure:
 		t.addFragment(n.caption)
+	case *extension.FootnoteLink:
+		t.addFootnote(n.Index)
 	}
 	if !node.HasChildren() {
 		t.say(t.plain(node, t.plainOfBlock))
@@ -115,6 +118,19 @@ func (t *transcriber) add(node ast.Node) {
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 		t.add(child)
 	}
+}
+
+func (t *transcriber) addFootnote(index int) {
+	if t.inFootnote { // it may cite itself
+		return
+	}
+	t.inFootnote = true
+	walk(t.body.root, func(node ast.Node) {
+		if note, ok := node.(*extension.Footnote); ok && note.Index == index {
+			t.addFragment(t.body.at(note))
+		}
+	})
+	t.inFootnote = false
 }
 
 // markOf returns what a node shows besides its words, or "".

@@ -21,7 +21,7 @@ func (p *Page) recordQuestions() {
 		for _, asked := range run.exercise.Parts {
 			q := picture.Question{Text: p.TranscribePart(host{p}, p.style(), asked.Text, false).Plain}
 			if asked.Question != nil {
-				p.recordOurs(&q, asked, ours[0])
+				p.recordOurs(&q, asked, ours[0], run.posed.Conventions)
 				ours = ours[1:]
 			}
 			if p.Solutions {
@@ -33,9 +33,10 @@ func (p *Page) recordQuestions() {
 	}
 }
 
-func (p *Page) recordOurs(q *picture.Question, asked figure.Asked, part figure.Part) {
+func (p *Page) recordOurs(q *picture.Question, asked figure.Asked, part figure.Part, conventions figure.Message) {
 	if !p.Solutions {
 		q.Name = cmp.Or(part.PublicName, asked.Question.Text)
+		q.Gist = picture.Digest([]byte(part.Ask.Gist() + conventions.Gist()))
 		return
 	}
 	q.Name, q.Value = asked.Question.Text, picture.Summarise(part.Answer)

@@ -53,6 +53,9 @@ type Question struct {
 	Name string `json:"name,omitempty"` // the kind's; "" for the author's own
 	Text string `json:"text,omitempty"` // the author's wording
 
+	// Gist is a digest of what the kind asks, which an input that the sheet does not list can change. A key has none.
+	Gist string `json:"gist,omitempty"`
+
 	// Only a key has the rest.
 	Value  json.RawMessage `json:"value,omitempty"`  // the kind's answer
 	Result string          `json:"result,omitempty"` // its sentence, unless the author gave one
