@@ -32,6 +32,10 @@ func TestWhatCountsAsANewAnswer(t *testing.T) {
 	const own = `{text: Is it even, answer: "Yes, as {{exr-a.z0}} is."}`
 	towns := block("closest-pair", "label: fig-a", "points: [[0,0,Ash],[3,4,Box],[20,9,Elm],[40,0,Fir]]")
 	corners := block("hull", "points: [[0,0,A],[8,0,B],[0,8,C],[1,1,D],[2,2,E]]")
+	asked := block("hull", "points: [[0,0,A],[8,0,B],[0,8,C],[1,1,D]]", "ask: answer")
+	twoLabels := towns + strings.NewReplacer("fig-a", "fig-b", "3,4", "1,1").Replace(towns)
+	twoCaptions := block("chocolate", "caption: Ours", "rows: 2") + block("chocolate", "caption: Yours", "rows: 3")
+	labelled := []string{"points:", "label: fig-new\npoints:"}
 	swap := func(a, b string) []string { return []string{a, b, b, a} }
 	for name, c := range map[string]struct {
 		page      string
@@ -67,11 +71,11 @@ func TestWhatCountsAsANewAnswer(t *testing.T) {
 		"the hull's names":  {corners, swap("C", "D"), false, "[input answer "},
 		"inner names":       {corners, swap("D", "E"), false, "[input steps "},
 		"names taken away":  {corners, []string{",A]", "]", ",B]", "]", ",C]", "]", ",D]", "]", ",E]", "]"}, false, "[input answer "},
-		"a public hull's":   {block("hull", "points: [[0,0,A],[8,0,B],[0,8,C],[1,1,D]]", "ask: answer"), swap("C", "D"), false, "[input answer "},
-		"a label and input": {corners, []string{"points:", "label: fig-new\npoints:", "[8,0", "[9,0"}, false, "[input answer steps text layout renamed]"},
-		"a label alone":     {corners, []string{"points:", "label: fig-new\npoints:"}, false, "[renamed]: it was hull-1"},
-		"labels swapped":    {towns + strings.NewReplacer("fig-a", "fig-b", "3,4", "1,1").Replace(towns), swap("fig-a", "fig-b"), false, "[input answer "},
-		"captions swapped":  {block("chocolate", "caption: Ours", "rows: 2") + block("chocolate", "caption: Yours", "rows: 3"), swap("Ours", "Yours"), false, "[input answer "},
+		"a public hull's":   {asked, swap("C", "D"), false, "[input answer "},
+		"a label and input": {corners, append(labelled, "[8,0", "[9,0"), false, "[input answer steps text layout renamed]"},
+		"a label alone":     {corners, labelled, false, "[renamed]: it was hull-1"},
+		"labels swapped":    {twoLabels, swap("fig-a", "fig-b"), false, "[input answer "},
+		"captions swapped":  {twoCaptions, swap("Ours", "Yours"), false, "[input answer "},
 	} {
 		t.Run(name, func(t *testing.T) {
 			old := buildPages(t, tree{"a.md": c.page}, c.solutions)
@@ -146,22 +150,24 @@ func TestPublicBuildsShowEveryOptionThatChangesAKey(t *testing.T) {
 			}
 		}
 	}
-	failing := func(solutions bool) (paths []string) {
-		old, now := buildPages(t, tree{"a.md": pages[0]}, solutions), buildPages(t, tree{"a.md": pages[1]}, solutions)
-		for _, change := range compare(t, old, now, answers).Changes {
-			if change.Fails {
-				paths = append(paths, change.Path)
+	var public, solved [2]tree
+	for side, page := range pages {
+		public[side], solved[side] = buildPages(t, tree{"a.md": page}, false), buildPages(t, tree{"a.md": page}, true)
+	}
+	failing, changed := map[string]bool{}, 0
+	for _, change := range compare(t, public[0], public[1], answers).Changes {
+		failing[change.Path] = change.Fails
+	}
+	for i := range serial {
+		name := fmt.Sprint("figures/a/exr-", i)
+		keyOf := func(side int) string { return fmt.Sprint(decoded(t, solved[side][name+".json"])["questions"]) }
+		if keyOf(0) != keyOf(1) {
+			if changed++; !failing[name+".png"] {
+				t.Errorf("%s passed, though its key went from %s to %s", name, keyOf(0), keyOf(1))
 			}
 		}
-		return paths
 	}
-	public, keys := failing(false), failing(true)
-	if len(keys) < 30 {
-		t.Errorf("only %d of %d keys changed", len(keys), serial)
-	}
-	for _, name := range keys {
-		if !slices.Contains(public, name) {
-			t.Errorf("%s passed without its key", name)
-		}
+	if changed < 30 {
+		t.Errorf("only %d of %d keys changed", changed, serial)
 	}
 }

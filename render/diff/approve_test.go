@@ -32,7 +32,15 @@ func approved(t *testing.T, old, now tree, opts diff.ApproveOptions) (string, er
 func TestApproveTouchesOnlyWhatIsListedAndSelected(t *testing.T) {
 	a, b := dots(), dots(1, 1, 2, 2)
 	old := tree{"a.png": a, "x/a.png": a, "x/y/b.png": a, "slight.png": a, "gone/c.png": a, "notes.txt": "mine"}
-	now := tree{"a.png": b, "x/a.png": b, "x/y/b.png": b, "slight.png": dots(1, 1), "new[1].png": a, "notes.txt": "theirs", "index.html": "page"}
+	now := tree{
+		"a.png":      b,
+		"x/a.png":    b,
+		"x/y/b.png":  b,
+		"slight.png": dots(1, 1),
+		"new[1].png": a,
+		"notes.txt":  "theirs",
+		"index.html": "page",
+	}
 	for globs, want := range map[string]string{
 		"":               "a.png new[1].png x/a.png x/y/b.png",
 		"a":              "a.png x/a.png",
@@ -60,7 +68,8 @@ func TestApproveTouchesOnlyWhatIsListedAndSelected(t *testing.T) {
 		"nothing to compare": {tree{"notes.txt": "x"}, nil},
 		"z.png":              {now.with("z.png", a[:50]), nil},
 	} {
-		if got, err := approved(t, old, c.now, diff.ApproveOptions{Globs: c.globs, Prune: true}); got != "" || err == nil || !strings.Contains(err.Error(), why) {
+		got, err := approved(t, old, c.now, diff.ApproveOptions{Globs: c.globs, Prune: true})
+		if got != "" || err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("touched %q with the error %v, want %q", got, err, why)
 		}
 	}

@@ -100,10 +100,33 @@ func TestFoldersOfAnyonesImages(t *testing.T) {
 	var light, dark strings.Builder
 	check(t, jpeg.Encode(&light, canvas(8, 8, 0), nil))
 	check(t, jpeg.Encode(&dark, image.NewGray(image.Rect(0, 0, 8, 8)), nil))
-	result := compare(t,
-		tree{"recoded.png": dots(), "a/dot.PNG": dots(), "two.png": dots(), "size.png": dots(), "gone.png": dots(), "photo.jpg": light.String(), "film.gif": "GIF89a1", "two.json": "{", ".git/x.png": ""},
-		tree{"recoded.png": asPNG(deep), "a/dot.PNG": dots(3, 4), "two.png": dots(1, 1, 190, 90), "size.png": asPNG(canvas(200, 101, 0)), "新.png": dots(), "photo.jpg": dark.String(), "film.gif": "GIF89a2", "two.json": `{"version": 3}`, "notes.txt": "", "page.html": ""},
-		diff.Options{})
+	result := compare(
+		t,
+		tree{
+			"recoded.png": dots(),
+			"a/dot.PNG":   dots(),
+			"two.png":     dots(),
+			"size.png":    dots(),
+			"gone.png":    dots(),
+			"photo.jpg":   light.String(),
+			"film.gif":    "GIF89a1",
+			"two.json":    "{",
+			".git/x.png":  "",
+		},
+		tree{
+			"recoded.png": asPNG(deep),
+			"a/dot.PNG":   dots(3, 4),
+			"two.png":     dots(1, 1, 190, 90),
+			"size.png":    asPNG(canvas(200, 101, 0)),
+			"新.png":       dots(),
+			"photo.jpg":   dark.String(),
+			"film.gif":    "GIF89a2",
+			"two.json":    `{"version": 3}`,
+			"notes.txt":   "",
+			"page.html":   "",
+		},
+		diff.Options{},
+	)
 	expect(t, result,
 		"changed a/dot.PNG [pixels]: 1 pixel differs, at 3,4",
 		"changed film.gif [pixels]: the bytes differ (GIF is not decoded)",
@@ -146,7 +169,15 @@ func TestBadImagesAreNamedAndTheRestCompared(t *testing.T) {
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
 	cut := dots()[:60]
 	old := tree{"ok.png": dots(), "cut.png": dots(), "huge.png": string(huge), "both.png": cut, "cut.svg": "<svg/>", "text.svg": "<svg/>"}
-	now := tree{"ok.png": dots(1, 1), "cut.png": cut, "huge.png": dots(), "both.png": cut, "cut.svg": "<svg>\n<g>", "text.svg": "hello", "new.png": ""}
+	now := tree{
+		"ok.png":   dots(1, 1),
+		"cut.png":  cut,
+		"huge.png": dots(),
+		"both.png": cut,
+		"cut.svg":  "<svg>\n<g>",
+		"text.svg": "hello",
+		"new.png":  "",
+	}
 	oldPath, newPath := old.write(t), now.write(t)
 	result, err := diff.Compare(t.Context(), oldPath, newPath, diff.Options{})
 	expect(t, result, "changed ok.png [pixels]: 1 pixel differs, at 1,1")
@@ -159,7 +190,8 @@ func TestBadImagesAreNamedAndTheRestCompared(t *testing.T) {
 
 func TestLinksAreFollowedButNotInCircles(t *testing.T) {
 	old, now := tree{"sub/a.png": dots()}.write(t), t.TempDir()
-	if os.Symlink(tree{"a.png": dots(1, 1)}.write(t), filepath.Join(now, "sub")) != nil || os.Symlink(now, filepath.Join(now, "sub", "up")) != nil {
+	if os.Symlink(tree{"a.png": dots(1, 1)}.write(t), filepath.Join(now, "sub")) != nil ||
+		os.Symlink(now, filepath.Join(now, "sub", "up")) != nil {
 		t.Skip("no symbolic links here")
 	}
 	result, err := diff.Compare(t.Context(), old, now, diff.Options{})
@@ -174,10 +206,20 @@ func square(attributes string) string {
 func TestOtherSVGIsDrawnByTheBrowser(t *testing.T) {
 	browsertest.Program(t)
 	unsized := strings.NewReplacer(`width="40" height="30"`, `viewBox="0 0 4 2"`).Replace
-	expect(t, compare(t,
-		tree{"same.svg": square(`width="4" height="4" fill="red"`), "wider.svg": square(`width="4" height="4"`), "unsized.svg": unsized(square(`width="1" height="1"`))},
-		tree{"same.svg": square(`fill="#f00" height="4" width="4"`), "wider.svg": square(`width="6" height="4"`), "unsized.svg": unsized(square(`width="2" height="1"`))},
-		diff.Options{}),
+	expect(t, compare(
+		t,
+		tree{
+			"same.svg":    square(`width="4" height="4" fill="red"`),
+			"wider.svg":   square(`width="4" height="4"`),
+			"unsized.svg": unsized(square(`width="1" height="1"`)),
+		},
+		tree{
+			"same.svg":    square(`fill="#f00" height="4" width="4"`),
+			"wider.svg":   square(`width="6" height="4"`),
+			"unsized.svg": unsized(square(`width="2" height="1"`)),
+		},
+		diff.Options{},
+	),
 		"changed unsized.svg [pixels]: 65536 pixels differ, in the 256×256 area at (256, 0)",
 		"changed wider.svg [pixels]: 8 pixels differ, in the 2×4 area at (4, 0)")
 }
@@ -186,9 +228,19 @@ func TestPagesAreComparedAndApprovedWithTheirStyles(t *testing.T) {
 	browsertest.Program(t)
 	const head = `<!DOCTYPE html><link rel="stylesheet" href="/css/a.css"><p style="margin-top:2000px">`
 	old := tree{"same.html": "<p>Same", "words.html": "<p>One cat", "sub/页.html": head + "Far down", "css/a.css": "p{color:black}"}.write(t)
-	now := tree{"same.html": "<p >Same</p>", "words.html": "<p>One dog", "sub/页.html": head + "Far down", "css/a.css": "p{color:red}", "css/unused.css": ""}.write(t)
+	now := tree{
+		"same.html":      "<p >Same</p>",
+		"words.html":     "<p>One dog",
+		"sub/页.html":     head + "Far down",
+		"css/a.css":      "p{color:red}",
+		"css/unused.css": "",
+	}.write(
+		t,
+	)
 	result, err := diff.Approve(t.Context(), old, now, diff.ApproveOptions{Options: diff.Options{Pages: true}})
-	if check(t, err); len(result.Changes) != 2 || result.Changes[0].Path != "sub/页.html" || !strings.HasPrefix(result.Changes[1].Summary, "“One cat” → “One dog”; ") {
+	check(t, err)
+	if len(result.Changes) != 2 || result.Changes[0].Path != "sub/页.html" ||
+		!strings.HasPrefix(result.Changes[1].Summary, "“One cat” → “One dog”; ") {
 		t.Errorf("got:\n%s", listed(result))
 	}
 	if got := readTree(t, old); got["css/a.css"] != "p{color:red}" || got["same.html"] != "<p>Same" || len(got) != 4 {

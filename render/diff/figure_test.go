@@ -22,7 +22,8 @@ const hull = "figures/notes/fig-hull"
 
 var pointMoved = []string{"[3, 4]", "[2, 0.5]"}
 
-const pointMovedWords = "changed " + hull + ".png [input answer steps text layout]: point (3, 4) moved to (2, 0.5); vertex (3, 4) left the hull; area 11 → 4"
+const pointMovedWords = "changed " + hull + ".png [input answer steps text layout]: " +
+	"point (3, 4) moved to (2, 0.5); vertex (3, 4) left the hull; area 11 → 4"
 
 // build builds testdata/notes.md with some text replaced.
 func build(t *testing.T, replacements ...string) tree {
@@ -75,12 +76,14 @@ func TestAFiguresFilesAreOneChange(t *testing.T) {
 	result := compare(t, old, old.with(hull+".png", edited), answers)
 	expect(t, result, "changed "+hull+".png [pixels]: the PNG is not the one that was built: 1 pixel differs, at 0,0")
 	wider := build(t, "width: 300", "width: 310")
-	if !result.Failed() || compare(t, old, wider, answers).Failed() || !compare(t, old, wider.with(hull+".png", scribbled(t, wider[hull+".png"])), answers).Failed() {
+	if !result.Failed() || compare(t, old, wider, answers).Failed() ||
+		!compare(t, old, wider.with(hull+".png", scribbled(t, wider[hull+".png"])), answers).Failed() {
 		t.Error("--fail-on answer should fail edited pictures, and pass a new width")
 	}
 	expect(t, compare(t, old.with(hull+".png", edited), old, answers),
 		"changed "+hull+".png [pixels]: the PNG changed, and its record does not say why: 1 pixel differs, at 0,0")
-	if result = compare(t, old, old.with(hull+".svg", moved[hull+".svg"]), answers); !result.Failed() || !strings.Contains(listed(result), "the SVG is not the one") {
+	result = compare(t, old, old.with(hull+".svg", moved[hull+".svg"]), answers)
+	if !result.Failed() || !strings.Contains(listed(result), "the SVG is not the one") {
 		t.Errorf("an edited SVG gave %s", listed(result))
 	}
 
@@ -88,11 +91,19 @@ func TestAFiguresFilesAreOneChange(t *testing.T) {
 	expect(t, compare(t, old.with(hull+".svg", ""), old, answers), "changed "+hull+".png [added]: the baseline lacks its SVG")
 	expect(t, compare(t, old, build(t, "fig-board", "fig-tiles"), answers),
 		"changed figures/notes/fig-tiles.png [renamed]: it was fig-board")
-	expect(t, compare(t, old, build(t, "small", "tiny"), answers), "changed figures/notes/fig-board.png [text]: caption “A small board.” → “A tiny board.”")
+	expect(
+		t,
+		compare(t, old, build(t, "small", "tiny"), answers),
+		"changed figures/notes/fig-board.png [text]: caption “A small board.” → “A tiny board.”",
+	)
 
 	// A new colour is not lost behind a new answer.
 	repainted := moved.with(hull+".json", strings.ReplaceAll(moved[hull+".json"], "fill #e9f2fa", "fill #ffffff"))
-	expect(t, compare(t, old, repainted, answers), strings.Replace(pointMovedWords, "layout]", "layout style]", 1)+"; fill #e9f2fa → #ffffff for answer-area")
+	expect(
+		t,
+		compare(t, old, repainted, answers),
+		strings.Replace(pointMovedWords, "layout]", "layout style]", 1)+"; fill #e9f2fa → #ffffff for answer-area",
+	)
 
 	pair, err := diff.Compare(t.Context(), filepath.Join(old.write(t), hull+".svg"), filepath.Join(moved.write(t), hull+".svg"), answers)
 	if check(t, err); !strings.HasSuffix(listed(pair), "area 11 → 4") {
@@ -133,7 +144,8 @@ func TestBadRecordsAreErrors(t *testing.T) {
 		strings.Replace(record, `"steps": [`+"\n", `"other": [`, 1): "it has no steps",
 		"[]": "not a figure's record",
 	} {
-		if _, err := diff.Compare(t.Context(), built.with(hull+".json", bad).write(t), built.write(t), diff.Options{}); !strings.Contains(fmt.Sprint(err), want) {
+		_, err := diff.Compare(t.Context(), built.with(hull+".json", bad).write(t), built.write(t), diff.Options{})
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -142,7 +154,10 @@ func TestBadRecordsAreErrors(t *testing.T) {
 func TestAQuestionsRecordHoldsItsBlankFrameAlone(t *testing.T) {
 	record := decoded(t, build(t, "ask: answer", "ask: answer\nseed: 5")["figures/notes/exr-search.json"])
 	// A new field must be shown to hold no answer before it joins this list.
-	if got, want := slices.Sorted(maps.Keys(record)), "alt caption exercise files inputs kind paints parts questions steps values version width"; strings.Join(got, " ") != want {
+	got, want := slices.Sorted(
+		maps.Keys(record),
+	), "alt caption exercise files inputs kind paints parts questions steps values version width"
+	if strings.Join(got, " ") != want {
 		t.Errorf("its fields are %v", got)
 	}
 	for _, part := range record["parts"].([]any) {

@@ -111,7 +111,13 @@ func (it item) markdown() string {
 		for i, p := range it.points {
 			points = append(points, fmt.Sprintf("[%d,%d,%s]", p[0], p[1], it.names[i]))
 		}
-		return block("closest-pair", label("label: fig-%s"), "caption: See"+it.caption+fmt.Sprint(it.x), "show: result", "points: ["+strings.Join(points, ",")+"]")
+		return block(
+			"closest-pair",
+			label("label: fig-%s"),
+			"caption: See"+it.caption+fmt.Sprint(it.x),
+			"show: result",
+			"points: ["+strings.Join(points, ",")+"]",
+		)
 	case "product":
 		ask := fmt.Sprintf("ask: [%s, {text: Why%s, answer: %s}]", it.question, it.caption, it.own)
 		return block("karatsuba", label("label: exr-%s"), fmt.Sprint("x: ", it.x), fmt.Sprint("y: ", it.y), ask)

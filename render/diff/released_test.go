@@ -35,7 +35,8 @@ func TestBaselinesOfTheFirstReleaseStillServe(t *testing.T) {
 		if result := compare(t, baseline, same, diff.Options{}); result.Failed() || len(result.Warnings) > 0 {
 			t.Errorf("%s: after approving, %+v", folder, result)
 		}
-		if !compare(t, baseline, edited("z0", "z2"), answers).Failed() || compare(t, baseline, edited("is 4", "is 5"), answers).Failed() != solutions {
+		if !compare(t, baseline, edited("z0", "z2"), answers).Failed() ||
+			compare(t, baseline, edited("is 4", "is 5"), answers).Failed() != solutions {
 			t.Errorf("%s: an approved baseline misjudges a new question or answer", folder)
 		}
 	}

@@ -28,7 +28,10 @@ func reported(t *testing.T) string {
 		t.Skip("a file's name cannot hold markup")
 	}
 	old := build(t).with(markup+".png", dots()).with("gone.png", dots())
-	now := build(t, append([]string{"A small board.", "`</script>" + markup + "`"}, pointMoved...)...).with(markup+".png", dots(150, 40)).with("new.png", dots())
+	now := build(
+		t,
+		append([]string{"A small board.", "`</script>" + markup + "`"}, pointMoved...)...).with(markup+".png", dots(150, 40)).
+		with("new.png", dots())
 	folder := t.TempDir()
 	compare(t, old, now, diff.Options{Report: folder, FailOn: []string{"answer"}})
 	return folder
@@ -58,7 +61,8 @@ func TestRegAndJUnitFiles(t *testing.T) {
 		} `xml:"testsuite>testcase"`
 	}
 	check(t, xml.Unmarshal([]byte(files["junit.xml"]), &junit))
-	if junit.Tests != 7 || junit.Failures != 2 || !strings.Contains(junit.Cases[0].Failure, "answer: area 11 → 4") || junit.Cases[1].Name != markup+".png" {
+	if junit.Tests != 7 || junit.Failures != 2 || !strings.Contains(junit.Cases[0].Failure, "answer: area 11 → 4") ||
+		junit.Cases[1].Name != markup+".png" {
 		t.Errorf("got %+v", junit)
 	}
 	t.Run("reg-cli", func(t *testing.T) {
@@ -79,7 +83,8 @@ func TestRegAndJUnitFiles(t *testing.T) {
 func TestImagesOfOneStemKeepTheirOwnHighlights(t *testing.T) {
 	folder := t.TempDir()
 	compare(t, tree{"a.png": dots(), "a.jpg": dots()}, tree{"a.png": dots(1, 1), "a.jpg": dots(2, 2)}, diff.Options{Report: folder})
-	if reg := decoded(t, readTree(t, folder)["reg.json"]); fmt.Sprint(reg["failedItems"], reg["diffItems"]) != "[a.jpg a.png.png] [a.png a.png.png]" {
+	reg := decoded(t, readTree(t, folder)["reg.json"])
+	if fmt.Sprint(reg["failedItems"], reg["diffItems"]) != "[a.jpg a.png.png] [a.png a.png.png]" {
 		t.Errorf("got %v", reg)
 	}
 }
@@ -101,15 +106,20 @@ func TestTheReportInABrowser(t *testing.T) {
 	press := func(keys string) { tab.Do(chromedp.KeyEvent(keys)) }
 	const panes = `seen("#change-0 figure").map(f => f.className)`
 
-	is(`all("article h2").map(h => h.textContent)`, []string{hull + ".png", markup + ".png", "gone.png", "new.png", "figures/notes/fig-board.png"})
+	is(
+		`all("article h2").map(h => h.textContent)`,
+		[]string{hull + ".png", markup + ".png", "gone.png", "new.png", "figures/notes/fig-board.png"},
+	)
 	is(`all("#change-4 .summary")[0].textContent.includes("</script><img src=x")`, true)
 	is(`[document.scripts.length, [...document.images].every(i => i.src.startsWith("data:") && i.naturalWidth > 0)]`, []any{1, true})
 	is(`all("#change-0 ins").length > 0 && document.fonts.check("1em 'cleave text'")`, true)
 
 	// The dot is boxed where it is, and fills the middle of the second magnifier only.
-	is(`(([box, frame]) => [(box.x + box.width / 2 - frame.x) / frame.width * 200, (box.y + box.height / 2 - frame.y) / frame.height * 100].map(Math.floor))(
+	is(`(([box, frame]) => [(box.x + box.width / 2 - frame.x) / frame.width * 200,
+		(box.y + box.height / 2 - frame.y) / frame.height * 100].map(Math.floor))(
 		[all("#change-1 .new i")[0], all("#change-1 .new .frame")[0]].map(e => e.getBoundingClientRect()))`, []int{150, 40})
-	is(`until(() => all("#change-1 canvas").length).then(() => all("#change-1 canvas").map(c => c.getContext("2d").getImageData(200, 140, 1, 1).data[0]))`, []int{255, 0})
+	is(`until(() => all("#change-1 canvas").length)
+		.then(() => all("#change-1 canvas").map(c => c.getContext("2d").getImageData(200, 140, 1, 1).data[0]))`, []int{255, 0})
 
 	is(panes, []string{"old", "new"})
 	press("4b")
@@ -131,7 +141,10 @@ func TestTheReportInABrowser(t *testing.T) {
 	press("/" + kb.Backspace + "vertex") // the protocol types a character even if its key was taken
 	is(`seen("article").map(a => a.id)`, []string{"change-0"})
 	press(strings.Repeat(kb.Backspace, 6))
-	is(`all("[value=removed]")[0].click(), [seen("article h2")[0].textContent, all(".shown")[0].textContent]`, []string{"gone.png", "Showing 1 of 5."})
+	is(
+		`all("[value=removed]")[0].click(), [seen("article h2")[0].textContent, all(".shown")[0].textContent]`,
+		[]string{"gone.png", "Showing 1 of 5."},
+	)
 	is(`all("[name=class]")[0].click(), all("details").forEach(d => d.open = true), seen("article").length`, 5)
 
 	tab.Do(chromedp.EmulateViewport(390, 800))
@@ -143,7 +156,11 @@ func TestTheReportInABrowser(t *testing.T) {
 		browsertest.Eval[bool](tab, testenv.Axe(t)+"; true")
 		for view, scheme := range map[string]string{"1": "light", "2": "dark"} {
 			press(view)
-			browsertest.Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+			browsertest.Call(
+				tab,
+				emulation.SetEmulatedMedia,
+				emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}},
+			)
 			is(`axe.run({preload: false}).then(r => r.violations.map(v => v.id + ": " + v.nodes[0].html.slice(0, 200)))`, []string{})
 		}
 	})

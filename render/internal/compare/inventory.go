@@ -105,7 +105,8 @@ func (s *session) open(oldPath, newPath string) ([]group, error) {
 		case side == after:
 			return nil, diag.Pos{}.Errorf("%s does not exist", root)
 		case !s.approving:
-			return nil, diag.Pos{}.Errorf("%s does not exist", root).Hintf("to start a baseline, run: cleave approve %s %s", oldPath, newPath)
+			return nil, diag.Pos{}.Errorf("%s does not exist", root).
+				Hintf("to start a baseline, run: cleave approve %s %s", oldPath, newPath)
 		}
 	}
 	if isFolder[after] && (isFolder[before] || !exists[before]) {
@@ -239,7 +240,7 @@ func (s *session) list(folder, prefix string, within []fs.FileInfo, listing map[
 	}
 	for _, entry := range entries {
 		name, file := entry.Name(), filepath.Join(folder, entry.Name())
-		wanted := path.Ext(name) == ".json" || formatOf(name) != ignored && (formatOf(name) != webPage || s.Pages)
+		wanted := s.wants(name)
 		if strings.HasPrefix(name, ".") || entry.Type().IsRegular() && !wanted {
 			continue
 		}
@@ -249,16 +250,30 @@ func (s *session) list(folder, prefix string, within []fs.FileInfo, listing map[
 		case err != nil:
 		case info.Mode().IsRegular() && wanted:
 			listing[prefix+name] = true
-		case !info.IsDir(), slices.ContainsFunc(within, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) }):
-		case sameFile(file, s.roots[before]), sameFile(file, s.roots[after]):
-		case isFile(filepath.Join(file, "reg.json")) && isFile(filepath.Join(file, "junit.xml")):
-		default:
+		case info.IsDir() && !s.skips(file, info, within):
 			if err := s.list(file, prefix+name+"/", append(within, info), listing); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+func (s *session) wants(name string) bool {
+	switch formatOf(name) {
+	case ignored:
+		return path.Ext(name) == ".json"
+	case webPage:
+		return s.Pages
+	}
+	return true
+}
+
+func (s *session) skips(folder string, info fs.FileInfo, within []fs.FileInfo) bool {
+	circles := slices.ContainsFunc(within, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) })
+	isSide := sameFile(folder, s.roots[before]) || sameFile(folder, s.roots[after])
+	isReport := isFile(filepath.Join(folder, "reg.json")) && isFile(filepath.Join(folder, "junit.xml"))
+	return circles || isSide || isReport
 }
 
 func (s *session) nothingIn(where string) error {

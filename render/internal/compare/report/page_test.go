@@ -26,7 +26,9 @@ func TestScatteredChangesShareOneBox(t *testing.T) {
 
 func TestAChangeAllOverHasNoBoxes(t *testing.T) {
 	size := image.Pt(100, 100)
-	item := Item{Found: pixels.Result{Old: size, New: size, Regions: []image.Rectangle{image.Rect(0, 95, 9, 99), image.Rect(0, 0, 100, 90)}}}
+	item := Item{
+		Found: pixels.Result{Old: size, New: size, Regions: []image.Rectangle{image.Rect(0, 95, 9, 99), image.Rect(0, 0, 100, 90)}},
+	}
 	if boxes := item.card().Boxes; boxes != nil {
 		t.Errorf("got %v", boxes)
 	}

@@ -95,7 +95,8 @@ func (b *Browser) answer(tab context.Context, e fetch.EventRequestPaused) error 
 	defer b.serving.Unlock()
 	address, err := url.Parse(e.Request.URL)
 	if err != nil || address.Host != host || b.folder == "" {
-		_, err = chromedp.Call(tab, fetch.FailRequest, fetch.FailRequestParams{RequestID: e.RequestID, ErrorReason: network.ErrorReasonAborted})
+		refusal := fetch.FailRequestParams{RequestID: e.RequestID, ErrorReason: network.ErrorReasonAborted}
+		_, err = chromedp.Call(tab, fetch.FailRequest, refusal)
 		return err
 	}
 	reply := fetch.FulfillRequestParams{RequestID: e.RequestID, ResponseCode: http.StatusNotFound}

@@ -22,7 +22,8 @@ const drawSVG = `(async (data, zoom, mostSide, mostPixels) => {
 	const scale = sized ? zoom : 1024 / Math.max(image.naturalWidth, image.naturalHeight);
 	const [width, height] = [image.naturalWidth, image.naturalHeight].map(side => Math.max(1, Math.round(side * scale) || 1));
 	if (Math.max(width, height) > mostSide || width * height > mostPixels) {
-		return { Fault: "a picture of " + width + "×" + height + " pixels is over the limit of " + mostSide + " a side and 134 million in all" };
+		const limit = mostSide + " a side and 134 million in all";
+		return { Fault: "a picture of " + width + "×" + height + " pixels is over the limit of " + limit };
 	}
 	const canvas = Object.assign(document.createElement("canvas"), { width, height });
 	canvas.getContext("2d").drawImage(image, 0, 0, width, height);

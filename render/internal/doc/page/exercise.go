@@ -21,7 +21,8 @@ func (p *Page) prepareExercise(ctx context.Context, run *figureRun, entries []in
 	exercise, err := figure.NewExercise(ctx, p.settings.kind(run.Kind), entries, run.Pos, p.Files)
 	var problems diag.List
 	if problems.Add(err); p.settings.Handout && run.Label == "" {
-		problems.Add(run.Pos.Errorf("an exercise in a handout needs a label").Hintf("add `label: exr-…`, which keeps each student's instance the same as the sheet is edited"))
+		problems.Add(run.Pos.Errorf("an exercise in a handout needs a label").
+			Hintf("add `label: exr-…`, which keeps each student's instance the same as the sheet is edited"))
 	}
 	if problems.Failed() || exercise.Parts == nil {
 		return problems
@@ -61,7 +62,8 @@ func (run *figureRun) value(quote markdown.Quote) (figure.Value, error) {
 		value, err = run.posed.Parts[i].Answer, nil
 	}
 	if err == nil && !quote.InSolution {
-		return figure.Null(), diag.Pos{}.Errorf("%s.%s would give an answer away", quote.Label, quote.Name).Hintf("quote it only inside ::: solution or a part's answer")
+		return figure.Null(), diag.Pos{}.Errorf("%s.%s would give an answer away", quote.Label, quote.Name).
+			Hintf("quote it only inside ::: solution or a part's answer")
 	}
 	return value, err
 }
@@ -119,8 +121,11 @@ func (h host) Exercise(block *markdown.FigureBlock, caption markdown.Caption, wo
 	return markup
 }
 
+// A proseWriter renders a part's text, or its answer.
+type proseWriter = func(text *input.Node, isAnswer bool) markdown.Prose
+
 // part lays out one question, and returns its answer for the markers.
-func (h host) part(asked figure.Asked, part figure.Part, needsSpace bool, words func(*input.Node, bool) markdown.Prose) (l partLayout, answer string) {
+func (h host) part(asked figure.Asked, part figure.Part, needsSpace bool, words proseWriter) (l partLayout, answer string) {
 	const authorsRoom = 3 // centimetres
 	if l.Ask = h.say(part.Ask); asked.Text != nil {
 		l.Ask = template.HTML(words(asked.Text, false).HTML)

@@ -47,11 +47,13 @@ func (p *Picture) parts(prints map[*scene.Item][4][]byte) []Part {
 	}
 	var parts []Part
 	for _, panel := range p.Scene.Panels {
-		parts = append(parts, Part{Panel: panel.ID, Role: PanelRole, Steps: overlap(shown, shown), Place: fmt.Sprint(panel.Width, panel.Height, panel.Below)})
+		size := fmt.Sprint(panel.Width, panel.Height, panel.Below)
+		parts = append(parts, Part{Panel: panel.ID, Role: PanelRole, Steps: overlap(shown, shown), Place: size})
 		for i := range panel.Items {
 			item := &panel.Items[i]
 			if aspects, shows := prints[item]; shows {
-				part := Part{Panel: panel.ID, ID: item.ID, Role: string(item.Role), Steps: overlap(item.When, shown), Place: hex.EncodeToString(aspects[2][:4]), Look: look(item)}
+				part := Part{Panel: panel.ID, ID: item.ID, Role: string(item.Role), Steps: overlap(item.When, shown)}
+				part.Place, part.Look = hex.EncodeToString(aspects[2][:4]), look(item)
 				if item.Text != nil {
 					part.Text = item.Text.Plain
 				}
@@ -95,7 +97,8 @@ func paints(prints map[*scene.Item][4][]byte) map[string]string {
 	for item := range prints {
 		if role := string(item.Role); all[role] == "" {
 			style := theme.OfRole(item.Role)
-			all[role] = fmt.Sprintf("fill %s, stroke %s, width %v, dashes %v", theme.Light.Hex(style.Fill), theme.Light.Hex(style.Stroke), style.Width, style.Dash)
+			fill, stroke := theme.Light.Hex(style.Fill), theme.Light.Hex(style.Stroke)
+			all[role] = fmt.Sprintf("fill %s, stroke %s, width %v, dashes %v", fill, stroke, style.Width, style.Dash)
 		}
 	}
 	return all

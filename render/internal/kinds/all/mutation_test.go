@@ -54,7 +54,8 @@ func mutated(drawn *picture.Picture, m mutation, step int, random *rand.Rand) (*
 	var candidates [][2]int
 	for i, panel := range s.Panels {
 		for j, item := range panel.Items {
-			if item.When.Has(step) && (item.Text != nil) == m.onLabel && item.Role != scene.LongDash && (len(item.Path.Points) > 0 || m.onLabel && item.Text.Plain != "") {
+			if item.When.Has(step) && (item.Text != nil) == m.onLabel && item.Role != scene.LongDash &&
+				(len(item.Path.Points) > 0 || m.onLabel && item.Text.Plain != "") {
 				candidates = append(candidates, [2]int{i, j})
 			}
 		}
@@ -114,7 +115,8 @@ func TestEveryMutationIsCaughtAndClassed(t *testing.T) {
 				step := 1 + random.IntN(max(last-1, 1))
 				if damaged, _ := mutated(drawn, m, step, random); damaged != nil && step < last {
 					tried[m.name+" midway"] = true
-					if change := expect(m.name, filesOf(t, damaged, theme.Light, 1), m.classes, fmt.Sprint(" in step ", step)); change.Pixels != 0 {
+					change := expect(m.name, filesOf(t, damaged, theme.Light, 1), m.classes, fmt.Sprint(" in step ", step))
+					if change.Pixels != 0 {
 						t.Errorf("%s in step %d changed the last picture", m.name, step)
 					}
 				}
@@ -165,22 +167,26 @@ func TestOtherInputsAreToldShortly(t *testing.T) {
 func TestEachKindsWords(t *testing.T) {
 	const square = "points: [[0,0,A],[8,0,B],[8,8,C],[0,8,D],[3,3,E]]"
 	for _, c := range []struct{ kind, block, from, to, want string }{
-		{"hull", "points: [[0,0],[4,0],[3,4],[1,1],[0,2]]", "[3,4]", "[2,0.5]", "point (3, 4) moved to (2, 0.5); vertex (3, 4) left the hull; area 11 → 4"},
+		{"hull", "points: [[0,0],[4,0],[3,4],[1,1],[0,2]]", "[3,4]", "[2,0.5]",
+			"point (3, 4) moved to (2, 0.5); vertex (3, 4) left the hull; area 11 → 4"},
 		{"hull", square, "]]", "],[5,4,F]]", "point (5, 4) added; same answer"},
 		{"hull", square, "B", "Bath", "the name of (8, 0) B → Bath; names of the vertices [A, B, C, D] → [A, Bath, C, D]"},
 		{"hull", "random: 3000", "3000", "3000\nseed: 2", "seed 0 → 2; points changed; "},
 		{"hull", square, square, square + "\nseed: 2", ""},
-		{"closest-pair", "points: [[0,0],[3,4],[9,9],[20,0]]", "[9,9]", "[4,5]", "point (9, 9) moved to (4, 5); closest pair (0, 0)–(3, 4) → (3, 4)–(4, 5); distance 5 → 1.414"},
+		{"closest-pair", "points: [[0,0],[3,4],[9,9],[20,0]]", "[9,9]", "[4,5]",
+			"point (9, 9) moved to (4, 5); closest pair (0, 0)–(3, 4) → (3, 4)–(4, 5); distance 5 → 1.414"},
 		{"closest-pair", square, "E", "Ely", "the name of (3, 3) E → Ely; names of the closest pair [A, E] → [A, Ely]"},
 		{"hull", square, "E", "Ely", "the name of (3, 3) E → Ely; same answer"},
 		{"tromino", "k: 2\nhole: 1,1", "1,1", "1,2", "hole (1, 1) → (1, 2); the piece with its elbow at (2, 1) is new"},
 		{"hilbert", "level: 2\nat: 3,3", "3,3", "3,4", "queried cell (3, 3) → (3, 4); house 9 → 10"},
 		{"curve", "name: koch\nlevel: 3", "koch", "dragon", "curve koch → dragon; segments 64 → 8"},
-		{"binary-search", "array: 1,3,5,7,9,11\nkey: 7", "key: 7", "key: 7\nmidpoint: ceil", "midpoint floor → ceil; same answer; probes [2, 4, 3] → [3]"},
+		{"binary-search", "array: 1,3,5,7,9,11\nkey: 7", "key: 7", "key: 7\nmidpoint: ceil",
+			"midpoint floor → ceil; same answer; probes [2, 4, 3] → [3]"},
 		{"binary-search", "array: ant,bee,cat\nkey: bee", "bee,", "bat,", "bee became bat in the array; index 1 → −1"},
 		{"merge-sort", "array: 5,2,7,4", "5,2,7,4", "4,2,7,5", "5 and 4 changed places in the array; inversions 3 → 2"},
 		{"merge-sort", "frames: 1,2,3,last", "2,", "", "step 2 is gone: “Split "},
-		{"binary-tree", "tree: A,B,C,D", "D", "D,null,null,null,E", "node E joined the tree; height 2 → 3; diameter 3 → 4; complete true → false"},
+		{"binary-tree", "tree: A,B,C,D", "D", "D,null,null,null,E",
+			"node E joined the tree; height 2 → 3; diameter 3 → 4; complete true → false"},
 		{"chocolate", "rows: 3\ncols: 4", "4", "5", "columns 4 → 5; breaks 11 → 14"},
 		{"chocolate", "strategy: random\nseed: 1\nrows: 4\ncols: 4", "1", "2", "seed 1 → 2; same answer"},
 		{"chocolate", "caption: A bar.", "bar", "slab", "caption “A bar.” → “A slab.”"},
@@ -188,7 +194,8 @@ func TestEachKindsWords(t *testing.T) {
 		{"chocolate", "show: blank", "blank", "result", "the answer was hidden, and now shows"},
 		{"karatsuba", "x: 12\ny: 34", "12", "-12", "x 12 → −12; product 408 → −408"},
 		{"strassen", "a: 1 2; 3 4\nb: 1 0; 0 1", "2;", "5;", "A[1, 2] 2 → 5; product[1, 2] 2 → 5"},
-		{"recurrence", "formula: 2T(n/2) + n", "2T", "4T", "recurrence 2T(n/2) + n → 4T(n/2) + n; bound Θ(n log n) → Θ(n²); case balanced → leaves"},
+		{"recurrence", "formula: 2T(n/2) + n", "2T", "4T",
+			"recurrence 2T(n/2) + n → 4T(n/2) + n; bound Θ(n log n) → Θ(n²); case balanced → leaves"},
 		{"growth", "curves: n, n^2", "n^2", "n^3", "curve n^2 left the chart; curve n^3 joined the chart; same answer"},
 	} {
 		kind := must(all.Find(c.kind))(t)
