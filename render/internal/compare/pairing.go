@@ -35,7 +35,7 @@ func isNumbered(stem, kind string) bool {
 // have always pairs. The rest are paired by content, within a page first, and only with their own kind.
 func (s *session) pairFigures(groups []group) (paired []group) {
 	found := make([][2]*candidate, len(groups))
-	inParallel(len(groups), func(i int) error {
+	_ = inParallel(len(groups), func(i int) error { // comparing reports what cannot be read
 		if s.ctx.Err() == nil {
 			found[i] = candidatesIn(groups[i])
 		}
