@@ -33,6 +33,7 @@ type Options struct {
 	Encoding string // of the files in FS that are not UTF-8
 
 	Solutions  bool // keep exercises' keys and `::: solution` blocks
+	Drafts     bool // convert a document whose front matter calls it a draft, which is otherwise an error
 	Maths      bool // set all TeX as MathML, and not only formulas with a value or a label
 	OmitAssets bool // leave out the style and script, for pages that link to those of Assets
 
@@ -82,7 +83,7 @@ func (e *extension) planOf(source []byte, pc parser.Context) *plan {
 		Source: page.Source{Name: cmp.Or(e.Name, "markdown"), Files: input.Files{FS: files}, Lang: e.Lang},
 		// Whether raw HTML is allowed is for goldmark to say, so none comes through the pieces.
 		Settings: page.Settings{Encoding: e.Encoding, Solutions: e.Solutions, Safe: true},
-		Maths:    e.Maths, Assets: !e.OmitAssets,
+		Maths:    e.Maths, Assets: !e.OmitAssets, Drafts: e.Drafts,
 	})
 	p := &plan{pieces, problems.Err()}
 	if p.err == nil && e.Warn != nil {

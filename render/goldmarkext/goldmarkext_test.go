@@ -3,6 +3,7 @@ package goldmarkext_test
 import (
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func TestOtherMarkdownIsLeftToGoldmark(t *testing.T) {
 		t.Fatalf("found %d examples", len(examples))
 	}
 	for i, example := range examples {
-		if i+1 == 96 { // which opens as front matter does
+		if slices.Contains([]int{96, 177, 179, 183, 625, 626}, i+1) { // one opens as front matter does, and the rest have comments
 			continue
 		}
 		source, _, _ := strings.Cut(example, "\n.\n")
@@ -52,7 +53,7 @@ func TestPieces(t *testing.T) {
 	}{
 		{from: "> - a\n>   ```tromino\n>   ```\n>   b", want: "<blockquote>\n<ul>\n<li>a\n<div class=\"cleave\">…</div>\nb</li>\n</ul>\n</blockquote>\n"},
 		{from: block + "| {{fig-a.count}} |\n|-|\n| [@fig-a](x) `@fig-a` |", want: "<th>5</th>\n</tr>\n</thead>\n<tbody>\n<tr>\n<td><a href=\"x\">Figure 1</a> <code>@fig-a</code></td>"},
-		{from: "## A {#sec-a}\n\n@sec-a", want: "<h2><a id=\"sec-a\"></a>1 A </h2>\n<p><a class=\"reference\" href=\"#sec-a\">Section 1</a></p>"},
+		{from: "## A {#sec-a}\n\n@sec-a", want: "<h2><a id=\"sec-a\"></a>1 A</h2>\n<p><a class=\"reference\" href=\"#sec-a\">Section 1</a></p>"},
 		{from: block + "$a$ $b +\n{{fig-a.k}}$ c", want: "<p>$a$ <span class=\"cleave\">…</span> c</p>"},
 		{opts: goldmarkext.Options{Maths: true}, from: "$$\na\n=\n$$ b", want: "<div class=\"math-display\">…</div></div>\n<p>b</p>"},
 		{from: "::: proof\n*a*\n:::\nb", want: "Proof</p>\n<p><em>a</em></p>\n</div></div>\n<p>b</p>"},

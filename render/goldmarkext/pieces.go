@@ -102,7 +102,7 @@ func (blockParser) CanAcceptIndentedLine() bool                 { return true }
 
 type inlineParser struct{ *extension }
 
-func (inlineParser) Trigger() []byte { return []byte(`{@[$\!`) }
+func (inlineParser) Trigger() []byte { return []byte(`{@[$\!<`) }
 
 func (p inlineParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	_, here := reader.Position()
@@ -133,6 +133,9 @@ func (f finisher) Transform(document *ast.Document, reader text.Reader, pc parse
 		}
 	}
 	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // which never fails
+		if entering {
+			p.cut(node, reader.Source(), pc)
+		}
 		if entering && node.Kind() == ast.KindHeading && node.Lines().Len() > 0 {
 			if html := insertions[node.Lines().At(0).Start]; html != "" {
 				if id, ok := node.AttributeString("id"); ok { // goldmark's own, which must not be repeated

@@ -144,7 +144,8 @@ func (e *expansion) write(ctx context.Context, b *book, c *chapter) ([]output.Fi
 	}
 	if lang := c.Meta.LangPos; e.to.hugo && strings.HasPrefix(lang.Source, "lang") { // Hugo stops at this key
 		start := len(c.Document.Text) - len(strings.SplitAfterN(c.Document.Text, "\n", lang.Line)[lang.Line-1])
-		rewriting.Edits = slices.Insert(rewriting.Edits, 0, markdown.Edit{Start: start, End: start, Text: "# "})
+		at, _ := slices.BinarySearchFunc(rewriting.Edits, start, func(e markdown.Edit, start int) int { return e.Start - start })
+		rewriting.Edits = slices.Insert(rewriting.Edits, at, markdown.Edit{Start: start, End: start, Text: "# "})
 	}
 	return append(rewriting.Files, output.File{Path: c.path, Data: []byte(c.edited(rewriting.Edits)), Generated: true}), problems
 }

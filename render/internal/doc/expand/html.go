@@ -42,6 +42,7 @@ type Pieces struct {
 type PieceOptions struct {
 	page.Source // but for its text
 	page.Settings
+	Drafts bool // a draft is no error
 	Maths  bool // set every formula
 	Assets bool // the preamble has the style and the script
 }
@@ -51,6 +52,9 @@ func ToPieces(ctx context.Context, document string, opts PieceOptions) (Pieces, 
 	c, problems := newChapter("", document, opts.Source, opts.Settings)
 	if c == nil {
 		return Pieces{}, problems
+	}
+	if c.Meta.Draft && !opts.Drafts {
+		problems.Add(c.Document.Source.At(0).Errorf("this document is a draft").Hintf("leave it out, or set the option Drafts to publish it"))
 	}
 	b, running := newBook(ctx, []*chapter{c})
 	rewriting, writing := c.Rewrite(ctx, page.Publisher{Dialect: markdown.Dialect{HTML: true, Maths: opts.Maths}, Target: b.targets(c, inLink)})

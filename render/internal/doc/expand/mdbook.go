@@ -56,6 +56,7 @@ func MdBook(ctx context.Context, in io.Reader, out io.Writer) (diag.List, error)
 	return problems, request.reply(out)
 }
 
+// parse returns nil for a draft.
 func (r *request) parse(item object, files input.Files) (*chapter, diag.List) {
 	text := func(key string) string { return field[string](item, key) }
 	built := filepath.ToSlash(text("path"))
@@ -66,27 +67,43 @@ func (r *request) parse(item object, files input.Files) (*chapter, diag.List) {
 	files.Dir = path.Dir(written)
 	source := page.Source{Name: filepath.Join(files.Root, written), Files: files, Output: built, Lang: r.lang}
 	c, problems := newChapter(built, text("content"), source, r.settings)
+	if c != nil && c.Meta.Draft && !r.drafts {
+		makeDraft(item)
+		return nil, nil
+	}
 	if c != nil && !r.afterLinks {
 		problems.Add(checkIncludes(c))
 	}
 	return c, problems
 }
 
-var includedMarkdown = lazy.Regexp(`\\?\{\{\s*#include\s+([^\s:}]+\.(?:md|markdown))\b`)
+var includedPage = lazy.Regexp(`\\?\{\{\s*#include\s+([^\s:}]+\.(?i:md|markdown|html?))\b`)
 
-// checkIncludes refuses answers that mdBook would paste in after cleave has run.
+// checkIncludes refuses what is private and that mdBook would paste in after cleave has run.
 func checkIncludes(c *chapter) (problems diag.List) {
-	text := c.Document.Text
-	for _, at := range includedMarkdown.FindAllStringSubmatchIndex(text, -1) {
+	text, seen := c.Document.Text, map[string]bool{}
+	for _, at := range includedPage.FindAllStringSubmatchIndex(text, -1) {
 		name := text[at[2]:at[3]]
-		// mdBook reads beyond the sources too, and will report a file that is missing.
-		_, data, err := input.Files{}.Read(filepath.Join(filepath.Dir(c.Name), name), markdown.MaxBytes)
-		if err == nil && text[at[0]] != '\\' && markdown.HoldsAnswers(data) {
-			problems.Add(c.Document.Source.At(at[0]).Errorf("%s has answers, which mdBook would include after cleave has run", name).
+		if text[at[0]] != '\\' && includesPrivate(filepath.Join(filepath.Dir(c.Name), name), seen) {
+			problems.Add(c.Document.Source.At(at[0]).
+				Errorf("%s has answers, comments or a seed, which mdBook would include after cleave has run", name).
 				Hintf(`add after = ["links"] to [preprocessor.cleave] in book.toml`))
 		}
 	}
 	return problems
+}
+
+// includesPrivate reads beyond the sources, as mdBook does. It leaves a missing file for mdBook to report.
+func includesPrivate(file string, seen map[string]bool) bool {
+	if seen[file] {
+		return false
+	}
+	seen[file] = true
+	_, data, _ := input.Files{}.Read(file, markdown.MaxBytes)
+	text, _ := input.Decode(file, data, "utf-8")
+	return markdown.HoldsPrivate([]byte(text)) || slices.ContainsFunc(includedPage.FindAllStringSubmatch(text, -1), func(match []string) bool {
+		return includesPrivate(filepath.Join(filepath.Dir(file), match[1]), seen)
+	})
 }
 
 // rewrite gives the HTML renderer steppers, and any other images that need no files.

@@ -27,9 +27,9 @@ type request struct {
 
 	renamesReadme, afterLinks bool // what mdBook's own preprocessors will do, and have done
 
-	settings      page.Settings
-	lang          string
-	maths, strict bool
+	settings              page.Settings
+	lang                  string
+	maths, strict, drafts bool
 }
 
 func readRequest(in io.Reader) (*request, diag.List) {
@@ -76,12 +76,19 @@ func (r *request) collect(items []any) {
 	for _, item := range items {
 		wrapper, _ := item.(object) // a separator is only a string
 		if chapter := field[object](wrapper, "Chapter"); chapter != nil {
-			if field[string](chapter, "path") != "" { // a draft has none
+			if field[string](chapter, "path") != "" {
 				r.chapters = append(r.chapters, chapter)
+			} else {
+				makeDraft(chapter)
 			}
 			r.collect(list(chapter, "sub_items"))
 		}
 	}
+}
+
+// makeDraft leaves a chapter as mdBook's own drafts are: a name in the contents, with no page.
+func makeDraft(chapter object) {
+	chapter["content"], chapter["path"], chapter["source_path"] = "", nil, nil
 }
 
 // ownTable finds [preprocessor.cleave], or else a table of another name that runs this command.
@@ -99,7 +106,7 @@ func ownTable(preprocessors object) object {
 }
 
 func (r *request) configure(table object, pos diag.Pos) (problems diag.List) {
-	switches := map[string]*bool{"solutions": &r.settings.Solutions, "maths": &r.maths, "strict": &r.strict}
+	switches := map[string]*bool{"solutions": &r.settings.Solutions, "maths": &r.maths, "strict": &r.strict, "drafts": &r.drafts}
 	texts := map[string]*string{"lang": &r.lang, "encoding": &r.settings.Encoding}
 	mdBooks := []string{"command", "renderers", "before", "after", "optional"}
 	for _, key := range slices.Sorted(maps.Keys(table)) {

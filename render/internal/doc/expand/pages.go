@@ -31,24 +31,9 @@ func newChapter(path, saved string, source page.Source, settings page.Settings) 
 		problems.Add(err)
 		return nil, problems
 	}
-	source.Text, settings.Kinds = withoutTOML(text), all.Kinds()
+	source.Text, settings.Kinds = text, all.Kinds()
 	p, problems := page.ParseGuest(source, settings)
 	return &chapter{p, path, saved}, problems
-}
-
-// withoutTOML blanks Hugo's front matter between lines of +++, so that it is not read as prose.
-func withoutTOML(text string) string {
-	length := strings.Index(text+"\n", "\n+++\n")
-	if !strings.HasPrefix(text, "+++\n") || length < 0 {
-		return text
-	}
-	blanked := []byte(text)
-	for i := range length + len("\n+++") {
-		if blanked[i] != '\n' {
-			blanked[i] = ' '
-		}
-	}
-	return string(blanked)
 }
 
 func (c *chapter) edited(edits []markdown.Edit) string {

@@ -10,7 +10,10 @@ import (
 )
 
 // changedExamples are those to which a documented extension gives another meaning.
-var changedExamples = map[int]string{96: "front matter", 98: "front matter", 608: "autolinks", 611: "autolinks", 612: "autolinks"}
+var changedExamples = map[int]string{
+	96: "front matter", 98: "front matter", 608: "autolinks", 611: "autolinks", 612: "autolinks",
+	177: "comments", 179: "comments", 183: "comments", 625: "comments", 626: "comments",
+}
 
 // normalise removes what the page adds to every heading and code block.
 func normalise(markup string) string {

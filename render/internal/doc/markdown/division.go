@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown/private"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/lazy"
@@ -31,6 +32,8 @@ type division struct {
 	target  Target
 	title   *fragment
 	closed  bool
+	privacy private.Kind
+	start   int  // the offset of its first line
 	foreign bool // another publisher's, such as ::: tip, in a page that is being rewritten for it
 
 	marks figure.Marks // of an exercise
@@ -49,7 +52,7 @@ type pseudocodeLine struct {
 type divisionParser struct{}
 
 var (
-	divisionOpening = lazy.Regexp(`^[ \t]*:::+[ \t]*(?:([\w-]+)[ \t]*([^{\n]*|[^\n]*[^}\n \t]))?(\{(?:[^"\n]|"[^"\n]*")*\})?[ \t:]*\n?$`)
+	divisionOpening = lazy.Regexp(`^[ \t]*:::+[ \t]*(?:([\pL\w-]+)[ \t]*([^{\n]*|[^\n]*[^}\n \t]))?(\{(?:[^"\n]|"[^"\n]*")*\})?[ \t:]*\n?$`)
 	divisionClosing = lazy.Regexp(`^[ \t]*:::+[ \t]*\n?$`)
 )
 
@@ -67,14 +70,19 @@ func (divisionParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (a
 		r.problems.Add(pos.Errorf("this ::: closes nothing").Hintf("remove it, or open a block above, as in ::: theorem"))
 		return nil, parser.NoChildren
 	}
-	node := &division{attributes: parseAttributes(match[3], pos)}
-	r.understood = append(r.understood, [2]int{segment.Start, segment.Stop})
-	r.classify(node, match[1])
+	node := &division{attributes: parseAttributes(match[3], pos), start: segment.Start}
+	r.understood = append(r.understood, span{segment.Start, segment.Stop})
+	titles := []string{strings.TrimSpace(match[2]), node.values["title"], node.values["name"]}
+	r.classify(node, match[1], titles)
 	r.readMarksAndSpace(node, match[2])
-	for _, title := range []string{strings.TrimSpace(match[2]), node.values["title"], node.values["name"]} {
-		if before, _, _ := strings.Cut(string(line), title); title != "" {
+	for _, title := range titles {
+		if before, _, _ := strings.Cut(string(line), title); title != "" && !node.isOnlyCalled(title) {
 			node.title = parseLine(&input.Node{Text: title, Pos: pos.Right(before)}, r.problems)
 		}
+	}
+	// What goes to another publisher as it is must hold no comment.
+	if isPassedOn := r.Guest && (node.foreign || node.class == ""); isPassedOn {
+		r.checkStrayComments(r.source[:segment.Stop], segment.Start)
 	}
 	reader.AdvanceToEOL()
 	if node.class == "algorithm" {
@@ -84,30 +92,21 @@ func (divisionParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (a
 }
 
 // classify takes the class from the word after the colons, a .class, or the label's prefix.
-func (r *reading) classify(node *division, word string) {
+func (r *reading) classify(node *division, word string, titles []string) {
 	known := slices.Sorted(maps.Keys(divisionPrefixes))
-	unknown := word != "" && !slices.Contains(known, word)
-	mayHideAnswers := diag.Nearest(word, append(known, "answer", "key", "sol", "hidden", "content-hidden")) != ""
-	if node.foreign = unknown && r.Guest && !mayHideAnswers && node.id == "" && node.classes == nil; unknown && !node.foreign {
-		r.problems.Add(node.pos.Errorf("there is no ::: block named %q", word).Suggest(word, known))
-	}
 	prefix, _, _ := strings.Cut(node.id, "-")
 	for _, class := range known {
-		if word == class || slices.Contains(node.classes, class) || node.class == "" && prefix != "" && prefix == divisionPrefixes[class] {
+		isLabelled := node.class == "" && prefix != "" && prefix == divisionPrefixes[class]
+		if word == class || slices.Contains(node.classes, class) || isLabelled {
 			node.class = class
 		}
 	}
-	if word == "solution" || prefix == "sol" || slices.Contains(node.classes, "solution") {
-		node.class = "solution" // whatever else it is called
+	node.makePrivate(r.privacyOfNames(node, word))
+	for _, title := range titles {
+		node.judgeTitle(title)
 	}
-	for _, class := range node.classes {
-		if class == "content-hidden" || class == "answer" {
-			r.problems.Add(node.pos.Errorf("cleave would publish this %s block", class).Hintf("make it ::: solution, or remove it"))
-		}
-		// A misspelt solution would be published, so this is no mere warning.
-		if meant := diag.Nearest(class, known); meant != "" && meant != class {
-			r.problems.Add(node.pos.Errorf("there is no ::: block named %q", class).Hintf("did you mean %q?", meant))
-		}
+	if node.privacy == private.Public {
+		r.checkNames(node, word, known)
 	}
 	node.target = Target{Label: node.id, Prefix: divisionPrefixes[node.class], Pos: node.pos}
 	columns, laidOut := node.values["layout-ncol"]
@@ -117,6 +116,22 @@ func (r *reading) classify(node *division, word string) {
 			node.columns = n
 		} else if laidOut {
 			r.problems.Add(node.pos.Errorf("layout-ncol is %q", columns).Hintf("use a number from 1 to 12"))
+		}
+	}
+}
+
+// checkNames refuses a name that cleave does not know, unless it may be another publisher's.
+func (r *reading) checkNames(node *division, word string, known []string) {
+	if word != "" && !slices.Contains(known, word) {
+		isBare := node.id == "" && node.classes == nil
+		if node.foreign = r.Guest && isBare && !mayHideAnswers(word) && diag.Nearest(word, known) == ""; !node.foreign {
+			r.problems.Add(node.pos.Errorf("there is no ::: block named %q", word).Suggest(word, known))
+		}
+	}
+	for _, class := range node.classes {
+		// A misspelt solution would be published, so this is no mere warning.
+		if meant := diag.Nearest(class, append(known, "answer")); meant != "" && meant != class {
+			r.problems.Add(node.pos.Errorf("there is no ::: block named %q", class).Hintf("did you mean %q?", meant))
 		}
 	}
 }
@@ -133,6 +148,7 @@ func (divisionParser) Continue(n ast.Node, reader text.Reader, pc parser.Context
 		return parser.Continue | parser.HasChildren
 	}
 	node.Lines().Append(segment)
+	readingOf(pc).ownComments = append(readingOf(pc).ownComments, span{segment.Start, segment.Stop}) // each line drops its own comments
 	reader.AdvanceToEOL()
 	return parser.Continue | parser.NoChildren
 }
@@ -143,7 +159,8 @@ func holdsOpenFence(node ast.Node, pc parser.Context) bool {
 		if open.Node == node {
 			break
 		}
-		if _, nested := open.Node.(*division); nested || open.Node.Kind() == ast.KindFencedCodeBlock {
+		_, nested := open.Node.(*division)
+		if nested || open.Node.Kind() == ast.KindFencedCodeBlock || isOpenComment(open.Node, readingOf(pc).source) {
 			return true
 		}
 	}
@@ -152,13 +169,14 @@ func holdsOpenFence(node ast.Node, pc parser.Context) bool {
 
 func (divisionParser) Close(n ast.Node, reader text.Reader, pc parser.Context) {
 	node, r := n.(*division), readingOf(pc)
+	r.judgeOpeningHeading(node)
 	if !node.closed && !node.foreign {
 		r.problems.Add(node.pos.Errorf("this ::: block is never closed").Hintf("end it with a line of :::"))
 	}
 	// Removed before its prose is parsed, a solution leaves no footnote or figure behind.
-	if node.class == "solution" && !r.Solutions {
+	if !r.shows(node.privacy) {
 		_, end := reader.Position()
-		r.understood = append(r.understood, [2]int{node.Pos(), end.Start})
+		r.understood = append(r.understood, span{node.start, end.Start})
 		remove(node)
 	}
 }
@@ -171,11 +189,15 @@ func (divisionParser) CanAcceptIndentedLine() bool { return false }
 func (r *reading) completeDivision(node *division) {
 	if first, ok := node.FirstChild().(*ast.Heading); ok && node.title == nil && node.class != "" && node.class != "figure" {
 		remove(first)
-		node.title = &fragment{first, r.source, r.locate}
+		if node.title = r.at(first); node.isOnlyCalled(string(first.Lines().Value(r.source))) {
+			node.title.root.RemoveChildren(first)
+		}
 	}
-	if last, ok := node.LastChild().(*ast.Paragraph); ok && node.class == "figure" && node.ChildCount() > 1 && last.FirstChild() != nil && last.FirstChild().Kind() != ast.KindImage {
+	last, ok := node.LastChild().(*ast.Paragraph)
+	isProse := ok && last.HasChildren() && last.FirstChild().Kind() != ast.KindImage
+	if isProse && node.class == "figure" && node.ChildCount() > 1 {
 		remove(last)
-		node.caption = &fragment{last, r.source, r.locate}
+		node.caption = r.at(last)
 	}
 	for _, line := range r.lines(node) {
 		words := strings.TrimLeft(line.Text, " \t")
@@ -186,7 +208,9 @@ func (r *reading) completeDivision(node *division) {
 			node.title = parseLine(&input.Node{Text: title, Pos: line.Pos.Right(indent + "## ")}, r.problems)
 		default:
 			step := parseLine(&input.Node{Text: words, Pos: line.Pos.Right(indent)}, r.problems)
-			node.steps = append(node.steps, pseudocodeLine{len(strings.ReplaceAll(indent, "\t", "    ")), step})
+			if private.WithoutComments(words) != "" {
+				node.steps = append(node.steps, pseudocodeLine{len(strings.ReplaceAll(indent, "\t", "    ")), step})
+			}
 		}
 	}
 }

@@ -46,7 +46,8 @@ type Document struct {
 	title    *heading // a first-level heading that opens the page and stands for its title
 	headings []*heading
 	anchors  map[string]bool
-	repeats  map[string]int // the last number added to each wanted anchor
+	repeats  map[string]int            // the last number added to each wanted anchor
+	wording  map[*input.Node]*fragment // the parts of exercises that were parsed for their footnotes
 }
 
 // A fragment is parsed Markdown with the text that its nodes point into.
@@ -54,20 +55,26 @@ type fragment struct {
 	root   ast.Node
 	source []byte
 	locate func(offset int) diag.Pos
+
+	comments []span // but for those that are blocks of their own
 }
 
 // A reading is the state of one parse, which goldmark hands to our parsers.
 type reading struct {
 	Options
 	*fragment
-	problems   *diag.List
-	places     *places  // nil unless the page is to be rewritten
-	masked     []byte   // see tables
-	understood [][2]int // the ranges of the source that are ::: blocks' openings, or solutions
-	padded     int      // the cells that short rows have left to be filled in
+	problems    *diag.List
+	places      *places // nil unless the page is to be rewritten
+	masked      []byte  // see tables
+	understood  []span  // what need not be searched for private markers: code, comments, hidden blocks and the openings of others
+	htmlBlocks  []span
+	ownComments []span // what shows comments as code, or drops them itself
+	padded      int    // the cells that short rows have left to be filled in
 
-	footnotes    footnotesByLabel
-	footnoteList ast.Node
+	searched, searchedForDisplay int // how far the end of a formula that is too long has been sought
+
+	defined map[string]bool // the labels of footnotes; nil in a caption
+	wording map[*input.Node]*fragment
 }
 
 var readingKey = parser.NewContextKey()
@@ -77,6 +84,8 @@ func readingOf(pc parser.Context) *reading { return pc.Get(readingKey).(*reading
 func inlineParsers() []util.PrioritizedValue {
 	return []util.PrioritizedValue{
 		util.Prioritized(parser.NewCodeSpanParser(), 100),
+		util.Prioritized(footnoteMarkParser{}, 101),
+		util.Prioritized(commentParser{}, 105),
 		util.Prioritized(inlineMathsParser{}, 110),
 		util.Prioritized(bracesParser{}, 120),
 		util.Prioritized(referenceParser{}, 130),
@@ -99,17 +108,14 @@ func newPageParser(adapt func([]util.PrioritizedValue) []util.PrioritizedValue) 
 			util.Prioritized(nestingGuard{}, 10),
 			util.Prioritized(displayMathsParser{}, 650),
 			util.Prioritized(divisionParser{}, 660),
-			util.Prioritized(footnoteIndexer{extension.NewFootnoteBlockParser()}, 999)))...),
+			util.Prioritized(footnoteParser{extension.NewFootnoteBlockParser()}, 999)))...),
 		parser.WithInlineParsers(adapt(append(inlineParsers(),
 			util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
-			util.Prioritized(footnoteFinder{extension.NewFootnoteParser()}, 101),
 			util.Prioritized(parser.NewRawHTMLParser(), 400)))...),
 		parser.WithParagraphTransformers(
 			util.Prioritized(definitions{parser.LinkReferenceParagraphTransformer}, 100),
 			util.Prioritized(tables{extension.NewTableParagraphTransformer()}, 200)),
-		parser.WithASTTransformers(
-			util.Prioritized(barsInCode{}, 0),
-			util.Prioritized(footnoteSorter{extension.NewFootnoteASTTransformer()}, 999)),
+		parser.WithASTTransformers(util.Prioritized(barsInCode{}, 0)),
 	)
 }
 
@@ -128,26 +134,32 @@ func Parse(name, source string, opts Options) (*Document, diag.List) {
 		p = placingParser
 	}
 	var problems diag.List
-	d := &Document{Source: diag.NewSource(name, source), Text: source, Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}}
+	d := &Document{
+		Source: diag.NewSource(name, source), Text: source,
+		Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}, wording: map[*input.Node]*fragment{},
+	}
 	start := d.readFrontMatter(&problems)
 	if d.Meta.solutions != nil && !opts.Handout {
 		opts.Solutions = *d.Meta.solutions
 	}
 	d.Solutions = opts.Solutions
-	r := parse(p(), source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) }, opts, &problems)
+	r := &reading{Options: opts, problems: &problems, defined: map[string]bool{}, wording: d.wording}
+	if opts.Guest {
+		r.places = &places{of: map[ast.Node]*place{}, parting: map[span]bool{}}
+	}
+	r.parse(p(), source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) })
 	d.body, d.places = r.fragment, r.places
-	r.checkSolutions()
+	r.keepPrivate()
 	r.checkRawText()
+	notes := r.takeFootnotes()
 	r.restructure(r.root)
+	r.listFootnotes(notes, d.Meta.title, d.Meta.subtitle)
 	d.number(r)
 	return d, problems
 }
 
-func parse(p parser.Parser, source string, locate func(int) diag.Pos, opts Options, problems *diag.List) *reading {
-	r := &reading{Options: opts, fragment: &fragment{source: []byte(source), locate: locate}, problems: problems}
-	if opts.Guest {
-		r.places = &places{of: map[ast.Node]*place{}}
-	}
+func (r *reading) parse(p parser.Parser, source string, locate func(int) diag.Pos) {
+	r.fragment = &fragment{source: []byte(source), locate: locate}
 	pc := parser.NewContext()
 	pc.Set(readingKey, r)
 	r.root = p.Parse(text.NewReader(r.source), parser.WithContext(pc))
@@ -155,7 +167,6 @@ func parse(p parser.Parser, source string, locate func(int) diag.Pos, opts Optio
 	r.places.survey(r.fragment)
 	r.trimLineEnds()
 	r.joinChineseLines()
-	return r
 }
 
 // trimLineEnds removes the spaces before a line break, which goldmark leaves once it looks for
@@ -163,7 +174,11 @@ func parse(p parser.Parser, source string, locate func(int) diag.Pos, opts Optio
 func (f *fragment) trimLineEnds() {
 	walk(f.root, func(node ast.Node) {
 		end, ok := node.(*ast.Text)
-		if before, follows := node.PreviousSibling().(*ast.Text); ok && follows && end.Segment.IsEmpty() && !before.IsRaw() && f.source[min(end.Segment.Stop, len(f.source)-1)] != '\\' {
+		before, follows := node.PreviousSibling().(*ast.Text)
+		if !ok || !follows || !end.Segment.IsEmpty() || before.IsRaw() {
+			return
+		}
+		if f.source[min(end.Segment.Stop, len(f.source)-1)] != '\\' {
 			before.Segment = before.Segment.TrimRightSpace(f.source)
 		}
 	})
@@ -177,7 +192,11 @@ func parseLine(node *input.Node, problems *diag.List) *fragment {
 			words = strings.Join(strings.Fields(words), " ")
 		}
 	}
-	r := parse(lineParser(), words, node.TextPos, Options{}, problems)
+	r := &reading{problems: problems}
+	r.parse(lineParser(), words, node.TextPos)
+	left := []byte(words)
+	blank(left, append(r.understood, r.codeSpans()...)...)
+	r.checkStrayComments(left, 0)
 	if paragraph := r.root.FirstChild(); paragraph != nil {
 		r.root = paragraph
 	}

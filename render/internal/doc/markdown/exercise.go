@@ -76,8 +76,16 @@ func (w *writer) within(isSolution bool, write func()) {
 }
 
 func (w *writer) authorsWords(text *input.Node, isAnswer bool) (words Prose) {
-	w.within(isAnswer, func() { words = w.prose(parseLine(text, &w.problems)) })
+	w.within(isAnswer, func() { words = w.prose(w.parsed(text)) })
 	return words
+}
+
+// parsed returns a question or an answer that the author wrote in an exercise's block.
+func (w *writer) parsed(text *input.Node) *fragment {
+	if known := w.wording[text]; known != nil {
+		return known
+	}
+	return parseLine(text, &w.problems)
 }
 
 func (w *writer) finishExercise(node *division) {

@@ -26,21 +26,33 @@ type codeNode struct {
 
 var fenceInfo = lazy.Regexp(`^([^\s{]*)([^{]*)(\{.*\})?(.*)`)
 
-// fence returns what a fenced block stands for: a figure, a formula or code.
-func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
-	lines, pos := r.lines(node), r.locate(node.Pos())
+// A fenceLine is what follows the marks that open a fenced block.
+type fenceLine struct {
+	name  string
+	stray string // words that are neither the name nor attributes
+	attributes
+}
+
+func (r *reading) fenceOf(node *ast.FencedCodeBlock) fenceLine {
 	var match [5]string
 	if node.Info != nil {
 		copy(match[:], fenceInfo.FindStringSubmatch(string(node.Info.Segment.Value(r.source))))
 	}
-	name, given := match[1], parseAttributes(match[3], pos)
-	if name == "" && len(given.classes) > 0 { // {hull} or {.go}
-		name = given.classes[0]
+	line := fenceLine{match[1], strings.TrimSpace(match[2] + match[4]), parseAttributes(match[3], r.locate(node.Pos()))}
+	if line.name == "" && len(line.classes) > 0 { // {hull} or {.go}
+		line.name = line.classes[0]
 	}
+	return line
+}
+
+// fence returns what a fenced block stands for: a figure, a formula or code.
+func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
+	lines, opening := r.lines(node), r.fenceOf(node)
+	name, given, pos := opening.name, opening.attributes, opening.pos
 	switch {
 	case slices.Contains(r.Kinds, name):
-		if stray := strings.TrimSpace(match[2] + match[4]); stray != "" {
-			r.problems.Add(pos.Errorf("%q follows the kind's name", stray).Hintf("put options inside the block, one `name: value` a line"))
+		if opening.stray != "" {
+			r.problems.Add(pos.Errorf("%q follows the kind's name", opening.stray).Hintf("put options inside the block, one `name: value` a line"))
 		}
 		return &figureNode{figure: r.figure(name, given, lines)}
 	case name == "math":
@@ -54,11 +66,11 @@ func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 		r.problems.Add(pos.Warnf("%q is not a kind of figure, so this block is shown as code", name).Hintf("did you mean %q?", meant))
 	}
 	code := &codeNode{language: name, code: string(node.Lines().Value(r.source))}
-	r.checkCode(code, pos)
-	if file, included := given.values["include"]; included {
-		code.included = true
+	file, included := given.values["include"]
+	if code.included = included; included {
 		r.include(code, file, pos)
-	} else if !highlight.Knows(name) {
+	}
+	if r.checkCode(code, pos); !included && !highlight.Knows(name) {
 		return node
 	}
 	return code

@@ -2,65 +2,183 @@ package markdown
 
 import (
 	"bytes"
-	"slices"
 
 	"github.com/yuin/goldmark/ast"
 	extension "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+
+	"github.com/cleave/cleave/render/internal/input"
 )
 
-// goldmark keeps footnotes in a linked list, which it searches for each mark and then sorts by
-// insertion. These wrappers arrange the list so that neither takes quadratic time.
+// goldmark parses and writes footnotes, but they are numbered here: it sees no marks in captions, and
+// would publish a note that only a hidden one cites.
 
-type footnotesByLabel map[string]*extension.Footnote
+// footnoteParser leaves each note where it was written, so that one inside a solution goes with it.
+type footnoteParser struct{ parser.BlockParser }
 
-type footnoteIndexer struct{ parser.BlockParser }
+func (footnoteParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
+	readingOf(pc).defined[string(node.(*extension.Footnote).Ref)] = true
+}
 
-func (p footnoteIndexer) Close(node ast.Node, reader text.Reader, pc parser.Context) {
-	p.BlockParser.Close(node, reader, pc)
-	r, note := readingOf(pc), node.(*extension.Footnote)
-	if r.footnotes == nil {
-		r.footnotes = footnotesByLabel{}
+// A footnoteMark is [^label].
+type footnoteMark struct {
+	inline
+	label string
+	note  *extension.Footnote // nil if there is none, and then the mark is text
+	link  *extension.FootnoteLink
+}
+
+type footnoteMarkParser struct{}
+
+func (footnoteMarkParser) Trigger() []byte { return []byte{'[', '!'} }
+
+func (footnoteMarkParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, here := reader.PeekLine()
+	unexclaimed := bytes.TrimPrefix(line, []byte("!"))
+	rest, marked := bytes.CutPrefix(unexclaimed, []byte("[^"))
+	if !marked {
+		return nil
 	}
-	if r.footnoteList = note.Parent(); r.footnotes[string(note.Ref)] == nil {
-		r.footnotes[string(note.Ref)] = note
+	length := bytes.IndexAny(rest, "[]")
+	if length <= 0 || rest[length] != ']' {
+		return nil
+	}
+	// A caption is parsed by itself, and knows of no notes.
+	label, defined := string(rest[:length]), readingOf(pc).defined
+	if !defined[label] && (defined != nil || bytes.HasPrefix(rest[length:], []byte("]("))) {
+		return nil
+	}
+	if len(unexclaimed) < len(line) { // which would otherwise open an image
+		reader.Advance(1)
+		return ast.NewTextSegment(here.WithStop(here.Start + 1))
+	}
+	reader.Advance(len("[^]") + length)
+	return &footnoteMark{inline: inlineAt(here.Start, len("[^]")+length), label: label}
+}
+
+func (n *footnoteMark) write(w *writer) {
+	switch {
+	case w.inContents || w.inPlaceOfMark:
+	case n.note == nil:
+		w.printf("[^%s]", n.label)
+	case w.places != nil: // the publisher numbers the notes, and sees no mark inside HTML
+		w.inPlaceOfMark = true
+		w.printf(` <span class="note">%s`, w.word("("))
+		for block := n.note.FirstChild(); block != nil; block = block.NextSibling() {
+			w.printf("%s", markup(w.prose(w.body.at(block)).HTML))
+			if block.NextSibling() != nil {
+				w.printf(" ")
+			}
+		}
+		w.printf("%s</span>", w.word(")"))
+		w.inPlaceOfMark = false
+	default:
+		w.problems.Add(w.goldmark.Render(w.out, w.source, n.link))
 	}
 }
 
-// footnoteFinder moves the note that a mark names to the front.
-type footnoteFinder struct{ parser.InlineParser }
-
-func (p footnoteFinder) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	const longestLabel = 1000
-	r := readingOf(pc)
-	line, _ := reader.PeekLine()
-	if rest, marked := bytes.CutPrefix(bytes.TrimPrefix(line, []byte("!")), []byte("[^")); marked {
-		label, _, _ := bytes.Cut(rest[:min(len(rest), longestLabel)], []byte("]"))
-		switch note := r.footnotes[string(label)]; {
-		case note == nil && !bytes.HasSuffix(label, []byte(`\`)):
-			return nil
-		case note != nil && r.footnoteList.FirstChild() != ast.Node(note):
-			r.footnoteList.InsertBefore(r.footnoteList, r.footnoteList.FirstChild(), note)
+// takeFootnotes removes the notes from the tree, and returns the first of each label.
+func (r *reading) takeFootnotes() map[string]*extension.Footnote {
+	var all []*extension.Footnote
+	walk(r.root, func(node ast.Node) {
+		if note, ok := node.(*extension.Footnote); ok {
+			all = append(all, note)
+		}
+	})
+	notes := map[string]*extension.Footnote{}
+	for _, note := range all {
+		if remove(note); notes[string(note.Ref)] == nil {
+			notes[string(note.Ref)] = note
 		}
 	}
-	return p.InlineParser.Parse(parent, reader, pc)
+	return notes
 }
 
-// footnoteSorter puts the notes in falling order, so that each is inserted at the front.
-type footnoteSorter struct{ parser.ASTTransformer }
-
-func (t footnoteSorter) Transform(document *ast.Document, reader text.Reader, pc parser.Context) {
-	if list := readingOf(pc).footnoteList; list != nil {
-		var notes []*extension.Footnote
-		for note := list.FirstChild(); note != nil; note = note.NextSibling() {
-			notes = append(notes, note.(*extension.Footnote))
+// listFootnotes ends the page with the notes that its reader can reach, in the order of their marks.
+func (r *reading) listFootnotes(notes map[string]*extension.Footnote, titles ...*fragment) {
+	if len(notes) == 0 {
+		return
+	}
+	list, links := extension.NewFootnoteList(), map[ast.Node][]*extension.FootnoteLink{}
+	cite := func(mark *footnoteMark) {
+		if mark.note = notes[mark.label]; mark.note == nil {
+			return
 		}
-		slices.SortStableFunc(notes, func(a, b *extension.Footnote) int { return b.Index - a.Index })
-		list.RemoveChildren(list)
-		for _, note := range notes {
-			list.AppendChild(list, note)
+		if mark.note.Index < 0 {
+			list.AppendChild(list, mark.note)
+			mark.note.Index = list.ChildCount()
+			r.restructure(mark.note)
+		}
+		mark.link = extension.NewFootnoteLink(mark.note.Index)
+		mark.link.RefIndex = len(links[mark.note])
+		links[mark.note] = append(links[mark.note], mark.link)
+	}
+	r.marksIn(cite, append(titles, r.fragment)...)
+	for note := list.FirstChild(); note != nil; note = note.NextSibling() {
+		r.marksIn(cite, r.at(note))
+	}
+	for note, marks := range links {
+		last := note
+		if end := note.LastChild(); end != nil && ast.IsParagraph(end) {
+			last = end
+		}
+		for _, link := range marks {
+			back := extension.NewFootnoteBacklink(link.Index)
+			link.RefCount, back.RefCount, back.RefIndex = len(marks), len(marks), link.RefIndex
+			if r.places == nil {
+				last.AppendChild(last, back)
+			}
 		}
 	}
-	t.ASTTransformer.Transform(document, reader, pc)
+	if list.HasChildren() {
+		r.root.AppendChild(r.root, list)
+	}
+}
+
+// marksIn visits the marks of fragments, any of which may be nil, with those of their captions and titles.
+func (r *reading) marksIn(visit func(*footnoteMark), fragments ...*fragment) {
+	for _, f := range fragments {
+		if f == nil {
+			continue
+		}
+		walk(f.root, func(node ast.Node) {
+			switch n := node.(type) {
+			case *footnoteMark:
+				visit(n)
+			case *tableFigure:
+				r.marksIn(visit, n.caption)
+			case *division:
+				r.marksIn(visit, n.title)
+				for _, step := range n.steps {
+					r.marksIn(visit, step.words)
+				}
+			case *figureNode:
+				r.marksIn(visit, n.figure.caption)
+				r.marksIn(visit, r.wordingOf(n.figure)...)
+			}
+			// A figure's caption follows its panels.
+			if group, ok := node.Parent().(*division); ok && node.NextSibling() == nil {
+				r.marksIn(visit, group.caption)
+			}
+		})
+	}
+}
+
+// wordingOf parses the author's own questions in an exercise, and the answers if they are shown.
+func (r *reading) wordingOf(figure *FigureBlock) (all []*fragment) {
+	for _, entry := range figure.Entries {
+		if entry.Key != "ask" || entry.Value == nil {
+			continue
+		}
+		for _, part := range append([]*input.Node{entry.Value}, entry.Value.Items...) {
+			for _, field := range part.Entries {
+				if field.Key == "text" || field.Key == "answer" && r.Solutions {
+					r.wording[field.Value] = parseLine(field.Value, r.problems)
+					all = append(all, r.wording[field.Value])
+				}
+			}
+		}
+	}
+	return all
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown/private"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/tex"
 )
@@ -27,42 +28,32 @@ type Meta struct {
 	solutions       *bool
 }
 
-var metaKeys = []string{"title", "subtitle", "author", "date", "lang", "description", "weight", "draft", "paper", "macros", "seed", "solutions"}
+var metaKeys = []string{
+	"title", "subtitle", "author", "date", "lang", "description", "weight", "draft", "paper", "macros", "seed", "solutions",
+}
 
-// readFrontMatter returns the offset at which the body starts.
-func (d *Document) readFrontMatter(problems *diag.List) int {
-	first, rest, _ := strings.Cut(strings.TrimLeft(d.Text, " \t\n"), "\n")
-	second, _, _ := strings.Cut(strings.TrimLeft(rest, " \t\n"), "\n")
-	// After a stray blank line it could be a thematic break, so it must start with one of our keys.
-	key, _, _ := strings.Cut(second, ":")
-	tidy := strings.HasPrefix(d.Text, "---") && second != "" && strings.HasPrefix(strings.TrimLeft(rest, " \t"), second)
-	if strings.TrimRight(first, " \t") != "---" || !tidy && !slices.Contains(metaKeys, key) {
-		return 0
-	}
-	var lines []input.Line
-	offset := len(d.Text) - len(rest)
-	for line := range strings.Lines(rest) {
-		if closing := strings.TrimRight(line, " \t\n"); closing == "---" || closing == "..." {
-			entries, err := input.ParseOptions(lines, func(string) bool { return false })
-			problems.Add(err)
-			for _, entry := range entries {
-				if entry.Value != nil && entry.Value.Shape != input.Null {
-					problems.AddAt(entry.Value.Pos, d.Meta.set(entry, problems))
-				}
-			}
-			return offset + len(line)
-		}
-		lines = append(lines, input.Line{Text: strings.TrimSuffix(line, "\n"), Pos: d.Source.At(offset)})
-		offset += len(line)
-	}
-	if strings.Contains(second, ":") {
-		problems.Add(d.Source.At(0).Errorf("the front matter is never closed").Hintf("end it with a line of ---"))
-	}
-	return 0
+// draftKeys are how publishers say that a page is a draft, each with the values that say so.
+var draftKeys = map[string][]string{
+	"draft": {"true", "yes"}, "草稿": {"true", "yes", "是"}, "private": {"true", "yes"},
+	"published": {"false", "no", "off"}, "publish": {"false", "no", "off"},
+	"status": {"draft", "private", "unpublished", "草稿"}, "visibility": {"draft", "private"},
+}
+
+func isMetaKey(key string) bool {
+	return slices.Contains(metaKeys, key) || draftKeys[strings.ToLower(key)] != nil
 }
 
 func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 	node := entry.Value
+	key := strings.ToLower(entry.Key) // Hugo ignores its case
+	if slices.Contains(draftKeys[key], strings.ToLower(node.Text)) {
+		m.Draft = true
+		return nil
+	}
+	if key == "draft" {
+		_, err = boolean(node) // a value that says neither must not publish the page
+		return err
+	}
 	switch entry.Key {
 	case "title":
 		m.title, err = parseLine(node, problems), wantText(node)
@@ -71,9 +62,9 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 	case "author":
 		m.Authors, err = authors(node)
 	case "date":
-		m.Date, err = node.Text, wantText(node)
+		m.Date, err = private.WithoutComments(node.Text), wantText(node)
 	case "description":
-		m.Description, err = node.Text, wantText(node)
+		m.Description, err = private.WithoutComments(node.Text), wantText(node)
 	case "lang":
 		m.Lang, m.LangPos, err = node.Text, node.Pos, wantText(node)
 	case "paper":
@@ -89,8 +80,6 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 		if m.Seed, err = strconv.ParseInt(node.Text, 10, 64); err != nil || m.Seed < 0 {
 			return node.Unexpected("a whole number from 0").Hintf("write digits only")
 		}
-	case "draft":
-		m.Draft, err = boolean(node)
 	case "solutions":
 		m.solutions = new(bool)
 		*m.solutions, err = boolean(node)
@@ -139,7 +128,7 @@ func authors(node *input.Node) ([]string, error) {
 		if item.Shape != input.Scalar {
 			return nil, item.Unexpected("a name").Hintf("give a name or a list of names")
 		}
-		names = append(names, item.Text)
+		names = append(names, private.WithoutComments(item.Text))
 	}
 	return names, nil
 }

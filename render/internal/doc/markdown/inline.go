@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/lazy"
@@ -18,9 +19,6 @@ const (
 	valueForm     = `\{\{ *((?:fig|exr)-` + labelName + `)\.(\w+)((?:\[\d{1,9}\])*)(?::(\d{1,2}))? *\}\}`
 	nearValueForm = `\{\{ *(?:fig|exr)-[^{}\n]*\}\}`
 	referenceForm = `@(?i:` + labelPrefixes + `)-` + labelName
-
-	// longestInlineMarkup bounds what the patterns below look at.
-	longestInlineMarkup = 1000
 )
 
 var (
@@ -77,18 +75,18 @@ type bracesParser struct{}
 func (bracesParser) Trigger() []byte { return []byte{'{'} }
 
 func (bracesParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	whole, segment := reader.PeekLine()
-	line, r := string(whole[:min(len(whole), longestInlineMarkup)]), readingOf(pc)
-	if match := valueHere.FindStringSubmatch(line); match != nil {
-		reader.Advance(len(match[0]))
-		return &quotedValue{inlineAt(segment.Start, len(match[0])), newQuote(match, r.locate(segment.Start))}
+	line, segment := reader.PeekLine()
+	r := readingOf(pc)
+	if value := string(valueHere.Find(line)); value != "" {
+		reader.Advance(len(value))
+		return &quotedValue{inlineAt(segment.Start, len(value)), newQuote(valueHere.FindStringSubmatch(value), r.locate(segment.Start))}
 	}
-	if near := nearValue.FindString(line); near != "" {
-		r.problems.Add(notAValue(r.locate(segment.Start), near))
+	if near := nearValue.Find(line); near != nil {
+		r.problems.Add(notAValue(r.locate(segment.Start), string(near)))
 	}
-	written := attributesHere.FindString(line)
+	written := string(attributesHere.Find(line))
 	_, afterImage := parent.LastChild().(*ast.Image)
-	endsHeading := parent.Kind() == ast.KindHeading && strings.TrimSpace(line[len(written):]) == "" && !strings.Contains(written, "=")
+	endsHeading := parent.Kind() == ast.KindHeading && util.IsBlank(line[len(written):]) && !strings.Contains(written, "=")
 	if !strings.HasSuffix(written, "}") || !afterImage && !endsHeading && !labelledHere.MatchString(written) {
 		return nil
 	}
@@ -114,10 +112,10 @@ func (referenceParser) Trigger() []byte { return []byte{'@', '['} }
 
 func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	line, segment := reader.PeekLine()
-	line = line[:min(len(line), longestInlineMarkup)]
 	var written []byte
 	if line[0] == '[' {
-		if written = referencesHere.Find(line); len(written) < len(line) && (line[len(written)] == '(' || line[len(written)] == '[') {
+		written = referencesHere.Find(line)
+		if rest := line[len(written):]; len(rest) > 0 && (rest[0] == '(' || rest[0] == '[') {
 			return nil // the text of a link
 		}
 	} else if !isWordCharacter(reader.PrecendingCharacter()) { // not an address
@@ -130,7 +128,8 @@ func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) 
 	for _, at := range referenceInList.FindAllIndex(written, -1) {
 		name, bare := strings.CutPrefix(string(written[at[0]:at[1]]), "-")
 		prefix, rest, _ := strings.Cut(name[1:], "-")
-		node.items = append(node.items, reference{strings.ToLower(prefix) + "-" + rest, bare, readingOf(pc).locate(segment.Start + at[0])})
+		pos := readingOf(pc).locate(segment.Start + at[0])
+		node.items = append(node.items, reference{strings.ToLower(prefix) + "-" + rest, bare, pos})
 	}
 	reader.Advance(len(written))
 	return node

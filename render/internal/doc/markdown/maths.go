@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
@@ -49,13 +50,19 @@ type displayMaths struct {
 	closer string // "" once it is closed
 }
 
-// longestInline bounds the search for a closing delimiter, which keeps parsing linear.
-const longestInline = 4000
+// These bound the search for a closing delimiter, which keeps parsing linear.
+const longestInline, longestDisplay = 4000, 32 << 10
 
 // mathsEnd returns the lengths of the opening delimiter and of all the maths that starts s. The
 // second is 0 if s is not maths, and -1 if it may close on a later line. Dollars follow pandoc's
 // rule: no space inside either, and no digit after the second.
 func mathsEnd(s []byte) (opening, length int) {
+	opening, length, _ = seekMathsEnd(s, longestInline)
+	return opening, length
+}
+
+// seekMathsEnd is mathsEnd within a limit. It also says how far it has looked.
+func seekMathsEnd(s []byte, limit int) (opening, length, i int) {
 	closer := "$"
 	switch {
 	case bytes.HasPrefix(s, []byte(`\(`)):
@@ -63,25 +70,26 @@ func mathsEnd(s []byte) (opening, length int) {
 	case bytes.HasPrefix(s, []byte("$$")):
 		closer = "$$"
 	case len(s) < 2 || s[0] != '$' || isSpace(s[1]):
-		return 0, 0
+		return 0, 0, 0
 	}
 	opening = len(closer)
 	depth, withinBraces := 0, 0
-	for i := opening; i < min(len(s), longestInline) && s[i] != '`'; i++ {
+	for i = opening; i < min(len(s), limit) && s[i] != '`'; i++ {
 		switch end := i + len(closer); {
 		case bytes.HasPrefix(s[i:], []byte(closer)):
-			closes := i > opening && (closer != "$" || !isSpace(s[i-1]) && (end == len(s) || s[end] < '0' || s[end] > '9'))
+			beforeDigit := end < len(s) && util.IsNumeric(s[end])
+			closes := i > opening && (closer != "$" || !isSpace(s[i-1]) && !beforeDigit)
 			if closes && (depth <= 0 || closer != "$") {
-				return opening, end
+				return opening, end, i
 			}
 			if depth <= 0 {
-				return opening, withinBraces
+				return opening, withinBraces, i
 			}
 			if closes && withinBraces == 0 { // in \text{…}, unless the brace turns out never to close
 				withinBraces = end
 			}
-		case closer == "$" && depth == 0 && s[1] >= '0' && s[1] <= '9' && startsWidePunctuation(s[i:]):
-			return opening, 0 // a price in Chinese, which has no space to end it
+		case closer == "$" && depth == 0 && util.IsNumeric(s[1]) && startsWidePunctuation(s[i:]):
+			return opening, 0, i // a price in Chinese, which has no space to end it
 		case s[i] == '\\':
 			i++
 		case s[i] == '{':
@@ -90,10 +98,10 @@ func mathsEnd(s []byte) (opening, length int) {
 			depth--
 		}
 	}
-	if withinBraces == 0 && len(s) < longestInline && !bytes.ContainsRune(s, '`') {
-		return opening, -1
+	if withinBraces == 0 && len(s) < limit && !bytes.ContainsRune(s, '`') {
+		return opening, -1, i
 	}
-	return opening, withinBraces
+	return opening, withinBraces, i
 }
 
 func isSpace(c byte) bool { return c == ' ' || c == '\t' || c == '\n' }
@@ -102,7 +110,7 @@ type inlineMathsParser struct{}
 
 func (inlineMathsParser) Trigger() []byte { return []byte{'$', '\\'} }
 
-func (inlineMathsParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+func (inlineMathsParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	startLine, start := reader.Position()
 	var ahead []byte
 	var segments []text.Segment
@@ -119,6 +127,7 @@ func (inlineMathsParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context
 		opening, length = mathsEnd(ahead)
 	}
 	if length <= 0 {
+		readingOf(pc).refuseLongInline(span{start.Start, spanOfLines(parent, readingOf(pc).source).end})
 		return nil
 	}
 	reader.SetPosition(startLine, start)
@@ -130,6 +139,31 @@ func (inlineMathsParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context
 		node.lines = append(node.lines, input.Line{Text: line, Pos: readingOf(pc).locate(segments[min(i, len(segments)-1)].Start)})
 	}
 	return node
+}
+
+// refuseLongInline reports a formula that only its length keeps from being one. It reads no text twice.
+func (r *reading) refuseLongInline(rest span) {
+	if rest.start < r.searched || rest.end-rest.start < longestInline {
+		return
+	}
+	_, length, looked := seekMathsEnd(r.source[rest.start:rest.end], rest.end-rest.start)
+	if r.searched = rest.start + looked; length >= longestInline {
+		r.problems.Add(r.locate(rest.start).Errorf("this formula has %d bytes, and the limit within a line of prose is %d", length, longestInline).
+			Hintf("put a line of $$ before and after it, or split it"))
+	}
+}
+
+// refuseLongDisplay reports a formula that closes beyond the limit but before any blank line.
+func (r *reading) refuseLongDisplay(start int, closer string) (refused bool) {
+	if start < r.searchedForDisplay {
+		return false
+	}
+	rest, _, _ := bytes.Cut(r.source[start+2:], []byte("\n\n"))
+	if r.searchedForDisplay = start + len(rest); !bytes.Contains(rest, []byte(closer)) {
+		return false
+	}
+	r.problems.Add(r.locate(start).Errorf("this formula is longer than the limit of %d kB", longestDisplay>>10).Hintf("split it in two"))
+	return true
 }
 
 // displayMathsParser takes $$…$$ and \[…\] as blocks, so that a line such as "=" or "+ n" inside
@@ -154,20 +188,24 @@ func (p displayMathsParser) Open(_ ast.Node, reader text.Reader, pc parser.Conte
 		return nil, parser.NoChildren
 	}
 	r, start := readingOf(pc), segment.Start-segment.Padding+indent
-	const longestDisplay = 32 << 10
 	ahead := r.source[start+2 : min(start+longestDisplay, len(r.source))]
 	body, after, closed := bytes.Cut(ahead, []byte(closer))
 	alone := len(bytes.TrimSpace(line[indent+2:])) == 0
 	// Text may follow a $$ that closes on a later line. A formula within one line is left to the prose.
 	ending, spansLines := afterDisplay.FindSubmatch(after), bytes.ContainsRune(body, '\n')
-	fits := ending[3] != nil && (len(ending[1]) == 0 || spansLines || closer == "$$") || closer == "$$" && spansLines
-	if !closed || !fits || len(bytes.TrimSpace(body)) == 0 || (!alone || closer != "$$") && blankLine.Match(body) {
-		if closer == "$$" && alone && !closed && !opensEarlier(pc) {
-			r.problems.Add(r.locate(start).Errorf("this $$ is never closed").Hintf("end the formula with a line of $$, within the limit of %d kB", longestDisplay>>10))
+	endsLine, punctuated := ending[3] != nil, len(ending[1]) > 0
+	fits := endsLine && (!punctuated || spansLines || closer == "$$") || closer == "$$" && spansLines
+	standsAlone := alone && closer == "$$" // and then it may hold blank lines
+	switch {
+	case closer == "$$" && opensEarlier(pc):
+		return nil, parser.NoChildren
+	case !closed:
+		if !r.refuseLongDisplay(start, closer) && standsAlone {
+			r.problems.Add(r.locate(start).Errorf("this $$ is never closed").
+				Hintf("end the formula with a line of $$, within the limit of %d kB", longestDisplay>>10))
 		}
 		return nil, parser.NoChildren
-	}
-	if closer == "$$" && opensEarlier(pc) {
+	case !fits || util.IsBlank(body) || !standsAlone && blankLine.Match(body):
 		return nil, parser.NoChildren
 	}
 	node := &displayMaths{formula: formula{display: true, target: Target{Prefix: "eq", Pos: r.locate(start)}}, closer: closer}

@@ -41,16 +41,17 @@ type place struct {
 // places are what goldmark's tree forgets and a rewriting needs. A plain build keeps none, so the
 // methods that parsing calls do nothing on nil.
 type places struct {
-	of     map[ast.Node]*place
-	labels []*label
-	hidden []span // solutions, and answers that were commented out
+	of      map[ast.Node]*place
+	labels  []*label
+	hidden  []span        // private blocks, and comments that are blocks
+	parting map[span]bool // the comments that keep a list from running on into the next block
 }
 
 var placingParser = sync.OnceValue(func() parser.Parser {
 	return newPageParser(func(parsers []util.PrioritizedValue) []util.PrioritizedValue {
 		for i, p := range parsers {
 			switch reflect.TypeOf(p.Value) {
-			case reflect.TypeOf(parser.NewFencedCodeBlockParser()), reflect.TypeFor[footnoteIndexer](),
+			case reflect.TypeOf(parser.NewFencedCodeBlockParser()), reflect.TypeFor[footnoteParser](),
 				reflect.TypeFor[displayMathsParser](), reflect.TypeFor[divisionParser]():
 				parsers[i].Value = placedBlocks{p.Value.(parser.BlockParser)}
 			case reflect.TypeOf(parser.NewLinkParser()):
@@ -93,10 +94,9 @@ func (p placedBlocks) Close(node ast.Node, reader text.Reader, pc parser.Context
 			at.end = max(at.end, spanOfLines(last, r.source).end)
 		}
 	}
-	if isSolution(node) && !r.Solutions {
+	if p.BlockParser.Close(node, reader, pc); node.Parent() == nil {
 		r.places.hide(at.span)
 	}
-	p.BlockParser.Close(node, reader, pc)
 }
 
 type linkParser interface {
@@ -146,4 +146,22 @@ func (p *places) hide(secret span) {
 	if p != nil {
 		p.hidden = append(p.hidden, secret)
 	}
+}
+
+func (p *places) hideComment(comment span, above, below ast.Node) {
+	if p == nil {
+		return
+	}
+	p.hide(comment)
+	if above != nil && below != nil && above.Kind() == ast.KindList {
+		p.parting[comment] = below.Kind() == ast.KindList || below.Kind() == ast.KindCodeBlock
+	}
+}
+
+// withSpaceBefore widens a range over the spaces before it, unless they are its line's indentation.
+func (f *fragment) withSpaceBefore(s span) span {
+	if start := len(bytes.TrimRight(f.source[:s.start], " \t")); start > 0 && f.source[start-1] != '\n' {
+		s.start = start
+	}
+	return s
 }

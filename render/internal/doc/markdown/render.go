@@ -13,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown/private"
 	"github.com/cleave/cleave/render/internal/input"
 )
 
@@ -72,13 +73,15 @@ type writer struct {
 	*Document
 	Style
 	*fragment
-	host       Host
-	goldmark   renderer.Renderer
-	out        *bufio.Writer
-	problems   diag.List
-	inLink     bool
-	inSolution bool
-	written    []Written
+	host          Host
+	goldmark      renderer.Renderer
+	out           *bufio.Writer
+	problems      diag.List
+	inLink        bool
+	inSolution    bool
+	inContents    bool
+	inPlaceOfMark bool // of a footnote
+	written       []Written
 }
 
 func (d *Document) newWriter(host Host, style Style) *writer {
@@ -102,14 +105,14 @@ func (d *Document) Render(host Host, style Style) (Page, diag.List) {
 	w := d.newWriter(host, style)
 	page := Page{Title: w.prose(d.Meta.title), Subtitle: w.prose(d.Meta.subtitle)}
 	for _, h := range d.headings {
-		w.inLink = h != d.title
+		w.inLink, w.inContents = h != d.title, h != d.title
 		if words := w.prose(d.body.at(h)); h == d.title {
 			page.Title, page.TitleID = words, h.id
 		} else {
 			page.Sections = append(page.Sections, Section{h.level, h.id, h.target.Number, words})
 		}
 	}
-	w.inLink = false
+	w.inLink, w.inContents = false, false
 	page.Body = w.capture(func() { w.children(d.body.root) })
 	page.Exercises = w.written
 	return page, w.problems
@@ -127,11 +130,13 @@ func (d *Document) Title(host Host, style Style) string {
 // Interpolate replaces the values quoted in plain text, such as a figure's alt text.
 func Interpolate(host Host, words string, locate func(offset int) diag.Pos) (string, diag.List) {
 	w := &writer{host: host}
-	filled, _ := w.fillValues(words, locate, func(v Value, _ string) string { return v.Prose })
+	filled, _ := w.fillValues(private.WithoutComments(words), locate, func(v Value, _ string) string { return v.Prose })
 	return filled, w.problems
 }
 
-func (f *fragment) at(root ast.Node) *fragment { return &fragment{root, f.source, f.locate} }
+func (f *fragment) at(root ast.Node) *fragment {
+	return &fragment{root, f.source, f.locate, f.comments}
+}
 
 // RegisterFuncs implements renderer.NodeRenderer.
 func (w *writer) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {

@@ -162,7 +162,7 @@ func (r *reading) table(table *extension.Table) *tableFigure {
 				node.target.Label, node.target.Pos = given.id, given.pos
 			}
 			remove(next)
-			node.caption = &fragment{next, r.source, r.locate}
+			node.caption = r.at(next)
 		}
 	}
 	replace(table, node)

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -44,7 +43,14 @@ func (d *Document) Rewrite(host PlainHost, style Style, dialect Dialect) ([]Edit
 		}
 	}
 	for _, secret := range r.secrets() {
-		r.replaceBlock(secret, "")
+		if r.places.parting[secret] {
+			r.replace(secret, "<!-- -->")
+		} else {
+			r.replaceBlock(secret, "")
+		}
+	}
+	for _, comment := range r.comments {
+		r.replace(comment, "")
 	}
 	r.edits = outermost(r.edits)
 	r.mentionTheRest()
@@ -72,13 +78,6 @@ func joinSome(separator string, all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), separator)
 }
 
-func (r *rewriter) withSpaceBefore(s span) span {
-	if start := len(bytes.TrimRight(r.source[:s.start], " \t")); start > 0 && r.source[start-1] != '\n' {
-		s.start = start
-	}
-	return s
-}
-
 func (r *rewriter) visit(node ast.Node) {
 	switch n := node.(type) {
 	case *quotedValue:
@@ -87,6 +86,8 @@ func (r *rewriter) visit(node ast.Node) {
 		r.references(n)
 	case *inlineMaths:
 		r.inlineMaths(n)
+	case *comment:
+		r.replace(n.span, "")
 	case *label:
 		n.write(r.writer) // which reports it
 	case *ast.Link:
@@ -149,37 +150,45 @@ func (r *rewriter) line(f *fragment) string {
 	return r.markdownOf(f, spanOfLines(f.root, f.source))
 }
 
-// secrets returns the hidden solutions, and the footnotes and link definitions that only they use.
+// A definition is that of a footnote or a link.
+type definition struct {
+	span
+	name   string
+	unused bool // as far as parsing can tell
+}
+
+// secrets returns the hidden blocks, and the footnotes and link definitions that only private text uses.
 func (r *rewriter) secrets() []span {
 	hidden := slices.Clone(r.places.hidden)
-	type definition struct {
-		span
-		name   string
-		unused bool // as far as parsing can tell
-	}
 	var definitions []definition
+	var exercises []span // a note that one of these cites and that is unused belongs to an answer
 	for node, at := range r.places.of {
-		if note, ok := node.(*extension.Footnote); ok && note.Index < 0 && HoldsAnswers(r.source[at.start:at.end]) {
-			hidden = append(hidden, at.span)
-		} else if ok {
-			definitions = append(definitions, definition{at.span, "^" + string(note.Ref), note.Index < 0})
+		switch n := node.(type) {
+		case *figureNode:
+			exercises = append(exercises, at.span)
+		case *extension.Footnote:
+			if n.Index < 0 && HoldsPrivate(r.source[at.start:at.end]) {
+				hidden = append(hidden, at.span)
+			} else {
+				definitions = append(definitions, definition{at.span, "^" + string(n.Ref), n.Index < 0})
+			}
 		}
-	}
-	if len(hidden) == 0 {
-		return nil
 	}
 	walk(r.root, func(node ast.Node) {
 		if link, ok := node.(*ast.LinkReferenceDefinition); ok {
 			definitions = append(definitions, definition{span: spanOfLines(link, r.source), name: string(link.Label)})
 		}
 	})
+	if len(definitions) == 0 {
+		return hidden
+	}
 	mentions := bracketed(r.source)
-	for before := 0; before < len(hidden); {
-		before = len(hidden)
+	for found := true; found; {
+		before := len(hidden)
 		definitions = slices.DeleteFunc(definitions, func(d definition) bool {
 			var secretly, openly bool
 			for _, at := range mentions[strings.ToLower(d.name)] {
-				inSecret := slices.ContainsFunc(hidden, func(s span) bool { return s.holds(at) })
+				inSecret := within(hidden, at) || within(r.comments, at) || d.unused && within(exercises, at)
 				secretly, openly = secretly || inSecret, openly || !inSecret && !d.holds(at) && !d.unused
 			}
 			if secretly && !openly {
@@ -187,8 +196,13 @@ func (r *rewriter) secrets() []span {
 			}
 			return secretly && !openly
 		})
+		found = len(hidden) > before
 	}
 	return hidden
+}
+
+func within(ranges []span, offset int) bool {
+	return slices.ContainsFunc(ranges, func(s span) bool { return s.holds(offset) })
 }
 
 // bracketed returns the offsets of each text, in lower case, that stands between square brackets.
@@ -203,19 +217,4 @@ func bracketed(source []byte) map[string][]int {
 		}
 	}
 	return found
-}
-
-// frontMatter is left to a publisher that reads it. For the others, its title becomes a heading.
-func (r *rewriter) frontMatter(end int) {
-	if end > 0 && r.NoFrontMatter {
-		title := r.line(r.Meta.title)
-		if first, ok := r.root.FirstChild().(*heading); title == "" || ok && first.level == 1 {
-			title = ""
-		} else {
-			title = "# " + title
-		}
-		r.edits = append(r.edits, Edit{0, len(strings.TrimSuffix(r.Text[:end], "\n")), title, true})
-	} else if at := valueAnywhere.FindStringIndex(r.Text[:end]); at != nil {
-		r.problems.Add(r.Source.At(at[0]).Warnf("front matter is copied as it is, so this value stays as typed").Hintf("quote it in the page's text instead"))
-	}
 }

@@ -75,7 +75,7 @@ func (r *rewriter) question(sheet Worksheet, i int) string {
 		if text == nil {
 			return fromMarkup(ours)
 		}
-		r.within(isAnswer, func() { words = r.line(parseLine(text, &r.problems)) })
+		r.within(isAnswer, func() { words = r.line(r.parsed(text)) })
 		return words
 	}
 	part := sheet.Parts[i]

@@ -82,7 +82,8 @@ func (r *rewriter) plainTeX(f *formula) []string {
 	filled, _ := r.fillValues(f.source(), f.pos, groupValue)
 	source, ends := expandMacros(filled, r.Meta.definitions)
 	if !ends {
-		r.problems.Add(f.pos(0).Errorf("the macros in this formula expand without end").Hintf("check for a macro that uses itself"))
+		r.problems.Add(f.pos(0).Errorf("the macros in this formula expand without end, or past %d calls or %d kB", mostCalls, longestExpansion>>10).
+			Hintf("check for a macro that uses itself"))
 	}
 	var lines []string
 	for line := range strings.Lines(partBraces(source)) {
@@ -117,10 +118,11 @@ func nextMacro(source string, definitions map[string]string) []int {
 	return nil
 }
 
+const mostCalls, longestExpansion = 10_000, 1 << 17
+
 // expandMacros works on the text, since it is another program that will parse it.
 func expandMacros(source string, definitions map[string]string) (expanded string, ends bool) {
-	const mostCalls, longest = 10_000, 1 << 17
-	for calls := 0; calls < mostCalls && len(expanded)+len(source) < longest; calls++ {
+	for calls := 0; calls < mostCalls && len(expanded)+len(source) < longestExpansion; calls++ {
 		at := nextMacro(source, definitions)
 		if at == nil {
 			return joinTeX(expanded, source), true

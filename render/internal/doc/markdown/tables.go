@@ -39,14 +39,17 @@ func (t tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parse
 	columns := cellCount(lines[ruler].Value(r.source))
 	for i, line := range lines {
 		row := r.masked[line.Start:line.Stop]
-		if maskBars(row, columns); i > ruler && ruler > 0 && bytes.ContainsRune(lines[ruler].Value(r.source), '|') && cellCount(row) > columns {
-			r.problems.Add(r.locate(line.Start).Warnf("this row has more than the table's %d cells, and the rest are dropped", columns).Hintf(`write \| for a bar within a cell`))
+		if maskBars(row, columns); i <= ruler || ruler == 0 {
+			continue
 		}
-		if i > ruler && ruler > 0 {
-			if r.padded += max(columns-cellCount(row), 0); r.padded > mostPadded {
-				r.problems.Add(r.locate(line.Start).Errorf("short rows leave out more cells than the limit of %d", mostPadded).Hintf("give each row all its cells"))
-				return
-			}
+		if cellCount(row) > columns && bytes.ContainsRune(lines[ruler].Value(r.source), '|') {
+			r.problems.Add(r.locate(line.Start).Errorf("this row has more than the table's %d cells, and the rest would be lost", columns).
+				Hintf(`write \| for a bar within a cell, or add a column to the header`))
+		}
+		if r.padded += max(columns-cellCount(row), 0); r.padded > mostPadded {
+			r.problems.Add(r.locate(line.Start).Errorf("short rows leave out more cells than the limit of %d", mostPadded).
+				Hintf("give each row all its cells"))
+			return
 		}
 	}
 	t.ParagraphTransformer.Transform(paragraph, maskedReader{reader, r.masked}, pc)

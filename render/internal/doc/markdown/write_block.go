@@ -98,7 +98,7 @@ func (n *division) writeOpening(w *writer) {
 		w.printf("<div class=\"callout %s\"%s><p class=\"block-title\">%s</p>\n", n.class, id, w.word(kind))
 	default:
 		w.printf(`<div class="statement %s"%s><p class="block-title">%s`, n.class, id, n.name(w))
-		if n.title != nil {
+		if n.title != nil && n.title.root.HasChildren() {
 			w.printf(` <span class="statement-title">%s%s%s</span>`, w.word("("), markup(w.prose(n.title).HTML), w.word(")"))
 		}
 		w.printf("%s</p>\n", markup(w.MarksNote(n.marks)))

@@ -24,7 +24,8 @@ func (p *Page) prepareExercise(ctx context.Context, run *figureRun, entries []in
 		problems.Add(run.Pos.Errorf("an exercise in a handout needs a label").
 			Hintf("add `label: exr-…`, which keeps each student's instance the same as the sheet is edited"))
 	}
-	if problems.Failed() || exercise.Parts == nil {
+	isBroken := func(entry input.Entry) bool { return entry.Value == nil } // and reported when it was parsed
+	if problems.Failed() || exercise.Parts == nil || slices.ContainsFunc(entries, isBroken) {
 		return problems
 	}
 	run.exercise = exercise
@@ -47,6 +48,13 @@ func (p *Page) pose(ctx context.Context, run *figureRun, drawn figure.Drawn) (er
 	}
 	run.instance = run.posed.Question
 	return run.keep(picture.DrawBlank(run.instance, p.Language))
+}
+
+// drawsExercisesFrom reports whether a seed is the page's or an exercise's, as `like` may make a figure's.
+func (p *Page) drawsExercisesFrom(seed int64) bool {
+	return seed != 0 && (seed == p.Meta.Seed || slices.ContainsFunc(p.figures, func(run *figureRun) bool {
+		return run.IsExercise() && run.instance != nil && figure.Seed.Or(run.instance.Args, 0) == seed
+	}))
 }
 
 // value keeps an exercise's answers within solutions.

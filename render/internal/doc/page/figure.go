@@ -99,7 +99,7 @@ func (h host) figure(run *figureRun, id string, caption markdown.Caption) string
 
 // describe gives a picture its caption and the author's alt text, with their values filled in.
 func (h host) describe(run *figureRun, caption markdown.Caption) {
-	run.picture.Caption = caption.Plain
+	run.picture.Caption, run.picture.SecretSeed = caption.Plain, h.drawsExercisesFrom(figure.Seed.Or(run.instance.Args, 0))
 	if alt := run.instance.Args.Node(figure.Alt); alt != nil {
 		filled, problems := markdown.Interpolate(h, alt.Text, alt.TextPos)
 		run.picture.AltText, h.problems = filled, append(h.problems, problems...)

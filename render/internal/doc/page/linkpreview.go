@@ -22,7 +22,7 @@ func (p *Page) linkPreview(n Navigation, description string, sections []search.S
 	if n.Twin != "" {
 		preview.Twin = Published(n.BaseURL, n.Twin)
 	}
-	if len(p.figures) > 0 {
+	if len(p.figures) > 0 && p.figures[0].picture != nil {
 		first := p.figures[0]
 		preview.Image, preview.ImageAlt = Published(n.BaseURL, p.figurePath(first)+".png"), first.picture.Description()
 	}

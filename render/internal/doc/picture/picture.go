@@ -28,6 +28,8 @@ type Picture struct {
 	Questions []Question // of an exercise
 	Solved    bool       // the questions have their answers
 
+	SecretSeed bool // an exercise is drawn from its seed too, so its record leaves that out
+
 	storyboard *scene.Scene
 }
 

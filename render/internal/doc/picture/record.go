@@ -98,7 +98,10 @@ func (p *Picture) Record(svg, png []byte) []byte {
 		Questions: append([]Question{}, p.Questions...), Solved: p.Solved, Names: summarise(p.Instance.Names),
 	}
 	if p.Selection.Show != figure.ShowBlank {
-		r.Values, r.Seed = summarise(p.Instance.Values), figure.Seed.Or(p.Instance.Args, 0)
+		r.Values = summarise(p.Instance.Values)
+		if !r.Exercise && !p.SecretSeed {
+			r.Seed = figure.Seed.Or(p.Instance.Args, 0)
+		}
 	}
 	maps.DeleteFunc(r.Names, func(name string, _ json.RawMessage) bool { return r.Inputs[name] == nil && r.Values[name] == nil })
 	for format, data := range map[string][]byte{"svg": svg, "png": png} {

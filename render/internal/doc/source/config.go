@@ -32,8 +32,15 @@ type Config struct {
 	CSS     []*input.Node // the names of style sheets
 	Layouts *input.Node   // the name of a folder, or nil
 
-	exclude []string
+	exclude []exclusion
 }
+
+type exclusion struct {
+	glob  string
+	typed *input.Node
+}
+
+func (e exclusion) matches(name string) bool { return doublestar.MatchUnvalidated(e.glob, name) }
 
 var configKeys = []string{"version", "title", "lang", "base-url", "css", "layouts", "exclude", "allow-read"}
 
@@ -49,11 +56,8 @@ func (s *Source) Text(files input.Files, name string, maxBytes int64) (shown, te
 }
 
 func (s *Source) readConfig() diag.List {
-	var problems diag.List
+	problems := s.warnOfConfigLookalikes()
 	if _, err := fs.Stat(s.Files.FS, ConfigName); errors.Is(err, fs.ErrNotExist) {
-		if _, err := fs.Stat(s.Files.FS, "cleave.yml"); err == nil {
-			problems.Add(diag.Pos{File: path.Join(s.Files.Root, "cleave.yml")}.Warnf("this file is not read").Hintf("name it %s", ConfigName))
-		}
 		return problems
 	}
 	shown, text, err := s.Text(s.Files, ConfigName, maxConfigBytes)
@@ -128,7 +132,7 @@ func (s *Source) configure(entry input.Entry) error {
 	case "allow-read":
 		return each(entry.Value, s.allowRead)
 	}
-	return entry.Pos.Errorf("%s has no key %q", ConfigName, entry.Key).Hintf("its keys are %s", strings.Join(configKeys, ", ")).Suggest(entry.Key, configKeys)
+	return entry.Pos.Errorf("%s has no key %q", ConfigName, entry.Key).Suggest(entry.Key, configKeys)
 }
 
 // each takes a name or a list of them. Commas do not cut, since names and globs may hold them.
@@ -186,7 +190,7 @@ func (s *Source) addExclusion(node *input.Node) error {
 	if !doublestar.ValidatePattern(glob) || strings.HasPrefix(node.Text, "!") {
 		return node.Unexpected("a glob").Hintf(`write it as "notes/**" or "*.xlsx"`)
 	}
-	s.exclude = append(s.exclude, glob)
+	s.exclude = append(s.exclude, exclusion{glob, node})
 	return nil
 }
 
@@ -201,7 +205,8 @@ func (s *Source) allowRead(node *input.Node) error {
 // BaseURL checks the address at which a site is published, and ends it with a slash.
 func BaseURL(text string) (string, error) {
 	address, err := url.Parse(text)
-	if err != nil || address.Scheme != "http" && address.Scheme != "https" || address.Hostname() == "" || address.User != nil || strings.ContainsAny(text, "?#") {
+	isWeb := err == nil && (address.Scheme == "http" || address.Scheme == "https")
+	if !isWeb || address.Hostname() == "" || address.User != nil || strings.ContainsAny(text, "?#") {
 		return "", diag.Pos{}.Errorf("%q is not the address of a site", text).Hintf("write it in full, as https://example.org/course/")
 	}
 	return strings.TrimRight(address.String(), "/") + "/", nil

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -63,6 +61,7 @@ func Open(opts Options) (*Source, diag.List) {
 	}
 	if s.IsFolder && !problems.Failed() {
 		problems.Add(s.findPages())
+		problems.Add(s.warnOfIdleExclusions())
 	}
 	if problems.Failed() {
 		s.Close()
@@ -125,11 +124,11 @@ func (s *Source) Excluded(name string) bool {
 }
 
 func (s *Source) excludes(name string) bool {
-	return name == s.output || slices.ContainsFunc(s.exclude, func(glob string) bool { return doublestar.MatchUnvalidated(glob, name) })
+	return name == s.output || slices.ContainsFunc(s.exclude, func(e exclusion) bool { return e.matches(name) })
 }
 
 // findPages passes over hidden names, those that start with an underscore, and output folders.
-func (s *Source) findPages() error {
+func (s *Source) findPages() (problems diag.List) {
 	err := fs.WalkDir(s.Files.FS, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {
 			return err
@@ -139,6 +138,8 @@ func (s *Source) findPages() error {
 		if !entry.IsDir() {
 			if !hidden && IsMarkdown(name) {
 				s.Pages = append(s.Pages, name)
+			} else if !hidden && name != entry.Name() && likeConfigName.MatchString(entry.Name()) {
+				problems.Add(s.warnOfNestedConfig(name))
 			}
 			return nil
 		}
@@ -148,9 +149,10 @@ func (s *Source) findPages() error {
 		return nil
 	})
 	if err == nil && len(s.Pages) == 0 {
-		return diag.Pos{}.Errorf("%s holds no Markdown", s.Files.Root).Hintf("pages' names end with .md")
+		err = diag.Pos{}.Errorf("%s holds no Markdown", s.Files.Root).Hintf("pages' names end with .md")
 	}
-	return err
+	problems.Add(err)
+	return problems
 }
 
 // Translations is the folder that holds the Chinese version of each page beside it.

@@ -1,0 +1,109 @@
+package markdown
+
+import (
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown/private"
+	"github.com/cleave/cleave/render/internal/lazy"
+)
+
+// frontMatter is left to a publisher that reads it. For the others, its title becomes a heading.
+func (r *rewriter) frontMatter(end int) {
+	if end > 0 && r.NoFrontMatter {
+		title := r.line(r.Meta.title)
+		if first, ok := r.root.FirstChild().(*heading); title == "" || ok && first.level == 1 {
+			title = ""
+		} else {
+			title = "# " + title
+		}
+		r.edits = append(r.edits, Edit{0, len(strings.TrimSuffix(r.Text[:end], "\n")), title, true})
+		return
+	}
+	if at := valueAnywhere.FindStringIndex(r.Text[:end]); at != nil {
+		r.problems.Add(r.Source.At(at[0]).Warnf("front matter is copied as it is, so this value stays as typed").
+			Hintf("quote it in the page's text instead"))
+	}
+	if cuts := outermost(r.privateFrontMatter(r.Text[:end])); end > 0 {
+		r.checkFrontMatter(Apply(r.Text[:end], r.Text[:end], cuts))
+		r.edits = append(r.edits, cuts...)
+	}
+}
+
+var (
+	// The second pattern is for an entry among others on its line, in JSON or between YAML's braces.
+	entryLine     = lazy.Regexp(`(?m)^([ \t]*)(?:#+ *)?["']?([\pL_-]+)["']? *[:=].*\n`)
+	entryInBraces = lazy.Regexp(`["']?([\pL_-]+)["']? *[:=] *(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|[\w.+-]+)`)
+	commentInLine = lazy.Regexp(`(?m)[ \t]*<!--(?:(?s:.*?)-->|[^"'\n]*)`)
+)
+
+// isPrivateKey reports whether an entry of the front matter is a seed, or an answer that is not to be shown.
+func (r *rewriter) isPrivateKey(key string) bool {
+	kind := private.OfTitle(key)
+	isSwitch := strings.EqualFold(key, "solutions") || isMetaKey(key) && key != "seed"
+	return strings.EqualFold(key, "seed") || !isSwitch && (kind == private.Note || kind == private.Solution && !r.Solutions)
+}
+
+// privateFrontMatter returns the edits that delete private entries and comments.
+func (r *rewriter) privateFrontMatter(text string) (cuts []Edit) {
+	for _, at := range commentInLine.FindAllStringIndex(text, -1) {
+		cuts = append(cuts, Edit{Start: at[0], End: at[1]})
+	}
+	for _, at := range entryLine.FindAllStringSubmatchIndex(text, -1) {
+		if r.isPrivateKey(text[at[4]:at[5]]) {
+			cuts = append(cuts, withoutComma(text, at[0], endOfEntry(text, at[1], at[3]-at[2])))
+		}
+	}
+	for _, at := range entryInBraces.FindAllStringSubmatchIndex(text, -1) {
+		before := strings.TrimRight(text[lineStart(text, at[0]):at[0]], " ")
+		if !r.isPrivateKey(text[at[2]:at[3]]) || !strings.Contains(before, "{") {
+			continue
+		}
+		if strings.HasSuffix(before, "{") || strings.HasSuffix(before, ",") {
+			cuts = append(cuts, withoutComma(text, at[0], at[1]))
+		}
+	}
+	return cuts
+}
+
+// endOfEntry passes over the lines that belong to an entry with the given indent.
+func endOfEntry(text string, end, indent int) int {
+	offset := end
+	for line := range strings.Lines(text[end:]) {
+		words := strings.TrimLeft(line, " \t")
+		if offset += len(line); words == "\n" {
+			continue
+		}
+		if depth := len(line) - len(words); depth < indent || depth == indent && !strings.HasPrefix(words, "- ") {
+			break
+		}
+		end = offset
+	}
+	return end
+}
+
+// withoutComma deletes an entry with the comma that parts it from its neighbour, if there is one.
+func withoutComma(text string, start, end int) Edit {
+	before, after := strings.TrimRight(text[:start], " \t\n"), strings.TrimLeft(text[end:], " \t\n")
+	switch {
+	case strings.HasPrefix(after, ","):
+		end = len(text) - len(after) + 1
+	case strings.HasSuffix(before, ",") && strings.HasPrefix(after, "}"):
+		start, end = len(before)-1, len(strings.TrimSuffix(text[:end], "\n"))
+	}
+	return Edit{Start: start, End: end}
+}
+
+// checkFrontMatter reads the front matter again once it is cut, since it was cut as text.
+func (r *rewriter) checkFrontMatter(text string) {
+	var problems diag.List
+	entries, _ := (&Document{Source: diag.NewSource("", text), Text: text}).frontMatter(&problems)
+	sound := !problems.Failed() || text == r.Text[:len(text)] // what was broken before is reported already
+	for _, entry := range entries {
+		sound = sound && !r.isPrivateKey(entry.Key)
+	}
+	if !sound {
+		r.problems.Add(r.Source.At(0).Errorf("cleave cannot take the seed, answer or comment out of this front matter").
+			Hintf("write that entry on one line of its own"))
+	}
+}
