@@ -2,7 +2,6 @@ package guest_test
 
 import (
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 
@@ -64,7 +63,7 @@ func TestAMistakeInAFigureIsNeverOurBug(t *testing.T) {
 		for _, option := range kind.Options {
 			for _, value := range mistakes {
 				asks := []string{"", "ask: answer\n"}[random.IntN(2)]
-				if random.IntN(15) > 0 && os.Getenv("ALL") == "" {
+				if random.IntN(15) > 0 {
 					continue
 				}
 				text := "~~~" + kind.Name + "\n" + asks + option.Name + ": " + value + "\n~~~\n"

@@ -2,7 +2,6 @@ package guest_test
 
 import (
 	"math/rand/v2"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -41,6 +40,8 @@ var leftOut = []string{
 }
 
 var refused = []string{
+	"> <DIV\n>   CLASS=answer>SECRETX</DIV>", "Text\n[//]: # (SECRETX)", "<details>\n> [!TIP]\n> **Solution.** SECRETX\n</details>",
+	"<details>\n::: exercise\nAsk.\n:::\n\n### Answer\n\nSECRETX", "Text\n!!! note\n\n    <!-- SECRETX -->",
 	"a <!-- SECRETX\n\nSECRETX -->", "<!-- SECRETX", "<div>\n<!-- a\n\nSECRETX -->\n</div>", "$x <!-- SECRETX --> y$",
 	"[a](# \"<!-- SECRETX -->\")", "!!! note\n\n    <!-- SECRETX -->", "´´´{=html}\n<!-- SECRETX -->\n´´´",
 	"<div class=\"box solution\">\nSECRETX\n</div>", "<DIV\n  CLASS=answer>SECRETX</DIV>", "a <span class='answer'>SECRETX</span>",
@@ -92,10 +93,7 @@ func TestASecretInRandomNestingsIsNeverPublished(t *testing.T) {
 	}
 	spellings, published := append(leftOut[:len(leftOut):len(leftOut)], refused...), 0
 	random := rand.New(rand.NewPCG(12, 1))
-	rounds := 60
-	if os.Getenv("ALL") != "" {
-		rounds = 3000
-	}
+	const rounds = 60
 	for range rounds {
 		text := spellings[random.IntN(len(spellings))]
 		for range 1 + random.IntN(3) {

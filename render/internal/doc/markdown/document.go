@@ -63,13 +63,14 @@ type fragment struct {
 type reading struct {
 	Options
 	*fragment
-	problems    *diag.List
-	places      *places // nil unless the page is to be rewritten
-	masked      []byte  // see tables
-	understood  []span  // what need not be searched for private markers: code, comments, hidden blocks and the openings of others
-	htmlBlocks  []span
-	ownComments []span // what shows comments as code, or drops them itself
-	padded      int    // the cells that short rows have left to be filled in
+	problems     *diag.List
+	places       *places // nil unless the page is to be rewritten
+	masked       []byte  // see tables
+	understood   []span  // what need not be searched for private markers: code, comments, hidden blocks and the openings of others
+	figureBodies []span
+	htmlBlocks   []span
+	ownComments  []span // what shows comments as code, or drops them itself
+	padded       int    // the cells that short rows have left to be filled in
 
 	searched, searchedForDisplay int // how far the end of a formula that is too long has been sought
 

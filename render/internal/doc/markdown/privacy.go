@@ -57,13 +57,18 @@ func (r *reading) keepPrivate() {
 	}
 	r.checkFences(fences)
 	left := bytes.Clone(r.source)
-	blank(left, append(r.understood, r.codeSpans()...)...)
+	blank(left, r.understood...)
+	r.checkUnreadExercises(left)
+	blank(left, r.codeSpans()...)
 	r.checkMarkers(left)
 	r.checkUnreadFences(left)
 	for _, node := range blocks {
 		r.checkLeadIn(node, left)
 	}
-	blank(left, append(r.htmlBlocks, r.ownComments...)...)
+	for _, block := range r.htmlBlocks {
+		r.checkUnreadTitles(block, left)
+	}
+	blank(left, slices.Concat(r.htmlBlocks, r.figureBodies, r.ownComments)...)
 	r.checkStrayComments(left, 0)
 }
 
@@ -74,6 +79,21 @@ func (f *fragment) codeSpans() (spans []span) {
 		}
 	})
 	return spans
+}
+
+var exerciseOpening = lazy.Regexp(`(?m)^(?:[ \t>]|[-+*] |\d+[.)] )*(?:label: *exr-|:::+ *(?:exercise|\{#exr-))`)
+
+// checkUnreadExercises refuses an exercise that its indentation, or HTML above it, has turned into code or text.
+func (r *reading) checkUnreadExercises(left []byte) {
+	if !bytes.Contains(left, []byte("exr-")) && !bytes.Contains(left, []byte("exercise")) {
+		return
+	}
+	left = bytes.Clone(left)
+	blank(left, r.figureBodies...)
+	if at := exerciseOpening.FindIndex(left); at != nil {
+		r.problems.Add(r.locate(at[0]).Errorf("this is not read as an exercise, so it would be published as typed, answers and all").
+			Hintf("put a blank line before its block, and do not indent it; to quote one, use a fenced block of markdown"))
+	}
 }
 
 func (r *reading) checkMarkers(left []byte) {
@@ -119,19 +139,13 @@ func (r *reading) dropRemark(definition *ast.LinkReferenceDefinition) {
 	}
 }
 
-var (
-	mkDocsBox        = lazy.Regexp(`^(?:!!!|\?\?\?|===)`)
-	indentedExercise = lazy.Regexp(`(?m)^[ \t>]*(?:label: *exr-|:::+ *(?:exercise|\{#exr-))`)
-)
+var mkDocsBox = lazy.Regexp(`(?m)^[ \t>*+\d.-]*(?:!!!|\?\?\?|===) .*\n?\z`)
 
 // checkIndentedCode allows comments in it, unless MkDocs would read it as the prose of a box.
 func (r *reading) checkIndentedCode(code *ast.CodeBlock) {
 	whole, above := spanOfLines(code, r.source), code.PreviousSibling()
-	if at := indentedExercise.FindIndex(r.source[whole.start:whole.end]); at != nil {
-		r.problems.Add(r.locate(whole.start + at[0]).Errorf("this exercise is indented, so it would be published as code, answers and all").
-			Hintf("remove the indentation, or quote it in a fenced block of markdown"))
-	}
-	inBox := above != nil && ast.IsParagraph(above) && mkDocsBox.Match(r.source[spanOfLines(above, r.source).start:])
+	r.refuse(private.OfCode(string(r.source[whole.start:whole.end])), r.locate(whole.start))
+	inBox := above != nil && above.Lines().Len() > 0 && mkDocsBox.Match(above.Lines().Value(r.source))
 	if !inBox || bytes.Contains(r.source[whole.start:whole.end], []byte("```")) {
 		r.ownComments = append(r.ownComments, whole)
 	}
@@ -164,6 +178,17 @@ func (r *reading) checkLeadIn(node ast.Node, left []byte) {
 	headsMore := strings.Contains(strings.ToLower(title), "solution") && node.NextSibling() != nil && !bytes.Contains(words, []byte("___"))
 	if len(match[4]) > 0 || headsMore {
 		r.refuse(private.OfTitle(title), r.locate(at.start))
+	}
+}
+
+var unreadTitle = lazy.Regexp(`(?m)^[ \t>]*(?:#+ (.*)|\*\*(.*?)\*\*)`)
+
+// checkUnreadTitles refuses Markdown that is called a solution, and that follows a tag with no blank line between.
+func (r *reading) checkUnreadTitles(block span, left []byte) {
+	markup := left[block.start:block.end]
+	for _, at := range unreadTitle().FindAllSubmatchIndex(markup, -1) {
+		title := unreadTitle().Expand(nil, []byte("$1$2"), markup, at)
+		r.refuse(private.OfTitle(string(title)), r.locate(block.start+at[0]))
 	}
 }
 

@@ -41,7 +41,7 @@ func (r *reading) checkFences(fences []*ast.FencedCodeBlock) {
 		}
 		switch {
 		case slices.Contains(r.Kinds, fence.name):
-			r.ownComments = append(r.ownComments, body) // its options drop their own comments
+			r.figureBodies = append(r.figureBodies, body) // whose options drop their own comments
 		case fence.name == "math" || strings.HasPrefix(fence.name, "="): // neither is shown as code
 		default:
 			r.understood = append(r.understood, body)

@@ -32,7 +32,7 @@ var (
 		lazy.Regexp(`\{%-?([^{}%]*)%\}`),                           // Jekyll and Hexo
 		lazy.Regexp(`\\begin\{(\w+)\*?\}`),                         // LaTeX
 	}
-	htmlTag     = lazy.Regexp(`<([A-Za-z][\w-]*)((?:\s(?:[^<>"]|"[^"]*")*)?)>`)
+	htmlTag     = lazy.Regexp(`<([A-Za-z][\w-]*)((?:(?:\n[ \t>]*|\s)(?:\n[ \t>]*[\w-]+=|[^<>"]|"[^"]*")*)?)>`)
 	htmlSummary = lazy.Regexp(`(?is)<summary\b[^<>]*>(.*?)</summary`)
 	attribute   = lazy.Regexp(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s{},]*))`)
 	bracedWords = lazy.Regexp(`\{[^{}]*\}?`)
@@ -75,7 +75,7 @@ func Markers(text []byte) (found []Marker) {
 
 // mayOpen spares most lines the patterns, which are far slower.
 func mayOpen(line []byte) bool {
-	signs := []string{"::", "：", "???", "!!!", "？？？", "！！！", "///", "===", "[!", ":class:"}
+	signs := []string{"::", "：", "???", "!!!", "？？？", "！！！", "///", "===", "[!", ":class:", "[//]"}
 	return slices.ContainsFunc(signs, func(sign string) bool { return bytes.Contains(line, []byte(sign)) })
 }
 
@@ -85,6 +85,9 @@ func ofLine(line []byte) (kind Kind, colons bool) {
 			return Solution, true
 		}
 		return OfOpening(string(match[1])), true
+	}
+	if bytes.HasPrefix(line, []byte("[//]: ")) { // a remark that follows text directly is shown as text
+		return Note, false
 	}
 	for _, pattern := range lineOpenings {
 		if match := pattern.FindSubmatch(line); match != nil {
