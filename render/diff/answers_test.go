@@ -109,13 +109,13 @@ func TestPublicRecordsHoldNoAnswerAndNoSeed(t *testing.T) {
 		return all
 	}
 	public, keys := recordsOf(false), recordsOf(true)
-	for _, secret := range []string{"SECRET", "2652", "7006652", "miss", "hit", "pair:", "markup:", "value:", "seed:"} {
+	for _, secret := range []string{"SECRET", "2652", "7006652", "miss", "hit", "pair:", "markup:", "value:"} {
 		if strings.Contains(public, secret) || !strings.Contains(keys, secret) {
 			t.Errorf("%q should be in the keys' records alone; the public ones are:\n%s", secret, public)
 		}
 	}
-	if strings.Contains(public+keys, "987654") {
-		t.Error("the page's seed is in a record")
+	if strings.Contains(public+keys, "987654") || strings.Contains(public+keys, "seed:") {
+		t.Error("a seed is in a record")
 	}
 }
 

@@ -32,7 +32,7 @@ func (d *Document) TranscribePart(host Host, style Style, text *input.Node, isAn
 	}
 	t := &transcriber{writer: d.newWriter(host, style)}
 	t.inSolution = isAnswer
-	t.addFragment(parseLine(text, &t.problems))
+	t.addFragment(t.parsed(text))
 	return t.take()
 }
 
@@ -109,8 +109,8 @@ func (t *transcriber) add(node ast.Node) {
 		}
 	case *tableFigure:
 		t.addFragment(n.caption)
-	case *extension.FootnoteLink:
-		t.addFootnote(n.Index)
+	case *footnoteMark:
+		t.addFootnote(n.note)
 	}
 	if !node.HasChildren() {
 		t.say(t.plain(node, t.plainOfBlock))
@@ -120,16 +120,12 @@ func (t *transcriber) add(node ast.Node) {
 	}
 }
 
-func (t *transcriber) addFootnote(index int) {
-	if t.inFootnote { // it may cite itself
+func (t *transcriber) addFootnote(note *extension.Footnote) {
+	if note == nil || t.inFootnote { // it may cite itself
 		return
 	}
 	t.inFootnote = true
-	walk(t.body.root, func(node ast.Node) {
-		if note, ok := node.(*extension.Footnote); ok && note.Index == index {
-			t.addFragment(t.body.at(note))
-		}
-	})
+	t.addFragment(t.body.at(note))
 	t.inFootnote = false
 }
 
