@@ -27,8 +27,10 @@ func within(path string, folders ...string) bool {
 func layer(path string) int {
 	const internal = "./render/internal/"
 	for i, folders := range [][]string{
-		{"./cmd"}, nil, {internal + "doc", internal + "compare"}, {internal + "kinds", internal + "corpus", internal + "browsertest", internal + "chromium"}, {internal + "figure"}, {internal + "encode"},
-		{internal + "draw"}, {internal + "tex", internal + "input"}, {internal + "lazy", internal + "diag", internal + "progress", internal + "testenv"}, {"./algos", "./templates"},
+		{"./cmd"}, nil, {internal + "doc", internal + "compare", internal + "guest"},
+		{internal + "kinds", internal + "corpus", internal + "browsertest", internal + "chromium"},
+		{internal + "figure"}, {internal + "encode"}, {internal + "draw"}, {internal + "tex", internal + "input"},
+		{internal + "lazy", internal + "diag", internal + "progress", internal + "testenv"}, {"./algos", "./templates"},
 	} {
 		if within(path, folders...) {
 			return i
@@ -44,8 +46,8 @@ func forbidden(from, to string) string {
 	case standard:
 	case within(from, "./algos") && !within(to, "./algos"):
 		return "algorithms use the standard library only"
-	case within(to, "github.com/yuin/goldmark") && !within(from, "./render/internal/doc/markdown", "./render/goldmarkext"):
-		return "goldmark stays inside the markdown package and the extension"
+	case within(to, "github.com/yuin/goldmark") && !within(from, goldmarkUsers...):
+		return "goldmark stays inside the markdown package, the rewriter and the extension"
 	case !within(to, "."):
 	case layer(to) < layer(from):
 		return "imports run one way"
@@ -56,6 +58,8 @@ func forbidden(from, to string) string {
 	}
 	return ""
 }
+
+var goldmarkUsers = []string{"./render/internal/doc/markdown", "./render/internal/guest/rewrite", "./render/goldmarkext"}
 
 var sharedByKinds = []string{"array", "plane"}
 

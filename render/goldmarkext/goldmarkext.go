@@ -18,8 +18,8 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/cleave/cleave/render"
-	"github.com/cleave/cleave/render/internal/doc/expand"
 	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/guest/expand"
 	"github.com/cleave/cleave/render/internal/input"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/cleave/cleave/render/internal/doc/markdown"
+	"github.com/cleave/cleave/render/internal/guest/rewrite"
 )
 
 // cleave has read the document already, so these parsers only look up where its pieces are.
@@ -41,10 +41,10 @@ func (*inlinePiece) Kind() ast.NodeKind              { return inlineKind }
 func (n *inlinePiece) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 // covering returns the edit that replaces the byte at an offset.
-func (p *plan) covering(offset int) (markdown.Edit, bool) {
+func (p *plan) covering(offset int) (rewrite.Edit, bool) {
 	i := sort.Search(len(p.Edits), func(i int) bool { return p.Edits[i].End > offset })
 	if i == len(p.Edits) || p.Edits[i].Start > offset {
-		return markdown.Edit{}, false
+		return rewrite.Edit{}, false
 	}
 	return p.Edits[i], true
 }

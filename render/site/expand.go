@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/cleave/cleave/render"
-	"github.com/cleave/cleave/render/internal/doc/expand"
+	"github.com/cleave/cleave/render/internal/guest/expand"
 )
 
 // ExpandOptions describe an expansion. The zero value expands the embedded explainer into "out".

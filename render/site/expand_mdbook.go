@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/cleave/cleave/render"
-	"github.com/cleave/cleave/render/internal/doc/expand"
+	"github.com/cleave/cleave/render/internal/guest/expand"
 )
 
 // MdBook is a preprocessor for mdBook 0.4 and 0.5, as `cleave mdbook` is. It reads mdBook's context

@@ -34,8 +34,9 @@ func (p besidePunctuation) Parse(parent ast.Node, reader text.Reader, pc parser.
 	node := p.InlineParser.Parse(parent, reader, pc)
 	if run, ok := node.(*parser.Delimiter); ok && run.Char != '_' {
 		after, size := utf8.DecodeRune(line[run.OriginalLength:])
-		// One tilde is a range in Chinese, as in 1~3.
-		if size > 0 && !unicode.IsSpace(before) && !unicode.IsSpace(after) && (isUnspaced(before) || isUnspaced(after)) && (run.Char == '*' || run.OriginalLength > 1) {
+		touchesBoth := size > 0 && !unicode.IsSpace(before) && !unicode.IsSpace(after)
+		isRange := run.Char == '~' && run.OriginalLength == 1 // as in 1~3
+		if touchesBoth && !isRange && (isUnspaced(before) || isUnspaced(after)) {
 			run.CanOpen, run.CanClose = true, true
 		}
 	}
@@ -70,13 +71,13 @@ func (p chineseLinkParser) Parse(parent ast.Node, reader text.Reader, pc parser.
 }
 
 // joinChineseLines drops the space that a line break would become inside unspaced text.
-func (f *fragment) joinChineseLines() {
+func (f *Fragment) joinChineseLines() {
 	var last rune
 	var broken *ast.Text
-	walk(f.root, func(node ast.Node) {
+	Walk(f.Root, func(node ast.Node) {
 		switch n := node.(type) {
 		case *ast.Text:
-			if value := n.Segment.Value(f.source); len(value) > 0 {
+			if value := n.Segment.Value(f.Bytes); len(value) > 0 {
 				first, _ := utf8.DecodeRune(value)
 				if broken != nil && (isUnspaced(last) && isUnspaced(first) || isWidePunctuation(first)) {
 					broken.SetSoftLineBreak(false)
@@ -100,7 +101,7 @@ func (f *fragment) joinChineseLines() {
 // other scripts.
 func (d *Document) MostlyChinese() bool {
 	balance, inWord := 0, false
-	for _, r := range d.body.plain(d.body.root, func(ast.Node) string { return " " }) {
+	for _, r := range d.Body.PlainText(d.Body.Root, func(ast.Node) string { return " " }) {
 		han := r > 0x2e00 && unicode.Is(unicode.Han, r)
 		letter := !han && unicode.IsLetter(r)
 		if han {

@@ -13,10 +13,10 @@ import (
 
 var commentOpening = []byte("<!--")
 
-// A comment stands for one within a line of prose, and writes nothing.
-type comment struct{ inline }
+// A Comment stands for one within a line of prose, and writes nothing.
+type Comment struct{ inline }
 
-func (*comment) write(*writer) {}
+func (*Comment) write(*Writer) {}
 
 // commentParser comes before goldmark's parser of raw HTML, and also serves captions, which have none.
 type commentParser struct{}
@@ -29,30 +29,30 @@ func (commentParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 		return nil
 	}
 	r := readingOf(pc)
-	rest := r.source[here.Start:max(here.Stop, spanOfLines(parent, r.source).end)]
+	rest := r.Bytes[here.Start:max(here.Stop, SpanOfLines(parent, r.Bytes).End)]
 	length := bytes.Index(rest[len("<!"):], []byte("-->")) + len("<!-->") // in <!--> the two share their hyphens
 	if length < len("<!-->") {
 		r.unclosedComment(here.Start)
 		length = len(rest)
 	}
-	whole := span{here.Start, here.Start + length}
+	whole := Span{here.Start, here.Start + length}
 	if r.understood = append(r.understood, whole); private.IsInstruction(string(rest[:length])) {
 		return nil
 	}
-	for line, at := reader.PeekLine(); line != nil && at.Start < whole.end; line, at = reader.PeekLine() {
-		reader.Advance(min(whole.end-at.Start+at.Padding, len(line)))
+	for line, at := reader.PeekLine(); line != nil && at.Start < whole.End; line, at = reader.PeekLine() {
+		reader.Advance(min(whole.End-at.Start+at.Padding, len(line)))
 	}
 	// The space before it goes too, since two at the end of a line would break it.
 	if before, ok := parent.LastChild().(*ast.Text); ok && (length == len(rest) || isSpace(rest[length])) && !before.SoftLineBreak() {
-		before.Segment = before.Segment.TrimRightSpace(r.source)
-		whole.start = r.withSpaceBefore(whole).start
+		before.Segment = before.Segment.TrimRightSpace(r.Bytes)
+		whole.Start = r.WithSpaceBefore(whole).Start
 	}
-	r.comments = append(r.comments, whole)
-	return &comment{inline{span: whole}}
+	r.Comments = append(r.Comments, whole)
+	return &Comment{inline{Span: whole}}
 }
 
 func (r *reading) unclosedComment(offset int) {
-	r.problems.Add(r.locate(offset).Errorf("this comment is not closed within its block, so it would be published").
+	r.problems.Add(r.Locate(offset).Errorf("this comment is not closed within its block, so it would be published").
 		Hintf("end it with -->, and if it has blank lines or table cells in it, start it on a line of its own after a blank line"))
 }
 
@@ -68,60 +68,60 @@ func htmlLines(block *ast.HTMLBlock) []text.Segment {
 // dropComments cuts the comments out of a block of raw HTML.
 func (r *reading) dropComments(block *ast.HTMLBlock) {
 	lines := htmlLines(block)
-	whole := span{lines[0].Start, lines[len(lines)-1].Stop}
+	whole := Span{lines[0].Start, lines[len(lines)-1].Stop}
 	r.htmlBlocks = append(r.htmlBlocks, whole)
 	// Blanked, the marks of the quotations around it cannot end a tag.
-	markup := bytes.Repeat([]byte(" "), whole.end-whole.start)
+	markup := bytes.Repeat([]byte(" "), whole.End-whole.Start)
 	for _, line := range lines {
-		copy(markup[line.Start-whole.start:], r.source[line.Start:line.Stop])
+		copy(markup[line.Start-whole.Start:], r.Bytes[line.Start:line.Stop])
 	}
 	ranges, open := private.Comments(string(markup))
 	if len(ranges) == 0 {
 		return
 	}
 	if open {
-		r.unclosedComment(whole.start + ranges[len(ranges)-1][0])
+		r.unclosedComment(whole.Start + ranges[len(ranges)-1][0])
 	}
-	cuts := make([]span, len(ranges))
+	cuts := make([]Span, len(ranges))
 	for i, at := range ranges {
-		cuts[i] = span{whole.start + at[0], whole.start + at[1]}
+		cuts[i] = Span{whole.Start + at[0], whole.Start + at[1]}
 	}
-	blank(markup, shifted(cuts, -whole.start)...)
+	blank(markup, shifted(cuts, -whole.Start)...)
 	if r.understood = append(r.understood, cuts...); len(bytes.TrimSpace(markup)) == 0 {
-		r.places.hideComment(whole.trimmed(r.source), block.PreviousSibling(), block.NextSibling())
+		r.places.hideComment(whole.trimmed(r.Bytes), block.PreviousSibling(), block.NextSibling())
 		remove(block)
 		return
 	}
 	for i, cut := range cuts {
 		cuts[i] = r.withItsLines(cut, whole)
 	}
-	r.comments = append(r.comments, cuts...)
+	r.Comments = append(r.Comments, cuts...)
 	block.Lines().Clear()
 	block.Lines().AppendAll(cutLines(lines, cuts))
 	block.ClosureLine = text.NewSegment(-1, -1)
 }
 
 // withItsLines widens a comment that has its lines to itself, since a blank line would end the HTML around it.
-func (r *reading) withItsLines(cut, block span) span {
-	before := bytes.TrimRight(r.source[block.start:cut.start], " \t>")
-	after := bytes.TrimLeft(r.source[cut.end:block.end], " \t")
+func (r *reading) withItsLines(cut, block Span) Span {
+	before := bytes.TrimRight(r.Bytes[block.Start:cut.Start], " \t>")
+	after := bytes.TrimLeft(r.Bytes[cut.End:block.End], " \t")
 	if bytes.HasSuffix(before, []byte("\n")) && (len(after) == 0 || after[0] == '\n') {
-		return span{block.start + len(before) - 1, block.end - len(after)}
+		return Span{block.Start + len(before) - 1, block.End - len(after)}
 	}
 	return cut
 }
 
 // cutLines returns what is left of lines without the sorted ranges.
-func cutLines(lines []text.Segment, cuts []span) (kept []text.Segment) {
+func cutLines(lines []text.Segment, cuts []Span) (kept []text.Segment) {
 	for _, line := range lines {
-		for ; len(cuts) > 0 && cuts[0].start < line.Stop; cuts = cuts[1:] {
-			if cuts[0].start > line.Start {
-				kept = append(kept, text.NewSegmentPadding(line.Start, cuts[0].start, line.Padding))
+		for ; len(cuts) > 0 && cuts[0].Start < line.Stop; cuts = cuts[1:] {
+			if cuts[0].Start > line.Start {
+				kept = append(kept, text.NewSegmentPadding(line.Start, cuts[0].Start, line.Padding))
 			}
-			if cuts[0].end > line.Start {
-				line = text.NewSegment(min(cuts[0].end, line.Stop), line.Stop)
+			if cuts[0].End > line.Start {
+				line = text.NewSegment(min(cuts[0].End, line.Stop), line.Stop)
 			}
-			if cuts[0].end > line.Stop {
+			if cuts[0].End > line.Stop {
 				break // it goes on in the next line
 			}
 		}

@@ -24,29 +24,30 @@ var divisionPrefixes = map[string]string{
 	"callout-note": "", "callout-tip": "", "callout-important": "", "callout-warning": "", "callout-caution": "",
 }
 
-// A division is a ::: block, or an alert.
-type division struct {
+// A Division is a ::: block, or an alert.
+type Division struct {
 	block
 	attributes
-	class   string // a key of divisionPrefixes, "figure", or "" for a plain one
-	target  Target
-	title   *fragment
+	Class   string // a key of divisionPrefixes, "figure", or "" for a plain one
+	Target  Target
+	Title   *Fragment
 	closed  bool
 	privacy private.Kind
 	start   int  // the offset of its first line
-	foreign bool // another publisher's, such as ::: tip, in a page that is being rewritten for it
+	Foreign bool // another publisher's, such as ::: tip, in a page that is being rewritten for it
 
-	marks figure.Marks // of an exercise
+	Marks figure.Marks // of an exercise
 	space string
 
 	columns int       // of a figure's panels
-	caption *fragment // of a figure
-	steps   []pseudocodeLine
+	Caption *Fragment // of a figure
+	Steps   []PseudocodeLine
 }
 
-type pseudocodeLine struct {
-	indent int
-	words  *fragment
+// PseudocodeLine is one step of an algorithm.
+type PseudocodeLine struct {
+	Indent int
+	Words  *Fragment
 }
 
 type divisionParser struct{}
@@ -65,40 +66,40 @@ func (divisionParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (a
 		return nil, parser.NoChildren
 	}
 	r := readingOf(pc)
-	pos := r.locate(segment.Start)
+	pos := r.Locate(segment.Start)
 	if match[1] == "" && match[3] == "" {
 		r.problems.Add(pos.Errorf("this ::: closes nothing").Hintf("remove it, or open a block above, as in ::: theorem"))
 		return nil, parser.NoChildren
 	}
-	node := &division{attributes: parseAttributes(match[3], pos), start: segment.Start}
-	r.understood = append(r.understood, span{segment.Start, segment.Stop})
-	titles := []string{strings.TrimSpace(match[2]), node.values["title"], node.values["name"]}
+	node := &Division{attributes: parseAttributes(match[3], pos), start: segment.Start}
+	r.understood = append(r.understood, Span{segment.Start, segment.Stop})
+	titles := []string{strings.TrimSpace(match[2]), node.Values["title"], node.Values["name"]}
 	r.classify(node, match[1], titles)
 	r.readMarksAndSpace(node, match[2])
 	for _, title := range titles {
 		if before, _, _ := strings.Cut(string(line), title); title != "" && !node.isOnlyCalled(title) {
-			node.title = parseLine(&input.Node{Text: title, Pos: pos.Right(before)}, r.problems)
+			node.Title = parseLine(&input.Node{Text: title, Pos: pos.Right(before)}, r.problems)
 		}
 	}
 	// What goes to another publisher as it is must hold no comment.
-	if isPassedOn := r.Guest && (node.foreign || node.class == ""); isPassedOn {
-		r.checkStrayComments(r.source[:segment.Stop], segment.Start)
+	if isPassedOn := r.Guest && (node.Foreign || node.Class == ""); isPassedOn {
+		r.checkStrayComments(r.Bytes[:segment.Stop], segment.Start)
 	}
 	reader.AdvanceToEOL()
-	if node.class == "algorithm" {
+	if node.Class == "algorithm" {
 		return node, parser.NoChildren
 	}
 	return node, parser.HasChildren
 }
 
 // classify takes the class from the word after the colons, a .class, or the label's prefix.
-func (r *reading) classify(node *division, word string, titles []string) {
+func (r *reading) classify(node *Division, word string, titles []string) {
 	known := slices.Sorted(maps.Keys(divisionPrefixes))
 	prefix, _, _ := strings.Cut(node.id, "-")
 	for _, class := range known {
-		isLabelled := node.class == "" && prefix != "" && prefix == divisionPrefixes[class]
+		isLabelled := node.Class == "" && prefix != "" && prefix == divisionPrefixes[class]
 		if word == class || slices.Contains(node.classes, class) || isLabelled {
-			node.class = class
+			node.Class = class
 		}
 	}
 	node.makePrivate(r.privacyOfNames(node, word))
@@ -108,10 +109,10 @@ func (r *reading) classify(node *division, word string, titles []string) {
 	if node.privacy == private.Public {
 		r.checkNames(node, word, known)
 	}
-	node.target = Target{Label: node.id, Prefix: divisionPrefixes[node.class], Pos: node.pos}
-	columns, laidOut := node.values["layout-ncol"]
-	if node.class == "" && (prefix == "fig" || laidOut) {
-		node.class, node.target.Prefix, node.columns = "figure", "fig", 1
+	node.Target = Target{Label: node.id, Prefix: divisionPrefixes[node.Class], Pos: node.pos}
+	columns, laidOut := node.Values["layout-ncol"]
+	if node.Class == "" && (prefix == "fig" || laidOut) {
+		node.Class, node.Target.Prefix, node.columns = "figure", "fig", 1
 		if n, err := strconv.Atoi(columns); err == nil && n >= 1 && n <= 12 {
 			node.columns = n
 		} else if laidOut {
@@ -121,10 +122,10 @@ func (r *reading) classify(node *division, word string, titles []string) {
 }
 
 // checkNames refuses a name that cleave does not know, unless it may be another publisher's.
-func (r *reading) checkNames(node *division, word string, known []string) {
+func (r *reading) checkNames(node *Division, word string, known []string) {
 	if word != "" && !slices.Contains(known, word) {
 		isBare := node.id == "" && node.classes == nil
-		if node.foreign = r.Guest && isBare && !mayHideAnswers(word) && diag.Nearest(word, known) == ""; !node.foreign {
+		if node.Foreign = r.Guest && isBare && !mayHideAnswers(word) && diag.Nearest(word, known) == ""; !node.Foreign {
 			r.problems.Add(node.pos.Errorf("there is no ::: block named %q", word).Suggest(word, known))
 		}
 	}
@@ -137,18 +138,18 @@ func (r *reading) checkNames(node *division, word string, known []string) {
 }
 
 func (divisionParser) Continue(n ast.Node, reader text.Reader, pc parser.Context) parser.State {
-	node := n.(*division)
+	node := n.(*Division)
 	line, segment := reader.PeekLine()
 	if divisionClosing.Match(line) && !holdsOpenFence(node, pc) {
 		reader.AdvanceToEOL()
 		node.closed = true
 		return parser.Close
 	}
-	if node.class != "algorithm" {
+	if node.Class != "algorithm" {
 		return parser.Continue | parser.HasChildren
 	}
 	node.Lines().Append(segment)
-	readingOf(pc).ownComments = append(readingOf(pc).ownComments, span{segment.Start, segment.Stop}) // each line drops its own comments
+	readingOf(pc).ownComments = append(readingOf(pc).ownComments, Span{segment.Start, segment.Stop}) // each line drops its own comments
 	reader.AdvanceToEOL()
 	return parser.Continue | parser.NoChildren
 }
@@ -159,8 +160,8 @@ func holdsOpenFence(node ast.Node, pc parser.Context) bool {
 		if open.Node == node {
 			break
 		}
-		_, nested := open.Node.(*division)
-		if nested || open.Node.Kind() == ast.KindFencedCodeBlock || isOpenComment(open.Node, readingOf(pc).source) {
+		_, nested := open.Node.(*Division)
+		if nested || open.Node.Kind() == ast.KindFencedCodeBlock || isOpenComment(open.Node, readingOf(pc).Bytes) {
 			return true
 		}
 	}
@@ -168,15 +169,15 @@ func holdsOpenFence(node ast.Node, pc parser.Context) bool {
 }
 
 func (divisionParser) Close(n ast.Node, reader text.Reader, pc parser.Context) {
-	node, r := n.(*division), readingOf(pc)
+	node, r := n.(*Division), readingOf(pc)
 	r.judgeOpeningHeading(node)
-	if !node.closed && !node.foreign {
+	if !node.closed && !node.Foreign {
 		r.problems.Add(node.pos.Errorf("this ::: block is never closed").Hintf("end it with a line of :::"))
 	}
 	// Removed before its prose is parsed, a solution leaves no footnote or figure behind.
 	if !r.shows(node.privacy) {
 		_, end := reader.Position()
-		r.understood = append(r.understood, span{node.start, end.Start})
+		r.understood = append(r.understood, Span{node.start, end.Start})
 		remove(node)
 	}
 }
@@ -186,30 +187,30 @@ func (divisionParser) CanAcceptIndentedLine() bool { return false }
 
 // completeDivision takes a title from a leading heading, as Quarto does, and a figure's caption
 // from its last paragraph.
-func (r *reading) completeDivision(node *division) {
-	if first, ok := node.FirstChild().(*ast.Heading); ok && node.title == nil && node.class != "" && node.class != "figure" {
+func (r *reading) completeDivision(node *Division) {
+	if first, ok := node.FirstChild().(*ast.Heading); ok && node.Title == nil && node.Class != "" && node.Class != "figure" {
 		remove(first)
-		if node.title = r.at(first); node.isOnlyCalled(string(first.Lines().Value(r.source))) {
-			node.title.root.RemoveChildren(first)
+		if node.Title = r.At(first); node.isOnlyCalled(string(first.Lines().Value(r.Bytes))) {
+			node.Title.Root.RemoveChildren(first)
 		}
 	}
 	last, ok := node.LastChild().(*ast.Paragraph)
 	isProse := ok && last.HasChildren() && last.FirstChild().Kind() != ast.KindImage
-	if isProse && node.class == "figure" && node.ChildCount() > 1 {
+	if isProse && node.Class == "figure" && node.ChildCount() > 1 {
 		remove(last)
-		node.caption = r.at(last)
+		node.Caption = r.At(last)
 	}
 	for _, line := range r.lines(node) {
 		words := strings.TrimLeft(line.Text, " \t")
 		indent := line.Text[:len(line.Text)-len(words)]
 		switch title, isTitle := strings.CutPrefix(words, "## "); {
 		case words == "":
-		case isTitle && node.title == nil && node.steps == nil:
-			node.title = parseLine(&input.Node{Text: title, Pos: line.Pos.Right(indent + "## ")}, r.problems)
+		case isTitle && node.Title == nil && node.Steps == nil:
+			node.Title = parseLine(&input.Node{Text: title, Pos: line.Pos.Right(indent + "## ")}, r.problems)
 		default:
 			step := parseLine(&input.Node{Text: words, Pos: line.Pos.Right(indent)}, r.problems)
 			if private.WithoutComments(words) != "" {
-				node.steps = append(node.steps, pseudocodeLine{len(strings.ReplaceAll(indent, "\t", "    ")), step})
+				node.Steps = append(node.Steps, PseudocodeLine{len(strings.ReplaceAll(indent, "\t", "    ")), step})
 			}
 		}
 	}
@@ -224,7 +225,7 @@ func (r *reading) alert(quote *ast.Blockquote) ast.Node {
 		return quote
 	}
 	marker := first.Lines().At(0)
-	match := alertMarker.FindSubmatch(marker.Value(r.source))
+	match := alertMarker.FindSubmatch(marker.Value(r.Bytes))
 	if match == nil {
 		return quote
 	}
@@ -238,7 +239,7 @@ func (r *reading) alert(quote *ast.Blockquote) ast.Node {
 	if !first.HasChildren() || first.Lines().Len() == 1 {
 		remove(first)
 	}
-	callout := &division{class: "callout-" + strings.ToLower(string(match[1]))}
+	callout := &Division{Class: "callout-" + strings.ToLower(string(match[1]))}
 	moveChildren(quote, callout)
 	replace(quote, callout)
 	return callout

@@ -41,41 +41,41 @@ type Document struct {
 	Text      string
 	Solutions bool // they are shown
 
-	places   *places // nil unless it can be rewritten
-	body     *fragment
-	title    *heading // a first-level heading that opens the page and stands for its title
-	headings []*heading
+	Places   *places // nil unless it can be rewritten
+	Body     *Fragment
+	title    *Heading // a first-level heading that opens the page and stands for its title
+	headings []*Heading
 	anchors  map[string]bool
 	repeats  map[string]int            // the last number added to each wanted anchor
-	wording  map[*input.Node]*fragment // the parts of exercises that were parsed for their footnotes
+	wording  map[*input.Node]*Fragment // the parts of exercises that were parsed for their footnotes
 }
 
-// A fragment is parsed Markdown with the text that its nodes point into.
-type fragment struct {
-	root   ast.Node
-	source []byte
-	locate func(offset int) diag.Pos
+// A Fragment is parsed Markdown with the text that its nodes point into.
+type Fragment struct {
+	Root   ast.Node
+	Bytes  []byte
+	Locate func(offset int) diag.Pos
 
-	comments []span // but for those that are blocks of their own
+	Comments []Span // but for those that are blocks of their own
 }
 
 // A reading is the state of one parse, which goldmark hands to our parsers.
 type reading struct {
 	Options
-	*fragment
+	*Fragment
 	problems     *diag.List
 	places       *places // nil unless the page is to be rewritten
 	masked       []byte  // see tables
-	understood   []span  // what need not be searched for private markers: code, comments, hidden blocks and the openings of others
-	figureBodies []span
-	htmlBlocks   []span
-	ownComments  []span // what shows comments as code, or drops them itself
+	understood   []Span  // what need not be searched for private markers: code, comments, hidden blocks and the openings of others
+	figureBodies []Span
+	htmlBlocks   []Span
+	ownComments  []Span // what shows comments as code, or drops them itself
 	padded       int    // the cells that short rows have left to be filled in
 
 	searched, searchedForDisplay int // how far the end of a formula that is too long has been sought
 
 	defined map[string]bool // the labels of footnotes; nil in a caption
-	wording map[*input.Node]*fragment
+	wording map[*input.Node]*Fragment
 }
 
 var readingKey = parser.NewContextKey()
@@ -137,7 +137,7 @@ func Parse(name, source string, opts Options) (*Document, diag.List) {
 	var problems diag.List
 	d := &Document{
 		Source: diag.NewSource(name, source), Text: source,
-		Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}, wording: map[*input.Node]*fragment{},
+		Targets: map[string]*Target{}, anchors: map[string]bool{}, repeats: map[string]int{}, wording: map[*input.Node]*Fragment{},
 	}
 	start := d.readFrontMatter(&problems)
 	if d.Meta.solutions != nil && !opts.Handout {
@@ -146,47 +146,47 @@ func Parse(name, source string, opts Options) (*Document, diag.List) {
 	d.Solutions = opts.Solutions
 	r := &reading{Options: opts, problems: &problems, defined: map[string]bool{}, wording: d.wording}
 	if opts.Guest {
-		r.places = &places{of: map[ast.Node]*place{}, parting: map[span]bool{}}
+		r.places = &places{Of: map[ast.Node]*place{}, Parting: map[Span]bool{}}
 	}
 	r.parse(p(), source[start:], func(offset int) diag.Pos { return d.Source.At(start + offset) })
-	d.body, d.places = r.fragment, r.places
+	d.Body, d.Places = r.Fragment, r.places
 	r.keepPrivate()
 	r.checkRawText()
 	notes := r.takeFootnotes()
-	r.restructure(r.root)
-	r.listFootnotes(notes, d.Meta.title, d.Meta.subtitle)
+	r.restructure(r.Root)
+	r.listFootnotes(notes, d.Meta.Title, d.Meta.subtitle)
 	d.number(r)
 	return d, problems
 }
 
 func (r *reading) parse(p parser.Parser, source string, locate func(int) diag.Pos) {
-	r.fragment = &fragment{source: []byte(source), locate: locate}
+	r.Fragment = &Fragment{Bytes: []byte(source), Locate: locate}
 	pc := parser.NewContext()
 	pc.Set(readingKey, r)
-	r.root = p.Parse(text.NewReader(r.source), parser.WithContext(pc))
-	r.limitNesting(r.root, 0)
-	r.places.survey(r.fragment)
+	r.Root = p.Parse(text.NewReader(r.Bytes), parser.WithContext(pc))
+	r.limitNesting(r.Root, 0)
+	r.places.survey(r.Fragment)
 	r.trimLineEnds()
 	r.joinChineseLines()
 }
 
 // trimLineEnds removes the spaces before a line break, which goldmark leaves once it looks for
 // autolinks.
-func (f *fragment) trimLineEnds() {
-	walk(f.root, func(node ast.Node) {
+func (f *Fragment) trimLineEnds() {
+	Walk(f.Root, func(node ast.Node) {
 		end, ok := node.(*ast.Text)
 		before, follows := node.PreviousSibling().(*ast.Text)
 		if !ok || !follows || !end.Segment.IsEmpty() || before.IsRaw() {
 			return
 		}
-		if f.source[min(end.Segment.Stop, len(f.source)-1)] != '\\' {
-			before.Segment = before.Segment.TrimRightSpace(f.source)
+		if f.Bytes[min(end.Segment.Stop, len(f.Bytes)-1)] != '\\' {
+			before.Segment = before.Segment.TrimRightSpace(f.Bytes)
 		}
 	})
 }
 
 // parseLine reads a scalar as inline Markdown. The fragment's root holds the inline nodes.
-func parseLine(node *input.Node, problems *diag.List) *fragment {
+func parseLine(node *input.Node, problems *diag.List) *Fragment {
 	words := strings.TrimSpace(node.Text)
 	for _, line := range strings.Split(words, "\n") {
 		if strings.TrimSpace(line) == "" { // one paragraph only
@@ -198,18 +198,18 @@ func parseLine(node *input.Node, problems *diag.List) *fragment {
 	left := []byte(words)
 	blank(left, append(r.understood, r.codeSpans()...)...)
 	r.checkStrayComments(left, 0)
-	if paragraph := r.root.FirstChild(); paragraph != nil {
-		r.root = paragraph
+	if paragraph := r.Root.FirstChild(); paragraph != nil {
+		r.Root = paragraph
 	}
-	return r.fragment
+	return r.Fragment
 }
 
 // lines returns a raw block's lines with their positions.
-func (f *fragment) lines(block ast.Node) []input.Line {
+func (f *Fragment) lines(block ast.Node) []input.Line {
 	lines := make([]input.Line, block.Lines().Len())
 	for i := range lines {
 		segment := block.Lines().At(i)
-		lines[i] = input.Line{Text: string(bytes.TrimSuffix(segment.Value(f.source), []byte("\n"))), Pos: f.locate(segment.Start)}
+		lines[i] = input.Line{Text: string(bytes.TrimSuffix(segment.Value(f.Bytes), []byte("\n"))), Pos: f.Locate(segment.Start)}
 	}
 	return lines
 }

@@ -20,9 +20,9 @@ type Written struct {
 
 var meantAsAttribute = lazy.Regexp(`(?i)\b(marks?|space)\s*[=:]`)
 
-func (r *reading) readMarksAndSpace(node *division, title string) {
-	if known := []string{"marks", "space", "name", "title"}; node.class == "exercise" {
-		for _, key := range sortedKeys(node.values) {
+func (r *reading) readMarksAndSpace(node *Division, title string) {
+	if known := []string{"marks", "space", "name", "title"}; node.Class == "exercise" {
+		for _, key := range sortedKeys(node.Values) {
 			if !slices.Contains(known, key) {
 				r.problems.Add(node.pos.Errorf("an exercise has no attribute %q", key).Suggest(key, known))
 			}
@@ -32,15 +32,15 @@ func (r *reading) readMarksAndSpace(node *division, title string) {
 		}
 	}
 	for _, key := range []string{"marks", "space"} {
-		text, given := node.values[key]
+		text, given := node.Values[key]
 		value := &input.Node{Shape: input.Scalar, Text: text, Pos: node.pos}
 		var err error
 		switch {
 		case !given:
-		case node.class != "exercise":
+		case node.Class != "exercise":
 			err = node.pos.Errorf("only an exercise has %s", key).Hintf("write ::: exercise {%s=…}", key)
 		case key == "marks":
-			node.marks, err = figure.MarksType().Parse(value)
+			node.Marks, err = figure.MarksType().Parse(value)
 		default:
 			node.space, err = figure.SpaceType().Parse(value)
 		}
@@ -50,60 +50,61 @@ func (r *reading) readMarksAndSpace(node *division, title string) {
 
 // MarksNote returns the HTML that says what a question is worth, or "" if that was not given.
 func (s Style) MarksNote(marks figure.Marks) string {
-	if words := s.worth(marks); words != "" {
+	if words := s.Worth(marks); words != "" {
 		return ` <span class="marks">` + words + "</span>"
 	}
 	return ""
 }
 
-func (s Style) worth(marks figure.Marks) string {
-	wording := s.word("marks")
+// Worth returns the words for marks, or "" if there are none.
+func (s Style) Worth(marks figure.Marks) string {
+	wording := s.Word("marks")
 	switch marks.String() {
 	case "0":
 		return ""
 	case "1":
-		wording = s.word("mark")
+		wording = s.Word("mark")
 	}
 	return strings.Replace(wording, "#", marks.String(), 1)
 }
 
-// within renders something that may be a solution.
-func (w *writer) within(isSolution bool, write func()) {
+// WithinSolution renders something that may be a solution.
+func (w *Writer) WithinSolution(isSolution bool, write func()) {
 	outer := w.inSolution
 	w.inSolution = outer || isSolution
 	write()
 	w.inSolution = outer
 }
 
-func (w *writer) authorsWords(text *input.Node, isAnswer bool) (words Prose) {
-	w.within(isAnswer, func() { words = w.prose(w.parsed(text)) })
+func (w *Writer) authorsWords(text *input.Node, isAnswer bool) (words Prose) {
+	w.WithinSolution(isAnswer, func() { words = w.prose(w.Parsed(text)) })
 	return words
 }
 
-// parsed returns a question or an answer that the author wrote in an exercise's block.
-func (w *writer) parsed(text *input.Node) *fragment {
+// Parsed returns a question or an answer that the author wrote in an exercise's block.
+func (w *Writer) Parsed(text *input.Node) *Fragment {
 	if known := w.wording[text]; known != nil {
 		return known
 	}
-	return parseLine(text, &w.problems)
+	return parseLine(text, &w.Problems)
 }
 
-func (w *writer) finishExercise(node *division) {
+func (w *Writer) finishExercise(node *Division) {
 	if node.space != "" && !w.Solutions {
 		w.printf("<div class=\"answer-space\" style=\"height:%s\"></div>\n", node.space)
 	}
 	var words []string
-	w.within(true, func() {
+	w.WithinSolution(true, func() {
 		for _, solution := range solutionsOf(node) {
-			words = append(words, strings.Fields(w.plain(solution, w.plainOfBlock))...)
+			words = append(words, strings.Fields(w.PlainText(solution, w.plainOfBlock))...)
 		}
 	})
-	w.written = append(w.written, Written{node.target, node.marks, strings.Join(words, " ")})
+	w.written = append(w.written, Written{node.Target, node.Marks, strings.Join(words, " ")})
 }
 
 // solutionsOf returns the solutions inside an exercise, or else the one after it.
 func solutionsOf(exercise ast.Node) (solutions []ast.Node) {
-	walk(exercise, func(n ast.Node) {
+	Walk(exercise, func(n ast.Node) {
 		if isSolution(n) {
 			solutions = append(solutions, n)
 		}
@@ -116,31 +117,32 @@ func solutionsOf(exercise ast.Node) (solutions []ast.Node) {
 }
 
 func isSolution(node ast.Node) bool {
-	block, ok := node.(*division)
-	return ok && block.class == "solution"
+	block, ok := node.(*Division)
+	return ok && block.Class == "solution"
 }
 
 // plainOfBlock keeps blocks apart, and code and raw HTML as they were typed.
-func (w *writer) plainOfBlock(node ast.Node) string {
+func (w *Writer) plainOfBlock(node ast.Node) string {
 	switch n := node.(type) {
-	case *codeNode:
-		return " " + n.code
+	case *CodeNode:
+		return " " + n.Code
 	case *ast.FencedCodeBlock, *ast.CodeBlock:
-		return " " + string(n.Lines().Value(w.source))
+		return " " + string(n.Lines().Value(w.Bytes))
 	case *ast.RawHTML:
-		return string(n.Segments.Value(w.source))
+		return string(n.Segments.Value(w.Bytes))
 	}
 	if node.Type() == ast.TypeBlock {
-		return " " + w.plainOf(node)
+		return " " + w.PlainOf(node)
 	}
-	return w.plainOf(node)
+	return w.PlainOf(node)
 }
 
 // refuseInSolution keeps a sheet and its key from differing in their exercises.
 func (n numbering) refuseInSolution(node ast.Node, target *Target) {
 	for ; node != nil && target.Prefix == "exr"; node = node.Parent() {
 		if isSolution(node) {
-			n.problems.Add(target.Pos.Errorf("students would never see this exercise, since it is inside a solution").Hintf("close the solution above it with :::"))
+			n.problems.Add(target.Pos.Errorf("students would never see this exercise, since it is inside a solution").
+				Hintf("close the solution above it with :::"))
 		}
 	}
 }

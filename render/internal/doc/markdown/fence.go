@@ -13,15 +13,17 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-type figureNode struct {
+// FigureNode is a figure block's place in the tree.
+type FigureNode struct {
 	block
-	figure *FigureBlock
+	Figure *FigureBlock
 }
 
-type codeNode struct {
+// CodeNode is code that is highlighted or included.
+type CodeNode struct {
 	block
-	language, code string
-	included       bool
+	Language, Code string
+	Included       bool
 }
 
 var fenceInfo = lazy.Regexp(`^([^\s{]*)([^{]*)(\{.*\})?(.*)`)
@@ -36,9 +38,9 @@ type fenceLine struct {
 func (r *reading) fenceOf(node *ast.FencedCodeBlock) fenceLine {
 	var match [5]string
 	if node.Info != nil {
-		copy(match[:], fenceInfo.FindStringSubmatch(string(node.Info.Segment.Value(r.source))))
+		copy(match[:], fenceInfo.FindStringSubmatch(string(node.Info.Segment.Value(r.Bytes))))
 	}
-	line := fenceLine{match[1], strings.TrimSpace(match[2] + match[4]), parseAttributes(match[3], r.locate(node.Pos()))}
+	line := fenceLine{match[1], strings.TrimSpace(match[2] + match[4]), parseAttributes(match[3], r.Locate(node.Pos()))}
 	if line.name == "" && len(line.classes) > 0 { // {hull} or {.go}
 		line.name = line.classes[0]
 	}
@@ -52,11 +54,12 @@ func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 	switch {
 	case slices.Contains(r.Kinds, name):
 		if opening.stray != "" {
-			r.problems.Add(pos.Errorf("%q follows the kind's name", opening.stray).Hintf("put options inside the block, one `name: value` a line"))
+			r.problems.Add(pos.Errorf("%q follows the kind's name", opening.stray).
+				Hintf("put options inside the block, one `name: value` a line"))
 		}
-		return &figureNode{figure: r.figure(name, given, lines)}
+		return &FigureNode{Figure: r.figure(name, given, lines)}
 	case name == "math":
-		return &displayMaths{formula: formula{lines: lines, display: true, target: Target{Label: given.id, Prefix: "eq", Pos: pos}}}
+		return &DisplayMaths{Formula: Formula{lines: lines, Display: true, Target: Target{Label: given.id, Prefix: "eq", Pos: pos}}}
 	}
 	meant := diag.Nearest(name, r.Kinds)
 	if i := slices.IndexFunc(r.Kinds, func(kind string) bool { return strings.Contains(name, kind) }); i >= 0 { // quickhull
@@ -65,9 +68,9 @@ func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 	if meant != "" && !highlight.Knows(name) {
 		r.problems.Add(pos.Warnf("%q is not a kind of figure, so this block is shown as code", name).Hintf("did you mean %q?", meant))
 	}
-	code := &codeNode{language: name, code: string(node.Lines().Value(r.source))}
-	file, included := given.values["include"]
-	if code.included = included; included {
+	code := &CodeNode{Language: name, Code: string(node.Lines().Value(r.Bytes))}
+	file, included := given.Values["include"]
+	if code.Included = included; included {
 		r.include(code, file, pos)
 	}
 	if r.checkCode(code, pos); !included && !highlight.Knows(name) {
@@ -76,17 +79,17 @@ func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 	return code
 }
 
-func (r *reading) include(node *codeNode, file string, pos diag.Pos) {
-	if strings.TrimSpace(node.code) != "" {
+func (r *reading) include(node *CodeNode, file string, pos diag.Pos) {
+	if strings.TrimSpace(node.Code) != "" {
 		r.problems.Add(pos.Errorf("this block has both code and include").Hintf("leave its body empty"))
 	}
 	name, data, err := r.Files.Read(file, MaxBytes)
 	if err == nil {
-		node.code, err = input.DecodeProse(name, data, r.Encoding)
+		node.Code, err = input.DecodeProse(name, data, r.Encoding)
 	}
 	r.problems.AddAt(pos, err)
-	if node.language == "" {
-		node.language = strings.TrimPrefix(path.Ext(file), ".")
+	if node.Language == "" {
+		node.Language = strings.TrimPrefix(path.Ext(file), ".")
 	}
 }
 
@@ -106,13 +109,14 @@ func (r *reading) figure(kind string, given attributes, lines []input.Line) *Fig
 	}
 	var entries []input.Entry
 	onFence := func(key, value string) {
-		entries = append(entries, input.Entry{Key: key, Pos: given.pos, Value: &input.Node{Shape: input.Scalar, Text: value, Pos: given.pos}})
+		node := &input.Node{Shape: input.Scalar, Text: value, Pos: given.pos}
+		entries = append(entries, input.Entry{Key: key, Pos: given.pos, Value: node})
 	}
 	if given.id != "" {
 		onFence("label", given.id)
 	}
-	for _, key := range sortedKeys(given.values) {
-		onFence(key, given.values[key])
+	for _, key := range sortedKeys(given.Values) {
+		onFence(key, given.Values[key])
 	}
 	parsed, err := input.ParseOptions(lines, func(key string) bool { return r.Literal(kind, ours(key)) })
 	r.problems.Add(err)
@@ -129,11 +133,12 @@ func (r *reading) figure(kind string, given attributes, lines []input.Line) *Fig
 		case entry.Key == "label":
 			figure.Label = entry.Value.Text
 		case entry.Key == "caption":
-			figure.caption = parseLine(entry.Value, r.problems)
+			figure.Caption = parseLine(entry.Value, r.problems)
 		}
 	}
 	if prefix := figure.Prefix + "-"; prefixedLabel.MatchString(figure.Label) && !strings.HasPrefix(figure.Label, prefix) {
-		r.problems.Add(given.pos.Errorf("this block's label must start with %s", prefix).Hintf("a block with ask is an exercise (exr-), and any other a figure (fig-)"))
+		r.problems.Add(given.pos.Errorf("this block's label must start with %s", prefix).
+			Hintf("a block with ask is an exercise (exr-), and any other a figure (fig-)"))
 	}
 	return figure
 }

@@ -57,31 +57,31 @@ func (footnoteMarkParser) Parse(parent ast.Node, reader text.Reader, pc parser.C
 	return &footnoteMark{inline: inlineAt(here.Start, len("[^]")+length), label: label}
 }
 
-func (n *footnoteMark) write(w *writer) {
+func (n *footnoteMark) write(w *Writer) {
 	switch {
 	case w.inContents || w.inPlaceOfMark:
 	case n.note == nil:
 		w.printf("[^%s]", n.label)
-	case w.places != nil: // the publisher numbers the notes, and sees no mark inside HTML
+	case w.Places != nil: // the publisher numbers the notes, and sees no mark inside HTML
 		w.inPlaceOfMark = true
-		w.printf(` <span class="note">%s`, w.word("("))
+		w.printf(` <span class="note">%s`, w.Word("("))
 		for block := n.note.FirstChild(); block != nil; block = block.NextSibling() {
-			w.printf("%s", markup(w.prose(w.body.at(block)).HTML))
+			w.printf("%s", markup(w.prose(w.Body.At(block)).HTML))
 			if block.NextSibling() != nil {
 				w.printf(" ")
 			}
 		}
-		w.printf("%s</span>", w.word(")"))
+		w.printf("%s</span>", w.Word(")"))
 		w.inPlaceOfMark = false
 	default:
-		w.problems.Add(w.goldmark.Render(w.out, w.source, n.link))
+		w.Problems.Add(w.goldmark.Render(w.out, w.Bytes, n.link))
 	}
 }
 
 // takeFootnotes removes the notes from the tree, and returns the first of each label.
 func (r *reading) takeFootnotes() map[string]*extension.Footnote {
 	var all []*extension.Footnote
-	walk(r.root, func(node ast.Node) {
+	Walk(r.Root, func(node ast.Node) {
 		if note, ok := node.(*extension.Footnote); ok {
 			all = append(all, note)
 		}
@@ -96,7 +96,7 @@ func (r *reading) takeFootnotes() map[string]*extension.Footnote {
 }
 
 // listFootnotes ends the page with the notes that its reader can reach, in the order of their marks.
-func (r *reading) listFootnotes(notes map[string]*extension.Footnote, titles ...*fragment) {
+func (r *reading) listFootnotes(notes map[string]*extension.Footnote, titles ...*Fragment) {
 	if len(notes) == 0 {
 		return
 	}
@@ -114,9 +114,9 @@ func (r *reading) listFootnotes(notes map[string]*extension.Footnote, titles ...
 		mark.link.RefIndex = len(links[mark.note])
 		links[mark.note] = append(links[mark.note], mark.link)
 	}
-	r.marksIn(cite, append(titles, r.fragment)...)
+	r.marksIn(cite, append(titles, r.Fragment)...)
 	for note := list.FirstChild(); note != nil; note = note.NextSibling() {
-		r.marksIn(cite, r.at(note))
+		r.marksIn(cite, r.At(note))
 	}
 	for note, marks := range links {
 		last := note
@@ -132,41 +132,41 @@ func (r *reading) listFootnotes(notes map[string]*extension.Footnote, titles ...
 		}
 	}
 	if list.HasChildren() {
-		r.root.AppendChild(r.root, list)
+		r.Root.AppendChild(r.Root, list)
 	}
 }
 
 // marksIn visits the marks of fragments, any of which may be nil, with those of their captions and titles.
-func (r *reading) marksIn(visit func(*footnoteMark), fragments ...*fragment) {
+func (r *reading) marksIn(visit func(*footnoteMark), fragments ...*Fragment) {
 	for _, f := range fragments {
 		if f == nil {
 			continue
 		}
-		walk(f.root, func(node ast.Node) {
+		Walk(f.Root, func(node ast.Node) {
 			switch n := node.(type) {
 			case *footnoteMark:
 				visit(n)
-			case *tableFigure:
-				r.marksIn(visit, n.caption)
-			case *division:
-				r.marksIn(visit, n.title)
-				for _, step := range n.steps {
-					r.marksIn(visit, step.words)
+			case *TableFigure:
+				r.marksIn(visit, n.Caption)
+			case *Division:
+				r.marksIn(visit, n.Title)
+				for _, step := range n.Steps {
+					r.marksIn(visit, step.Words)
 				}
-			case *figureNode:
-				r.marksIn(visit, n.figure.caption)
-				r.marksIn(visit, r.wordingOf(n.figure)...)
+			case *FigureNode:
+				r.marksIn(visit, n.Figure.Caption)
+				r.marksIn(visit, r.wordingOf(n.Figure)...)
 			}
 			// A figure's caption follows its panels.
-			if group, ok := node.Parent().(*division); ok && node.NextSibling() == nil {
-				r.marksIn(visit, group.caption)
+			if group, ok := node.Parent().(*Division); ok && node.NextSibling() == nil {
+				r.marksIn(visit, group.Caption)
 			}
 		})
 	}
 }
 
 // wordingOf parses the author's own questions in an exercise, and the answers if they are shown.
-func (r *reading) wordingOf(figure *FigureBlock) (all []*fragment) {
+func (r *reading) wordingOf(figure *FigureBlock) (all []*Fragment) {
 	for _, entry := range figure.Entries {
 		if entry.Key != "ask" || entry.Value == nil {
 			continue

@@ -22,10 +22,10 @@ type Meta struct {
 	SeedPos                 diag.Pos // zero if it has none
 	Draft                   bool
 
-	title, subtitle *fragment
-	macros          tex.Macros
-	definitions     map[string]string // of the macros as typed, by their names with a backslash
-	solutions       *bool
+	Title, subtitle  *Fragment
+	macros           tex.Macros
+	MacroDefinitions map[string]string // of the macros as typed, by their names with a backslash
+	solutions        *bool
 }
 
 var metaKeys = []string{
@@ -39,7 +39,8 @@ var draftKeys = map[string][]string{
 	"status": {"draft", "private", "unpublished", "草稿"}, "visibility": {"draft", "private"},
 }
 
-func isMetaKey(key string) bool {
+// IsMetaKey reports whether cleave reads a key of the front matter.
+func IsMetaKey(key string) bool {
 	return slices.Contains(metaKeys, key) || draftKeys[strings.ToLower(key)] != nil
 }
 
@@ -56,7 +57,7 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 	}
 	switch entry.Key {
 	case "title":
-		m.title, err = parseLine(node, problems), wantText(node)
+		m.Title, err = parseLine(node, problems), wantText(node)
 	case "subtitle":
 		m.subtitle, err = parseLine(node, problems), wantText(node)
 	case "author":
@@ -85,9 +86,9 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 		*m.solutions, err = boolean(node)
 	case "macros":
 		m.macros, err = macros(node)
-		m.definitions = map[string]string{}
+		m.MacroDefinitions = map[string]string{}
 		for _, macro := range node.Entries {
-			m.definitions[`\`+strings.TrimPrefix(macro.Key, `\`)] = macro.Value.Text
+			m.MacroDefinitions[`\`+strings.TrimPrefix(macro.Key, `\`)] = macro.Value.Text
 		}
 	default:
 		// Other publishers' keys are welcome; only a near miss is likely to be a mistake.

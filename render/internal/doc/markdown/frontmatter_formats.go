@@ -26,6 +26,12 @@ var (
 	jsonOpening = lazy.Regexp(`^\s*\{\s*"[\pL_][\w-]*"\s*:`)
 )
 
+// FrontMatter returns the entries of a page's front matter, in whichever format it has.
+func FrontMatter(page string) (entries []input.Entry, problems diag.List) {
+	entries, _ = (&Document{Source: diag.NewSource("", page), Text: page}).frontMatter(&problems)
+	return entries, problems
+}
+
 // readFrontMatter returns the offset at which the body starts.
 func (d *Document) readFrontMatter(problems *diag.List) int {
 	entries, end := d.frontMatter(problems)
@@ -47,14 +53,14 @@ func (d *Document) frontMatter(problems *diag.List) (entries []input.Entry, end 
 	// After a stray blank line, --- could be a thematic break, so one of our keys must follow.
 	tidy := strings.HasPrefix(d.Text, first) && second != "" && strings.HasPrefix(strings.TrimLeft(rest, " \t"), second)
 	key := leadingKey.FindStringSubmatch(second)
-	if !opens || !tidy && fence.format == "YAML" && (key == nil || !isMetaKey(key[1])) {
+	if !opens || !tidy && fence.format == "YAML" && (key == nil || !IsMetaKey(key[1])) {
 		return nil, 0
 	}
 	start := len(d.Text) - len(rest)
 	offset := start
 	for line := range strings.Lines(rest) {
 		if closing := strings.TrimRight(line, " \t\n"); closing == fence.closing || closing == "..." && fence.format == "YAML" {
-			return d.decode(fence.format, span{start, offset}, problems), offset + len(line)
+			return d.decode(fence.format, Span{start, offset}, problems), offset + len(line)
 		}
 		offset += len(line)
 	}
@@ -68,15 +74,15 @@ func (d *Document) frontMatter(problems *diag.List) (entries []input.Entry, end 
 func (d *Document) bareJSON(problems *diag.List) ([]input.Entry, int) {
 	decoder := json.NewDecoder(strings.NewReader(d.Text))
 	if decoder.Decode(new(json.RawMessage)) != nil {
-		return d.decode("JSON", span{0, len(d.Text)}, problems), 0 // which says what is wrong
+		return d.decode("JSON", Span{0, len(d.Text)}, problems), 0 // which says what is wrong
 	}
 	end := int(decoder.InputOffset())
-	return d.decode("JSON", span{0, end}, problems), len(d.Text) - len(strings.TrimPrefix(strings.TrimLeft(d.Text[end:], " \t"), "\n"))
+	return d.decode("JSON", Span{0, end}, problems), len(d.Text) - len(strings.TrimPrefix(strings.TrimLeft(d.Text[end:], " \t"), "\n"))
 }
 
-func (d *Document) decode(format string, at span, problems *diag.List) []input.Entry {
+func (d *Document) decode(format string, at Span, problems *diag.List) []input.Entry {
 	var lines []input.Line
-	offset, text := at.start, d.Text[at.start:at.end]
+	offset, text := at.Start, d.Text[at.Start:at.End]
 	for line := range strings.Lines(text) {
 		lines = append(lines, input.Line{Text: strings.TrimSuffix(line, "\n"), Pos: d.Source.At(offset)})
 		offset += len(line)
@@ -88,9 +94,9 @@ func (d *Document) decode(format string, at span, problems *diag.List) []input.E
 	}
 	values, err := unmarshal(format, text)
 	if err != nil {
-		pos := d.Source.At(at.start)
+		pos := d.Source.At(at.Start)
 		if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
-			pos = d.Source.At(min(at.start+int(syntax.Offset), at.end) - 1)
+			pos = d.Source.At(min(at.Start+int(syntax.Offset), at.End) - 1)
 		} else if syntax := (*toml.DecodeError)(nil); errors.As(err, &syntax) {
 			row, _ := syntax.Position()
 			pos = lines[min(row, len(lines))-1].Pos
@@ -101,8 +107,8 @@ func (d *Document) decode(format string, at span, problems *diag.List) []input.E
 	}
 	var entries []input.Entry
 	for _, key := range sortedKeys(values) {
-		pos := d.Source.At(at.start)
-		if isMetaKey(key) {
+		pos := d.Source.At(at.Start)
+		if IsMetaKey(key) {
 			pos = lines[max(0, slices.IndexFunc(lines, func(line input.Line) bool { return keyOf(line.Text) == key }))].Pos
 		}
 		entries = append(entries, input.Entry{Key: key, Pos: pos, Value: nodeOf(values[key], pos)})

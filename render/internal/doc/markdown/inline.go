@@ -22,7 +22,7 @@ const (
 )
 
 var (
-	valueAnywhere     = lazy.Regexp(valueForm)
+	ValuePattern      = lazy.Regexp(valueForm)
 	valueHere         = lazy.Regexp(`^` + valueForm)
 	nearValue         = lazy.Regexp(`^` + nearValueForm)
 	nearValueAnywhere = lazy.Regexp(nearValueForm)
@@ -55,17 +55,19 @@ func newQuote(match []string, pos diag.Pos) Quote {
 }
 
 func notAValue(pos diag.Pos, typed string) *diag.Diagnostic {
-	return pos.Warnf("%s is not a value, so it is shown as typed", typed).Hintf("write {{fig-a.name}}, {{fig-a.name[0]}} or {{fig-a.name:2}}")
+	return pos.Warnf("%s is not a value, so it is shown as typed", typed).
+		Hintf("write {{fig-a.name}}, {{fig-a.name[0]}} or {{fig-a.name:2}}")
 }
 
-type quotedValue struct {
+// QuotedValue is {{fig-a.name}} in prose.
+type QuotedValue struct {
 	inline
-	quote Quote
+	Quote Quote
 }
 
-// A label is {#id key=value} after a heading, an image, a formula or a table's caption. It is
+// A Label is {#id key=value} after a heading, an image, a formula or a table's caption. It is
 // removed when it is attached.
-type label struct {
+type Label struct {
 	inline
 	attributes
 }
@@ -79,10 +81,10 @@ func (bracesParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context
 	r := readingOf(pc)
 	if value := string(valueHere.Find(line)); value != "" {
 		reader.Advance(len(value))
-		return &quotedValue{inlineAt(segment.Start, len(value)), newQuote(valueHere.FindStringSubmatch(value), r.locate(segment.Start))}
+		return &QuotedValue{inlineAt(segment.Start, len(value)), newQuote(valueHere.FindStringSubmatch(value), r.Locate(segment.Start))}
 	}
 	if near := nearValue.Find(line); near != nil {
-		r.problems.Add(notAValue(r.locate(segment.Start), string(near)))
+		r.problems.Add(notAValue(r.Locate(segment.Start), string(near)))
 	}
 	written := string(attributesHere.Find(line))
 	_, afterImage := parent.LastChild().(*ast.Image)
@@ -91,13 +93,13 @@ func (bracesParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context
 		return nil
 	}
 	reader.Advance(len(written))
-	return &label{inlineAt(segment.Start, len(written)), parseAttributes(written, r.locate(segment.Start))}
+	return &Label{inlineAt(segment.Start, len(written)), parseAttributes(written, r.Locate(segment.Start))}
 }
 
 // References name targets: @fig-a, [@fig-a; @fig-b], or [-@fig-a] for the number alone.
-type references struct {
+type References struct {
 	inline
-	items []reference
+	Items []reference
 }
 
 type reference struct {
@@ -124,12 +126,12 @@ func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) 
 	if written == nil {
 		return nil
 	}
-	node := &references{inline: inlineAt(segment.Start, len(written))}
+	node := &References{inline: inlineAt(segment.Start, len(written))}
 	for _, at := range referenceInList.FindAllIndex(written, -1) {
 		name, bare := strings.CutPrefix(string(written[at[0]:at[1]]), "-")
 		prefix, rest, _ := strings.Cut(name[1:], "-")
-		pos := readingOf(pc).locate(segment.Start + at[0])
-		node.items = append(node.items, reference{strings.ToLower(prefix) + "-" + rest, bare, pos})
+		pos := readingOf(pc).Locate(segment.Start + at[0])
+		node.Items = append(node.Items, reference{strings.ToLower(prefix) + "-" + rest, bare, pos})
 	}
 	reader.Advance(len(written))
 	return node
@@ -143,18 +145,18 @@ func isWordCharacter(r rune) bool {
 type attributes struct {
 	id      string
 	classes []string
-	values  map[string]string
+	Values  map[string]string
 	pos     diag.Pos
 }
 
 var attributeForm = lazy.Regexp(`([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s{}]*))|[^\s{},]+`)
 
 func parseAttributes(written string, pos diag.Pos) attributes {
-	a := attributes{values: map[string]string{}, pos: pos}
+	a := attributes{Values: map[string]string{}, pos: pos}
 	for _, match := range attributeForm.FindAllStringSubmatch(written, -1) {
 		switch {
 		case match[1] != "":
-			a.values[match[1]] = match[2] + match[3] + match[4]
+			a.Values[match[1]] = match[2] + match[3] + match[4]
 		case match[0][0] == '#':
 			a.id = match[0][1:]
 		default:

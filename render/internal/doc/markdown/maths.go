@@ -14,14 +14,15 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-// A formula is TeX as written, on one line or several.
-type formula struct {
+// A Formula is TeX as written, on one line or several.
+type Formula struct {
 	lines   []input.Line
-	display bool
-	target  Target // numbered if it has a label
+	Display bool
+	Target  Target // numbered if it has a label
 }
 
-func (f *formula) source() string {
+// TeX returns the formula as it was typed.
+func (f *Formula) TeX() string {
 	texts := make([]string, len(f.lines))
 	for i, line := range f.lines {
 		texts[i] = line.Text
@@ -29,24 +30,27 @@ func (f *formula) source() string {
 	return strings.Join(texts, "\n")
 }
 
-func (f *formula) pos(offset int) diag.Pos {
+// PosAt returns where an offset into the TeX stands in the file.
+func (f *Formula) PosAt(offset int) diag.Pos {
 	for i, line := range f.lines {
 		if offset <= len(line.Text) || i == len(f.lines)-1 {
 			return line.Pos.Right(line.Text[:min(max(offset, 0), len(line.Text))])
 		}
 		offset -= len(line.Text) + 1
 	}
-	return f.target.Pos
+	return f.Target.Pos
 }
 
-type inlineMaths struct {
+// InlineMaths is a formula within a paragraph.
+type InlineMaths struct {
 	inline
-	formula
+	Formula
 }
 
-type displayMaths struct {
+// DisplayMaths is a formula that is a block.
+type DisplayMaths struct {
 	block
-	formula
+	Formula
 	closer string // "" once it is closed
 }
 
@@ -127,28 +131,29 @@ func (inlineMathsParser) Parse(parent ast.Node, reader text.Reader, pc parser.Co
 		opening, length = mathsEnd(ahead)
 	}
 	if length <= 0 {
-		readingOf(pc).refuseLongInline(span{start.Start, spanOfLines(parent, readingOf(pc).source).end})
+		readingOf(pc).refuseLongInline(Span{start.Start, SpanOfLines(parent, readingOf(pc).Bytes).End})
 		return nil
 	}
 	reader.SetPosition(startLine, start)
 	reader.Advance(length)
 	_, end := reader.Position()
-	node := &inlineMaths{inlineAt(start.Start, end.Start-start.Start), formula{display: bytes.HasPrefix(ahead, []byte("$$"))}}
+	node := &InlineMaths{inlineAt(start.Start, end.Start-start.Start), Formula{Display: bytes.HasPrefix(ahead, []byte("$$"))}}
 	segments[0].Start += opening
 	for i, line := range strings.Split(string(ahead[opening:length-opening]), "\n") {
-		node.lines = append(node.lines, input.Line{Text: line, Pos: readingOf(pc).locate(segments[min(i, len(segments)-1)].Start)})
+		node.lines = append(node.lines, input.Line{Text: line, Pos: readingOf(pc).Locate(segments[min(i, len(segments)-1)].Start)})
 	}
 	return node
 }
 
 // refuseLongInline reports a formula that only its length keeps from being one. It reads no text twice.
-func (r *reading) refuseLongInline(rest span) {
-	if rest.start < r.searched || rest.end-rest.start < longestInline {
+func (r *reading) refuseLongInline(rest Span) {
+	if rest.Start < r.searched || rest.End-rest.Start < longestInline {
 		return
 	}
-	_, length, looked := seekMathsEnd(r.source[rest.start:rest.end], rest.end-rest.start)
-	if r.searched = rest.start + looked; length >= longestInline {
-		r.problems.Add(r.locate(rest.start).Errorf("this formula has %d bytes, and the limit within a line of prose is %d", length, longestInline).
+	_, length, looked := seekMathsEnd(r.Bytes[rest.Start:rest.End], rest.End-rest.Start)
+	if r.searched = rest.Start + looked; length >= longestInline {
+		r.problems.Add(r.Locate(rest.Start).
+			Errorf("this formula has %d bytes, and the limit within a line of prose is %d", length, longestInline).
 			Hintf("put a line of $$ before and after it, or split it"))
 	}
 }
@@ -158,11 +163,11 @@ func (r *reading) refuseLongDisplay(start int, closer string) (refused bool) {
 	if start < r.searchedForDisplay {
 		return false
 	}
-	rest, _, _ := bytes.Cut(r.source[start+2:], []byte("\n\n"))
+	rest, _, _ := bytes.Cut(r.Bytes[start+2:], []byte("\n\n"))
 	if r.searchedForDisplay = start + len(rest); !bytes.Contains(rest, []byte(closer)) {
 		return false
 	}
-	r.problems.Add(r.locate(start).Errorf("this formula is longer than the limit of %d kB", longestDisplay>>10).Hintf("split it in two"))
+	r.problems.Add(r.Locate(start).Errorf("this formula is longer than the limit of %d kB", longestDisplay>>10).Hintf("split it in two"))
 	return true
 }
 
@@ -188,7 +193,7 @@ func (p displayMathsParser) Open(_ ast.Node, reader text.Reader, pc parser.Conte
 		return nil, parser.NoChildren
 	}
 	r, start := readingOf(pc), segment.Start-segment.Padding+indent
-	ahead := r.source[start+2 : min(start+longestDisplay, len(r.source))]
+	ahead := r.Bytes[start+2 : min(start+longestDisplay, len(r.Bytes))]
 	body, after, closed := bytes.Cut(ahead, []byte(closer))
 	alone := len(bytes.TrimSpace(line[indent+2:])) == 0
 	// Text may follow a $$ that closes on a later line. A formula within one line is left to the prose.
@@ -201,14 +206,14 @@ func (p displayMathsParser) Open(_ ast.Node, reader text.Reader, pc parser.Conte
 		return nil, parser.NoChildren
 	case !closed:
 		if !r.refuseLongDisplay(start, closer) && standsAlone {
-			r.problems.Add(r.locate(start).Errorf("this $$ is never closed").
+			r.problems.Add(r.Locate(start).Errorf("this $$ is never closed").
 				Hintf("end the formula with a line of $$, within the limit of %d kB", longestDisplay>>10))
 		}
 		return nil, parser.NoChildren
 	case !fits || util.IsBlank(body) || !standsAlone && blankLine.Match(body):
 		return nil, parser.NoChildren
 	}
-	node := &displayMaths{formula: formula{display: true, target: Target{Prefix: "eq", Pos: r.locate(start)}}, closer: closer}
+	node := &DisplayMaths{Formula: Formula{Display: true, Target: Target{Prefix: "eq", Pos: r.Locate(start)}}, closer: closer}
 	reader.Advance(indent + 2)
 	p.Continue(node, reader, pc)
 	return node, parser.NoChildren
@@ -217,22 +222,22 @@ func (p displayMathsParser) Open(_ ast.Node, reader text.Reader, pc parser.Conte
 // opensEarlier reports whether the paragraph so far has a $$ that is still open.
 func opensEarlier(pc parser.Context) bool {
 	last := pc.LastOpenedBlock().Node
-	return last != nil && ast.IsParagraph(last) && bytes.Count(last.Lines().Value(readingOf(pc).source), []byte("$$"))%2 == 1
+	return last != nil && ast.IsParagraph(last) && bytes.Count(last.Lines().Value(readingOf(pc).Bytes), []byte("$$"))%2 == 1
 }
 
 func (displayMathsParser) Continue(n ast.Node, reader text.Reader, pc parser.Context) parser.State {
-	node := n.(*displayMaths)
+	node := n.(*DisplayMaths)
 	if node.closer == "" {
 		return parser.Close
 	}
 	line, segment := reader.PeekLine()
 	body, after, closed := bytes.Cut(line, []byte(node.closer))
-	node.lines = append(node.lines, input.Line{Text: strings.TrimSuffix(string(body), "\n"), Pos: readingOf(pc).locate(segment.Start)})
+	node.lines = append(node.lines, input.Line{Text: strings.TrimSuffix(string(body), "\n"), Pos: readingOf(pc).Locate(segment.Start)})
 	if closed {
 		ending := afterDisplay.FindSubmatch(after)
-		node.closer, node.target.Label = "", string(ending[2])
+		node.closer, node.Target.Label = "", string(ending[2])
 		if len(ending[1]) > 0 { // on a line of its own the mark would be stranded
-			node.lines = append(node.lines, input.Line{Text: `\text{` + string(ending[1]) + "}", Pos: node.target.Pos})
+			node.lines = append(node.lines, input.Line{Text: `\text{` + string(ending[1]) + "}", Pos: node.Target.Pos})
 		}
 		if ending[3] == nil {
 			reader.Advance(len(line) - len(after) + len(ending[0]))

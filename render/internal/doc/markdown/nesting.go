@@ -9,7 +9,8 @@ import (
 )
 
 func (r *reading) tooDeep(offset int) {
-	r.problems.Add(r.locate(offset).Errorf("the Markdown is nested more than %d deep", input.MaxNesting).Hintf("flatten the lists, quotations or emphasis here"))
+	r.problems.Add(r.Locate(offset).Errorf("the Markdown is nested more than %d deep", input.MaxNesting).
+		Hintf("flatten the lists, quotations or emphasis here"))
 }
 
 // nestingGuard swallows a line that would nest too deep, before goldmark takes quadratic time on it.

@@ -14,15 +14,15 @@ var (
 )
 
 type selfWriting interface {
-	write(w *writer)
+	write(w *Writer)
 }
 
 type inline struct {
 	ast.BaseInline
-	span
+	Span
 }
 
-func inlineAt(start, length int) inline { return inline{span: span{start, start + length}} }
+func inlineAt(start, length int) inline { return inline{Span: Span{start, start + length}} }
 
 func (*inline) Kind() ast.NodeKind { return inlineKind }
 func (*inline) Dump([]byte, int)   {}
@@ -50,17 +50,17 @@ type FigureBlock struct {
 	Kind    string
 	Entries []input.Entry
 
-	caption *fragment
+	Caption *Fragment
 }
 
 // IsExercise reports whether the block has the option `ask`.
 func (f *FigureBlock) IsExercise() bool { return f.Prefix == "exr" }
 
-// walk visits the nodes below and at root in reading order.
-func walk(root ast.Node, visit func(ast.Node)) {
+// Walk visits the nodes below and at root in reading order.
+func Walk(root ast.Node, visit func(ast.Node)) {
 	visit(root)
 	for child := root.FirstChild(); child != nil; child = child.NextSibling() {
-		walk(child, visit)
+		Walk(child, visit)
 	}
 }
 

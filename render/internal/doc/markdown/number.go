@@ -17,46 +17,46 @@ type numbering struct {
 	*Document
 	*reading
 	counts map[string]int
-	panels map[*division]int
+	panels map[*Division]int
 }
 
 func (d *Document) number(r *reading) {
-	n := numbering{d, r, map[string]int{}, map[*division]int{}}
-	if first, ok := r.root.FirstChild().(*heading); ok && first.level == 1 && d.Meta.title == nil {
+	n := numbering{d, r, map[string]int{}, map[*Division]int{}}
+	if first, ok := r.Root.FirstChild().(*Heading); ok && first.Level == 1 && d.Meta.Title == nil {
 		d.title = first
 	}
-	walk(r.root, n.visit)
+	Walk(r.Root, n.visit)
 	n.numberSections()
 	for _, h := range d.headings {
-		if h.id = h.target.Label; h.id == "" {
-			h.id = d.freeAnchor(slug(r.fragment, h))
+		if h.ID = h.Target.Label; h.ID == "" {
+			h.ID = d.freeAnchor(slug(r.Fragment, h))
 		}
 	}
 }
 
 func (n numbering) visit(node ast.Node) {
 	switch node := node.(type) {
-	case *figureNode:
-		n.Figures = append(n.Figures, node.figure)
-		if n.refuseInSolution(node, &node.figure.Target); node.figure.IsExercise() {
-			n.count(&node.figure.Target, true)
+	case *FigureNode:
+		n.Figures = append(n.Figures, node.Figure)
+		if n.refuseInSolution(node, &node.Figure.Target); node.Figure.IsExercise() {
+			n.count(&node.Figure.Target, true)
 		} else {
-			n.countFigure(node, &node.figure.Target, node.figure.caption != nil)
+			n.countFigure(node, &node.Figure.Target, node.Figure.Caption != nil)
 		}
-	case *imageFigure:
-		n.countFigure(node, &node.target, false)
-	case *tableFigure:
-		n.count(&node.target, node.caption != nil)
-	case *displayMaths:
-		n.count(&node.target, false)
-	case *inlineMaths:
-		n.count(&node.target, false)
-	case *division:
-		n.refuseInSolution(node, &node.target)
-		n.count(&node.target, node.class != "figure" || node.caption != nil)
-	case *heading:
+	case *ImageFigure:
+		n.countFigure(node, &node.Target, false)
+	case *TableFigure:
+		n.count(&node.Target, node.Caption != nil)
+	case *DisplayMaths:
+		n.count(&node.Target, false)
+	case *InlineMaths:
+		n.count(&node.Target, false)
+	case *Division:
+		n.refuseInSolution(node, &node.Target)
+		n.count(&node.Target, node.Class != "figure" || node.Caption != nil)
+	case *Heading:
 		n.headings = append(n.headings, node)
-		n.register(&node.target)
+		n.register(&node.Target)
 	}
 }
 
@@ -71,15 +71,15 @@ func (n numbering) count(target *Target, always bool) {
 
 // countFigure gives the panels of a numbered figure letters instead of numbers.
 func (n numbering) countFigure(node ast.Node, target *Target, captioned bool) {
-	group, ok := node.Parent().(*division)
-	if !ok || group.class != "figure" || group.target.Number == "" {
+	group, ok := node.Parent().(*Division)
+	if !ok || group.Class != "figure" || group.Target.Number == "" {
 		n.count(target, captioned)
 		return
 	}
 	if group.ChildCount() > 1 {
 		target.Letter = strings.Repeat(string(rune('a'+n.panels[group]%26)), n.panels[group]/26+1)
 	}
-	target.Number = group.target.Number + target.Letter
+	target.Number = group.Target.Number + target.Letter
 	n.panels[group]++
 	n.register(target)
 }
@@ -99,12 +99,15 @@ func (n numbering) register(target *Target) {
 	match := wellFormedLabel.FindStringSubmatch(target.Label)
 	switch first := n.Targets[target.Label]; {
 	case first != nil:
-		n.problems.Add(target.Pos.Errorf("the label %s is used twice", target.Label).Hintf("rename this one or the one on line %d", first.Pos.Line))
+		n.problems.Add(target.Pos.Errorf("the label %s is used twice", target.Label).
+			Hintf("rename this one or the one on line %d", first.Pos.Line))
 		return
 	case target.Prefix == "" && !mayBeAnyID:
-		n.problems.Add(target.Pos.Errorf("this block is not numbered, so it cannot be %s", target.Label).Hintf("give it an id without that prefix"))
+		n.problems.Add(target.Pos.Errorf("this block is not numbered, so it cannot be %s", target.Label).
+			Hintf("give it an id without that prefix"))
 	case !mayBeAnyID && !isBlock && (match == nil || match[1] != target.Prefix):
-		n.problems.Add(target.Pos.Errorf("%q cannot label this", target.Label).Hintf("start with %s- and use ASCII letters, digits and hyphens", target.Prefix))
+		n.problems.Add(target.Pos.Errorf("%q cannot label this", target.Label).
+			Hintf("start with %s- and use ASCII letters, digits and hyphens", target.Prefix))
 	}
 	n.Targets[target.Label], n.anchors[target.Label] = target, true
 }
@@ -112,32 +115,32 @@ func (n numbering) register(target *Target) {
 // numberSections numbers the headings of a page that labels any, since "Section 2" must be
 // findable on paper.
 func (n numbering) numberSections() {
-	var sections []*heading
+	var sections []*Heading
 	plainLevel := 0 // of the unnumbered section that the heading is in, if any
 	for _, h := range n.headings {
 		switch {
-		case h == n.title || plainLevel > 0 && h.level > plainLevel:
-		case h.plain:
-			plainLevel = h.level
+		case h == n.title || plainLevel > 0 && h.Level > plainLevel:
+		case h.Unnumbered:
+			plainLevel = h.Level
 		default:
 			plainLevel, sections = 0, append(sections, h)
 		}
 	}
-	if !slices.ContainsFunc(sections, func(h *heading) bool { return strings.HasPrefix(h.target.Label, "sec-") }) {
+	if !slices.ContainsFunc(sections, func(h *Heading) bool { return strings.HasPrefix(h.Target.Label, "sec-") }) {
 		return
 	}
 	var levels []int
 	var counts []string
 	for _, h := range sections {
 		depth, count := 0, 0
-		for depth < len(levels) && levels[depth] < h.level {
+		for depth < len(levels) && levels[depth] < h.Level {
 			depth++
 		}
 		if depth < len(levels) {
 			count, _ = strconv.Atoi(counts[depth])
 		}
-		levels, counts = append(levels[:depth], h.level), append(counts[:depth], strconv.Itoa(count+1))
-		h.target.Number = strings.Join(counts, ".")
+		levels, counts = append(levels[:depth], h.Level), append(counts[:depth], strconv.Itoa(count+1))
+		h.Target.Number = strings.Join(counts, ".")
 	}
 }
 
@@ -154,10 +157,10 @@ func (d *Document) freeAnchor(wanted string) string {
 }
 
 // slug makes a heading's id as GitHub and Hugo do.
-func slug(f *fragment, h *heading) string {
-	words := f.plain(h, func(node ast.Node) string {
-		if maths, ok := node.(*inlineMaths); ok {
-			return maths.source()
+func slug(f *Fragment, h *Heading) string {
+	words := f.PlainText(h, func(node ast.Node) string {
+		if maths, ok := node.(*InlineMaths); ok {
+			return maths.TeX()
 		}
 		return ""
 	})

@@ -11,40 +11,41 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// A span is a range of a fragment's source.
-type span struct{ start, end int }
+// A Span is a range of a fragment's source.
+type Span struct{ Start, End int }
 
-func (s span) trimmed(source []byte) span {
-	words := source[s.start:s.end]
-	start := s.end - len(bytes.TrimLeft(words, " \t"))
-	return span{start, max(start, s.start+len(bytes.TrimRight(words, " \t\n")))}
+func (s Span) trimmed(source []byte) Span {
+	words := source[s.Start:s.End]
+	start := s.End - len(bytes.TrimLeft(words, " \t"))
+	return Span{start, max(start, s.Start+len(bytes.TrimRight(words, " \t\n")))}
 }
 
-func (s span) holds(offset int) bool { return s.start <= offset && offset < s.end }
+// Holds reports whether an offset is in the range.
+func (s Span) Holds(offset int) bool { return s.Start <= offset && offset < s.End }
 
-// spanOfLines returns the text of a paragraph or a heading.
-func spanOfLines(node ast.Node, source []byte) span {
+// SpanOfLines returns the text of a paragraph or a heading.
+func SpanOfLines(node ast.Node, source []byte) Span {
 	lines := node.Lines()
 	if lines.Len() == 0 {
-		return span{node.Pos(), node.Pos()}
+		return Span{node.Pos(), node.Pos()}
 	}
-	return span{lines.At(0).Start, lines.At(lines.Len() - 1).Stop}.trimmed(source)
+	return Span{lines.At(0).Start, lines.At(lines.Len() - 1).Stop}.trimmed(source)
 }
 
 // A place is where a node was written.
 type place struct {
-	span
-	closing int    // where a block's closing fence starts, or an image's closing bracket is
-	label   *label // that ends a heading or follows an image
+	Span
+	Closing int    // where a block's closing fence starts, or an image's closing bracket is
+	Label   *Label // that ends a heading or follows an image
 }
 
 // places are what goldmark's tree forgets and a rewriting needs. A plain build keeps none, so the
 // methods that parsing calls do nothing on nil.
 type places struct {
-	of      map[ast.Node]*place
-	labels  []*label
-	hidden  []span        // private blocks, and comments that are blocks
-	parting map[span]bool // the comments that keep a list from running on into the next block
+	Of      map[ast.Node]*place
+	Labels  []*Label
+	Hidden  []Span        // private blocks, and comments that are blocks
+	Parting map[Span]bool // the comments that keep a list from running on into the next block
 }
 
 var placingParser = sync.OnceValue(func() parser.Parser {
@@ -68,7 +69,7 @@ func (p placedBlocks) Open(parent ast.Node, reader text.Reader, pc parser.Contex
 	_, line := reader.PeekLine()
 	node, state := p.BlockParser.Open(parent, reader, pc)
 	if r := readingOf(pc); node != nil {
-		r.places.of[node] = &place{span: span{line.Start, line.Stop}.trimmed(r.source)}
+		r.places.Of[node] = &place{Span: Span{line.Start, line.Stop}.trimmed(r.Bytes)}
 	}
 	return node, state
 }
@@ -76,26 +77,26 @@ func (p placedBlocks) Open(parent ast.Node, reader text.Reader, pc parser.Contex
 func (p placedBlocks) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
 	_, before := reader.PeekLine()
 	state := p.BlockParser.Continue(node, reader, pc)
-	r, taken := readingOf(pc), span{before.Start, before.Stop}
+	r, taken := readingOf(pc), Span{before.Start, before.Stop}
 	if _, after := reader.Position(); state&parser.Continue == 0 {
-		taken.end = after.Start
+		taken.End = after.Start
 	}
-	if taken = taken.trimmed(r.source); taken.start < taken.end {
-		r.places.of[node].closing, r.places.of[node].end = taken.start, taken.end
+	if taken = taken.trimmed(r.Bytes); taken.Start < taken.End {
+		r.places.Of[node].Closing, r.places.Of[node].End = taken.Start, taken.End
 	}
 	return state
 }
 
 func (p placedBlocks) Close(node ast.Node, reader text.Reader, pc parser.Context) {
 	r := readingOf(pc)
-	at := r.places.of[node]
+	at := r.places.Of[node]
 	for last := node.LastChild(); last != nil; last = last.LastChild() {
 		if ast.IsParagraph(last) { // whose lazy lines no container sees
-			at.end = max(at.end, spanOfLines(last, r.source).end)
+			at.End = max(at.End, SpanOfLines(last, r.Bytes).End)
 		}
 	}
 	if p.BlockParser.Close(node, reader, pc); node.Parent() == nil {
-		r.places.hide(at.span)
+		r.places.hide(at.Span)
 	}
 }
 
@@ -111,26 +112,26 @@ func (p placedImages) Parse(parent ast.Node, reader text.Reader, pc parser.Conte
 	node := p.linkParser.Parse(parent, reader, pc)
 	if image, ok := node.(*ast.Image); ok {
 		_, end := reader.Position()
-		readingOf(pc).places.of[image] = &place{span: span{image.Pos(), end.Start}, closing: bracket.Start}
+		readingOf(pc).places.Of[image] = &place{Span: Span{image.Pos(), end.Start}, Closing: bracket.Start}
 	}
 	return node
 }
 
 // survey notes headings and labels before restructuring takes them apart.
-func (p *places) survey(f *fragment) {
+func (p *places) survey(f *Fragment) {
 	if p == nil {
 		return
 	}
-	walk(f.root, func(node ast.Node) {
+	Walk(f.Root, func(node ast.Node) {
 		switch n := node.(type) {
 		case *ast.Heading, *ast.Paragraph:
-			p.of[n] = &place{span: spanOfLines(n, f.source)}
-		case *label:
-			p.labels = append(p.labels, n)
+			p.Of[n] = &place{Span: SpanOfLines(n, f.Bytes)}
+		case *Label:
+			p.Labels = append(p.Labels, n)
 			if image, ok := n.PreviousSibling().(*ast.Image); ok {
-				p.of[image].label = n
+				p.Of[image].Label = n
 			} else if n.Parent().Kind() == ast.KindHeading && n.NextSibling() == nil {
-				p.of[n.Parent()].label = n
+				p.Of[n.Parent()].Label = n
 			}
 		}
 	})
@@ -138,30 +139,30 @@ func (p *places) survey(f *fragment) {
 
 func (p *places) move(from, to ast.Node) {
 	if p != nil {
-		p.of[to] = p.of[from]
+		p.Of[to] = p.Of[from]
 	}
 }
 
-func (p *places) hide(secret span) {
+func (p *places) hide(secret Span) {
 	if p != nil {
-		p.hidden = append(p.hidden, secret)
+		p.Hidden = append(p.Hidden, secret)
 	}
 }
 
-func (p *places) hideComment(comment span, above, below ast.Node) {
+func (p *places) hideComment(comment Span, above, below ast.Node) {
 	if p == nil {
 		return
 	}
 	p.hide(comment)
 	if above != nil && below != nil && above.Kind() == ast.KindList {
-		p.parting[comment] = below.Kind() == ast.KindList || below.Kind() == ast.KindCodeBlock
+		p.Parting[comment] = below.Kind() == ast.KindList || below.Kind() == ast.KindCodeBlock
 	}
 }
 
-// withSpaceBefore widens a range over the spaces before it, unless they are its line's indentation.
-func (f *fragment) withSpaceBefore(s span) span {
-	if start := len(bytes.TrimRight(f.source[:s.start], " \t")); start > 0 && f.source[start-1] != '\n' {
-		s.start = start
+// WithSpaceBefore widens a range over the spaces before it, unless they are its line's indentation.
+func (f *Fragment) WithSpaceBefore(s Span) Span {
+	if start := len(bytes.TrimRight(f.Bytes[:s.Start], " \t")); start > 0 && f.Bytes[start-1] != '\n' {
+		s.Start = start
 	}
 	return s
 }

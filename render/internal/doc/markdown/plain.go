@@ -10,13 +10,13 @@ import (
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 )
 
-// plain returns the text below a node, asking ours for that of anything but prose.
-func (f *fragment) plain(root ast.Node, ours func(ast.Node) string) string {
+// PlainText returns the text below a node, asking ours for that of anything but prose.
+func (f *Fragment) PlainText(root ast.Node, ours func(ast.Node) string) string {
 	var b strings.Builder
-	walk(root, func(node ast.Node) {
+	Walk(root, func(node ast.Node) {
 		switch n := node.(type) {
 		case *ast.Text:
-			if value := n.Segment.Value(f.source); n.IsRaw() {
+			if value := n.Segment.Value(f.Bytes); n.IsRaw() {
 				b.Write(value)
 			} else {
 				b.WriteString(unescape(value))
@@ -25,7 +25,7 @@ func (f *fragment) plain(root ast.Node, ours func(ast.Node) string) string {
 				b.WriteByte(' ')
 			}
 		case *ast.AutoLink:
-			b.Write(n.Label(f.source))
+			b.Write(n.Label(f.Bytes))
 		default:
 			b.WriteString(ours(node))
 		}

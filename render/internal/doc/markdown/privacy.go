@@ -37,7 +37,7 @@ func (r *reading) refuse(kind private.Kind, pos diag.Pos) {
 // keepPrivate takes both steps, on a tree that has not been restructured.
 func (r *reading) keepPrivate() {
 	var blocks []ast.Node
-	walk(r.root, func(node ast.Node) {
+	Walk(r.Root, func(node ast.Node) {
 		if node.Type() == ast.TypeBlock {
 			blocks = append(blocks, node)
 		}
@@ -56,7 +56,7 @@ func (r *reading) keepPrivate() {
 		}
 	}
 	r.checkFences(fences)
-	left := bytes.Clone(r.source)
+	left := bytes.Clone(r.Bytes)
 	blank(left, r.understood...)
 	r.checkUnreadExercises(left)
 	blank(left, r.codeSpans()...)
@@ -72,10 +72,10 @@ func (r *reading) keepPrivate() {
 	r.checkStrayComments(left, 0)
 }
 
-func (f *fragment) codeSpans() (spans []span) {
-	walk(f.root, func(node ast.Node) {
+func (f *Fragment) codeSpans() (spans []Span) {
+	Walk(f.Root, func(node ast.Node) {
 		if code, ok := node.(*ast.Text); ok && node.Parent().Kind() == ast.KindCodeSpan {
-			spans = append(spans, span{code.Segment.Start, code.Segment.Stop})
+			spans = append(spans, Span{code.Segment.Start, code.Segment.Stop})
 		}
 	})
 	return spans
@@ -91,7 +91,7 @@ func (r *reading) checkUnreadExercises(left []byte) {
 	left = bytes.Clone(left)
 	blank(left, r.figureBodies...)
 	if at := exerciseOpening.FindIndex(left); at != nil {
-		r.problems.Add(r.locate(at[0]).Errorf("this is not read as an exercise, so it would be published as typed, answers and all").
+		r.problems.Add(r.Locate(at[0]).Errorf("this is not read as an exercise, so it would be published as typed, answers and all").
 			Hintf("put a blank line before its block, and do not indent it; to quote one, use a fenced block of markdown"))
 	}
 }
@@ -99,15 +99,15 @@ func (r *reading) checkUnreadExercises(left []byte) {
 func (r *reading) checkMarkers(left []byte) {
 	for _, marker := range private.Markers(left) {
 		if !marker.Colons {
-			r.refuse(marker.Kind, r.locate(marker.Offset))
+			r.refuse(marker.Kind, r.Locate(marker.Offset))
 			continue
 		}
-		r.problems.Add(r.locate(marker.Offset).Errorf("this does not open a solution, so what follows would be published").
+		r.problems.Add(r.Locate(marker.Offset).Errorf("this does not open a solution, so what follows would be published").
 			Hintf("write ::: solution in ASCII, not indented, after a blank line, and close any block above it"))
 	}
 	if bytes.Contains(left, []byte("---\n")) || bytes.Contains(left, []byte("+++\n")) {
 		if at := strayFrontMatter.FindIndex(left); at != nil {
-			r.problems.Add(r.locate(at[0]).Errorf("this front matter is not at the top of the file, so it would be published").
+			r.problems.Add(r.Locate(at[0]).Errorf("this front matter is not at the top of the file, so it would be published").
 				Hintf("move it above everything else"))
 		}
 	}
@@ -124,7 +124,7 @@ func (r *reading) checkStrayComments(left []byte, from int) {
 			return
 		}
 		if at += skipped; at == 0 || left[at-1] != '\\' {
-			r.problems.Add(r.locate(at).Errorf("a comment here would be published").Hintf("move it to a line of its own, not indented"))
+			r.problems.Add(r.Locate(at).Errorf("a comment here would be published").Hintf("move it to a line of its own, not indented"))
 		}
 	}
 }
@@ -133,7 +133,7 @@ func (r *reading) checkStrayComments(left []byte, from int) {
 func (r *reading) dropRemark(definition *ast.LinkReferenceDefinition) {
 	leadsNowhere := len(definition.Destination) == 0 || string(definition.Destination) == "#"
 	if leadsNowhere && slices.Contains([]string{"//", "comment", "_"}, string(definition.Label)) {
-		whole := spanOfLines(definition, r.source)
+		whole := SpanOfLines(definition, r.Bytes)
 		r.understood = append(r.understood, whole)
 		r.places.hide(whole)
 	}
@@ -143,10 +143,10 @@ var mkDocsBox = lazy.Regexp(`(?m)^[ \t>*+\d.-]*(?:!!!|\?\?\?|===) .*\n?\z`)
 
 // checkIndentedCode allows comments in it, unless MkDocs would read it as the prose of a box.
 func (r *reading) checkIndentedCode(code *ast.CodeBlock) {
-	whole, above := spanOfLines(code, r.source), code.PreviousSibling()
-	r.refuse(private.OfCode(string(r.source[whole.start:whole.end])), r.locate(whole.start))
-	inBox := above != nil && above.Lines().Len() > 0 && mkDocsBox.Match(above.Lines().Value(r.source))
-	if !inBox || bytes.Contains(r.source[whole.start:whole.end], []byte("```")) {
+	whole, above := SpanOfLines(code, r.Bytes), code.PreviousSibling()
+	r.refuse(private.OfCode(string(r.Bytes[whole.Start:whole.End])), r.Locate(whole.Start))
+	inBox := above != nil && above.Lines().Len() > 0 && mkDocsBox.Match(above.Lines().Value(r.Bytes))
+	if !inBox || bytes.Contains(r.Bytes[whole.Start:whole.End], []byte("```")) {
 		r.ownComments = append(r.ownComments, whole)
 	}
 }
@@ -160,10 +160,10 @@ func (r *reading) checkLeadIn(node ast.Node, left []byte) {
 	if !isHeading && !ast.IsParagraph(node) || !r.expectsNoAnswer(node) {
 		return
 	}
-	at := spanOfLines(node, r.source)
-	words := left[at.start:at.end]
+	at := SpanOfLines(node, r.Bytes)
+	words := left[at.Start:at.End]
 	if isHeading {
-		r.refuse(private.OfTitle(string(words)), r.locate(at.start))
+		r.refuse(private.OfTitle(string(words)), r.Locate(at.Start))
 		return
 	}
 	if bytes.HasPrefix(words, []byte("[!")) { // an alert's own line
@@ -177,18 +177,18 @@ func (r *reading) checkLeadIn(node ast.Node, left []byte) {
 	title := string(slices.Concat(match[1], match[2], match[3]))
 	headsMore := strings.Contains(strings.ToLower(title), "solution") && node.NextSibling() != nil && !bytes.Contains(words, []byte("___"))
 	if len(match[4]) > 0 || headsMore {
-		r.refuse(private.OfTitle(title), r.locate(at.start))
+		r.refuse(private.OfTitle(title), r.Locate(at.Start))
 	}
 }
 
 var unreadTitle = lazy.Regexp(`(?m)^[ \t>]*(?:#+ (.*)|\*\*(.*?)\*\*)`)
 
 // checkUnreadTitles refuses Markdown that is called a solution, and that follows a tag with no blank line between.
-func (r *reading) checkUnreadTitles(block span, left []byte) {
-	markup := left[block.start:block.end]
+func (r *reading) checkUnreadTitles(block Span, left []byte) {
+	markup := left[block.Start:block.End]
 	for _, at := range unreadTitle().FindAllSubmatchIndex(markup, -1) {
 		title := unreadTitle().Expand(nil, []byte("$1$2"), markup, at)
-		r.refuse(private.OfTitle(string(title)), r.locate(block.start+at[0]))
+		r.refuse(private.OfTitle(string(title)), r.Locate(block.Start+at[0]))
 	}
 }
 
@@ -200,10 +200,10 @@ func (r *reading) expectsNoAnswer(node ast.Node) bool {
 			return true
 		}
 		switch parent := node.Parent().(type) {
-		case *division:
-			return parent.class == "exercise" || divisionPrefixes[parent.class] == "" && parent.class != "proof"
+		case *Division:
+			return parent.Class == "exercise" || divisionPrefixes[parent.Class] == "" && parent.Class != "proof"
 		case *ast.Blockquote:
-			if first := parent.FirstChild(); ast.IsParagraph(first) && bytes.HasPrefix(r.source[first.Pos():], []byte("[!")) {
+			if first := parent.FirstChild(); ast.IsParagraph(first) && bytes.HasPrefix(r.Bytes[first.Pos():], []byte("[!")) {
 				return true
 			}
 		}
@@ -213,10 +213,10 @@ func (r *reading) expectsNoAnswer(node ast.Node) bool {
 
 func (r *reading) isExercise(node ast.Node) bool {
 	switch n := node.(type) {
-	case *division:
-		return n.class == "exercise"
+	case *Division:
+		return n.Class == "exercise"
 	case *ast.FencedCodeBlock:
-		return slices.Contains(r.Kinds, r.fenceOf(n).name) && exerciseOption.Match(n.Lines().Value(r.source))
+		return slices.Contains(r.Kinds, r.fenceOf(n).name) && exerciseOption.Match(n.Lines().Value(r.Bytes))
 	}
 	return false
 }
@@ -231,9 +231,9 @@ func HoldsPrivate(source []byte) bool {
 }
 
 // blank overwrites ranges with spaces, and keeps their lines.
-func blank(text []byte, ranges ...span) {
+func blank(text []byte, ranges ...Span) {
 	for _, s := range ranges {
-		for i := max(s.start, 0); i < s.end; i++ {
+		for i := max(s.Start, 0); i < s.End; i++ {
 			if text[i] != '\n' {
 				text[i] = ' '
 			}
@@ -241,10 +241,10 @@ func blank(text []byte, ranges ...span) {
 	}
 }
 
-func shifted(ranges []span, by int) []span {
-	moved := make([]span, len(ranges))
+func shifted(ranges []Span, by int) []Span {
+	moved := make([]Span, len(ranges))
 	for i, s := range ranges {
-		moved[i] = span{s.start + by, s.end + by}
+		moved[i] = Span{s.Start + by, s.End + by}
 	}
 	return moved
 }

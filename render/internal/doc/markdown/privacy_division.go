@@ -11,7 +11,7 @@ import (
 )
 
 // privacyOfNames judges a ::: block by all but its title.
-func (r *reading) privacyOfNames(node *division, word string) private.Kind {
+func (r *reading) privacyOfNames(node *Division, word string) private.Kind {
 	kind := private.OfID(node.id)
 	for _, name := range append([]string{word}, node.classes...) {
 		switch name {
@@ -23,7 +23,7 @@ func (r *reading) privacyOfNames(node *division, word string) private.Kind {
 			kind = max(kind, private.OfName(name))
 		}
 	}
-	for key, value := range node.values {
+	for key, value := range node.Values {
 		if key != "title" && key != "name" {
 			kind = max(kind, private.OfAttribute(key, value))
 		}
@@ -33,15 +33,15 @@ func (r *reading) privacyOfNames(node *division, word string) private.Kind {
 
 // privacyOfCondition reads Quarto's conditions as Quarto does when no profile is chosen, but for
 // the student's, which is taken as given.
-func (r *reading) privacyOfCondition(node *division, hidden bool) (kind private.Kind) {
+func (r *reading) privacyOfCondition(node *Division, hidden bool) (kind private.Kind) {
 	conditional := false
-	for _, key := range sortedKeys(node.values) {
+	for _, key := range sortedKeys(node.Values) {
 		sense, subject, _ := strings.Cut(key, "-")
 		if sense != "when" && sense != "unless" {
 			continue
 		}
 		conditional = true
-		value, shownIfSet := node.values[key], hidden == (sense == "unless")
+		value, shownIfSet := node.Values[key], hidden == (sense == "unless")
 		isStudents := strings.Contains(strings.ToLower(value), "student") || strings.Contains(value, "学生")
 		switch name := value[strings.LastIndex(value, ".")+1:]; {
 		case subject == "format" && !hidden, subject != "format" && shownIfSet == isStudents:
@@ -59,29 +59,29 @@ func (r *reading) privacyOfCondition(node *division, hidden bool) (kind private.
 }
 
 // makePrivate turns a block into a solution, whatever else it is called, or marks it as a note.
-func (node *division) makePrivate(kind private.Kind) {
+func (node *Division) makePrivate(kind private.Kind) {
 	if node.privacy = max(node.privacy, kind); kind != private.Public {
-		node.class, node.foreign, node.target.Prefix = "solution", false, ""
+		node.Class, node.Foreign, node.Target.Prefix = "solution", false, ""
 	}
 }
 
 // judgeTitle passes over numbered blocks, since a definition may well be called "Solution".
-func (node *division) judgeTitle(title string) {
-	if divisionPrefixes[node.class] == "" && title != "" {
+func (node *Division) judgeTitle(title string) {
+	if divisionPrefixes[node.Class] == "" && title != "" {
 		node.makePrivate(private.OfTitle(title))
 	}
 }
 
 // isOnlyCalled reports whether a title would repeat the word that heads a solution.
-func (node *division) isOnlyCalled(title string) bool {
-	return node.class == "solution" && slices.Contains([]string{"solution", "解答"}, strings.ToLower(title))
+func (node *Division) isOnlyCalled(title string) bool {
+	return node.Class == "solution" && slices.Contains([]string{"solution", "解答"}, strings.ToLower(title))
 }
 
 // judgeOpeningHeading treats the heading that opens a box as its title, as Quarto does.
-func (r *reading) judgeOpeningHeading(node *division) {
+func (r *reading) judgeOpeningHeading(node *Division) {
 	first, ok := node.FirstChild().(*ast.Heading)
-	if ok && (node.class != "" || node.foreign) {
-		node.judgeTitle(string(first.Lines().Value(r.source)))
+	if ok && (node.Class != "" || node.Foreign) {
+		node.judgeTitle(string(first.Lines().Value(r.Bytes)))
 	}
 }
 

@@ -29,13 +29,13 @@ func (r *reading) checkFences(fences []*ast.FencedCodeBlock) {
 	// A fence that is not closed pairs all the later ones wrongly, which leaves the last open.
 	lastIsOpen := len(fences) > 0 && !r.isClosed(fences[len(fences)-1])
 	for _, node := range fences {
-		fence, pos, body := r.fenceOf(node), r.locate(node.Pos()), span{node.Pos(), node.Pos()}
+		fence, pos, body := r.fenceOf(node), r.Locate(node.Pos()), Span{node.Pos(), node.Pos()}
 		if node.Lines().Len() > 0 {
-			body = spanOfLines(node, r.source)
+			body = SpanOfLines(node, r.Bytes)
 		}
 		if node.Info != nil {
-			r.understood = append(r.understood, span{node.Info.Segment.Start, node.Info.Segment.Stop})
-			if info := string(node.Info.Segment.Value(r.source)); fence.name != "sol" { // which is Solidity
+			r.understood = append(r.understood, Span{node.Info.Segment.Start, node.Info.Segment.Stop})
+			if info := string(node.Info.Segment.Value(r.Bytes)); fence.name != "sol" { // which is Solidity
 				r.refuse(private.OfOpening(info), pos)
 			}
 		}
@@ -53,11 +53,11 @@ func (r *reading) checkFences(fences []*ast.FencedCodeBlock) {
 // checkUnreadFences refuses a private fenced block that is taken for part of the raw HTML above it.
 func (r *reading) checkUnreadFences(left []byte) {
 	for _, block := range r.htmlBlocks {
-		for _, at := range openingFence().FindAllSubmatchIndex(left[block.start:block.end], -1) {
-			info, code := left[block.start+at[2]:block.start+at[3]], left[block.start+at[1]:block.end]
+		for _, at := range openingFence().FindAllSubmatchIndex(left[block.Start:block.End], -1) {
+			info, code := left[block.Start+at[2]:block.Start+at[3]], left[block.Start+at[1]:block.End]
 			kind := max(private.OfOpening(string(info)), private.OfCode(string(code)))
 			if !r.shows(kind) || exerciseOption.Match(code) {
-				r.problems.Add(r.locate(block.start + at[0]).Errorf("this block is read as HTML, so its answers would be published").
+				r.problems.Add(r.Locate(block.Start + at[0]).Errorf("this block is read as HTML, so its answers would be published").
 					Hintf("put a blank line between it and the HTML above"))
 				break
 			}
@@ -66,16 +66,16 @@ func (r *reading) checkUnreadFences(left []byte) {
 }
 
 func (r *reading) isClosed(node *ast.FencedCodeBlock) bool {
-	_, rest, _ := bytes.Cut(r.source[node.Pos():], []byte("\n"))
+	_, rest, _ := bytes.Cut(r.Bytes[node.Pos():], []byte("\n"))
 	if count := node.Lines().Len(); count > 0 {
-		rest = r.source[node.Lines().At(count-1).Stop:]
+		rest = r.Bytes[node.Lines().At(count-1).Stop:]
 	}
 	return closingFence.Match(rest)
 }
 
 // checkSwallowed tells code that quotes something private from code whose end was mistyped.
-func (r *reading) checkSwallowed(node *ast.FencedCodeBlock, body span, open bool) {
-	code := r.source[body.start:body.end]
+func (r *reading) checkSwallowed(node *ast.FencedCodeBlock, body Span, open bool) {
+	code := r.Bytes[body.Start:body.End]
 	markers := private.Markers(code)
 	first := len(code)
 	if len(markers) > 0 {
@@ -92,10 +92,10 @@ func (r *reading) checkSwallowed(node *ast.FencedCodeBlock, body span, open bool
 	}
 	quotesPages := slices.Contains(markdownLanguages, strings.ToLower(r.fenceOf(node).name))
 	hasOurBlock := slices.ContainsFunc(markers, func(marker private.Marker) bool { return marker.Colons })
-	marks := fenceMarks.Find(r.source[node.Pos():])
+	marks := fenceMarks.Find(r.Bytes[node.Pos():])
 	if open || hasOurBlock && !quotesPages || hasStrayFence(code, marks) {
-		r.problems.Add(r.locate(node.Pos()).
-			Errorf("this block of code runs on over line %d, which is private and would be published", r.locate(body.start+first).Line).
+		r.problems.Add(r.Locate(node.Pos()).
+			Errorf("this block of code runs on over line %d, which is private and would be published", r.Locate(body.Start+first).Line).
 			Hintf("close it with a line of %s; to quote a page, name the language markdown and use a longer fence", marks))
 	}
 }
@@ -108,13 +108,13 @@ func hasStrayFence(code, marks []byte) bool {
 
 // checkCode refuses code that is marked as a solution, and an exercise whose fence names no kind,
 // since its answers would be shown as code. Markdown that quotes a whole block is fine.
-func (r *reading) checkCode(node *codeNode, pos diag.Pos) {
-	if strings.Contains(node.code, "```") || strings.Contains(node.code, "~~~") {
+func (r *reading) checkCode(node *CodeNode, pos diag.Pos) {
+	if strings.Contains(node.Code, "```") || strings.Contains(node.Code, "~~~") {
 		return
 	}
-	r.refuse(private.OfCode(node.code), pos)
-	if exerciseOption.MatchString(node.code) && node.language != "yaml" && !node.included {
-		r.problems.Add(pos.Errorf("this looks like an exercise, but %q is not a kind, so it would be published as code", node.language).
-			Hintf("name a kind on the fence's line, or yaml to show it as it is").Suggest(node.language, r.Kinds))
+	r.refuse(private.OfCode(node.Code), pos)
+	if exerciseOption.MatchString(node.Code) && node.Language != "yaml" && !node.Included {
+		r.problems.Add(pos.Errorf("this looks like an exercise, but %q is not a kind, so it would be published as code", node.Language).
+			Hintf("name a kind on the fence's line, or yaml to show it as it is").Suggest(node.Language, r.Kinds))
 	}
 }

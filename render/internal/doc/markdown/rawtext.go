@@ -10,21 +10,21 @@ var bareEnvironment = lazy.Regexp(`^\\begin\{\w+\*?\}`)
 
 // checkRawText warns of values and maths in places where they stay as typed.
 func (r *reading) checkRawText() {
-	walk(r.root, func(node ast.Node) {
+	Walk(r.Root, func(node ast.Node) {
 		if node.Kind() != ast.KindHTMLBlock && node.Kind() != ast.KindParagraph || node.Lines().Len() == 0 {
 			return
 		}
 		start := node.Lines().At(0).Start
 		if node.Kind() == ast.KindParagraph {
-			if bareEnvironment.Match(r.source[start:]) {
-				r.problems.Add(r.locate(start).Warnf("this TeX is outside maths, so it is shown as typed").
+			if bareEnvironment.Match(r.Bytes[start:]) {
+				r.problems.Add(r.Locate(start).Warnf("this TeX is outside maths, so it is shown as typed").
 					Hintf("put a line of $$ before and after it"))
 			}
 			return
 		}
 		for _, line := range node.Lines().Sliced(0, node.Lines().Len()) {
-			if at := valueAnywhere.FindIndex(r.source[line.Start:line.Stop]); at != nil {
-				r.problems.Add(r.locate(line.Start + at[0]).Warnf("this value is inside HTML, so it is shown as typed").
+			if at := ValuePattern.FindIndex(r.Bytes[line.Start:line.Stop]); at != nil {
+				r.problems.Add(r.Locate(line.Start + at[0]).Warnf("this value is inside HTML, so it is shown as typed").
 					Hintf("put a blank line after the opening tag"))
 				return
 			}

@@ -68,24 +68,25 @@ type Style struct {
 	Safe    bool // leave out raw HTML and links that run script
 }
 
-// A writer renders one document.
-type writer struct {
+// A Writer renders one document.
+type Writer struct {
 	*Document
 	Style
-	*fragment
-	host          Host
+	*Fragment
+	Host          Host
 	goldmark      renderer.Renderer
 	out           *bufio.Writer
-	problems      diag.List
-	inLink        bool
+	Problems      diag.List
+	InLink        bool
 	inSolution    bool
 	inContents    bool
 	inPlaceOfMark bool // of a footnote
 	written       []Written
 }
 
-func (d *Document) newWriter(host Host, style Style) *writer {
-	w := &writer{Document: d, Style: style, fragment: d.body, host: host}
+// NewWriter returns a writer of the document's parts.
+func (d *Document) NewWriter(host Host, style Style) *Writer {
+	w := &Writer{Document: d, Style: style, Fragment: d.Body, Host: host}
 	var options []goldhtml.Option
 	if !style.Safe {
 		options = append(options, goldhtml.WithUnsafe())
@@ -102,44 +103,45 @@ func (d *Document) newWriter(host Host, style Style) *writer {
 
 // Render writes the page's parts as HTML.
 func (d *Document) Render(host Host, style Style) (Page, diag.List) {
-	w := d.newWriter(host, style)
-	page := Page{Title: w.prose(d.Meta.title), Subtitle: w.prose(d.Meta.subtitle)}
+	w := d.NewWriter(host, style)
+	page := Page{Title: w.prose(d.Meta.Title), Subtitle: w.prose(d.Meta.subtitle)}
 	for _, h := range d.headings {
-		w.inLink, w.inContents = h != d.title, h != d.title
-		if words := w.prose(d.body.at(h)); h == d.title {
-			page.Title, page.TitleID = words, h.id
+		w.InLink, w.inContents = h != d.title, h != d.title
+		if words := w.prose(d.Body.At(h)); h == d.title {
+			page.Title, page.TitleID = words, h.ID
 		} else {
-			page.Sections = append(page.Sections, Section{h.level, h.id, h.target.Number, words})
+			page.Sections = append(page.Sections, Section{h.Level, h.ID, h.Target.Number, words})
 		}
 	}
-	w.inLink, w.inContents = false, false
-	page.Body = w.capture(func() { w.children(d.body.root) })
+	w.InLink, w.inContents = false, false
+	page.Body = w.Capture(func() { w.children(d.Body.Root) })
 	page.Exercises = w.written
-	return page, w.problems
+	return page, w.Problems
 }
 
 // Title returns the page's title as plain text, for other pages to link by. It may be "".
 func (d *Document) Title(host Host, style Style) string {
-	title := d.Meta.title
+	title := d.Meta.Title
 	if d.title != nil {
-		title = d.body.at(d.title)
+		title = d.Body.At(d.title)
 	}
-	return d.newWriter(host, style).prose(title).Plain
+	return d.NewWriter(host, style).prose(title).Plain
 }
 
 // Interpolate replaces the values quoted in plain text, such as a figure's alt text.
 func Interpolate(host Host, words string, locate func(offset int) diag.Pos) (string, diag.List) {
-	w := &writer{host: host}
-	filled, _ := w.fillValues(private.WithoutComments(words), locate, func(v Value, _ string) string { return v.Prose })
-	return filled, w.problems
+	w := &Writer{Host: host}
+	filled, _ := w.FillValues(private.WithoutComments(words), locate, func(v Value, _ string) string { return v.Prose })
+	return filled, w.Problems
 }
 
-func (f *fragment) at(root ast.Node) *fragment {
-	return &fragment{root, f.source, f.locate, f.comments}
+// At returns the part of the fragment below a node.
+func (f *Fragment) At(root ast.Node) *Fragment {
+	return &Fragment{root, f.Bytes, f.Locate, f.Comments}
 }
 
 // RegisterFuncs implements renderer.NodeRenderer.
-func (w *writer) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
+func (w *Writer) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 	whole := func(write func(ast.Node)) renderer.NodeRendererFunc {
 		return func(_ util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
 			if entering {
@@ -148,7 +150,7 @@ func (w *writer) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 			return ast.WalkSkipChildren, nil
 		}
 	}
-	self := whole(func(node ast.Node) { node.(selfWriting).write(w) })
+	self := whole(w.WriteNode)
 	registry.Register(inlineKind, self)
 	registry.Register(blockKind, self)
 	for kind, write := range w.overrides() {
@@ -156,7 +158,11 @@ func (w *writer) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 	}
 }
 
-func (w *writer) capture(write func()) string {
+// WriteNode takes one of this package's own nodes.
+func (w *Writer) WriteNode(node ast.Node) { node.(selfWriting).write(w) }
+
+// Capture returns the HTML that a function writes.
+func (w *Writer) Capture(write func()) string {
 	var buffer bytes.Buffer
 	outer := w.out
 	w.out = bufio.NewWriterSize(&buffer, 512)
@@ -166,25 +172,25 @@ func (w *writer) capture(write func()) string {
 	return buffer.String()
 }
 
-func (w *writer) children(parent ast.Node) {
+func (w *Writer) children(parent ast.Node) {
 	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
-		w.problems.Add(w.goldmark.Render(w.out, w.source, child))
+		w.Problems.Add(w.goldmark.Render(w.out, w.Bytes, child))
 	}
 }
 
 // prose renders the inline nodes of a fragment, which may be nil.
-func (w *writer) prose(f *fragment) Prose {
+func (w *Writer) prose(f *Fragment) Prose {
 	if f == nil {
 		return Prose{}
 	}
-	outer := w.fragment
-	w.fragment = f
-	defer func() { w.fragment = outer }()
-	return Prose{w.capture(func() { w.children(f.root) }), f.plain(f.root, w.plainOf)}
+	outer := w.Fragment
+	w.Fragment = f
+	defer func() { w.Fragment = outer }()
+	return Prose{w.Capture(func() { w.children(f.Root) }), f.PlainText(f.Root, w.PlainOf)}
 }
 
 // printf writes markup, escaping each string argument unless it is of type markup.
-func (w *writer) printf(format string, args ...any) {
+func (w *Writer) printf(format string, args ...any) {
 	for i, arg := range args {
 		if s, ok := arg.(string); ok {
 			args[i] = html.EscapeString(s)
@@ -196,7 +202,8 @@ func (w *writer) printf(format string, args ...any) {
 // markup is HTML that is ready to write.
 type markup string
 
-func idAttribute(id string) markup {
+// IDAttribute returns an id with the space before it, or "" if there is none.
+func IDAttribute(id string) markup {
 	if id == "" {
 		return ""
 	}

@@ -11,27 +11,27 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-// A heading holds the inline nodes of the ast.Heading that it replaces.
-type heading struct {
+// A Heading holds the inline nodes of the ast.Heading that it replaces.
+type Heading struct {
 	block
-	level  int
-	id     string
-	target Target
-	plain  bool // marked {-} or {.unnumbered}
+	Level      int
+	ID         string
+	Target     Target
+	Unnumbered bool // marked {-} or {.unnumbered}
 }
 
-// An imageFigure holds one image, whose description is its caption.
-type imageFigure struct {
+// An ImageFigure holds one image, whose description is its caption.
+type ImageFigure struct {
 	block
-	target Target
-	alt    string
+	Target Target
+	Alt    string
 }
 
-// A tableFigure holds one table.
-type tableFigure struct {
+// A TableFigure holds one table.
+type TableFigure struct {
 	block
-	target  Target
-	caption *fragment
+	Target  Target
+	Caption *Fragment
 }
 
 // restructure replaces goldmark's nodes with ours wherever the dialect gives them more meaning.
@@ -45,7 +45,7 @@ func (r *reading) restructure(parent ast.Node) {
 			}
 		case *ast.Blockquote:
 			node = r.alert(n)
-		case *division:
+		case *Division:
 			r.completeDivision(n)
 		case *ast.Heading:
 			node = r.heading(n)
@@ -59,9 +59,9 @@ func (r *reading) restructure(parent ast.Node) {
 			continue
 		case *ast.Image:
 			r.sizeImage(n)
-		case *inlineMaths:
-			if given := r.takeLabel(n.NextSibling(), true); n.display && given != nil {
-				n.target = Target{Label: given.id, Prefix: "eq", Pos: given.pos}
+		case *InlineMaths:
+			if given := r.takeLabel(n.NextSibling(), true); n.Display && given != nil {
+				n.Target = Target{Label: given.id, Prefix: "eq", Pos: given.pos}
 				r.detach(given)
 			}
 		}
@@ -70,16 +70,16 @@ func (r *reading) restructure(parent ast.Node) {
 }
 
 // takeLabel returns node if it is a label, or the label after it if node is only a space.
-func (r *reading) takeLabel(node ast.Node, skipSpace bool) *label {
-	if space, ok := node.(*ast.Text); ok && skipSpace && len(bytes.TrimSpace(space.Segment.Value(r.source))) == 0 {
+func (r *reading) takeLabel(node ast.Node, skipSpace bool) *Label {
+	if space, ok := node.(*ast.Text); ok && skipSpace && len(bytes.TrimSpace(space.Segment.Value(r.Bytes))) == 0 {
 		node = node.NextSibling()
 	}
-	given, _ := node.(*label)
+	given, _ := node.(*Label)
 	return given
 }
 
 // trailingLabel removes and returns the label that ends a line of prose, if there is one.
-func (r *reading) trailingLabel(parent ast.Node) *label {
+func (r *reading) trailingLabel(parent ast.Node) *Label {
 	given := r.takeLabel(parent.LastChild(), false)
 	if given != nil {
 		r.detach(given)
@@ -87,18 +87,18 @@ func (r *reading) trailingLabel(parent ast.Node) *label {
 	return given
 }
 
-func (r *reading) detach(given *label) {
+func (r *reading) detach(given *Label) {
 	if before, ok := given.PreviousSibling().(*ast.Text); ok {
-		before.Segment = before.Segment.TrimRightSpace(r.source)
+		before.Segment = before.Segment.TrimRightSpace(r.Bytes)
 	}
 	remove(given)
 }
 
-func (r *reading) heading(old *ast.Heading) *heading {
-	node := &heading{level: old.Level, target: Target{Prefix: "sec", Pos: r.locate(old.Pos())}}
+func (r *reading) heading(old *ast.Heading) *Heading {
+	node := &Heading{Level: old.Level, Target: Target{Prefix: "sec", Pos: r.Locate(old.Pos())}}
 	if given := r.trailingLabel(old); given != nil {
-		node.target.Label, node.target.Pos = given.id, given.pos
-		node.plain = slices.Contains(given.classes, "-") || slices.Contains(given.classes, "unnumbered")
+		node.Target.Label, node.Target.Pos = given.id, given.pos
+		node.Unnumbered = slices.Contains(given.classes, "-") || slices.Contains(given.classes, "unnumbered")
 	}
 	moveChildren(old, node)
 	replace(old, node)
@@ -111,15 +111,15 @@ func (r *reading) paragraph(old *ast.Paragraph) ast.Node {
 	if !ok {
 		return old
 	}
-	node := &imageFigure{target: Target{Prefix: "fig", Pos: r.locate(old.Pos())}}
+	node := &ImageFigure{Target: Target{Prefix: "fig", Pos: r.Locate(old.Pos())}}
 	given := r.takeLabel(image.NextSibling(), false)
-	group, _ := old.Parent().(*division)
-	if isPanel := group != nil && group.class == "figure"; !isPanel && (given == nil || given.id == "") ||
+	group, _ := old.Parent().(*Division)
+	if isPanel := group != nil && group.Class == "figure"; !isPanel && (given == nil || given.id == "") ||
 		old.LastChild() != ast.Node(image) && (given == nil || old.LastChild() != ast.Node(given)) {
 		return old
 	}
 	if given != nil {
-		node.target.Label, node.alt, given.id = given.id, given.values["fig-alt"], ""
+		node.Target.Label, node.Alt, given.id = given.id, given.Values["fig-alt"], ""
 	}
 	moveChildren(old, node)
 	replace(old, node)
@@ -134,7 +134,7 @@ func (r *reading) sizeImage(image *ast.Image) {
 		return
 	}
 	remove(given)
-	if width, ok := given.values["width"]; ok {
+	if width, ok := given.Values["width"]; ok {
 		match := imageWidth.FindStringSubmatch(width)
 		if match == nil {
 			r.problems.Add(given.pos.Errorf("%q is not a width", width).Hintf("write pixels (480) or a percentage (60%%)"))
@@ -147,22 +147,23 @@ func (r *reading) sizeImage(image *ast.Image) {
 	}
 }
 
-var captionMarker = lazy.Regexp(`^(?:Table)?: +`)
+// CaptionMarker matches what opens a table's caption.
+var CaptionMarker = lazy.Regexp(`^(?:Table)?: +`)
 
 // table takes its caption from a following paragraph that starts with a colon, as pandoc does.
-func (r *reading) table(table *extension.Table) *tableFigure {
-	node := &tableFigure{target: Target{Prefix: "tbl", Pos: r.locate(table.Pos())}}
+func (r *reading) table(table *extension.Table) *TableFigure {
+	node := &TableFigure{Target: Target{Prefix: "tbl", Pos: r.Locate(table.Pos())}}
 	if next, ok := table.NextSibling().(*ast.Paragraph); ok {
-		if first, ok := next.FirstChild().(*ast.Text); ok && captionMarker.Match(r.source[first.Segment.Start:]) {
-			start := first.Segment.Start + len(captionMarker.Find(r.source[first.Segment.Start:]))
+		if first, ok := next.FirstChild().(*ast.Text); ok && CaptionMarker.Match(r.Bytes[first.Segment.Start:]) {
+			start := first.Segment.Start + len(CaptionMarker.Find(r.Bytes[first.Segment.Start:]))
 			for ; first != nil && first.Segment.Start < start; first, _ = first.NextSibling().(*ast.Text) {
 				first.Segment.Start = min(start, first.Segment.Stop)
 			}
 			if given := r.trailingLabel(next); given != nil {
-				node.target.Label, node.target.Pos = given.id, given.pos
+				node.Target.Label, node.Target.Pos = given.id, given.pos
 			}
 			remove(next)
-			node.caption = r.at(next)
+			node.Caption = r.At(next)
 		}
 	}
 	replace(table, node)

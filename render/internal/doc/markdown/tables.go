@@ -27,27 +27,27 @@ func (r maskedReader) Source() []byte { return r.source }
 func (t tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
 	r, lines := readingOf(pc), paragraph.Lines().Sliced(0, paragraph.Lines().Len())
 	ruler := slices.IndexFunc(lines, func(line text.Segment) bool {
-		row := line.Value(r.source)
+		row := line.Value(r.Bytes)
 		return bytes.ContainsRune(row, '-') && len(bytes.Trim(row, " \t\n:|-")) == 0
 	})
 	if ruler < 0 {
 		return
 	}
 	if r.masked == nil {
-		r.masked = bytes.Clone(r.source)
+		r.masked = bytes.Clone(r.Bytes)
 	}
-	columns := cellCount(lines[ruler].Value(r.source))
+	columns := cellCount(lines[ruler].Value(r.Bytes))
 	for i, line := range lines {
 		row := r.masked[line.Start:line.Stop]
 		if maskBars(row, columns); i <= ruler || ruler == 0 {
 			continue
 		}
-		if cellCount(row) > columns && bytes.ContainsRune(lines[ruler].Value(r.source), '|') {
-			r.problems.Add(r.locate(line.Start).Errorf("this row has more than the table's %d cells, and the rest would be lost", columns).
+		if cellCount(row) > columns && bytes.ContainsRune(lines[ruler].Value(r.Bytes), '|') {
+			r.problems.Add(r.Locate(line.Start).Errorf("this row has more than the table's %d cells, and the rest would be lost", columns).
 				Hintf(`write \| for a bar within a cell, or add a column to the header`))
 		}
 		if r.padded += max(columns-cellCount(row), 0); r.padded > mostPadded {
-			r.problems.Add(r.locate(line.Start).Errorf("short rows leave out more cells than the limit of %d", mostPadded).
+			r.problems.Add(r.Locate(line.Start).Errorf("short rows leave out more cells than the limit of %d", mostPadded).
 				Hintf("give each row all its cells"))
 			return
 		}
@@ -60,11 +60,11 @@ func (t tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parse
 type barsInCode struct{}
 
 func (barsInCode) Transform(document *ast.Document, reader text.Reader, _ parser.Context) {
-	walk(document, func(cell ast.Node) {
+	Walk(document, func(cell ast.Node) {
 		if cell.Kind() != extension.KindTableCell {
 			return
 		}
-		walk(cell, func(node ast.Node) {
+		Walk(cell, func(node ast.Node) {
 			code, ok := node.(*ast.Text)
 			for ok && node.Parent().Kind() == ast.KindCodeSpan {
 				length := bytes.Index(code.Segment.Value(reader.Source()), []byte(`\|`))

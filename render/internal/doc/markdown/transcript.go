@@ -30,18 +30,18 @@ func (d *Document) TranscribePart(host Host, style Style, text *input.Node, isAn
 	if text == nil {
 		return Transcript{}
 	}
-	t := &transcriber{writer: d.newWriter(host, style)}
+	t := &transcriber{Writer: d.NewWriter(host, style)}
 	t.inSolution = isAnswer
-	t.addFragment(t.parsed(text))
+	t.addFragment(t.Parsed(text))
 	return t.take()
 }
 
 // WrittenKeys transcribes the `::: exercise` blocks, and the solutions that belong to none of them.
 func (d *Document) WrittenKeys(host Host, style Style) (keys []WrittenKey, others []Transcript) {
-	t := &transcriber{writer: d.newWriter(host, style)}
+	t := &transcriber{Writer: d.NewWriter(host, style)}
 	var taken []ast.Node
 	answer := func(solutions ...ast.Node) Transcript {
-		t.within(true, func() {
+		t.WithinSolution(true, func() {
 			for _, solution := range solutions {
 				t.add(solution)
 			}
@@ -49,11 +49,11 @@ func (d *Document) WrittenKeys(host Host, style Style) (keys []WrittenKey, other
 		taken = append(taken, solutions...)
 		return t.take()
 	}
-	walk(d.body.root, func(node ast.Node) {
-		if exercise, ok := node.(*division); ok && exercise.class == "exercise" {
+	Walk(d.Body.Root, func(node ast.Node) {
+		if exercise, ok := node.(*Division); ok && exercise.Class == "exercise" {
 			t.add(exercise)
 			question := t.take()
-			keys = append(keys, WrittenKey{exercise.target.Label, question, answer(solutionsOf(exercise)...)})
+			keys = append(keys, WrittenKey{exercise.Target.Label, question, answer(solutionsOf(exercise)...)})
 		} else if isSolution(node) && !slices.Contains(taken, node) {
 			others = append(others, answer(node))
 		}
@@ -62,7 +62,7 @@ func (d *Document) WrittenKeys(host Host, style Style) (keys []WrittenKey, other
 }
 
 type transcriber struct {
-	*writer
+	*Writer
 	words, marked strings.Builder
 	inFootnote    bool
 }
@@ -79,12 +79,12 @@ func (t *transcriber) say(words string) {
 	t.marked.WriteString(words)
 }
 
-func (t *transcriber) addFragment(f *fragment) {
+func (t *transcriber) addFragment(f *Fragment) {
 	if f != nil {
-		outer := t.fragment
-		t.fragment = f
-		t.add(f.root)
-		t.fragment = outer
+		outer := t.Fragment
+		t.Fragment = f
+		t.add(f.Root)
+		t.Fragment = outer
 	}
 }
 
@@ -100,20 +100,20 @@ func (t *transcriber) add(node ast.Node) {
 		defer t.marked.WriteString(">")
 	}
 	switch n := node.(type) {
-	case *division:
-		t.addFragment(n.title)
-		t.addFragment(n.caption)
-		for _, step := range n.steps {
-			fmt.Fprintf(&t.marked, "<%d>", step.indent)
-			t.addFragment(step.words)
+	case *Division:
+		t.addFragment(n.Title)
+		t.addFragment(n.Caption)
+		for _, step := range n.Steps {
+			fmt.Fprintf(&t.marked, "<%d>", step.Indent)
+			t.addFragment(step.Words)
 		}
-	case *tableFigure:
-		t.addFragment(n.caption)
+	case *TableFigure:
+		t.addFragment(n.Caption)
 	case *footnoteMark:
 		t.addFootnote(n.note)
 	}
 	if !node.HasChildren() {
-		t.say(t.plain(node, t.plainOfBlock))
+		t.say(t.PlainText(node, t.plainOfBlock))
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 		t.add(child)
@@ -125,7 +125,7 @@ func (t *transcriber) addFootnote(note *extension.Footnote) {
 		return
 	}
 	t.inFootnote = true
-	t.addFragment(t.body.at(note))
+	t.addFragment(t.Body.At(note))
 	t.inFootnote = false
 }
 
@@ -144,13 +144,13 @@ func (t *transcriber) markOf(node ast.Node) string {
 		return string(n.Destination)
 	case *ast.Image:
 		return string(n.Destination)
-	case *inlineMaths:
-		return strings.Join(strings.Fields(n.source()), " ")
-	case *displayMaths:
-		return strings.Join(strings.Fields(n.source()), " ")
+	case *InlineMaths:
+		return strings.Join(strings.Fields(n.TeX()), " ")
+	case *DisplayMaths:
+		return strings.Join(strings.Fields(n.TeX()), " ")
 	case *ast.HTMLBlock:
-		return string(n.Lines().Value(t.source))
-	case *codeNode, *ast.FencedCodeBlock, *ast.CodeBlock, *ast.RawHTML:
+		return string(n.Lines().Value(t.Bytes))
+	case *CodeNode, *ast.FencedCodeBlock, *ast.CodeBlock, *ast.RawHTML:
 		return t.plainOfBlock(n)
 	}
 	return ""

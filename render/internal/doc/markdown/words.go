@@ -8,19 +8,22 @@ var words = map[string][2]string{
 	"thm": {"Theorem #", "定理 #"}, "lem": {"Lemma #", "引理 #"}, "cor": {"Corollary #", "推论 #"},
 	"def": {"Definition #", "定义 #"}, "exm": {"Example #", "例 #"}, "exr": {"Exercise #", "练习 #"}, "alg": {"Algorithm #", "算法 #"},
 	"proof": {"Proof", "证明"}, "solution": {"Solution", "解答"},
-	"note": {"Note", "说明"}, "tip": {"Tip", "提示"}, "important": {"Important", "重要"}, "warning": {"Warning", "警告"}, "caution": {"Caution", "注意"},
+	"note": {"Note", "说明"}, "tip": {"Tip", "提示"},
+	"important": {"Important", "重要"}, "warning": {"Warning", "警告"}, "caution": {"Caution", "注意"},
 	"mark": {"[# mark]", "（# 分）"}, "marks": {"[# marks]", "（# 分）"},
 	"done": {"done", "已完成"}, "to do": {"to do", "未完成"},
 	", ": {", ", "、"}, "(": {"(", "（"}, ")": {")", "）"}, "after a name": {".", ""},
 }
 
-func (s Style) word(key string) string {
+// Word returns one of cleave's words in the page's language.
+func (s Style) Word(key string) string {
 	if s.Chinese {
 		return words[key][1]
 	}
 	return words[key][0]
 }
 
-func (s Style) name(target *Target) string {
-	return strings.Replace(s.word(target.Prefix), "#", target.Number, 1)
+// NameOf returns what a reference calls a target, such as "Figure 1".
+func (s Style) NameOf(target *Target) string {
+	return strings.Replace(s.Word(target.Prefix), "#", target.Number, 1)
 }

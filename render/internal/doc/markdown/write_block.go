@@ -10,34 +10,35 @@ import (
 	"github.com/cleave/cleave/render/internal/tex"
 )
 
-func (n *heading) write(w *writer) {
+func (n *Heading) write(w *Writer) {
 	if n == w.title {
 		return
 	}
-	w.printf("<h%d%s>", n.level, idAttribute(n.id))
-	if n.target.Number != "" {
-		w.printf(`<span class="section-number">%s</span> `, n.target.Number)
+	w.printf("<h%d%s>", n.Level, IDAttribute(n.ID))
+	if n.Target.Number != "" {
+		w.printf(`<span class="section-number">%s</span> `, n.Target.Number)
 	}
 	w.children(n)
-	w.printf("</h%d>\n", n.level)
+	w.printf("</h%d>\n", n.Level)
 }
 
-func (n *displayMaths) write(w *writer) {
-	w.printf("<div class=\"math-display\"%s>%s</div>\n", idAttribute(n.target.Label), markup(tex.MathML(w.parseFormula(&n.formula), true)))
+func (n *DisplayMaths) write(w *Writer) {
+	w.printf("<div class=\"math-display\"%s>%s</div>\n", IDAttribute(n.Target.Label), markup(tex.MathML(w.parseFormula(&n.Formula), true)))
 }
 
-func (n *codeNode) write(w *writer) {
-	code := strings.Join(highlight.Lines(n.language, n.code), "\n")
-	w.printf("<pre><code class=\"language-%s\">%s\n</code></pre>\n", n.language, markup(code))
+func (n *CodeNode) write(w *Writer) {
+	code := strings.Join(highlight.Lines(n.Language, n.Code), "\n")
+	w.printf("<pre><code class=\"language-%s\">%s\n</code></pre>\n", n.Language, markup(code))
 }
 
-func (w *writer) caption(target *Target, words *fragment) Caption {
+// CaptionOf renders a target's caption, whose words may be nil.
+func (w *Writer) CaptionOf(target *Target, words *Fragment) Caption {
 	caption := Caption{Prose: w.prose(words)}
 	switch {
 	case target.Letter != "":
 		caption.Name = "(" + target.Letter + ")"
 	case target.Number != "":
-		caption.Name = w.name(target)
+		caption.Name = w.NameOf(target)
 	}
 	return caption
 }
@@ -53,24 +54,24 @@ func (c Caption) Markup() string {
 	return ""
 }
 
-func (n *figureNode) write(w *writer) {
-	if n.figure.IsExercise() {
-		w.printf("%s\n", markup(w.host.Exercise(n.figure, w.caption(&n.figure.Target, n.figure.caption), w.authorsWords)))
+func (n *FigureNode) write(w *Writer) {
+	if n.Figure.IsExercise() {
+		w.printf("%s\n", markup(w.Host.Exercise(n.Figure, w.CaptionOf(&n.Figure.Target, n.Figure.Caption), w.authorsWords)))
 		return
 	}
-	w.printf("%s\n", markup(w.host.Figure(n.figure, w.caption(&n.figure.Target, n.figure.caption))))
+	w.printf("%s\n", markup(w.Host.Figure(n.Figure, w.CaptionOf(&n.Figure.Target, n.Figure.Caption))))
 }
 
-func (n *imageFigure) write(w *writer) {
+func (n *ImageFigure) write(w *Writer) {
 	image := n.FirstChild().(*ast.Image)
-	w.printf(`<figure class="image"%s>`, idAttribute(n.target.Label))
-	w.image(image, n.alt)
-	w.printf("%s</figure>\n", markup(w.caption(&n.target, w.at(image)).Markup()))
+	w.printf(`<figure class="image"%s>`, IDAttribute(n.Target.Label))
+	w.WriteImage(image, n.Alt)
+	w.printf("%s</figure>\n", markup(w.CaptionOf(&n.Target, w.At(image)).Markup()))
 }
 
-func (n *tableFigure) write(w *writer) {
-	if n.caption != nil {
-		w.printf(`<figure class="table"%s>%s`, idAttribute(n.target.Label), markup(w.caption(&n.target, n.caption).Markup()))
+func (n *TableFigure) write(w *Writer) {
+	if n.Caption != nil {
+		w.printf(`<figure class="table"%s>%s`, IDAttribute(n.Target.Label), markup(w.CaptionOf(&n.Target, n.Caption).Markup()))
 		defer w.printf("</figure>\n")
 	}
 	w.printf(`<div class="table-box">`)
@@ -78,68 +79,71 @@ func (n *tableFigure) write(w *writer) {
 	w.printf("</div>\n")
 }
 
-func (n *division) write(w *writer) {
-	n.writeOpening(w)
-	w.pseudocode(n.steps)
-	w.within(n.class == "solution", func() { w.children(n) })
-	n.writeClosing(w)
+func (n *Division) write(w *Writer) {
+	n.WriteOpening(w)
+	w.pseudocode(n.Steps)
+	w.WithinSolution(n.Class == "solution", func() { w.children(n) })
+	n.WriteClosing(w)
 }
 
-func (n *division) writeOpening(w *writer) {
-	id := idAttribute(n.target.Label)
-	switch kind, isCallout := strings.CutPrefix(n.class, "callout-"); {
-	case n.class == "":
+// WriteOpening writes all that comes before the block's content.
+func (n *Division) WriteOpening(w *Writer) {
+	id := IDAttribute(n.Target.Label)
+	switch kind, isCallout := strings.CutPrefix(n.Class, "callout-"); {
+	case n.Class == "":
 		w.printf("<div class=\"%s\"%s>\n", strings.Join(n.classes, " "), id)
-	case n.class == "figure":
+	case n.Class == "figure":
 		w.printf("<figure class=\"panels\"%s><div class=\"panel-grid\" style=\"--columns:%d\">\n", id, n.columns)
-	case isCallout && n.title != nil:
-		w.printf("<div class=\"callout %s\"%s><p class=\"block-title\">%s</p>\n", n.class, id, markup(w.prose(n.title).HTML))
+	case isCallout && n.Title != nil:
+		w.printf("<div class=\"callout %s\"%s><p class=\"block-title\">%s</p>\n", n.Class, id, markup(w.prose(n.Title).HTML))
 	case isCallout:
-		w.printf("<div class=\"callout %s\"%s><p class=\"block-title\">%s</p>\n", n.class, id, w.word(kind))
+		w.printf("<div class=\"callout %s\"%s><p class=\"block-title\">%s</p>\n", n.Class, id, w.Word(kind))
 	default:
-		w.printf(`<div class="statement %s"%s><p class="block-title">%s`, n.class, id, n.name(w))
-		if n.title != nil && n.title.root.HasChildren() {
-			w.printf(` <span class="statement-title">%s%s%s</span>`, w.word("("), markup(w.prose(n.title).HTML), w.word(")"))
+		w.printf(`<div class="statement %s"%s><p class="block-title">%s`, n.Class, id, n.Name(w))
+		if n.Title != nil && n.Title.Root.HasChildren() {
+			w.printf(` <span class="statement-title">%s%s%s</span>`, w.Word("("), markup(w.prose(n.Title).HTML), w.Word(")"))
 		}
-		w.printf("%s</p>\n", markup(w.MarksNote(n.marks)))
+		w.printf("%s</p>\n", markup(w.MarksNote(n.Marks)))
 	}
 }
 
-func (n *division) writeClosing(w *writer) {
-	if n.class == "exercise" {
+// WriteClosing writes all that comes after the block's content.
+func (n *Division) WriteClosing(w *Writer) {
+	if n.Class == "exercise" {
 		w.finishExercise(n)
 	}
 	w.printf("</div>\n")
-	if n.class == "figure" {
-		w.printf("%s</figure>\n", markup(w.caption(&n.target, n.caption).Markup()))
+	if n.Class == "figure" {
+		w.printf("%s</figure>\n", markup(w.CaptionOf(&n.Target, n.Caption).Markup()))
 	}
 }
 
-func (n *division) name(w *writer) string {
-	if n.target.Number == "" {
-		return w.word(n.class)
+// Name returns the words that head the block, such as "Lemma 2".
+func (n *Division) Name(w *Writer) string {
+	if n.Target.Number == "" {
+		return w.Word(n.Class)
 	}
-	return w.name(&n.target)
+	return w.NameOf(&n.Target)
 }
 
-// indentsOf lists the distinct indents. Pseudocode is indented by rank among them, so that two
+// IndentsOf lists the distinct indents. Pseudocode is indented by rank among them, so that two
 // spaces a level and four look the same.
-func indentsOf(steps []pseudocodeLine) []int {
+func IndentsOf(steps []PseudocodeLine) []int {
 	var indents []int
 	for _, step := range steps {
-		indents = append(indents, step.indent)
+		indents = append(indents, step.Indent)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(indents)))
 }
 
-func (w *writer) pseudocode(steps []pseudocodeLine) {
+func (w *Writer) pseudocode(steps []PseudocodeLine) {
 	if len(steps) == 0 {
 		return
 	}
-	indents := indentsOf(steps)
+	indents := IndentsOf(steps)
 	w.printf("<ol class=\"pseudocode\">\n")
 	for _, step := range steps {
-		w.printf("<li style=\"--indent:%d\">%s</li>\n", slices.Index(indents, step.indent), markup(w.prose(step.words).HTML))
+		w.printf("<li style=\"--indent:%d\">%s</li>\n", slices.Index(indents, step.Indent), markup(w.prose(step.Words).HTML))
 	}
 	w.printf("</ol>\n")
 }

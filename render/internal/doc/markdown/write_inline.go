@@ -16,28 +16,28 @@ import (
 )
 
 // overrides are goldmark's nodes that we write ourselves.
-func (w *writer) overrides() map[ast.NodeKind]func(ast.Node) {
+func (w *Writer) overrides() map[ast.NodeKind]func(ast.Node) {
 	return map[ast.NodeKind]func(ast.Node){
 		ast.KindLink:  func(node ast.Node) { w.link(node.(*ast.Link)) },
-		ast.KindImage: func(node ast.Node) { w.image(node.(*ast.Image), "") },
+		ast.KindImage: func(node ast.Node) { w.WriteImage(node.(*ast.Image), "") },
 		extension.KindTaskCheckBox: func(node ast.Node) {
 			if node.(*extension.TaskCheckBox).IsChecked {
-				w.printf(`<input type="checkbox" checked disabled aria-label="%s"> `, w.word("done"))
+				w.printf(`<input type="checkbox" checked disabled aria-label="%s"> `, w.Word("done"))
 			} else {
-				w.printf(`<input type="checkbox" disabled aria-label="%s"> `, w.word("to do"))
+				w.printf(`<input type="checkbox" disabled aria-label="%s"> `, w.Word("to do"))
 			}
 		},
 	}
 }
 
-func (w *writer) address(node ast.Node, destination []byte, isImage bool) string {
+func (w *Writer) address(node ast.Node, destination []byte, isImage bool) string {
 	address := util.URLEscape(destination, true)
 	if w.Safe && goldhtml.IsDangerousURL(address) {
 		return ""
 	}
-	resolved, err := w.host.Link(string(address), isImage)
+	resolved, err := w.Host.Link(string(address), isImage)
 	if err != nil {
-		w.problems.AddAt(w.locate(node.Pos()), err)
+		w.Problems.AddAt(w.Locate(node.Pos()), err)
 	}
 	return resolved
 }
@@ -49,21 +49,22 @@ func titleAttribute(title []byte) markup {
 	return markup(` title="` + html.EscapeString(unescape(title)) + `"`)
 }
 
-func (w *writer) link(node *ast.Link) {
-	if w.inLink {
+func (w *Writer) link(node *ast.Link) {
+	if w.InLink {
 		w.children(node)
 		return
 	}
 	w.printf(`<a href="%s"%s>`, w.address(node, node.Destination, false), titleAttribute(node.Title))
-	w.inLink = true
+	w.InLink = true
 	w.children(node)
-	w.inLink = false
+	w.InLink = false
 	w.printf("</a>")
 }
 
-func (w *writer) image(node *ast.Image, alt string) {
+// WriteImage writes an image, with its description for alt text unless that is given.
+func (w *Writer) WriteImage(node *ast.Image, alt string) {
 	if alt == "" {
-		alt = w.plain(node, w.plainOf)
+		alt = w.PlainText(node, w.PlainOf)
 	}
 	w.printf(`<img src="%s" alt="%s"%s`, w.address(node, node.Destination, true), alt, titleAttribute(node.Title))
 	if style, ok := node.AttributeString("style"); ok {
@@ -72,15 +73,16 @@ func (w *writer) image(node *ast.Image, alt string) {
 	w.printf(">")
 }
 
-func (w *writer) value(quote Quote) Value {
+// ValueOf asks the host for a value, and reports its error.
+func (w *Writer) ValueOf(quote Quote) Value {
 	quote.InSolution = w.inSolution
-	value, err := w.host.Value(quote)
-	w.problems.AddAt(quote.Pos, err)
+	value, err := w.Host.Value(quote)
+	w.Problems.AddAt(quote.Pos, err)
 	return value
 }
 
-func (n *quotedValue) write(w *writer) {
-	value := w.value(n.quote)
+func (n *QuotedValue) write(w *Writer) {
+	value := w.ValueOf(n.Quote)
 	if formula, err := tex.Parse(value.TeX, tex.Macros{}); value.Typeset && err == nil {
 		w.printf("%s", markup(tex.MathML(formula, false)))
 		return
@@ -95,15 +97,15 @@ func KeepPointsWhole(words string) string {
 	return shortPoint.ReplaceAllString(html.EscapeString(words), `<span class="whole">$0</span>`)
 }
 
-// fillValues replaces each {{value}} in source. It also returns a function that takes an offset
+// FillValues replaces each {{value}} in source. It also returns a function that takes an offset
 // in the result back to one in source.
-func (w *writer) fillValues(source string, locate func(int) diag.Pos, show func(v Value, following string) string) (string, func(int) int) {
+func (w *Writer) FillValues(source string, locate func(int) diag.Pos, show func(v Value, following string) string) (string, func(int) int) {
 	var filled strings.Builder
 	var ends [][2]int // of each value: in the result, and in the source
 	done := 0
-	for _, at := range valueAnywhere.FindAllStringIndex(source, -1) {
-		quote := newQuote(valueAnywhere.FindStringSubmatch(source[at[0]:at[1]]), locate(at[0]))
-		filled.WriteString(source[done:at[0]] + show(w.value(quote), source[at[1]:]))
+	for _, at := range ValuePattern.FindAllStringIndex(source, -1) {
+		quote := newQuote(ValuePattern.FindStringSubmatch(source[at[0]:at[1]]), locate(at[0]))
+		filled.WriteString(source[done:at[0]] + show(w.ValueOf(quote), source[at[1]:]))
 		done, ends = at[1], append(ends, [2]int{filled.Len(), at[1]})
 	}
 	return filled.String() + source[done:], func(offset int) int {
@@ -117,8 +119,8 @@ func (w *writer) fillValues(source string, locate func(int) diag.Pos, show func(
 	}
 }
 
-// groupValue brackets a value that a power would otherwise bind only part of, as in -12^2.
-func groupValue(v Value, following string) string {
+// GroupValue brackets a value that a power would otherwise bind only part of, as in -12^2.
+func GroupValue(v Value, following string) string {
 	compound := strings.HasPrefix(v.TeX, "-") || strings.Contains(v.TeX, `\times10^`)
 	if compound && strings.IndexAny(strings.TrimLeft(following, " "), "^!²³") == 0 {
 		return "{(" + v.TeX + ")}"
@@ -126,59 +128,60 @@ func groupValue(v Value, following string) string {
 	return "{" + v.TeX + "}"
 }
 
-func (w *writer) parseFormula(f *formula) tex.Row {
-	source, original := w.fillValues(f.source(), f.pos, groupValue)
+func (w *Writer) parseFormula(f *Formula) tex.Row {
+	source, original := w.FillValues(f.TeX(), f.PosAt, GroupValue)
 	if at := nearValueAnywhere.FindStringIndex(source); at != nil {
-		w.problems.Add(notAValue(f.pos(original(at[0])), source[at[0]:at[1]]))
+		w.Problems.Add(notAValue(f.PosAt(original(at[0])), source[at[0]:at[1]]))
 	}
-	if f.target.Number != "" && !strings.Contains(source, `\tag`) {
-		source += "\n" + `\tag{` + f.target.Number + "}"
+	if f.Target.Number != "" && !strings.Contains(source, `\tag`) {
+		source += "\n" + `\tag{` + f.Target.Number + "}"
 	}
 	row, err := tex.Parse(source, w.Meta.macros)
 	if fault := (*tex.Error)(nil); errors.As(err, &fault) {
-		w.problems.Add(f.pos(original(fault.Offset)).Errorf("%s", fault.Message).Hintf("%s", fault.Hint))
+		w.Problems.Add(f.PosAt(original(fault.Offset)).Errorf("%s", fault.Message).Hintf("%s", fault.Hint))
 	}
 	return row
 }
 
-func (n *inlineMaths) write(w *writer) {
-	maths := markup(tex.MathML(w.parseFormula(&n.formula), n.display))
-	if n.display {
-		w.printf(`<span class="math-display"%s>%s</span>`, idAttribute(n.target.Label), maths)
+func (n *InlineMaths) write(w *Writer) {
+	maths := markup(tex.MathML(w.parseFormula(&n.Formula), n.Display))
+	if n.Display {
+		w.printf(`<span class="math-display"%s>%s</span>`, IDAttribute(n.Target.Label), maths)
 	} else {
 		w.printf("%s", maths)
 	}
 	// Screen readers name a column by its header's text, in which MathML does not count.
 	if cell := n.Parent(); cell.ChildCount() == 1 && cell.Parent() != nil && cell.Parent().Kind() == extension.KindTableHeader {
-		w.printf(`<span class="spoken">%s</span>`, w.plainOf(n))
+		w.printf(`<span class="spoken">%s</span>`, w.PlainOf(n))
 	}
 }
 
-// resolve returns a reference's words and address.
-func (w *writer) resolve(ref reference) (words, address string) {
+// Resolve returns a reference's words and address.
+func (w *Writer) Resolve(ref reference) (words, address string) {
 	target, page := w.Targets[ref.label], ""
 	if target == nil {
 		var err error
-		if target, page, err = w.host.Target(ref.label); err != nil {
-			w.problems.AddAt(ref.pos, err)
+		if target, page, err = w.Host.Target(ref.label); err != nil {
+			w.Problems.AddAt(ref.pos, err)
 			return "", ""
 		}
 	}
 	if target.Number == "" {
-		w.problems.Add(ref.pos.Errorf("%s has no number to refer to", ref.label).Hintf("link to it instead, as [text](%s#%s)", page, ref.label))
+		w.Problems.Add(ref.pos.Errorf("%s has no number to refer to", ref.label).
+			Hintf("link to it instead, as [text](%s#%s)", page, ref.label))
 	}
 	if ref.bare {
 		return target.Number, page + "#" + ref.label
 	}
-	return w.name(target), page + "#" + ref.label
+	return w.NameOf(target), page + "#" + ref.label
 }
 
-func (n *references) write(w *writer) {
-	for i, ref := range n.items {
+func (n *References) write(w *Writer) {
+	for i, ref := range n.Items {
 		if i > 0 {
-			w.printf("%s", w.word(", "))
+			w.printf("%s", w.Word(", "))
 		}
-		if words, address := w.resolve(ref); w.inLink {
+		if words, address := w.Resolve(ref); w.InLink {
 			w.printf("%s", words)
 		} else {
 			w.printf(`<a class="reference" href="%s">%s</a>`, address, words)
@@ -186,25 +189,27 @@ func (n *references) write(w *writer) {
 	}
 }
 
-func (n *label) write(w *writer) {
-	w.problems.Add(n.pos.Errorf("this label belongs to nothing").
-		Hintf("put it at the end of a heading or a table's caption (after a blank line), or right after $$…$$ or an image that stands alone"))
+func (n *Label) write(w *Writer) {
+	w.Problems.Add(n.pos.Errorf("this label belongs to nothing").
+		Hintf("put it at the end of a heading or a table's caption (after a blank line), " +
+			"or right after $$…$$ or an image that stands alone"))
 }
 
-func (w *writer) plainOf(node ast.Node) string {
+// PlainOf returns the plain text of one of this package's nodes.
+func (w *Writer) PlainOf(node ast.Node) string {
 	switch n := node.(type) {
-	case *inlineMaths:
-		return tex.Plain(w.parseFormula(&n.formula))
-	case *displayMaths:
-		return tex.Plain(w.parseFormula(&n.formula))
-	case *quotedValue:
-		return w.value(n.quote).Prose
-	case *references:
-		names := make([]string, len(n.items))
-		for i, ref := range n.items {
-			names[i], _ = w.resolve(ref)
+	case *InlineMaths:
+		return tex.Plain(w.parseFormula(&n.Formula))
+	case *DisplayMaths:
+		return tex.Plain(w.parseFormula(&n.Formula))
+	case *QuotedValue:
+		return w.ValueOf(n.Quote).Prose
+	case *References:
+		names := make([]string, len(n.Items))
+		for i, ref := range n.Items {
+			names[i], _ = w.Resolve(ref)
 		}
-		return strings.Join(names, w.word(", "))
+		return strings.Join(names, w.Word(", "))
 	}
 	return ""
 }

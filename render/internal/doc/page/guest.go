@@ -14,12 +14,13 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/draw/theme"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
 )
 
 // A Publisher is another program that will make the page, and what it needs.
 type Publisher struct {
-	markdown.Dialect
+	rewrite.Dialect
 	PNG         bool // show PNG files, and not SVG
 	Storyboards bool // show a stepper's key frames, and not only its result
 
@@ -38,7 +39,7 @@ func ParseGuest(source Source, settings Settings) (*Page, diag.List) {
 
 // A Rewriting is what a page from ParseGuest becomes.
 type Rewriting struct {
-	Edits  []markdown.Edit
+	Edits  []rewrite.Edit
 	Files  []output.File // of its figures, if the publisher has addresses for them
 	Glyphs string        // an element that figures in HTML need once in the page
 }
@@ -54,7 +55,7 @@ type guest struct {
 // Rewrite returns the edits that leave nothing of cleave's own syntax. It needs Run to have been called.
 func (p *Page) Rewrite(ctx context.Context, to Publisher) (Rewriting, diag.List) {
 	g := &guest{host: host{p}, ctx: ctx, to: to}
-	edits, problems := p.Document.Rewrite(g, p.style(), to.Dialect)
+	edits, problems := rewrite.Page(p.Document, g, p.style(), to.Dialect)
 	result := Rewriting{Edits: edits, Glyphs: strings.ReplaceAll(p.inline.Glyphs(), "\n", "")}
 	if problems = append(problems, p.problems...); to.Image != nil && !problems.Failed() {
 		files, err := p.figureFiles(ctx)
@@ -86,10 +87,12 @@ func (g *guest) Exercise(block *markdown.FigureBlock, caption markdown.Caption, 
 func (g *guest) setApart(markup string) string {
 	sum := sha256.Sum256([]byte(g.Output + "\n" + g.Source.Text))
 	own := fmt.Sprintf("cv.%x.", sum[:3])
-	return strings.NewReplacer(`id="cv.`, `id="`+own, `href="#cv.`, `href="#`+own, "<pre><code>", "<pre><samp>", "</code></pre>", "</samp></pre>").Replace(markup)
+	return strings.NewReplacer(
+		`id="cv.`, `id="`+own, `href="#cv.`, `href="#`+own, "<pre><code>", "<pre><samp>", "</code></pre>", "</samp></pre>",
+	).Replace(markup)
 }
 
-func (g *guest) Still(block *markdown.FigureBlock, caption markdown.Caption) *markdown.Still {
+func (g *guest) Still(block *markdown.FigureBlock, caption markdown.Caption) *rewrite.Still {
 	run := g.figures[slices.Index(g.Figures, block)]
 	if run.picture == nil {
 		return nil
@@ -100,7 +103,9 @@ func (g *guest) Still(block *markdown.FigureBlock, caption markdown.Caption) *ma
 		shown, name = storyboardOf(run), name+".storyboard" // no label has a full stop
 		g.problems.AddAt(run.Pos, shown.CheckSize(picture.BuiltZoom))
 	}
-	still := &markdown.Still{Alt: shown.Description(), Address: g.address(shown, name, shown != run.picture), Width: fmt.Sprint(shown.Width, "px")}
+	still := &rewrite.Still{
+		Alt: shown.Description(), Address: g.address(shown, name, shown != run.picture), Width: fmt.Sprint(shown.Width, "px"),
+	}
 	if percent := figure.Width.Or(run.instance.Args, figure.Length{}).Percent; percent != 0 {
 		still.Width = fmt.Sprint(percent, "%")
 	}
@@ -146,9 +151,9 @@ func (g *guest) address(shown *picture.Picture, name string, isExtra bool) strin
 	return g.to.Image(name + extension)
 }
 
-func (g *guest) Worksheet(block *markdown.FigureBlock) markdown.Worksheet {
+func (g *guest) Worksheet(block *markdown.FigureBlock) rewrite.Worksheet {
 	run := g.figures[slices.Index(g.Figures, block)]
-	sheet := markdown.Worksheet{
+	sheet := rewrite.Worksheet{
 		Marks: run.exercise.Marks, Setting: g.wording(run.posed.Setting), Conventions: g.wording(run.posed.Conventions),
 		AnswerWord: wordsIn(g.Language)["answer"],
 	}
@@ -158,7 +163,7 @@ func (g *guest) Worksheet(block *markdown.FigureBlock) markdown.Worksheet {
 		if asked.Question != nil {
 			part, ours = ours[0], ours[1:]
 		}
-		worded := markdown.WorksheetPart{Asked: asked, Ask: g.wording(part.Ask)}
+		worded := rewrite.WorksheetPart{Asked: asked, Ask: g.wording(part.Ask)}
 		if g.Solutions {
 			worded.Result = g.wording(part.Result)
 			for _, line := range part.Working {

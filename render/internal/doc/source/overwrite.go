@@ -19,14 +19,16 @@ func (s *Source) CheckOutput() error {
 		return nil
 	}
 	if s.output == "." {
-		return pos.Errorf("%s is the source folder, so the site would be written over its own sources", s.opts.Output).Hintf("build into another folder")
+		return pos.Errorf("%s is the source folder, so the site would be written over its own sources", s.opts.Output).
+			Hintf("build into another folder")
 	}
 	entries, _ := fs.ReadDir(s.Files.FS, s.output) // none, if it is yet to be made
 	i := slices.IndexFunc(entries, func(entry fs.DirEntry) bool {
 		return IsMarkdown(entry.Name()) && !strings.EqualFold(entry.Name(), "README.md")
 	})
 	if i >= 0 {
-		return pos.Errorf("%s holds sources, such as %s", s.opts.Output, entries[i].Name()).Hintf("build into another folder, or pass --force to leave them out")
+		return pos.Errorf("%s holds sources, such as %s", s.opts.Output, entries[i].Name()).
+			Hintf("build into another folder, or pass --force to leave them out")
 	}
 	return nil
 }
@@ -45,7 +47,8 @@ func (s *Source) CheckTargets(files []output.File, used func(name string) bool) 
 		target := filepath.Join(out, filepath.FromSlash(file.Path))
 		if name, inside := within(home, target); inside && used(name) {
 			if existing, err := os.ReadFile(target); err == nil && !bytes.Equal(existing, file.Data) {
-				problems.Add(diag.Pos{Flag: "output"}.Errorf("the build would overwrite its source %s", filepath.Join(s.Files.Root, name)).Hintf("build into another folder"))
+				problems.Add(diag.Pos{Flag: "output"}.Errorf("the build would overwrite its source %s", filepath.Join(s.Files.Root, name)).
+					Hintf("build into another folder"))
 			}
 		}
 	}

@@ -92,7 +92,8 @@ func (s *Source) openFolder() error {
 	s.IsFolder = info.IsDir()
 	folder := name
 	if !s.IsFolder {
-		if built, err := os.Stat(filepath.Join(s.opts.Output, s.OutputPath(filepath.Base(name)))); err == nil && s.opts.Output != "" && os.SameFile(info, built) {
+		built, err := os.Stat(filepath.Join(s.opts.Output, s.OutputPath(filepath.Base(name))))
+		if err == nil && s.opts.Output != "" && os.SameFile(info, built) {
 			return diag.Pos{File: name}.Errorf("the page would replace its own source").Hintf("build into another folder")
 		}
 		folder, s.Pages = filepath.Dir(name), []string{filepath.Base(name)}

@@ -9,8 +9,9 @@ import (
 )
 
 // An instruction is a comment that a publisher or a formatter obeys. None has room for an author's words.
-var instruction = lazy.Regexp(`^<!--\s*(?i:|more|truncate|(?:no)?toc|tocstop|/toc|page-?break|pause|end_slide|prettier-ignore(?:-start|-end)?|` +
-	`ANCHOR(?:_END)?: *[\w-]+|markdownlint-[a-z-]+(?: +MD\d+)*|vale (?:on|off)|\.(?:slide|element):(?: +(?:class|data-[a-z-]+)="[\w #./-]*")+)\s*-->$`)
+var instruction = lazy.Regexp(`^<!--\s*(?i:|more|truncate|(?:no)?toc|tocstop|/toc|page-?break|pause|end_slide|` +
+	`prettier-ignore(?:-start|-end)?|ANCHOR(?:_END)?: *[\w-]+|markdownlint-[a-z-]+(?: +MD\d+)*|vale (?:on|off)|` +
+	`\.(?:slide|element):(?: +(?:class|data-[a-z-]+)="[\w #./-]*")+)\s*-->$`)
 
 // IsInstruction reports whether a comment is a publisher's own marker, such as <!--more-->.
 func IsInstruction(comment string) bool {

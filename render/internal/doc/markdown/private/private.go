@@ -21,11 +21,13 @@ const (
 
 // These match words as `plainly` leaves them.
 const (
-	invitation = `(?:(?:click|tap) (?:here )?(?:to|for) )?(?:(?:show|hide|reveal|view|see|expand|check|toggle) ){0,2}(?:(?:the|a|my|your) )?`
-	quality    = `(?:(?:model|sample|example|worked|suggested|possible|official|full|correct|final|reference|alternative|hints? and|hints?) )?`
-	question   = `(?:exercises?|problems?|questions?|part|task|quiz|homework|ex|q)`
-	numbers    = `(?: (?:[a-z]|[ivx]+|[a-z]?\d+[a-z]?))*`
-	answer     = `(?:solutions?|answers?|answer ?keys?|solns?|mark(?:ing)? ?schemes?)`
+	invitation = `(?:(?:click|tap) (?:here )?(?:to|for) )?` +
+		`(?:(?:show|hide|reveal|view|see|expand|check|toggle) ){0,2}(?:(?:the|a|my|your) )?`
+	quality = `(?:(?:model|sample|example|worked|suggested|possible|official|` +
+		`full|correct|final|reference|alternative|hints? and|hints?) )?`
+	question = `(?:exercises?|problems?|questions?|part|task|quiz|homework|ex|q)`
+	numbers  = `(?: (?:[a-z]|[ivx]+|[a-z]?\d+[a-z]?))*`
+	answer   = `(?:solutions?|answers?|answer ?keys?|solns?|mark(?:ing)? ?schemes?)`
 
 	englishSolution = invitation + quality + `(?:` + question + numbers + ` )?` + answer +
 		`(?: (?:sketch|and explanations?|click to (?:show|reveal|expand)))?(?:(?: to| for| of)?(?: the)? ` + question + `)?` + numbers
@@ -40,9 +42,10 @@ var (
 	solutionWords = lazy.Regexp(`^(?:` + englishSolution + `|` + chineseSolution + `)$`)
 	noteWords     = lazy.Regexp(`^(?:` + englishNote + `|` + chineseNote + `)$`)
 	noteNames     = lazy.Regexp(`^(?:notes|备注|instructors?|teachers?|教师)$`)
-	nameDressing  = lazy.Regexp(`^(?:callout|admonition|admonish|cell|tag|is|only|with|show|hidden) | (?:block|content|text|body|only|hidden)$`)
-	tagOrLabel    = lazy.Regexp(`</?[A-Za-z][^<>]*>|\{[#.-][^{}]*\}|&nbsp;|:[a-z_-]+:`)
-	wordBoundary  = lazy.Regexp(`([a-z])([A-Z\d])`)
+	nameDressing  = lazy.Regexp(`^(?:callout|admonition|admonish|cell|tag|is|only|with|show|hidden) |` +
+		` (?:block|content|text|body|only|hidden)$`)
+	tagOrLabel   = lazy.Regexp(`</?[A-Za-z][^<>]*>|\{[#.-][^{}]*\}|&nbsp;|:[a-z_-]+:`)
+	wordBoundary = lazy.Regexp(`([a-z])([A-Z\d])`)
 )
 
 // plainly returns words in lower case, without their markup and punctuation.

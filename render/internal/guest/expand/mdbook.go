@@ -15,6 +15,7 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/lazy"
 )
@@ -101,14 +102,13 @@ func includesPrivate(file string, seen map[string]bool) bool {
 	seen[file] = true
 	_, data, _ := input.Files{}.Read(file, markdown.MaxBytes)
 	text, _ := input.Decode(file, data, "utf-8")
-	return markdown.HoldsPrivate([]byte(text)) || slices.ContainsFunc(includedPage.FindAllStringSubmatch(text, -1), func(match []string) bool {
-		return includesPrivate(filepath.Join(filepath.Dir(file), match[1]), seen)
-	})
+	isPrivate := func(match []string) bool { return includesPrivate(filepath.Join(filepath.Dir(file), match[1]), seen) }
+	return markdown.HoldsPrivate([]byte(text)) || slices.ContainsFunc(includedPage.FindAllStringSubmatch(text, -1), isPrivate)
 }
 
 // rewrite gives the HTML renderer steppers, and any other images that need no files.
 func (r *request) rewrite(ctx context.Context, b *book, c *chapter) (string, diag.List) {
-	dialect := markdown.Dialect{HTML: r.renderer == "html", Maths: r.maths, HeadingIDs: true, NoFrontMatter: true}
+	dialect := rewrite.Dialect{HTML: r.renderer == "html", Maths: r.maths, HeadingIDs: true, NoFrontMatter: true}
 	rewriting, problems := c.Rewrite(ctx, page.Publisher{Dialect: dialect, PNG: true, Target: b.targets(c, inLink)})
 	if problems.Failed() {
 		return "", problems

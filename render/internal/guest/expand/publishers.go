@@ -10,13 +10,13 @@ import (
 	"unicode"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/guest/rewrite"
 )
 
 // A publisher is what one program needs of the Markdown. The zero value is plain CommonMark.
 type publisher struct {
-	markdown.Dialect
+	rewrite.Dialect
 	png bool // it may make formats that cannot hold SVG
 
 	// hugo publishes a.md as a/, reads index.md as a page that has no others below it, and can
@@ -28,18 +28,19 @@ type publisher struct {
 
 var publishers = map[string]publisher{
 	"commonmark": {},
-	"github":     {Dialect: markdown.Dialect{Box: "<blockquote>"}},
-	"hugo":       {Dialect: markdown.Dialect{Box: "<blockquote>", HeadingIDs: true}, hugo: true},
-	"jekyll":     {Dialect: markdown.Dialect{Box: `<blockquote markdown="1">`}, jekyll: true},
+	"github":     {Dialect: rewrite.Dialect{Box: "<blockquote>"}},
+	"hugo":       {Dialect: rewrite.Dialect{Box: "<blockquote>", HeadingIDs: true}, hugo: true},
+	"jekyll":     {Dialect: rewrite.Dialect{Box: `<blockquote markdown="1">`}, jekyll: true},
 	"mkdocs":     {},
-	"pandoc":     {Dialect: markdown.Dialect{Pandoc: true, HeadingIDs: true}, png: true},
+	"pandoc":     {Dialect: rewrite.Dialect{Pandoc: true, HeadingIDs: true}, png: true},
 }
 
 func choosePublisher(opts Options) (publisher, diag.List) {
 	var problems diag.List
 	to, known := publishers[cmp.Or(strings.ToLower(opts.For), "commonmark")]
 	if !known {
-		problems.Add(diag.Pos{Flag: "for"}.Errorf("there is no publisher %q", opts.For).Suggest(opts.For, slices.Sorted(maps.Keys(publishers))))
+		problems.Add(diag.Pos{Flag: "for"}.Errorf("there is no publisher %q", opts.For).
+			Suggest(opts.For, slices.Sorted(maps.Keys(publishers))))
 	}
 	switch opts.Format {
 	case "":
@@ -48,8 +49,11 @@ func choosePublisher(opts Options) (publisher, diag.List) {
 	default:
 		problems.Add(diag.Pos{Flag: "format"}.Errorf("there is no format %q", opts.Format).Hintf("use svg or png"))
 	}
-	if address, err := url.Parse(opts.BaseURL); opts.BaseURL != "" && (err != nil || address.Host == "" && !path.IsAbs(address.Path) || strings.ContainsAny(opts.BaseURL, "?#<>")) {
-		problems.Add(diag.Pos{Flag: "base-url"}.Errorf("%q is not the address of a folder", opts.BaseURL).Hintf("write it as /course/ or https://example.org/course/"))
+	address, err := url.Parse(opts.BaseURL)
+	isRooted := err == nil && (address.Host != "" || path.IsAbs(address.Path))
+	if opts.BaseURL != "" && (!isRooted || strings.ContainsAny(opts.BaseURL, "?#<>")) {
+		problems.Add(diag.Pos{Flag: "base-url"}.Errorf("%q is not the address of a folder", opts.BaseURL).
+			Hintf("write it as /course/ or https://example.org/course/"))
 	}
 	return to, problems
 }

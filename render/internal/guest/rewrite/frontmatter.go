@@ -1,9 +1,9 @@
-package markdown
+package rewrite
 
 import (
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/doc/markdown/private"
 	"github.com/cleave/cleave/render/internal/lazy"
 )
@@ -11,8 +11,8 @@ import (
 // frontMatter is left to a publisher that reads it. For the others, its title becomes a heading.
 func (r *rewriter) frontMatter(end int) {
 	if end > 0 && r.NoFrontMatter {
-		title := r.line(r.Meta.title)
-		if first, ok := r.root.FirstChild().(*heading); title == "" || ok && first.level == 1 {
+		title := r.line(r.Meta.Title)
+		if first, ok := r.Root.FirstChild().(*markdown.Heading); title == "" || ok && first.Level == 1 {
 			title = ""
 		} else {
 			title = "# " + title
@@ -20,8 +20,8 @@ func (r *rewriter) frontMatter(end int) {
 		r.edits = append(r.edits, Edit{0, len(strings.TrimSuffix(r.Text[:end], "\n")), title, true})
 		return
 	}
-	if at := valueAnywhere.FindStringIndex(r.Text[:end]); at != nil {
-		r.problems.Add(r.Source.At(at[0]).Warnf("front matter is copied as it is, so this value stays as typed").
+	if at := markdown.ValuePattern.FindStringIndex(r.Text[:end]); at != nil {
+		r.Problems.Add(r.Source.At(at[0]).Warnf("front matter is copied as it is, so this value stays as typed").
 			Hintf("quote it in the page's text instead"))
 	}
 	if cuts := outermost(r.privateFrontMatter(r.Text[:end])); end > 0 {
@@ -40,7 +40,7 @@ var (
 // isPrivateKey reports whether an entry of the front matter is a seed, or an answer that is not to be shown.
 func (r *rewriter) isPrivateKey(key string) bool {
 	kind := private.OfTitle(key)
-	isSwitch := strings.EqualFold(key, "solutions") || isMetaKey(key) && key != "seed"
+	isSwitch := strings.EqualFold(key, "solutions") || markdown.IsMetaKey(key) && key != "seed"
 	return strings.EqualFold(key, "seed") || !isSwitch && (kind == private.Note || kind == private.Solution && !r.Solutions)
 }
 
@@ -96,14 +96,13 @@ func withoutComma(text string, start, end int) Edit {
 
 // checkFrontMatter reads the front matter again once it is cut, since it was cut as text.
 func (r *rewriter) checkFrontMatter(text string) {
-	var problems diag.List
-	entries, _ := (&Document{Source: diag.NewSource("", text), Text: text}).frontMatter(&problems)
+	entries, problems := markdown.FrontMatter(text)
 	sound := !problems.Failed() || text == r.Text[:len(text)] // what was broken before is reported already
 	for _, entry := range entries {
 		sound = sound && !r.isPrivateKey(entry.Key)
 	}
 	if !sound {
-		r.problems.Add(r.Source.At(0).Errorf("cleave cannot take the seed, answer or comment out of this front matter").
+		r.Problems.Add(r.Source.At(0).Errorf("cleave cannot take the seed, answer or comment out of this front matter").
 			Hintf("write that entry on one line of its own"))
 	}
 }

@@ -1,4 +1,4 @@
-package markdown
+package rewrite
 
 import (
 	"fmt"
@@ -58,7 +58,9 @@ func notABlock(line, following string) string {
 	marker, _, _ := strings.Cut(joined, " ")
 	marker, _, _ = strings.Cut(marker, "\n")
 	unnumbered := strings.TrimLeft(marker, "0123456789")
-	if line[0] == '>' || marker != "" && strings.Trim(marker, "-+*#=:") == "" || unnumbered != marker && (unnumbered == "." || unnumbered == ")") {
+	isBulletOrRule := marker != "" && strings.Trim(marker, "-+*#=:") == ""
+	isNumber := unnumbered != marker && (unnumbered == "." || unnumbered == ")")
+	if line[0] == '>' || isBulletOrRule || isNumber {
 		return entity(line[0]) + line[1:]
 	}
 	return line

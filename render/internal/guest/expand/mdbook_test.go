@@ -13,8 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
 )
 
@@ -141,7 +141,7 @@ func FuzzRewrite(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, dialect := range []markdown.Dialect{{}, {Pandoc: true, HeadingIDs: true}, {HTML: true, Maths: true, NoFrontMatter: true}} {
+		for _, dialect := range []rewrite.Dialect{{}, {Pandoc: true, HeadingIDs: true}, {HTML: true, Maths: true, NoFrontMatter: true}} {
 			c, problems := newChapter("a.md", text, page.Source{Name: "a.md", Files: input.Files{FS: embed.FS{}}}, page.Settings{})
 			if c == nil || problems.Failed() {
 				return

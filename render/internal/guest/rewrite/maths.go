@@ -1,4 +1,4 @@
-package markdown
+package rewrite
 
 import (
 	"strings"
@@ -7,82 +7,85 @@ import (
 	extension "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // isOurs reports whether a formula has a label or one of the page's macros, and so is written anew.
-func (r *rewriter) isOurs(f *formula) bool {
-	return f.target.Label != "" || nextMacro(f.source(), r.Meta.definitions) != nil
+func (r *rewriter) isOurs(f *markdown.Formula) bool {
+	return f.Target.Label != "" || nextMacro(f.TeX(), r.Meta.MacroDefinitions) != nil
 }
 
 // setsItself reports whether a formula is written as MathML.
-func (r *rewriter) setsItself(f *formula) bool {
-	return r.HTML && (r.Maths || r.isOurs(f) || valueAnywhere.MatchString(f.source()))
+func (r *rewriter) setsItself(f *markdown.Formula) bool {
+	return r.HTML && (r.Maths || r.isOurs(f) || markdown.ValuePattern.MatchString(f.TeX()))
 }
 
-func (r *rewriter) inlineMaths(n *inlineMaths) {
+func (r *rewriter) inlineMaths(n *markdown.InlineMaths) {
 	cell := n.Parent()
 	for cell.Type() == ast.TypeInline {
 		cell = cell.Parent()
 	}
 	// Other publishers end a table's cell at any bare bar.
-	hasBars := cell.Kind() == extension.KindTableCell && strings.Contains(n.source(), "|")
+	hasBars := cell.Kind() == extension.KindTableCell && strings.Contains(n.TeX(), "|")
 	switch {
-	case r.inAlt && r.setsItself(&n.formula):
-		r.words(n.span, r.plainOf(n))
-	case r.setsItself(&n.formula):
-		r.replace(n.span, r.inlineHTML(n))
-	case r.isOurs(&n.formula) || hasBars:
-		source, width := strings.Join(r.plainTeX(&n.formula), " "), len("$$")
+	case r.inAlt && r.setsItself(&n.Formula):
+		r.words(n.Span, r.PlainOf(n))
+	case r.setsItself(&n.Formula):
+		r.replace(n.Span, r.inlineHTML(n))
+	case r.isOurs(&n.Formula) || hasBars:
+		source, width := strings.Join(r.plainTeX(&n.Formula), " "), len("$$")
 		if hasBars {
 			source = strings.NewReplacer(`\|`, `\|`, "|", `\vert{}`).Replace(source)
 		}
-		if !n.display && r.source[n.start] == '$' {
+		if !n.Display && r.Bytes[n.Start] == '$' {
 			width = len("$")
 		}
-		r.replace(n.span, r.anchor(n.target.Label, "")+string(r.source[n.start:n.start+width])+source+string(r.source[n.end-width:n.end]))
+		r.replace(n.Span, r.anchor(n.Target.Label, "")+string(r.Bytes[n.Start:n.Start+width])+source+string(r.Bytes[n.End-width:n.End]))
 	default:
-		r.valuesInTeX(n.span)
+		r.valuesInTeX(n.Span)
 	}
 }
 
-func (r *rewriter) displayMaths(n *displayMaths) {
-	at := r.places.of[n].span
-	if !r.setsItself(&n.formula) && !r.isOurs(&n.formula) {
+func (r *rewriter) displayMaths(n *markdown.DisplayMaths) {
+	at := r.Places.Of[n].Span
+	if !r.setsItself(&n.Formula) && !r.isOurs(&n.Formula) {
 		r.valuesInTeX(at)
 		return
 	}
 	r.whole(n, func() string {
-		source := strings.Join(r.plainTeX(&n.formula), "\n")
+		source := strings.Join(r.plainTeX(&n.Formula), "\n")
 		if !strings.Contains(source, "%") { // on one line, no = or + can be read as a heading or a list
 			source = strings.ReplaceAll(source, "\n", " ")
 		}
-		if opening := r.source[at.start]; !r.Pandoc && (opening == '`' || opening == '~') {
-			return paragraphs(r.anchor(n.target.Label, ""), fenced("math", source))
+		if opening := r.Bytes[at.Start]; !r.Pandoc && (opening == '`' || opening == '~') {
+			return paragraphs(r.anchor(n.Target.Label, ""), fenced("math", source))
 		}
-		return paragraphs(r.anchor(n.target.Label, ""), "$$\n"+source+"\n$$")
+		return paragraphs(r.anchor(n.Target.Label, ""), "$$\n"+source+"\n$$")
 	})
 }
 
 // valuesInTeX fills in a formula's values, and leaves the rest of it as it was typed.
-func (r *rewriter) valuesInTeX(formula span) {
-	source := string(r.source[formula.start:formula.end])
-	for _, at := range valueAnywhere.FindAllStringIndex(source, -1) {
-		locate := func(int) diag.Pos { return r.locate(formula.start + at[0]) }
-		filled, _ := r.fillValues(source[at[0]:at[1]], locate, func(v Value, _ string) string { return partBraces(groupValue(v, source[at[1]:])) })
+func (r *rewriter) valuesInTeX(formula markdown.Span) {
+	source := string(r.Bytes[formula.Start:formula.End])
+	for _, at := range markdown.ValuePattern.FindAllStringIndex(source, -1) {
+		locate := func(int) diag.Pos { return r.Locate(formula.Start + at[0]) }
+		show := func(v markdown.Value, _ string) string { return partBraces(markdown.GroupValue(v, source[at[1]:])) }
+		filled, _ := r.FillValues(source[at[0]:at[1]], locate, show)
 		if strings.HasSuffix(source[:at[0]], "{") {
 			filled = " " + filled
 		}
-		r.replace(span{formula.start + at[0], formula.start + at[1]}, filled)
+		r.replace(between(formula.Start+at[0], formula.Start+at[1]), filled)
 	}
 }
 
 // plainTeX returns the lines of a formula with its values, its macros' meanings and its number.
-func (r *rewriter) plainTeX(f *formula) []string {
-	filled, _ := r.fillValues(f.source(), f.pos, groupValue)
-	source, ends := expandMacros(filled, r.Meta.definitions)
+func (r *rewriter) plainTeX(f *markdown.Formula) []string {
+	filled, _ := r.FillValues(f.TeX(), f.PosAt, markdown.GroupValue)
+	source, ends := expandMacros(filled, r.Meta.MacroDefinitions)
 	if !ends {
-		r.problems.Add(f.pos(0).Errorf("the macros in this formula expand without end, or past %d calls or %d kB", mostCalls, longestExpansion>>10).
+		r.Problems.Add(f.PosAt(0).
+			Errorf("the macros in this formula expand without end, or past %d calls or %d kB", mostCalls, longestExpansion>>10).
 			Hintf("check for a macro that uses itself"))
 	}
 	var lines []string
@@ -92,12 +95,12 @@ func (r *rewriter) plainTeX(f *formula) []string {
 		}
 	}
 	switch {
-	case f.target.Number == "" || strings.Contains(source, `\tag`):
+	case f.Target.Number == "" || strings.Contains(source, `\tag`):
 		return lines
 	case r.Pandoc: // which drops \tag from most formats
-		return append(lines, `\qquad(`+f.target.Number+")")
+		return append(lines, `\qquad(`+f.Target.Number+")")
 	}
-	return append(lines, `\tag{`+f.target.Number+"}")
+	return append(lines, `\tag{`+f.Target.Number+"}")
 }
 
 var texToken = lazy.Regexp(`(?s)\\[A-Za-z]+|\\.|.`)
@@ -165,7 +168,9 @@ func cutArgument(source string) (argument, rest string) {
 // joinTeX keeps a command's name from running into the letter after it.
 func joinTeX(left, right string) string {
 	isLetter := func(r rune) bool { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }
-	if stem := strings.TrimRightFunc(left, isLetter); stem != left && strings.HasSuffix(stem, `\`) && right != "" && isLetter(rune(right[0])) {
+	stem := strings.TrimRightFunc(left, isLetter)
+	endsWithCommand := stem != left && strings.HasSuffix(stem, `\`)
+	if endsWithCommand && right != "" && isLetter(rune(right[0])) {
 		return left + " " + right
 	}
 	return left + right

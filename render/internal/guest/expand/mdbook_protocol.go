@@ -43,7 +43,8 @@ func readRequest(in io.Reader) (*request, diag.List) {
 		if err != nil {
 			problem.Message += ": " + err.Error()
 		}
-		return nil, diag.List{problem.Hintf(`mdBook runs this command itself: in book.toml, write [preprocessor.cleave] and command = "cleave mdbook"`)}
+		const remedy = `mdBook runs this command itself: in book.toml, write [preprocessor.cleave] and command = "cleave mdbook"`
+		return nil, diag.List{problem.Hintf(remedy)}
 	}
 	context, config := pair[0], field[object](pair[0], "config")
 	root := field[string](context, "root")

@@ -1,4 +1,4 @@
-package markdown
+package rewrite
 
 import (
 	"cmp"

@@ -15,6 +15,7 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/doc/source"
+	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
 )
 
@@ -51,7 +52,9 @@ type expansion struct {
 // Folder writes a source's pages as plain Markdown, with their figures and the files that they link to.
 func Folder(ctx context.Context, opts Options) (Result, error) {
 	to, problems := choosePublisher(opts)
-	from, opening := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Lang: opts.Lang, Encoding: opts.Encoding, Sections: true})
+	from, opening := source.Open(source.Options{
+		Path: opts.Source, Output: opts.Output, Lang: opts.Lang, Encoding: opts.Encoding, Sections: true,
+	})
 	if problems.Add(opening); from == nil {
 		return Result{}, problems.Err()
 	}
@@ -120,7 +123,9 @@ func (e *expansion) read(name string) (*chapter, diag.List) {
 	if problems.AddAt(diag.Pos{File: shown}, err); err != nil {
 		return nil, problems
 	}
-	from := page.Source{Name: shown, Files: e.source.Files, Output: e.source.OutputPath(name), Lang: e.source.LangOf(name), LangPos: e.source.LangPos}
+	from := page.Source{
+		Name: shown, Files: e.source.Files, Output: e.source.OutputPath(name), Lang: e.source.LangOf(name), LangPos: e.source.LangPos,
+	}
 	from.Files.Dir = path.Dir(name)
 	if index := stemOf(from.Output) + ".md"; index != name && slices.Contains(e.source.Pages, index) { // a README beside an index
 		from.Output = stemOf(name) + ".html"
@@ -144,8 +149,8 @@ func (e *expansion) write(ctx context.Context, b *book, c *chapter) ([]output.Fi
 	}
 	if lang := c.Meta.LangPos; e.to.hugo && strings.HasPrefix(lang.Source, "lang") { // Hugo stops at this key
 		start := len(c.Document.Text) - len(strings.SplitAfterN(c.Document.Text, "\n", lang.Line)[lang.Line-1])
-		at, _ := slices.BinarySearchFunc(rewriting.Edits, start, func(e markdown.Edit, start int) int { return e.Start - start })
-		rewriting.Edits = slices.Insert(rewriting.Edits, at, markdown.Edit{Start: start, End: start, Text: "# "})
+		at, _ := slices.BinarySearchFunc(rewriting.Edits, start, func(e rewrite.Edit, start int) int { return e.Start - start })
+		rewriting.Edits = slices.Insert(rewriting.Edits, at, rewrite.Edit{Start: start, End: start, Text: "# "})
 	}
 	return append(rewriting.Files, output.File{Path: c.path, Data: []byte(c.edited(rewriting.Edits)), Generated: true}), problems
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
+	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/all"
 	"github.com/cleave/cleave/render/internal/progress"
@@ -36,8 +37,8 @@ func newChapter(path, saved string, source page.Source, settings page.Settings) 
 	return &chapter{p, path, saved}, problems
 }
 
-func (c *chapter) edited(edits []markdown.Edit) string {
-	return markdown.Apply(c.saved, c.Document.Text, edits)
+func (c *chapter) edited(edits []rewrite.Edit) string {
+	return rewrite.Apply(c.saved, c.Document.Text, edits)
 }
 
 // A book is chapters that refer to each other.

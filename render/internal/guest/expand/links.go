@@ -24,13 +24,15 @@ func (e *expansion) link(c *chapter, destination string, isImage bool) (string, 
 	info, err := fs.Stat(e.source.Files.FS, name)
 	switch {
 	case err != nil && isImage && !strings.HasPrefix(name, "figures/"):
-		return destination, diag.Pos{}.Warnf("%s is not in the source folder, so it is not copied", address.Path).Hintf("check the path, which is relative to the page")
+		return destination, diag.Pos{}.Warnf("%s is not in the source folder, so it is not copied", address.Path).
+			Hintf("check the path, which is relative to the page")
 	case isReadme(name) && slices.Contains(e.source.Pages, name) && e.to.pathOf(name, e.source.Pages) != name:
 		return inLink(page.Relative(c.path, e.to.pathOf(name, e.source.Pages)) + suffix), nil
 	case err != nil || info.IsDir() || source.IsMarkdown(name):
 		return destination, nil //nolint:nilerr // it names no file to copy
 	case strings.Contains("/"+name, "/.") || e.source.Excluded(name):
-		return destination, diag.Pos{}.Warnf("%s is hidden, excluded or outside the source folder, so it is not copied", address.Path).Hintf("move or rename it to publish it")
+		return destination, diag.Pos{}.Warnf("%s is hidden, excluded or outside the source folder, so it is not copied", address.Path).
+			Hintf("move or rename it to publish it")
 	}
 	published := path.Join(e.to.folderOf(c.path), address.Path)
 	if e.to.misses(c.path, address.Path, e.source.Pages) {

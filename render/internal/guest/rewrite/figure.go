@@ -1,19 +1,20 @@
-package markdown
+package rewrite
 
 import (
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 )
 
 // A PlainHost also describes figure blocks for publishers that take Markdown and images.
 type PlainHost interface {
-	Host
+	markdown.Host
 	// Still returns a block's picture, or nil if the block has failed already.
-	Still(figure *FigureBlock, caption Caption) *Still
+	Still(figure *markdown.FigureBlock, caption markdown.Caption) *Still
 	// Worksheet returns the words of a block with `ask` that has a Still.
-	Worksheet(figure *FigureBlock) Worksheet
+	Worksheet(figure *markdown.FigureBlock) Worksheet
 }
 
 // A Still is a figure as an image file.
@@ -38,9 +39,9 @@ type WorksheetPart struct {
 	Working     []string
 }
 
-func (r *rewriter) figureBlock(block *FigureBlock) string {
-	words := r.line(block.caption)
-	still := r.plainHost.Still(block, Caption{Prose: Prose{Plain: r.plainCaption(block.caption)}})
+func (r *rewriter) figureBlock(block *markdown.FigureBlock) string {
+	words := r.line(block.Caption)
+	still := r.plainHost.Still(block, markdown.Caption{Prose: markdown.Prose{Plain: r.plainCaption(block.Caption)}})
 	if still == nil {
 		return ""
 	}
@@ -53,7 +54,7 @@ func (r *rewriter) figureBlock(block *FigureBlock) string {
 	}
 	sheet := r.plainHost.Worksheet(block)
 	all := []string{
-		r.anchor(block.Label, joinSome(" ", "**"+r.name(&block.Target)+"**", r.worth(sheet.Marks))),
+		r.anchor(block.Label, joinSome(" ", "**"+r.NameOf(&block.Target)+"**", r.Worth(sheet.Marks))),
 		notABlock(joinSome(" ", fromMarkup(sheet.Setting), fromMarkup(sheet.Conventions)), ""),
 		r.shown("", still.Alt, source, still.Width), notABlock(words, ""), listing,
 	}
@@ -63,11 +64,11 @@ func (r *rewriter) figureBlock(block *FigureBlock) string {
 	return paragraphs(all...)
 }
 
-func (r *rewriter) plainCaption(f *fragment) string {
+func (r *rewriter) plainCaption(f *markdown.Fragment) string {
 	if f == nil {
 		return ""
 	}
-	return f.plain(f.root, r.plainOf)
+	return f.PlainText(f.Root, r.PlainOf)
 }
 
 func (r *rewriter) question(sheet Worksheet, i int) string {
@@ -75,13 +76,13 @@ func (r *rewriter) question(sheet Worksheet, i int) string {
 		if text == nil {
 			return fromMarkup(ours)
 		}
-		r.within(isAnswer, func() { words = r.line(r.parsed(text)) })
+		r.WithinSolution(isAnswer, func() { words = r.line(r.Parsed(text)) })
 		return words
 	}
 	part := sheet.Parts[i]
 	ask := authors(part.Text, false, part.Ask)
 	if len(sheet.Parts) > 1 {
-		ask = joinSome(" ", "**("+string(rune('a'+i))+")**", ask, r.worth(part.Marks))
+		ask = joinSome(" ", "**("+string(rune('a'+i))+")**", ask, r.Worth(part.Marks))
 	}
 	if ask = notABlock(ask, ""); !r.Solutions {
 		return ask

@@ -1,4 +1,4 @@
-package markdown
+package rewrite
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
@@ -15,9 +16,9 @@ var htmlComment = lazy.Regexp(`(?s)<!--.*?-->`)
 // mention tells the host of a file that the page uses, and returns the address that it is to have.
 func (r *rewriter) mention(node ast.Node, destination []byte, isImage bool) string {
 	typed := string(util.URLEscape(destination, true))
-	address, err := r.host.Link(typed, isImage)
+	address, err := r.Host.Link(typed, isImage)
 	if err != nil {
-		r.problems.AddAt(r.locate(node.Pos()), err)
+		r.Problems.AddAt(r.Locate(node.Pos()), err)
 	}
 	if address == typed {
 		return string(destination)
@@ -30,42 +31,42 @@ func (r *rewriter) mention(node ast.Node, destination []byte, isImage bool) stri
 // slice of the source.
 func (r *rewriter) readdress(destination []byte) {
 	address, moved := r.moved[string(destination)]
-	if start := cap(r.source) - cap(destination); moved && start >= 0 && start < len(r.source) && &r.source[start] == &destination[0] {
-		r.replace(span{start, start + len(destination)}, address)
+	if start := cap(r.Bytes) - cap(destination); moved && start >= 0 && start < len(r.Bytes) && &r.Bytes[start] == &destination[0] {
+		r.replace(between(start, start+len(destination)), address)
 	}
 }
 
 // mentionTheRest deals with the addresses of link definitions, raw HTML and shortcodes. It passes
 // over code and comments, and over what the sorted edits replace.
 func (r *rewriter) mentionTheRest() {
-	markup := bytes.Clone(r.source)
-	blank := func(s span) { copy(markup[s.start:s.end], bytes.Repeat([]byte(" "), s.end-s.start)) }
+	markup := bytes.Clone(r.Bytes)
+	blank := func(s markdown.Span) { copy(markup[s.Start:s.End], bytes.Repeat([]byte(" "), s.End-s.Start)) }
 	for _, e := range r.edits {
-		blank(span{e.Start, e.End})
+		blank(between(e.Start, e.End))
 	}
-	walk(r.root, func(node ast.Node) {
+	markdown.Walk(r.Root, func(node ast.Node) {
 		switch n := node.(type) {
 		case *ast.LinkReferenceDefinition:
 			r.readdress(n.Destination)
 		case *ast.CodeBlock, *ast.FencedCodeBlock:
 			if n.Lines().Len() > 0 {
-				blank(spanOfLines(n, r.source))
+				blank(markdown.SpanOfLines(n, r.Bytes))
 			}
-		case *codeNode:
-			blank(r.places.of[n].span)
+		case *markdown.CodeNode:
+			blank(r.Places.Of[n].Span)
 		case *ast.Text:
 			if n.Parent().Kind() == ast.KindCodeSpan {
-				blank(span{n.Segment.Start, n.Segment.Stop})
+				blank(between(n.Segment.Start, n.Segment.Stop))
 			}
 		}
 	})
 	for _, at := range htmlComment().FindAllIndex(markup, -1) {
-		blank(span{at[0], at[1]})
+		blank(between(at[0], at[1]))
 	}
-	for _, typed := range RawAddresses(string(markup)) {
-		address, err := r.host.Link(typed.Text, false)
-		if r.problems.AddAt(r.locate(typed.Start), err); address != typed.Text {
-			r.replace(span{typed.Start, typed.End}, html.EscapeString(address))
+	for _, typed := range markdown.RawAddresses(string(markup)) {
+		address, err := r.Host.Link(typed.Text, false)
+		if r.Problems.AddAt(r.Locate(typed.Start), err); address != typed.Text {
+			r.replace(between(typed.Start, typed.End), html.EscapeString(address))
 		}
 	}
 }

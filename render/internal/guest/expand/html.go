@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/guest/rewrite"
 )
 
 // preamble returns the elements that a page's edits need before them, or "" if they need none.
@@ -24,7 +24,8 @@ func preamble(rewriting page.Rewriting, assets bool) string {
 	}
 	if assets && strings.Contains(markup, `class="cv-controls"`) {
 		// In an address, no later reader of the Markdown can take its dollars for maths.
-		elements = append(elements, `<script src="data:text/javascript;base64,`+base64.StdEncoding.EncodeToString([]byte(page.GuestScript()))+`"></script>`)
+		script := base64.StdEncoding.EncodeToString([]byte(page.GuestScript()))
+		elements = append(elements, `<script src="data:text/javascript;base64,`+script+`"></script>`)
 	}
 	if rewriting.Glyphs != "" {
 		elements = append(elements, `<div class="cleave">`+rewriting.Glyphs+"</div>")
@@ -35,7 +36,7 @@ func preamble(rewriting page.Rewriting, assets bool) string {
 // Pieces are the HTML that stands for cleave's syntax in one document.
 type Pieces struct {
 	Preamble string
-	Edits    []markdown.Edit // with offsets into the document as it was given
+	Edits    []rewrite.Edit // with offsets into the document as it was given
 }
 
 // PieceOptions say how to read a document.
@@ -54,11 +55,13 @@ func ToPieces(ctx context.Context, document string, opts PieceOptions) (Pieces, 
 		return Pieces{}, problems
 	}
 	if c.Meta.Draft && !opts.Drafts {
-		problems.Add(c.Document.Source.At(0).Errorf("this document is a draft").Hintf("leave it out, or set the option Drafts to publish it"))
+		problems.Add(c.Document.Source.At(0).Errorf("this document is a draft").
+			Hintf("leave it out, or set the option Drafts to publish it"))
 	}
 	b, running := newBook(ctx, []*chapter{c})
-	rewriting, writing := c.Rewrite(ctx, page.Publisher{Dialect: markdown.Dialect{HTML: true, Maths: opts.Maths}, Target: b.targets(c, inLink)})
+	dialect := rewrite.Dialect{HTML: true, Maths: opts.Maths}
+	rewriting, writing := c.Rewrite(ctx, page.Publisher{Dialect: dialect, Target: b.targets(c, inLink)})
 	problems.Add(running)
 	problems.Add(writing)
-	return Pieces{preamble(rewriting, opts.Assets), markdown.Relocate(document, rewriting.Edits)}, problems
+	return Pieces{preamble(rewriting, opts.Assets), rewrite.Relocate(document, rewriting.Edits)}, problems
 }

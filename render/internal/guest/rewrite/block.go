@@ -1,0 +1,212 @@
+package rewrite
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+)
+
+// opening starts the element that the style sheet for other publishers is confined to.
+func (r *rewriter) opening() string {
+	if r.Chinese {
+		return `<div class="cleave" lang="zh">`
+	}
+	return `<div class="cleave">`
+}
+
+func (r *rewriter) blockHTML(write func(*markdown.Writer)) string {
+	return onOneLine(r.Capture(func() { write(r.Writer) }))
+}
+
+// whole replaces a block by its HTML, or else by Markdown.
+func (r *rewriter) whole(node ast.Node, plain func() string) {
+	if at := r.Places.Of[node].Span; r.HTML {
+		r.replaceBlock(at, r.opening()+r.blockHTML(func(w *markdown.Writer) { w.WriteNode(node) })+"</div>")
+	} else {
+		r.replaceBlock(at, plain())
+	}
+}
+
+// heading names the id of a heading whose words change, so that links to it still work.
+func (r *rewriter) heading(n *markdown.Heading) {
+	at, before := r.Places.Of[n], len(r.edits)
+	r.visitChildren(n)
+	changed, lead := len(r.edits) > before || n.Target.Number != "", ""
+	if n.Target.Number != "" {
+		lead = n.Target.Number + " "
+	}
+	switch {
+	case r.HeadingIDs && at.Label != nil && (r.Pandoc || !n.Unnumbered) && (n.Target.Label != "" || !changed):
+		r.kept[at.Label] = true
+	case !changed && n.Target.Label == "" || !n.HasChildren():
+	case r.HeadingIDs:
+		r.replace(between(at.End, at.End), " {#"+n.ID+"}")
+	default:
+		lead = r.anchor(n.ID, lead)
+	}
+	if lead != "" && n.HasChildren() {
+		r.replace(between(at.Start, at.Start), lead)
+	}
+}
+
+func (r *rewriter) includedCode(n *markdown.CodeNode) {
+	switch at := r.Places.Of[n].Span; {
+	case !n.Included:
+	case r.HTML: // the publisher highlights it
+		language, code := html.EscapeString(n.Language), html.EscapeString(n.Code)
+		r.replaceBlock(at, onOneLine(`<pre><code class="language-`+language+`">`+code+"</code></pre>"))
+	default:
+		r.replaceBlock(at, fenced(n.Language, n.Code))
+	}
+}
+
+// captionLine returns a target's name in bold and then its words, which are Markdown.
+func (r *rewriter) captionLine(target *markdown.Target, words string) string {
+	name := r.CaptionOf(target, nil).Name
+	if name == "" {
+		return notABlock(words, "")
+	}
+	if target.Letter == "" {
+		name += r.Word("after a name")
+	}
+	return joinSome(" ", "**"+name+"**", words)
+}
+
+// shown returns an image that an id leads to. Its source is what follows the alt text.
+func (r *rewriter) shown(id, alt, source, width string) string {
+	image := "![" + escape(alt, "") + "]" + source
+	if !r.Pandoc {
+		return r.anchor(id, image)
+	}
+	if width != "" {
+		image += "{width=" + width + "}"
+	}
+	if id == "" { // an image alone in its paragraph would take its alt text for a caption
+		return "[" + image + "]{.picture}"
+	}
+	return r.anchor(id, image)
+}
+
+func (r *rewriter) imageFigure(n *markdown.ImageFigure) string {
+	image := n.FirstChild().(*ast.Image)
+	address := r.mention(image, image.Destination, true)
+	at, width := r.Places.Of[image], ""
+	if at.Label != nil {
+		width = at.Label.Values["width"]
+	}
+	source := strings.ReplaceAll(string(r.Bytes[at.Closing+1:at.End]), "\n", " ")
+	if len(source) <= len("[]") { // the alt text, which may change, named a definition
+		source = "[" + string(r.Bytes[at.Start+len("!["):at.Closing]) + "]"
+	} else if image.Reference == nil {
+		source = strings.Replace(source, string(image.Destination), address, 1)
+	}
+	return paragraphs(
+		r.shown(n.Target.Label, cmp.Or(n.Alt, r.PlainText(image, r.PlainOf)), source, width),
+		r.captionLine(&n.Target, r.markdownOf(r.At(image), between(at.Start+len("!["), at.Closing))))
+}
+
+func (r *rewriter) tableCaption(n *markdown.TableFigure) {
+	if n.Caption == nil {
+		return
+	}
+	at := markdown.SpanOfLines(n.Caption.Root, r.Bytes)
+	if r.HTML {
+		id, caption := string(markdown.IDAttribute(n.Target.Label)), onOneLine(r.CaptionOf(&n.Target, n.Caption).Markup())
+		r.replaceBlock(at, r.opening()+`<figure class="cv-table-caption"`+id+">"+caption+"</figure></div>")
+		return
+	}
+	words := between(at.Start+len(markdown.CaptionMarker.Find(r.Bytes[at.Start:at.End])), at.End)
+	for _, given := range r.Places.Labels {
+		if given.End == at.End {
+			words.End = max(words.Start, r.WithSpaceBefore(given.Span).Start)
+		}
+	}
+	r.replaceBlock(at, r.anchor(n.Target.Label, r.captionLine(&n.Target, r.markdownOf(n.Caption, words))))
+}
+
+// division rewrites the fences of a ::: block, and leaves what is between them where it is.
+func (r *rewriter) division(n *markdown.Division) {
+	at := r.Places.Of[n]
+	switch {
+	case at == nil || n.Foreign || n.Class == "" && r.Pandoc: // an alert, or a block that the publisher reads
+		r.visitChildren(n)
+		return
+	case n.Class == "algorithm" || n.Class == "figure" && r.HTML:
+		r.whole(n, func() string {
+			opening, closing := r.fences(n)
+			return paragraphs(opening, r.pseudocodeList(n.Steps), closing)
+		})
+		return
+	}
+	first := between(at.Start, lineEnd(string(r.Bytes[at.Start:at.End]), 0)+at.Start)
+	if n.Title != nil && n.Title.Root.Kind() == ast.KindHeading {
+		first.End = r.endOfHeading(n.Title.Root)
+	}
+	var opening, closing string
+	if r.HTML {
+		opening, closing = r.opening()+r.blockHTML(n.WriteOpening), r.blockHTML(n.WriteClosing)+"</div>"
+	} else {
+		opening, closing = r.fences(n)
+	}
+	r.replaceBlock(first, opening)
+	r.WithinSolution(n.Class == "solution", func() { r.visitChildren(n) })
+	if n.Caption != nil {
+		r.replaceBlock(markdown.SpanOfLines(n.Caption.Root, r.Bytes), r.captionLine(&n.Target, r.line(n.Caption)))
+	} else if n.Class == "figure" {
+		closing = paragraphs(r.captionLine(&n.Target, ""), closing)
+	}
+	r.replaceBlock(between(at.Closing, at.End), closing)
+}
+
+func (r *rewriter) endOfHeading(h ast.Node) int {
+	text, words := r.Text[len(r.Text)-len(r.Bytes):], markdown.SpanOfLines(h, r.Bytes)
+	end := lineEnd(text, words.End)
+	if !strings.Contains(text[lineStart(text, words.Start):words.Start], "#") && words.Start < words.End && end < len(text) {
+		return lineEnd(text, end+1) // it is underlined
+	}
+	return end
+}
+
+// fences returns the Markdown that stands for a ::: block's first and last lines.
+func (r *rewriter) fences(n *markdown.Division) (opening, closing string) {
+	var title string
+	switch kind, isCallout := strings.CutPrefix(n.Class, "callout-"); {
+	case n.Class == "" || n.Class == "figure":
+	case isCallout:
+		title = "**" + cmp.Or(r.line(n.Title), r.Word(kind)) + "**"
+	default:
+		if title = r.line(n.Title); title != "" {
+			title = r.Word("(") + title + r.Word(")")
+		}
+		title = joinSome(" ", "**"+n.Name(r.Writer)+"**", title, r.Worth(n.Marks))
+	}
+	if n.Class == "proof" {
+		closing = "∎"
+	}
+	switch {
+	case r.Pandoc:
+		attributes := "." + n.Class
+		if n.Target.Label != "" {
+			attributes = "#" + n.Target.Label + " " + attributes
+		}
+		return paragraphs("::: {"+attributes+"}", title), paragraphs(closing, ":::")
+	case title != "" && r.Box != "":
+		return paragraphs(r.Box, r.anchor(n.Target.Label, title)), paragraphs(closing, "</blockquote>")
+	}
+	return r.anchor(n.Target.Label, title), closing
+}
+
+func (r *rewriter) pseudocodeList(steps []markdown.PseudocodeLine) string {
+	indents, lines := markdown.IndentsOf(steps), make([]string, len(steps))
+	for i, step := range steps {
+		margin := strings.Repeat("&emsp;&ensp;", slices.Index(indents, step.Indent))
+		lines[i] = fmt.Sprintf("%d. %s%s", i+1, margin, notABlock(r.line(step.Words), ""))
+	}
+	return strings.Join(lines, "\n")
+}

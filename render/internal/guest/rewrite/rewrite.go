@@ -1,0 +1,158 @@
+// Package rewrite lists the edits that make a parsed page fit for another publisher. Whatever no edit
+// touches stays byte for byte.
+package rewrite
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/markdown"
+)
+
+// A Dialect says what another publisher understands. The zero value is CommonMark, with maths
+// between dollars and empty <a> elements for anchors.
+type Dialect struct {
+	HTML          bool   // write HTML, with steppers, where the others write Markdown and images
+	Maths         bool   // with HTML, set every formula, and not only those with a value or a label
+	HeadingIDs    bool   // it reads {#id} after a heading
+	Pandoc        bool   // it reads attributes and fenced divs, and may drop HTML
+	Box           string // the tag that opens a blockquote with Markdown inside; "" if there is none
+	NoFrontMatter bool   // it would show front matter as text
+}
+
+// A rewriter lists the edits that take what only cleave understands out of a page.
+type rewriter struct {
+	*markdown.Writer
+	Dialect
+	plainHost PlainHost
+	edits     []Edit
+	kept      map[*markdown.Label]bool
+	moved     map[string]string // the destinations that the host has changed
+	inAlt     bool
+}
+
+// Page returns the sorted edits that make the page fit for another publisher. The document must
+// have been parsed as a guest.
+func Page(d *markdown.Document, host PlainHost, style markdown.Style, dialect Dialect) ([]Edit, diag.List) {
+	r := &rewriter{
+		Writer: d.NewWriter(host, style), Dialect: dialect, plainHost: host,
+		kept: map[*markdown.Label]bool{}, moved: map[string]string{},
+	}
+	r.visit(d.Body.Root)
+	for _, given := range d.Places.Labels {
+		if given.Parent() == nil && !r.kept[given] {
+			r.replace(r.WithSpaceBefore(given.Span), "")
+		}
+	}
+	for _, secret := range r.secrets() {
+		if r.Places.Parting[secret] {
+			r.replace(secret, "<!-- -->")
+		} else {
+			r.replaceBlock(secret, "")
+		}
+	}
+	for _, comment := range r.Comments {
+		r.replace(comment, "")
+	}
+	r.edits = outermost(r.edits)
+	r.mentionTheRest()
+	bodyStart := len(d.Text) - len(d.Body.Bytes)
+	for i := range r.edits {
+		r.edits[i].Start += bodyStart
+		r.edits[i].End += bodyStart
+	}
+	r.frontMatter(bodyStart)
+	return outermost(r.edits), r.Problems
+}
+
+func between(start, end int) markdown.Span { return markdown.Span{Start: start, End: end} }
+
+func (r *rewriter) replace(old markdown.Span, with string) {
+	r.edits = append(r.edits, Edit{Start: old.Start, End: old.End, Text: with})
+}
+
+// replaceBlock takes paragraphs, of which it passes over the empty ones.
+func (r *rewriter) replaceBlock(old markdown.Span, with ...string) {
+	r.edits = append(r.edits, Edit{old.Start, old.End, paragraphs(with...), true})
+}
+
+func paragraphs(all ...string) string { return joinSome("\n\n", all...) }
+
+func joinSome(separator string, all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), separator)
+}
+
+func (r *rewriter) visit(node ast.Node) {
+	switch n := node.(type) {
+	case *markdown.QuotedValue:
+		r.quotedValue(n)
+	case *markdown.References:
+		r.references(n)
+	case *markdown.InlineMaths:
+		r.inlineMaths(n)
+	case *markdown.Comment:
+		r.replace(n.Span, "")
+	case *markdown.Label:
+		r.WriteNode(n) // which reports it
+	case *ast.Link:
+		r.hyperlink(n)
+	case *ast.Image:
+		r.inlineImage(n)
+	case *ast.Text:
+		r.keepTagsAsText(n)
+	case *markdown.Heading:
+		r.heading(n)
+	case *markdown.DisplayMaths:
+		r.displayMaths(n)
+	case *markdown.CodeNode:
+		r.includedCode(n)
+	case *markdown.FigureNode:
+		r.whole(n, func() string { return r.figureBlock(n.Figure) })
+	case *markdown.ImageFigure:
+		r.whole(n, func() string { return r.imageFigure(n) })
+	case *markdown.TableFigure:
+		r.visitChildren(n)
+		r.tableCaption(n)
+	case *markdown.Division:
+		r.division(n)
+	default:
+		r.visitChildren(n)
+	}
+}
+
+func (r *rewriter) visitChildren(parent ast.Node) {
+	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
+		r.visit(child)
+	}
+}
+
+// markdownOf returns part of a fragment's source, rewritten and on one line.
+func (r *rewriter) markdownOf(f *markdown.Fragment, part markdown.Span) string {
+	outer, edits := r.Fragment, r.edits
+	r.Fragment, r.edits = f, nil
+	r.visitChildren(f.Root)
+	var b strings.Builder
+	for _, e := range outermost(r.edits) {
+		b.Write(f.Bytes[part.Start:max(part.Start, e.Start)])
+		b.WriteString(e.Text)
+		part.Start = min(e.End, part.End)
+	}
+	b.Write(f.Bytes[part.Start:part.End])
+	r.Fragment, r.edits = outer, edits
+	lines := strings.Split(b.String(), "\n")
+	for i := range lines[1:] {
+		lines[i+1] = strings.TrimLeft(lines[i+1], " \t>")
+	}
+	return strings.Join(lines, " ")
+}
+
+// line returns a caption or a title, which may be nil, as Markdown.
+func (r *rewriter) line(f *markdown.Fragment) string {
+	if f == nil || !f.Root.HasChildren() {
+		return ""
+	}
+	return r.markdownOf(f, markdown.SpanOfLines(f.Root, f.Bytes))
+}
