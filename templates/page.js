@@ -39,10 +39,9 @@
 
   /** A box that scrolls must be reachable by keyboard; one that does not would be a wasted stop. */
   function markScrollingBoxes() {
-    for (const box of document.querySelectorAll("pre, .table-box, .math-display")) {
-      if (box.scrollWidth > box.clientWidth) box.setAttribute("tabindex", "0");
-      else box.removeAttribute("tabindex");
-    }
+    const boxes = [...document.querySelectorAll("pre, .table-box, .math-display, main p:has(math)")];
+    const overflowing = boxes.map((box) => box.scrollWidth > box.clientWidth + (box.matches("p") ? 8 : 0)); // italics overhang
+    boxes.forEach((box, i) => (overflowing[i] ? box.setAttribute("tabindex", "0") : box.removeAttribute("tabindex")));
   }
 
   addEventListener("click", ({ target }) => {

@@ -21,10 +21,19 @@ func MathML(formula Row, display bool) string {
 		}
 	}
 	switch {
-	case display && tag != nil:
+	case display && tag != nil: // a table is the one way to the margin that every browser lays out
+		w.put(`<math display="block" class="tex-tagged`)
+		if isLong(formula) {
+			w.put(" tex-long")
+		}
+		w.put(`">`)
+		w.table(Table{Layout: GatheredLayout, Columns: []Column{{}}, Lines: []Line{{Cells: []Row{formula}, Tag: tag}}}, DisplayStyle)
+	case display && isTaggedTable(formula):
 		w.put(`<math display="block" class="tex-tagged">`)
-		w.wrap("mrow", "", formula, DisplayStyle)
-		w.wrap("mrow", ` class="tex-tag"`, tag, TextStyle)
+		w.children(formula, DisplayStyle)
+	case display && isLong(formula):
+		w.put(`<math display="block" class="tex-wrap">`)
+		w.pieces(formula, DisplayStyle, breaksBefore)
 	case display:
 		w.put(`<math display="block">`)
 		w.children(formula, DisplayStyle)
@@ -45,33 +54,14 @@ func (w *writer) put(parts ...string) {
 	}
 }
 
-// inline writes a long formula in pieces, between which math.css lets it wrap on a narrow screen.
 func (w *writer) inline(row Row) {
-	const longestUnbroken = 12
-	if len(row) <= longestUnbroken {
+	if isLong(row) {
+		w.put(`<math class="tex-wrap">`)
+		w.pieces(row, TextStyle, breaksAfter)
+	} else {
 		w.put("<math>")
 		w.children(row, TextStyle)
-		return
 	}
-	w.put(`<math class="tex-wrap"><mrow>`)
-	before := gaps(row, TextStyle)
-	start, brackets := 0, 0
-	for i := 1; i < len(row); i++ {
-		switch classOf(row[i-1]) {
-		case Open:
-			brackets++
-		case Close:
-			brackets--
-		case Relation, Binary, Punctuation:
-			if before[i] > 0 && (brackets <= 0 || i-start > longestUnbroken) {
-				w.spaced(row[start:i], before[start:i+1], TextStyle)
-				w.put("</mrow><mrow>")
-				start, before[i] = i, 0
-			}
-		}
-	}
-	w.spaced(row[start:], before[start:], TextStyle)
-	w.put("</mrow>")
 }
 
 // wrap writes an element that takes any number of children.

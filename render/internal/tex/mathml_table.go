@@ -7,14 +7,23 @@ import (
 
 func (a Align) name() string { return [...]string{Centre: "center", Left: "left", Right: "right"}[a] }
 
+func (t Table) hasTags() bool {
+	return slices.ContainsFunc(t.Lines, func(line Line) bool { return line.Tag != nil })
+}
+
+// isTaggedTable reports whether a formula is nothing but lines with tags.
+func isTaggedTable(formula Row) bool {
+	if len(formula) != 1 {
+		return false
+	}
+	table, _ := formula[0].(Table)
+	return table.hasTags()
+}
+
 func (w *writer) table(t Table, style Style) {
 	style = cmp.Or(t.Style, style)
-	tagged := slices.ContainsFunc(t.Lines, func(line Line) bool { return line.Tag != nil })
-	w.put(`<mtable class="tex-`, string(t.Layout))
-	if tagged {
-		w.put(" tex-tagged-lines")
-	}
-	w.put(`"`, styleAttributes(style), ">")
+	tagged := t.hasTags()
+	w.put(`<mtable class="tex-`, string(t.Layout), `"`, styleAttributes(style), ">")
 	for i, line := range t.Lines {
 		w.put("<mtr>")
 		if tagged {
@@ -59,7 +68,13 @@ func (w *writer) cell(t Table, i, j int, style Style) {
 	if j < len(line.Cells) {
 		content = line.Cells[j]
 	}
-	w.wrap("mtd", attributes, content, style)
+	if !isLong(content) {
+		w.wrap("mtd", attributes, content, style)
+		return
+	}
+	w.put("<mtd", attributes, ">")
+	w.breakable(content, style)
+	w.put("</mtd>")
 }
 
 func (r Rule) css(side string) string {

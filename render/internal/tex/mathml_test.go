@@ -126,7 +126,7 @@ func TestMathML(t *testing.T) {
 		{`a\pmod p`, true, `width="1em"`},
 		{`a\!b`, false, `margin-left:-0.167em`},
 		{`\text{ <script>\&"\char0}`, false, "<mtext>\u00a0&lt;script&gt;&amp;&#34;\uFFFD</mtext>"},
-		{`x\tag{1}`, true, `<mrow class="tex-tag"><mtext>(1)</mtext></mrow></math>`},
+		{`x\tag{1}`, true, `<mtext>(1)</mtext></mtd></mtr></mtable></math>`},
 		{`\begin{aligned}a&=b\end{aligned}`, true, `<mtd class="tex-right"><mi>a</mi></mtd><mtd class="tex-left"><mo>=</mo>`},
 		{`\begin{aligned}&+b\end{aligned}`, true, `<mo lspace="0.222em" rspace="0.222em">+</mo>`},
 		{`\frac{左+右}2`, true, `</mtext><mspace width="0.222em"></mspace><mo lspace="0" rspace="0">+</mo><mspace`},

@@ -49,7 +49,7 @@ var (
 	styleSheet = sync.OnceValue(func() output.File {
 		return Asset("cleave.css", append([]byte(svg.CSS()), embedded("page.css", "blocks.css", "figure.css", "exercise.css", "math.css", "print.css")...))
 	})
-	script     = sync.OnceValue(func() output.File { return Asset("cleave.js", embedded("page.js", "stepper.js")) })
+	script     = sync.OnceValue(func() output.File { return Asset("cleave.js", embedded("page.js", "stepper.js", "print.js")) })
 	siteStyle  = sync.OnceValue(func() output.File { return Asset("site.css", embedded("site.css")) })
 	siteScript = sync.OnceValue(func() output.File { return Asset("site.js", embedded("site.js", "menu.js", "search.js")) })
 )

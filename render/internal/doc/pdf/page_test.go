@@ -44,7 +44,7 @@ func TestPrinter(t *testing.T) {
 		name string
 		run  func(*testing.T, *Printer)
 	}{
-		{"hidden text", showsWhatAScreenHides}, {"links", keepsOnlyLinksThatWork}, {"network", staysOffTheNetwork},
+		{"stand-ins", namesWhatPaperCannotShow}, {"links", keepsOnlyLinksThatWork}, {"network", staysOffTheNetwork},
 		{"files", readsFilesAroundThePage}, {"hung page", outlivesAHungPage},
 	} {
 		t.Run(test.name, func(t *testing.T) { test.run(t, p) })
@@ -55,11 +55,11 @@ func TestPrinter(t *testing.T) {
 	}
 }
 
-func showsWhatAScreenHides(t *testing.T, p *Printer) {
-	data := printHTML(t, p, `<script>alert(1)</script><details name=g><summary>s</summary>first</details><details name=g>second</details>
-		<div style="height:9000px"></div><img loading=lazy src=absent.png alt=third>`)
+func namesWhatPaperCannotShow(t *testing.T, p *Printer) {
+	data := printHTML(t, p, `<script>alert(1)</script><iframe title=first src="frame.html"></iframe>
+		<video><source src=second.mp4></video><div style="height:9000px"></div><img loading=lazy src=absent.png alt=third>`)
 	text := browsertest.Poppler(t, data, "pdftotext", "FILE", "-")
-	for _, want := range []string{"first", "second", "third"} {
+	for _, want := range []string{"first frame.html", "second.mp4", "third absent.png"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q lacks %q", text, want)
 		}
