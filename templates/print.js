@@ -107,10 +107,21 @@
     substitute(formula, parts);
   }
 
+  /**
+   * Reports whether a formula wraps within its paragraph, in pieces that each fit.
+   * @param {Element} formula
+   */
+  function flowsWithText(formula) {
+    if (!formula.matches(".tex-wrap:not([display])") || !formula.parentElement) return false;
+    const em = parseFloat(getComputedStyle(formula.parentElement).fontSize);
+    const wraps = CSS.supports("display: inline math") || formula.getClientRects().length > 1;
+    return wraps && [...formula.children].every((piece) => piece.getBoundingClientRect().width <= alwaysFits * em);
+  }
+
   function fitFormulas() {
     const displays = [...document.querySelectorAll("main .math-display:not(table *) > math")];
     measure(displays, "whole").forEach(({ down }, i) => down > tallest && divideLines(displays[i]));
-    const formulas = [...document.querySelectorAll("main math:not(table *, .cv-body *)")];
+    const formulas = [...document.querySelectorAll("main math:not(table *, .cv-narration *)")].filter((formula) => !flowsWithText(formula));
     const [least, whole] = [measure(formulas, "least"), measure(formulas, "whole")];
     formulas.forEach((formula, i) => {
       const inLine = !formula.closest(".math-display");
@@ -169,10 +180,19 @@
     return columns > 2 && !table.querySelector("[colspan], [rowspan]") && [...table.rows].every((row) => row.cells.length <= columns);
   }
 
+  /**
+   * Reports whether a node holds something like a web address, which is better broken than kept whole.
+   * @param {Node} node
+   * @returns {boolean}
+   */
+  function hasLongWord(node) {
+    return node instanceof Text ? /[!-~]{40}/.test(node.data) : [...node.childNodes].some(hasLongWord);
+  }
+
   function fitTables() {
     const tables = [...document.getElementsByTagName("table")].filter((table) => table.matches("main table:not(table *)"));
     for (const cell of document.querySelectorAll("main :is(th, td)")) {
-      if (/[!-~]{40}/.test(cell.textContent ?? "")) mark(cell, "long-words");
+      if (hasLongWord(cell)) mark(cell, "long-words");
     }
     measure(tables, "least").forEach(({ across }, i) => across > line && mark(tables[i], "crowded"));
     const parts = measure(tables, "least").flatMap(({ across }, i) => {

@@ -105,7 +105,7 @@ func open(opts Options, cache *Cache) (*Course, diag.List) {
 	}
 	var found diag.List
 	opts.Kinds = all.Kinds()
-	opts.Look, found = page.ReadLook(s.Files, opts.Encoding, s.CSS, s.Layouts)
+	opts.Customisation, found = page.ReadCustomisation(s.Files, opts.Encoding, s.CSS, s.Layouts)
 	if problems.Add(found); problems.Failed() {
 		s.Close()
 		return nil, problems

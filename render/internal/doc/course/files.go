@@ -56,8 +56,8 @@ func (c *Course) pageFiles() []output.File {
 	for name := range builtIn {
 		files = append(files, page.BuiltIn()[name])
 	}
-	if c.opts.Look != nil && !c.opts.SingleFile && len(c.nodes) > 0 {
-		files = append(files, c.opts.Look.Files...)
+	if c.opts.Customisation != nil && !c.opts.SingleFile && len(c.nodes) > 0 {
+		files = append(files, c.opts.Customisation.Files...)
 	}
 	return files
 }

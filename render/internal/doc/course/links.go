@@ -119,7 +119,7 @@ func (c *Course) copy(from *node, name, typed string, kind questionKind) (string
 	switch {
 	case c.source.Excluded(name):
 		return "", diag.Pos{}.Warnf("%s is excluded or in the output folder, so it is not copied", typed).Hintf("move it, or change exclude in %s", source.ConfigName)
-	case alone && page.DataAddress(name, nil) != "":
+	case alone && page.DataAddress(name, data) != "":
 		return page.DataAddress(name, data), nil
 	case strings.Contains("/"+strings.ReplaceAll(name, "../", ""), "/."):
 		return "", diag.Pos{}.Warnf("%s is hidden, so it is not copied", typed).Hintf("rename it to publish it")

@@ -64,12 +64,12 @@ func digestOf(parts ...any) digest {
 
 // keyOfSettings covers what all pages depend on, beyond their answers from the site.
 func (c *Course) keyOfSettings() string {
-	settings, look := c.opts.Settings, ""
-	if settings.Look != nil {
-		look = settings.Look.Digest
+	settings, custom := c.opts.Settings, ""
+	if settings.Customisation != nil {
+		custom = settings.Customisation.Digest
 	}
-	settings.Kinds, settings.Look = nil, nil
-	return fmt.Sprintln(settings, look, c.opts.Drafts, c.source.IsFolder, c.source.LangPos)
+	settings.Kinds, settings.Customisation = nil, nil
+	return fmt.Sprintln(settings, custom, c.opts.Drafts, c.source.IsFolder, c.source.LangPos)
 }
 
 // recall starts to watch what a page depends on, and reports whether its summary is in the cache.

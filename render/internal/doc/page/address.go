@@ -2,6 +2,7 @@ package page
 
 import (
 	"encoding/base64"
+	"net/http"
 	"net/url"
 	"path"
 	"strings"
@@ -12,16 +13,19 @@ const MaxLinkedBytes = 500 << 20
 
 // Local returns a relative address, or nil for one that leaves the site.
 func Local(destination string) *url.URL {
-	if address, err := url.Parse(destination); err == nil && address.Scheme == "" && address.Host == "" && !strings.HasPrefix(address.Path, "/") {
-		return address
+	address, err := url.Parse(destination)
+	if err != nil || address.Scheme != "" || address.Host != "" || strings.HasPrefix(address.Path, "/") {
+		return nil
 	}
-	return nil
+	return address
 }
 
 // Suffix returns what follows the path of an address.
 func Suffix(address *url.URL) string {
 	return (&url.URL{RawQuery: address.RawQuery, Fragment: address.Fragment}).String()
 }
+
+func fragmentOf(address *url.URL) string { return (&url.URL{Fragment: address.Fragment}).String() }
 
 // Relative returns the address of one output path as seen from another.
 func Relative(from, to string) string {
@@ -44,23 +48,23 @@ func Published(baseURL, outputPath string) string {
 	return baseURL + (&url.URL{Path: outputPath}).EscapedPath()
 }
 
+// mediaTypes is fixed, where package mime would ask the system.
+var mediaTypes = map[string]string{
+	".png": "image/png", ".apng": "image/apng", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".gif": "image/gif",
+	".webp": "image/webp", ".avif": "image/avif", ".svg": "image/svg+xml", ".bmp": "image/bmp", ".ico": "image/x-icon",
+	".woff": "font/woff", ".woff2": "font/woff2", ".ttf": "font/ttf", ".otf": "font/otf", ".eot": "application/vnd.ms-fontobject",
+	".css": "text/css",
+}
+
+func extensionOf(name string) string { return strings.ToLower(path.Ext(name)) }
+
 // DataAddress returns an address that holds a file itself, or "" if browsers would not know its type.
 func DataAddress(name string, data []byte) string {
-	// The list is fixed, where package mime would ask the system.
-	kind := strings.TrimPrefix(strings.ToLower(path.Ext(name)), ".")
-	switch kind {
-	case "png", "jpeg", "gif", "webp", "avif":
-		kind = "image/" + kind
-	case "jpg":
-		kind = "image/jpeg"
-	case "svg":
-		kind = "image/svg+xml"
-	case "woff", "woff2", "ttf", "otf":
-		kind = "font/" + kind
-	case "css":
-		kind = "text/css"
-	default:
-		return ""
+	kind, known := mediaTypes[extensionOf(name)]
+	if !known {
+		if kind = http.DetectContentType(data); !strings.HasPrefix(kind, "image/") {
+			return ""
+		}
 	}
 	return "data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
 }

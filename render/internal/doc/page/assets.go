@@ -42,12 +42,14 @@ func embedded(names ...string) []byte {
 // Asset names a file by its content, so that pages can share it and browsers can keep it for ever.
 func Asset(name string, data []byte) output.File {
 	sum, extension := sha256.Sum256(data), path.Ext(name)
-	return output.File{Path: fmt.Sprintf("assets/%s-%x%s", strings.TrimSuffix(path.Base(name), extension), sum[:5], extension), Data: data, Generated: true}
+	stem := strings.TrimSuffix(path.Base(name), extension)
+	return output.File{Path: fmt.Sprintf("assets/%s-%x%s", stem, sum[:5], extension), Data: data, Generated: true}
 }
 
 var (
 	styleSheet = sync.OnceValue(func() output.File {
-		return Asset("cleave.css", append([]byte(svg.CSS()), embedded("page.css", "blocks.css", "figure.css", "exercise.css", "math.css", "print.css")...))
+		rules := embedded("page.css", "blocks.css", "figure.css", "exercise.css", "math.css", "print.css")
+		return Asset("cleave.css", append([]byte(svg.CSS()), rules...))
 	})
 	script     = sync.OnceValue(func() output.File { return Asset("cleave.js", embedded("page.js", "stepper.js", "print.js")) })
 	siteStyle  = sync.OnceValue(func() output.File { return Asset("site.css", embedded("site.css")) })
@@ -82,10 +84,11 @@ func (p *Page) linkedAssets(n Navigation) assets {
 	}
 	a.StyleAddresses, a.ScriptAddresses = []string{p.link(&a, styleSheet())}, []string{p.link(&a, script())}
 	if n.Contents != "" {
-		a.StyleAddresses, a.ScriptAddresses = append(a.StyleAddresses, p.link(&a, siteStyle())), append(a.ScriptAddresses, p.link(&a, siteScript()))
+		a.StyleAddresses = append(a.StyleAddresses, p.link(&a, siteStyle()))
+		a.ScriptAddresses = append(a.ScriptAddresses, p.link(&a, siteScript()))
 	}
-	if look := p.settings.Look; look != nil {
-		for _, sheet := range look.sheets {
+	if custom := p.settings.Customisation; custom != nil {
+		for _, sheet := range custom.sheets {
 			a.StyleAddresses = append(a.StyleAddresses, Relative(p.Output, sheet))
 		}
 	}
@@ -105,15 +108,16 @@ func (p *Page) finish(draft string, a *assets) (markup []byte, missing []rune) {
 		} else {
 			address = p.link(a, face.file)
 		}
-		markup = fmt.Appendf(markup, "@font-face{font-family:\"cleave %s\";%ssrc:url(%s);unicode-range:%s}\n", face.family, face.style, address, face.ranges)
+		markup = fmt.Appendf(markup, "@font-face{font-family:\"cleave %s\";%ssrc:url(%s);unicode-range:%s}\n",
+			face.family, face.style, address, face.ranges)
 	}
 	if p.Meta.Paper != "" {
 		markup = fmt.Appendf(markup, "@page{size:%s}\n", p.Meta.Paper)
 	}
 	markup = append(markup, p.runningHead()...)
 	if p.settings.SingleFile {
-		if markup = append(markup, styleSheet().Data...); p.settings.Look != nil {
-			markup = append(markup, p.settings.Look.inline...)
+		if markup = append(markup, styleSheet().Data...); p.settings.Customisation != nil {
+			markup = append(markup, p.settings.Customisation.inline...)
 		}
 	}
 	end := strings.LastIndex(rest, "</body>")

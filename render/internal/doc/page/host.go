@@ -13,7 +13,10 @@ func (h host) Target(label string) (*markdown.Target, string, error) {
 }
 
 func (h host) Link(destination string, isImage bool) (string, error) {
-	return h.site.Link(h.Page, destination, isImage)
+	if isImage {
+		return h.imageAddress(destination)
+	}
+	return h.site.Link(h.Page, destination, false)
 }
 
 func (h host) Value(quote markdown.Quote) (markdown.Value, error) {

@@ -44,7 +44,7 @@ type entry struct {
 // File returns the address of a file of the source folder, which is then copied.
 func (l *layout) File(name string) template.URL {
 	address, err := l.page.site.Link(l.page, Relative(l.page.Output, path.Clean(name)), true)
-	l.problems.AddAt(diag.Pos{File: l.page.settings.Look.LayoutsFolder()}, err)
+	l.problems.AddAt(diag.Pos{File: l.page.settings.Customisation.LayoutsFolder()}, err)
 	return template.URL(address)
 }
 
@@ -103,8 +103,12 @@ func (p *Page) LayOut() (Rendered, diag.List) {
 		l.Preview = p.linkPreview(l.Navigation, cmp.Or(l.Description, parts.Subtitle.Plain), sections)
 		sections[0].Text = strings.TrimSpace(parts.Subtitle.Plain + " " + sections[0].Text)
 	}
-	draft, err := p.settings.Look.layOut(l)
-	if problems.Add(err); problems.Failed() {
+	draft, err := p.settings.Customisation.layOut(l)
+	if problems.Add(err); err == nil {
+		draft, err = p.embedRawImages(draft)
+		problems.Add(err)
+	}
+	if problems.Failed() {
 		return Rendered{}, problems
 	}
 	markup, missing := p.finish(draft, &l.Assets)

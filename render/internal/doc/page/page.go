@@ -15,13 +15,13 @@ import (
 
 // Settings apply to every page of a build.
 type Settings struct {
-	Kinds      []*figure.Kind
-	Encoding   string // of data files whose blocks do not say
-	Solutions  bool
-	Handout    bool // the front matter has no say on solutions, and exercises need labels
-	Safe       bool
-	SingleFile bool
-	Look       *Look // nil for cleave's own
+	Kinds         []*figure.Kind
+	Encoding      string // of data files whose blocks do not say
+	Solutions     bool
+	Handout       bool // the front matter has no say on solutions, and exercises need labels
+	Safe          bool
+	SingleFile    bool
+	Customisation *Customisation // nil for cleave's own
 
 	guest bool
 }
@@ -40,7 +40,7 @@ type Source struct {
 type Site interface {
 	Target(from *Page, label string) (target *markdown.Target, address string, err error)
 	Link(from *Page, destination string, isImage bool) (string, error)
-	// RawLink hears of an address in raw HTML, which stays as it was typed.
+	// RawLink hears of an address in raw HTML that stays as it was typed.
 	RawLink(from *Page, destination string) error
 	Navigation(from *Page) Navigation
 }

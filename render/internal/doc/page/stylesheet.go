@@ -2,7 +2,6 @@ package page
 
 import (
 	"cmp"
-	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -13,23 +12,45 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-// cssAddress also matches comments, so that the addresses in them are passed over.
-var cssAddress = lazy.Regexp(`(?is)/\*.*?\*/|(?:url\(\s*|@import\s*)(?:"([^"\n]*)"|'([^'\n]*)')|url\(\s*([^\s"')]+)`)
+// cssAddress finds those in url(), @import and image-set(). It also matches comments, so that the addresses in them are passed over.
+var cssAddress = lazy.Regexp(`(?is)/\*.*?\*/` +
+	`|(?:url\(\s*|@import\s*)(?:"([^"\n]*)"|'([^'\n]*)')` +
+	`|url\(\s*([^\s"')]+)` +
+	`|["']([^"'\n]+)["']\s+[\d.]+x\b`)
 
-func (l *Look) addStyle(files input.Files, name string) error {
-	linked, err := styleReader{files, l.encoding, func(file output.File) string {
-		l.Files = append(l.Files, file)
+// rewriteCSS replaces each address in some CSS by what move returns, given the address and its offset.
+func rewriteCSS(text string, move func(address string, at int) string) string {
+	var rewritten strings.Builder
+	done := 0
+	for _, match := range cssAddress().FindAllStringSubmatchIndex(text, -1) {
+		start, end := max(match[2], match[4], match[6], match[8]), max(match[3], match[5], match[7], match[9])
+		if start >= 0 {
+			rewritten.WriteString(text[done:start] + move(text[start:end], start))
+			done = end
+		}
+	}
+	return rewritten.String() + text[done:]
+}
+
+func (c *Customisation) addStyle(files input.Files, name string) error {
+	linked, err := styleReader{files, c.encoding, func(file output.File) string {
+		c.Files = append(c.Files, file)
 		return Relative("assets/", file.Path)
 	}}.read(name, nil)
 	if err != nil {
 		return err
 	}
-	inline, err := styleReader{files, l.encoding, func(file output.File) string { return DataAddress(file.Path, file.Data) }}.read(name, nil)
+	inline, err := readEmbeddedStyle(files, name, c.encoding)
 	sheet := Asset(strings.TrimSuffix(name, ".css")+".css", linked)
-	l.Files, l.sheets = append(l.Files, sheet), append(l.sheets, sheet.Path)
+	c.Files, c.sheets = append(c.Files, sheet), append(c.sheets, sheet.Path)
 	// Each has an element of its own, since @import must come first in one.
-	l.inline = append(l.inline, "</style>\n<style>\n"+strings.ReplaceAll(string(inline), "</", `<\/`)...)
+	c.inline = append(c.inline, "</style>\n<style>\n"+strings.ReplaceAll(string(inline), "</", `<\/`)...)
 	return err
+}
+
+// readEmbeddedStyle returns a style sheet with the files that it names written into it.
+func readEmbeddedStyle(files input.Files, name, encoding string) ([]byte, error) {
+	return styleReader{files, encoding, func(file output.File) string { return DataAddress(file.Path, file.Data) }}.read(name, nil)
 }
 
 // A styleReader reads a style sheet, and gives each file that it names a new address.
@@ -47,34 +68,30 @@ func (r styleReader) read(name string, importers []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var rewritten []byte
 	var problems diag.List
-	done := 0
-	for _, match := range cssAddress().FindAllStringSubmatchIndex(text, -1) {
-		start, end := max(match[2], match[4], match[6]), max(match[3], match[5], match[7])
-		if start < 0 {
-			continue
+	rewritten := rewriteCSS(text, func(typed string, at int) string {
+		address := Local(typed)
+		if address == nil || address.Path == "" {
+			return typed
 		}
-		if address := Local(text[start:end]); address != nil && address.Path != "" {
-			file, err := r.linked(path.Join(path.Dir(name), address.Path), append(importers, name))
-			if err != nil {
-				problems.AddAt(diag.NewSource(shown, text).At(start), err)
-				continue
-			}
-			moved := strings.NewReplacer("'", "%27", "(", "%28", ")", "%29").Replace(cmp.Or(r.address(file), address.EscapedPath()))
-			rewritten, done = append(rewritten, text[done:start]+moved+(&url.URL{Fragment: address.Fragment}).String()...), end
+		file, err := r.linked(path.Join(path.Dir(name), address.Path), append(importers, name))
+		if err != nil {
+			problems.AddAt(diag.NewSource(shown, text).At(at), err)
+			return typed
 		}
-	}
-	return append(rewritten, text[done:]...), problems.Err()
+		moved := cmp.Or(r.address(file), address.EscapedPath())
+		return strings.NewReplacer("'", "%27", "(", "%28", ")", "%29").Replace(moved) + fragmentOf(address)
+	})
+	return []byte(rewritten), problems.Err()
 }
 
 func (r styleReader) linked(name string, importers []string) (output.File, error) {
 	var data []byte
 	var err error
-	if strings.EqualFold(path.Ext(name), ".css") {
+	if extensionOf(name) == ".css" {
 		data, err = r.read(name, importers)
 	} else {
-		_, data, err = r.files.Read(name, maxLookBytes)
+		_, data, err = r.files.Read(name, maxCustomBytes)
 	}
 	return Asset(name, data), err
 }

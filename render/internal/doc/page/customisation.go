@@ -19,7 +19,7 @@ import (
 	"github.com/cleave/cleave/templates"
 )
 
-const maxLookBytes = 16 << 20
+const maxCustomBytes = 16 << 20
 
 // overridable are the layouts that a site may have its own of. All but the first are empty in ours.
 var overridable = []string{"page.html", "head.html", "header.html", "footer.html"}
@@ -40,8 +40,8 @@ func execute(name string, data any) (string, error) {
 	return b.String(), err
 }
 
-// A Look is a site's own style sheets and layouts.
-type Look struct {
+// A Customisation is a site's own style sheets and layouts.
+type Customisation struct {
 	Files  []output.File // the style sheets, and what they link to
 	Digest string        // of all that it was made from
 
@@ -54,57 +54,59 @@ type Look struct {
 	encoding string // of files that are not UTF-8
 }
 
-// ReadLook reads the files that a site's configuration names. It returns nil if there are none.
-func ReadLook(files input.Files, encoding string, css []*input.Node, layoutsFolder *input.Node) (*Look, diag.List) {
+// ReadCustomisation reads the files that a site's configuration names. It returns nil if there are none.
+func ReadCustomisation(files input.Files, encoding string, css []*input.Node, layoutsFolder *input.Node) (*Customisation, diag.List) {
 	if len(css) == 0 && layoutsFolder == nil {
 		return nil, nil
 	}
-	l := &Look{encoding: encoding}
+	c := &Customisation{encoding: encoding}
 	var problems diag.List
 	for _, name := range css {
-		problems.AddAt(name.Pos, l.addStyle(files, name.Text))
+		problems.AddAt(name.Pos, c.addStyle(files, name.Text))
 	}
 	if layoutsFolder != nil {
-		problems.AddAt(layoutsFolder.Pos, l.readLayouts(files, layoutsFolder.Text))
+		problems.AddAt(layoutsFolder.Pos, c.readLayouts(files, layoutsFolder.Text))
 	}
-	l.note(strings.Join(l.sheets, "\n") + string(l.inline))
-	return l, problems
+	c.addToDigest(strings.Join(c.sheets, "\n") + string(c.inline))
+	return c, problems
 }
 
-func (l *Look) note(content string) {
-	l.Digest = fmt.Sprintf("%x", sha256.Sum256([]byte(l.Digest+content)))
+func (c *Customisation) addToDigest(content string) {
+	c.Digest = fmt.Sprintf("%x", sha256.Sum256([]byte(c.Digest+content)))
 }
 
 func readText(files input.Files, name, encoding string) (shown, text string, err error) {
-	shown, data, err := files.Read(name, maxLookBytes)
+	shown, data, err := files.Read(name, maxCustomBytes)
 	if err == nil {
 		text, err = input.DecodeProse(shown, data, encoding)
 	}
 	return shown, text, err
 }
 
-func (l *Look) readLayouts(files input.Files, folder string) diag.List {
+func (c *Customisation) readLayouts(files input.Files, folder string) diag.List {
 	var problems diag.List
-	l.layouts, l.sources, l.folder = parseLayouts(), map[string]*diag.Source{}, filepath.Join(files.Root, folder)
+	c.layouts, c.sources, c.folder = parseLayouts(), map[string]*diag.Source{}, filepath.Join(files.Root, folder)
 	entries, err := listFolder(files.FS, path.Clean(folder))
 	if err != nil {
-		return diag.List{diag.Pos{}.Errorf("cannot list the folder %s", l.folder).Hintf("name a folder in the source, or one that allow-read lists")}
+		return diag.List{diag.Pos{}.Errorf("cannot list the folder %s", c.folder).
+			Hintf("name a folder in the source, or one that allow-read lists")}
 	}
 	for _, entry := range entries {
 		name := entry.Name()
 		if !slices.Contains(overridable, name) {
 			if path.Ext(name) == ".html" && name[0] != '.' {
-				problems.Add(diag.Pos{File: filepath.Join(l.folder, name)}.Warnf("no layout has this name").Hintf("use %s", strings.Join(overridable, ", ")).Suggest(name, overridable))
+				problems.Add(diag.Pos{File: filepath.Join(c.folder, name)}.Warnf("no layout has this name").
+					Hintf("use %s", strings.Join(overridable, ", ")).Suggest(name, overridable))
 			}
 			continue
 		}
-		shown, text, err := readText(files, path.Join(folder, name), l.encoding)
-		if l.sources[name] = diag.NewSource(shown, text); err == nil {
-			_, err = l.layouts.New(name).Parse(text)
-			err = l.locate(err)
+		shown, text, err := readText(files, path.Join(folder, name), c.encoding)
+		if c.sources[name] = diag.NewSource(shown, text); err == nil {
+			_, err = c.layouts.New(name).Parse(text)
+			err = c.locate(err)
 		}
 		problems.Add(err)
-		l.note(name + text)
+		c.addToDigest(name + text)
 	}
 	return problems
 }
@@ -125,20 +127,21 @@ func listFolder(files fs.FS, name string) ([]fs.DirEntry, error) {
 }
 
 // LayoutsFolder names where the site's layouts are, for diagnostics.
-func (l *Look) LayoutsFolder() string { return l.folder }
+func (c *Customisation) LayoutsFolder() string { return c.folder }
 
-func (l *Look) layOut(data *layout) (string, error) {
+func (c *Customisation) layOut(data *layout) (string, error) {
 	all := layouts()
-	if l != nil && l.layouts != nil {
-		all = l.layouts
+	if c != nil && c.layouts != nil {
+		all = c.layouts
 	}
 	var b strings.Builder
 	b.Grow(len(data.Body) + 6<<10)
 	if err := all.ExecuteTemplate(&b, "page.html", data); err != nil {
-		return "", l.locate(err)
+		return "", c.locate(err)
 	}
 	if !strings.Contains(b.String(), styleToCome) {
-		return "", l.sources["page.html"].At(0).Errorf("this layout leaves out cleave's style and script").Hintf(`put {{template "head" .}} in its <head>`)
+		return "", c.sources["page.html"].At(0).Errorf("this layout leaves out cleave's style and script").
+			Hintf(`put {{template "head" .}} in its <head>`)
 	}
 	return b.String(), nil
 }
@@ -146,15 +149,16 @@ func (l *Look) layOut(data *layout) (string, error) {
 var templateFault = lazy.Regexp(`(?s)^(?:html/)?template: ?([\w.]+):(?:(\d+):)?(?:(\d+):)? *(?:executing "[^"]*" )?(.*?)(?: in type \S+)?$`)
 
 // locate gives a template's error the position that its text holds.
-func (l *Look) locate(err error) error {
-	if err == nil || l == nil {
+func (c *Customisation) locate(err error) error {
+	if err == nil || c == nil {
 		return err
 	}
 	match := templateFault().FindStringSubmatch(err.Error())
-	if match == nil || l.sources[match[1]] == nil {
-		return diag.Pos{File: l.folder}.Errorf("%v", err)
+	if match == nil || c.sources[match[1]] == nil {
+		return diag.Pos{File: c.folder}.Errorf("%v", err)
 	}
 	line, _ := strconv.Atoi(match[2]) // 0 if the text has none
 	offset, _ := strconv.Atoi(match[3])
-	return l.sources[match[1]].InLine(line, offset).Errorf("%s", match[4]).Hintf("layouts are Go templates; the manual's page on publishing lists their fields")
+	return c.sources[match[1]].InLine(line, offset).Errorf("%s", match[4]).
+		Hintf("layouts are Go templates; the manual's page on publishing lists their fields")
 }
