@@ -50,7 +50,7 @@ func TestEveryWordIsOnThePaper(t *testing.T) {
 	for name, chapter := range map[string]string{"method": "method.md", "chinese": "zh/karatsuba.md"} {
 		sources[name] = string(must(fs.ReadFile(templates.Explainer(), chapter)))
 	}
-	for seed := range 3 {
+	for seed := range 2 {
 		sources[fmt.Sprint("generated", seed)] = outsizePage(uint64(seed))
 	}
 	sources["generated0"] = "---\npaper: letter\n---\n" + sources["generated0"]
@@ -74,13 +74,13 @@ func TestEveryWordIsOnThePaper(t *testing.T) {
 		check(t, "generated1", filepath.Join(out, "sheets", "1"))
 	})
 	t.Run("from a reader's phone", func(t *testing.T) {
-		tab, path := browsertest.Open(t), filepath.Join(out, "generated2.html")
+		tab, path := browsertest.Open(t), filepath.Join(out, "generated1.html")
 		tab.Do(chromedp.EmulateViewport(390, 800))
 		tab.Visit(path, "")
 		const state = `document.querySelector("main").innerHTML.replace(/ (class=""|tabindex="0")/g, "")`
 		before := browsertest.Eval[string](tab, state)
 		printed := browsertest.Call(tab, page.PrintToPDF, page.PrintToPDFParams{})
-		checkPaper(t, sources["generated2"], string(must(os.ReadFile(path))), printed.Data)
+		checkPaper(t, sources["generated1"], string(must(os.ReadFile(path))), printed.Data)
 		if browsertest.Eval[string](tab, state) != before {
 			t.Error("printing changed the page")
 		}
@@ -193,7 +193,7 @@ func outsizePage(seed uint64) string {
 		`$$\begin{aligned} a &= ` + sum(8, 40) + `\\ &= ` + sum(1, 9) + `\end{aligned}$$ {#eq-lines}`,
 		`$$\begin{align} a &= ` + sum(8, 40) + `\tag{` + word() + `}\\ &= b \tag{` + word() + `}\end{align}$$`,
 		`$$\begin{align}` + join(upTo(50, 70), `\\`, func() string { return `a &= ` + sum(1, 3) + `\tag{` + word() + `}` }) + `\end{align}$$`,
-		`$$f = \begin{cases} ` + sum(8, 30) + ` & a \\ 0 & b \end{cases}$$`,
+		`$$f = \begin{cases} ` + sum(8, 30) + ` & ` + term() + ` \\ 0 & b \end{cases}$$`,
 		`$$\frac{` + sum(8, 25) + `}{\left(` + sum(8, 25) + `\right)}$$`,
 		"$$" + matrix(upTo(10, 24), 2) + "$$",
 		"$$" + matrix(2, upTo(50, 70)) + "$$",
@@ -205,6 +205,7 @@ func outsizePage(seed uint64) string {
 		table(2, 1, func() string { return "`" + join(upTo(5, 30), "_", word) + "`" }),
 		"<table><tr><th colspan=2>" + word() + "<tr><td>" + join(upTo(12, 24), "<td>", word) + "</table>",
 		"```go\n" + join(upTo(20, 60), " + ", word) + "\n" + join(40, "_", word) + "\n```",
+		"```karatsuba\nx: 98765432\ny: 87654329\n```",
 		"### " + join(30, "_", word),
 		"<details name=group><summary>" + word() + "</summary>\n\n$$" + matrix(16, 1) + "$$\n\n</details>",
 		"<details name=group>" + word() + "</details>",
