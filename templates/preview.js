@@ -17,7 +17,8 @@
    * A frame is patched within rather than replaced. New glyphs would have every figure drawn again.
    * @param {Node} node
    */
-  const isFrame = (node) => node instanceof Element && (node.matches("head, body, main, .cv-glyphs, .cv-glyphs defs") || !!node.querySelector("main"));
+  const isFrame = (node) =>
+    node instanceof Element && (node.matches("head, body, main, .cv-glyphs, .cv-glyphs defs") || !!node.querySelector("main"));
 
   /** @param {Node} node a figure's stands for all its markup */
   const digestOf = (node) => (node instanceof Element && node.getAttribute("data-digest")) || "";
@@ -86,11 +87,13 @@
 
   /** @returns {[string, HTMLInputElement][]} */
   function sliders() {
-    return [...document.querySelectorAll(".cv-controls input")].flatMap((slider) => (slider instanceof HTMLInputElement ? [[slider.closest("figure")?.id ?? "", slider]] : []));
+    return [...document.querySelectorAll(".cv-controls input")]
+      .flatMap((slider) => (slider instanceof HTMLInputElement ? [[slider.closest("figure")?.id ?? "", slider]] : []));
   }
 
   /** A figure at its result stays at its result, however many steps it then has. */
-  const currentSteps = () => Object.fromEntries(sliders().filter(([, slider]) => slider.value !== slider.max).map(([id, slider]) => [id, slider.value]));
+  const currentSteps = () =>
+    Object.fromEntries(sliders().filter(([, slider]) => slider.value !== slider.max).map(([id, slider]) => [id, slider.value]));
 
   /** @param {Record<string, string>} steps */
   function restoreSteps(steps) {
@@ -142,12 +145,15 @@
   const notice = document.createElement("cleave-problems");
   const shadow = notice.attachShadow({ mode: "open" });
   shadow.innerHTML = `<style>
-    details { position: fixed; z-index: 1000; inset: auto 1rem 1rem; max-width: 56rem; margin: auto; border: 1px solid; border-left-width: 5px; border-radius: 6px;
-      background: Canvas; color: light-dark(#8a5a00, #e8b654); font: 0.875rem/1.45 system-ui, sans-serif; box-shadow: 0 4px 30px rgb(0 0 0 / 0.25); }
+    details { position: fixed; z-index: 1000; inset: auto 1rem 1rem; max-width: 56rem; margin: auto;
+      border: 1px solid; border-left-width: 5px; border-radius: 6px;
+      background: Canvas; color: light-dark(#8a5a00, #e8b654);
+      font: 0.875rem/1.45 system-ui, sans-serif; box-shadow: 0 4px 30px rgb(0 0 0 / 0.25); }
     details:not([open]) { left: auto; }
     .failed { color: light-dark(#b3261e, #ff8f85); }
     summary { padding: 0.55rem 1rem; font-weight: 600; cursor: pointer; }
-    pre { max-height: 50vh; margin: 0; padding: 0 1rem 0.9rem; overflow: auto; white-space: pre-wrap; color: CanvasText; font: 0.8125rem/1.5 ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
+    pre { max-height: 50vh; margin: 0; padding: 0 1rem 0.9rem; overflow: auto; white-space: pre-wrap; color: CanvasText;
+      font: 0.8125rem/1.5 ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
     @media print { details { display: none; } }
   </style><details role="alert"><summary></summary><pre tabindex="0"></pre></details>`;
 

@@ -13,7 +13,9 @@
    * @param {string} text
    */
   function fold(text) {
-    return text.replace(/[\u00c0-\u024f\u2019\u2212\uff01-\uff5e]/g, (c) => ({ "\u2019": "'", "\u2212": "-" })[c] ?? c.normalize("NFKD")[0]).toLowerCase();
+    return text
+      .replace(/[\u00c0-\u024f\u2019\u2212\uff01-\uff5e]/g, (c) => ({ "\u2019": "'", "\u2212": "-" })[c] ?? c.normalize("NFKD")[0])
+      .toLowerCase();
   }
 
   /**
@@ -115,7 +117,8 @@
   function row({ page, section: [id, heading, text] }, terms) {
     const href = new URL(page.address + (id && `#${encodeURIComponent(id)}`), facts().root).href;
     const where = heading ? [make("span", {}, ...marked(heading, terms))] : [];
-    return make("li", {}, make("a", { href, lang: page.language }, make("b", {}, page.title), ...where, make("small", {}, ...marked(text, terms))));
+    const excerpt = make("small", {}, ...marked(text, terms));
+    return make("li", {}, make("a", { href, lang: page.language }, make("b", {}, page.title), ...where, excerpt));
   }
 
   /** @type {Map<string, Page[]>} the parts of the index, whose names hold their hashes */
@@ -158,7 +161,9 @@
   /** @param {HTMLElement} opener */
   function open(opener) {
     const words = opener.dataset;
-    const box = make("input", { type: "search", "aria-label": opener.title, placeholder: opener.title, autocomplete: "off", spellcheck: "false" });
+    const box = make("input", {
+      type: "search", "aria-label": opener.title, placeholder: opener.title, autocomplete: "off", spellcheck: "false",
+    });
     const status = make("p", { role: "status" });
     const results = make("ol", {});
     const panel = openPanel("search", opener.title, box, status, results);
@@ -184,8 +189,10 @@
   });
   addEventListener("keydown", (event) => {
     const opener = document.querySelector("button.search");
-    const typing = event.target instanceof Element && event.target.closest("input:not([type=range]), textarea, select, [contenteditable], dialog");
-    if (event.key !== "/" || event.ctrlKey || event.metaKey || typing || !(opener instanceof HTMLElement)) return;
+    const fields = "input:not([type=range]), textarea, select, [contenteditable], dialog";
+    const typing = event.target instanceof Element && event.target.closest(fields);
+    const isShortcut = event.key === "/" && !event.ctrlKey && !event.metaKey;
+    if (!isShortcut || typing || !(opener instanceof HTMLElement)) return;
     event.preventDefault();
     open(opener);
   });

@@ -61,7 +61,8 @@ func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 // Visit loads a file, and waits for its fonts.
 func (tab *Tab) Visit(path, fragment string) {
 	tab.t.Helper()
-	tab.Do(chromedp.Navigate("about:blank"), chromedp.Navigate((&url.URL{Scheme: "file", Path: filepath.ToSlash(path), Fragment: fragment}).String()))
+	address := url.URL{Scheme: "file", Path: filepath.ToSlash(path), Fragment: fragment}
+	tab.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(address.String()))
 	Eval[bool](tab, "document.fonts.ready.then(() => true)")
 }
 

@@ -69,7 +69,9 @@ func TestEachBrowserThatFailsIsExplained(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, _, err := chromium.Start(t.Context(), find(t, folder, ""), time.Minute)
-	for _, want := range []string{"/chromium did not start", "No usable sandbox", "/google-chrome did not start", "libnss3.so", "--browser"} {
+	for _, want := range []string{
+		"/chromium did not start", "No usable sandbox", "/google-chrome did not start", "libnss3.so", "--browser",
+	} {
 		if err == nil || strings.Count(err.Error(), want) != 1 {
 			t.Errorf("%v should say %q once", err, want)
 		}

@@ -42,7 +42,10 @@ func (a alphabet) apply(atom Atom) Atom {
 }
 
 func isAlphanumeric(r rune) bool {
-	return r < 0x80 && (isLetter(byte(r)) || isDigit(byte(r))) || 'Α' <= r && r <= 'Ω'
+	if r < 0x80 {
+		return isLetter(byte(r)) || isDigit(byte(r))
+	}
+	return 'Α' <= r && r <= 'Ω'
 }
 
 // A block says where one style of Unicode's mathematical letters starts. Zero means that it has none.

@@ -228,5 +228,5 @@ func escape(text string) string {
 }
 
 func needsEscape(r rune) bool {
-	return r == '<' || r == '>' || r == '&' || r == '"' || unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF
+	return strings.ContainsRune("<>&\"\uFFFE\uFFFF", r) || unicode.IsControl(r)
 }

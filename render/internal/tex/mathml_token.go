@@ -62,7 +62,8 @@ func isOperatorElement(a Atom) bool {
 	if r := firstRune(a.Text); unicode.IsLetter(r) || unicode.IsDigit(r) {
 		return false
 	}
-	return a.Class != Ordinary && a.Class != Inner && a.Class != Operator || a.Text == "−" || a.Text == "+"
+	readsAsWord := a.Class == Ordinary || a.Class == Inner || a.Class == Operator
+	return !readsAsWord || a.Text == "−" || a.Text == "+"
 }
 
 // operator writes an <mo> with the given gaps in mu, leaving out what a browser would assume.
@@ -96,7 +97,8 @@ func (w *writer) operator(a Atom, left, right int, infix bool) {
 
 func mayStretch(a Atom) bool {
 	r := firstRune(a.Text)
-	return strings.ContainsRune(delimiters, r) || '←' <= r && r <= '⇿' || '⟵' <= r && r <= '⟿' || r == '∣' || r == '∥'
+	isArrow := '←' <= r && r <= '⇿' || '⟵' <= r && r <= '⟿'
+	return isArrow || strings.ContainsRune(delimiters+"∣∥", r)
 }
 
 // usualGaps returns what MathML Core's dictionary gives the commonest operators, and -1 for the rest.

@@ -114,7 +114,7 @@ func endsRow(text string) bool {
 }
 
 func isInfix(text string) bool {
-	return text == `\over` || text == `\atop` || text == `\choose` || text == `\brace` || text == `\brack`
+	return slices.Contains([]string{`\over`, `\atop`, `\choose`, `\brace`, `\brack`}, text)
 }
 
 func infix(command string, top, bottom Node) Node {

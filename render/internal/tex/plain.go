@@ -111,8 +111,11 @@ func plainRow(row Row, style Style) string {
 			text = "(" + text + ")"
 		}
 		_, tagged := n.(Tag)
-		spaced = spaced || tagged || before[i] > 0 && !isHugged(row, i) || i > 0 && runsOn(row[i-1], text)
-		if spaced && text != "" && b.Len() > 0 && !strings.HasSuffix(b.String(), " ") && text[0] != ' ' {
+		hasGap := before[i] > 0 && !isHugged(row, i)
+		wouldRunOn := i > 0 && runsOn(row[i-1], text)
+		spaced = spaced || tagged || hasGap || wouldRunOn
+		apartAlready := b.Len() == 0 || strings.HasSuffix(b.String(), " ") || strings.HasPrefix(text, " ")
+		if spaced && text != "" && !apartAlready {
 			b.WriteByte(' ')
 		}
 		b.WriteString(text)

@@ -20,7 +20,8 @@ const ordinarySymbols = `
 |vert ‖Vert,| \backslash ′prime ‵backprime √surd ∠angle ∡measuredangle ∢sphericalangle °degree,textdegree ⋮vdots
 △triangle ▽triangledown ▲blacktriangle ▼blacktriangledown □square,Box ■blacksquare ◊lozenge,Diamond ⧫blacklozenge
 ★bigstar ♣clubsuit,clubs ♢diamondsuit,diamonds ♡heartsuit,hearts ♠spadesuit,spades ♭flat ♮natural ♯sharp
-✓checkmark ✠maltese ╱diagup ╲diagdown §S,sect ¶P ©copyright,textcopyright ®circledR,textregistered ‘lq ’rq ⋮varvdots ⓈcircledS £pounds,mathsterling ¥yen €euro
+✓checkmark ✠maltese ╱diagup ╲diagdown §S,sect ¶P ©copyright,textcopyright ®circledR,textregistered
+‘lq ’rq ⋮varvdots ⓈcircledS £pounds,mathsterling ¥yen €euro
 †dag ‡ddag ## $$ %% && __`
 
 const binarySymbols = `
@@ -40,7 +41,8 @@ const relationSymbols = `
 ⊊subsetneq,varsubsetneq ⊋supsetneq,varsupsetneq ⫋subsetneqq,varsubsetneqq ⫌supsetneqq,varsupsetneqq
 ⊏sqsubset ⊐sqsupset ⊑sqsubseteq ⊒sqsupseteq ∣mid,shortmid ∥parallel,shortparallel ⟂perp
 ⊢vdash ⊣dashv ⊨models,vDash ⊩Vdash ⊪Vvdash ∴therefore ∵because ⌣smile,smallsmile ⌢frown,smallfrown ⋈bowtie,Join
-≐doteq ≑doteqdot,Doteq ≜triangleq ≔coloneqq,colonequals ≕eqqcolon,equalscolon ∷dblcolon,coloncolon ⩴Coloneqq,coloncolonequals ∹eqcolon,minuscolon
+≐doteq ≑doteqdot,Doteq ≜triangleq ≔coloneqq,colonequals ≕eqqcolon,equalscolon
+∷dblcolon,coloncolon ⩴Coloneqq,coloncolonequals ∹eqcolon,minuscolon
 ≖eqcirc ≗circeq ≓risingdotseq ≒fallingdotseq ≊approxeq ≂eqsim ∽backsim ⋍backsimeq ≏bumpeq ≎Bumpeq ≬between ⋔pitchfork
 ∍backepsilon △vartriangle ⊲vartriangleleft ⊳vartriangleright ⊴trianglelefteq ⊵trianglerighteq ◀blacktriangleleft
 ▶blacktriangleright ⊶origof ⊷imageof ⊸multimap

@@ -25,7 +25,8 @@ const maxCustomBytes = 16 << 20
 var overridable = []string{"page.html", "head.html", "header.html", "footer.html"}
 
 func parseLayouts() *template.Template {
-	all := template.Must(template.New("").ParseFS(templates.Files, "page.html", "parts.html", "listing.html", "figure.html", "exercise.html"))
+	names := []string{"page.html", "parts.html", "listing.html", "figure.html", "exercise.html"}
+	all := template.Must(template.New("").ParseFS(templates.Files, names...))
 	for _, name := range overridable[1:] {
 		template.Must(all.New(name).Parse(`{{""}}`))
 	}

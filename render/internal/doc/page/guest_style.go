@@ -31,7 +31,8 @@ var GuestStyle = sync.OnceValue(func() string {
 		}
 	}
 	rules.Write(embedded("figure.css", "exercise.css", "math.css"))
-	sheet := fmt.Sprintf("%s.cleave{%s\n%s}\n%s@media print{:root .cleave{%s}}\n", &paints, &onScreen, &rules, embedded("guest.css"), &onPaper)
+	sheet := fmt.Sprintf("%s.cleave{%s\n%s}\n%s@media print{:root .cleave{%s}}\n",
+		&paints, &onScreen, &rules, embedded("guest.css"), &onPaper)
 	sheet = regexp.MustCompile(`(?s)/\*.*?\*/\s*`).ReplaceAllString(sheet, "")
 	// A publisher may set the root's font to any size; mdBook's is 10px.
 	return regexp.MustCompile(`[\d.]+rem\b`).ReplaceAllStringFunc(sheet, func(length string) string {

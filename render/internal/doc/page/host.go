@@ -36,19 +36,23 @@ func (h host) Value(quote markdown.Quote) (markdown.Value, error) {
 		case !indexed:
 			return markdown.Value{}, nowhere.Errorf("%s is not a list at [%d]", quote.Name, index).Hintf("remove that index")
 		case index >= length:
-			return markdown.Value{}, nowhere.Errorf("%s has %d items, so none at [%d]", quote.Name, length, index).Hintf("indices count from 0")
+			return markdown.Value{}, nowhere.Errorf("%s has %d items, so none at [%d]", quote.Name, length, index).
+				Hintf("indices count from 0")
 		default:
 			value = value.At(index)
 		}
 	}
 	if value.IsNull() {
-		return markdown.Value{}, nowhere.Errorf("%s has no %s with these options", quote.Label, quote.Name).Hintf("`cleave kinds %s` says what it depends on", run.Kind)
+		return markdown.Value{}, nowhere.Errorf("%s has no %s with these options", quote.Label, quote.Name).
+			Hintf("`cleave kinds %s` says what it depends on", run.Kind)
 	}
 	if length, _ := value.Len(); length > mostItems {
-		return markdown.Value{}, nowhere.Errorf("%s has %d items, and the limit in prose is %d", quote.Name, length, mostItems).Hintf("quote one of them, as %s[0]", quote.Name)
+		return markdown.Value{}, nowhere.Errorf("%s has %d items, and the limit in prose is %d", quote.Name, length, mostItems).
+			Hintf("quote one of them, as %s[0]", quote.Name)
 	}
 	if !value.HasDecimals(quote.Decimals) {
-		return markdown.Value{}, nowhere.Errorf("%s is not known to %d decimals", quote.Name, quote.Decimals).Hintf("ask for at most 15 digits in all")
+		return markdown.Value{}, nowhere.Errorf("%s is not known to %d decimals", quote.Name, quote.Decimals).
+			Hintf("ask for at most 15 digits in all")
 	}
 	return markdown.Value{Prose: value.ProseIn(h.Language, quote.Decimals), TeX: value.TeX(quote.Decimals), Typeset: value.Typeset()}, nil
 }

@@ -31,7 +31,8 @@ func sheetWith(t *testing.T, text string) string {
 		"sheet.md": text + exercise, "old.bmp": bmp, "scan.tiff": "II*\x00", "own.css": ".linked { background: url(linked.png) }",
 		"line.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>`,
 	}
-	for _, name := range strings.Fields("a&b.png 图.png one.png two.png source.png poster.png style.png set.png rule.png linked.png svg.png bare") {
+	const dots = "a&b.png 图.png one.png two.png source.png poster.png style.png set.png rule.png linked.png svg.png bare"
+	for name := range strings.FieldsSeq(dots) {
 		files[name] = dot.String()
 	}
 	folder := t.TempDir()
@@ -121,7 +122,8 @@ func TestAnImageThatCannotBeEmbeddedIsRefused(t *testing.T) {
 }
 
 func TestASiteWarnsOfAnImageThatBrowsersCannotShow(t *testing.T) {
-	_, err := site.Build(t.Context(), site.Options{Source: sheetWith(t, "![Scan](scan.tiff)"), Output: t.TempDir(), NoCache: true, Strict: true})
+	source := sheetWith(t, "![Scan](scan.tiff)")
+	_, err := site.Build(t.Context(), site.Options{Source: source, Output: t.TempDir(), NoCache: true, Strict: true})
 	if !strings.Contains(fmt.Sprint(err), "cannot show scan.tiff") {
 		t.Error(err)
 	}

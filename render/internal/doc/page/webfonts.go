@@ -117,7 +117,10 @@ func fontsFor(markup string) (needed []webFont, missing []rune) {
 		face   *fonts.Face
 	}{{"symbols", fonts.Symbols}, {"hans", fonts.Chinese}} {
 		if runes := wanted[cut.family]; runes != nil {
-			needed = append(needed, webFont{family: cut.family, ranges: fmt.Sprintf("U+%X-%X", runes[0], runes[len(runes)-1]), file: Asset(cut.family+".woff", cut.face.Subset(runes))})
+			needed = append(needed, webFont{
+				family: cut.family, ranges: fmt.Sprintf("U+%X-%X", runes[0], runes[len(runes)-1]),
+				file: Asset(cut.family+".woff", cut.face.Subset(runes)),
+			})
 		}
 	}
 	return needed, missing

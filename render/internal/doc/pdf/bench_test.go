@@ -18,7 +18,8 @@ import (
 func worksheets(b *testing.B, n int) (files []output.File, pages []string) {
 	text := "# Worksheet\n\n"
 	for _, kind := range []string{"tromino", "closest-pair", "hull", "merge-sort"} {
-		text += "## Exercise\n\nShow that $T(n) = 2T(n/2) + \\Theta(n)$, and *explain* why.\n\n```" + kind + "\nshow: result\ncaption: A run.\n```\n\n"
+		text += "## Exercise\n\nShow that $T(n) = 2T(n/2) + \\Theta(n)$, and *explain* why.\n\n" +
+			"```" + kind + "\nshow: result\ncaption: A run.\n```\n\n"
 	}
 	source := filepath.Join(b.TempDir(), "sheet.md")
 	if err := os.WriteFile(source, []byte(text), 0o666); err != nil {
@@ -34,7 +35,8 @@ func worksheets(b *testing.B, n int) (files []output.File, pages []string) {
 	}
 	for i := range n {
 		pages = append(pages, fmt.Sprint(i, ".html"))
-		files = append(files, output.File{Path: pages[i], Data: []byte(strings.ReplaceAll(string(html), "Worksheet", fmt.Sprint("Worksheet ", i)))})
+		own := strings.ReplaceAll(string(html), "Worksheet", fmt.Sprint("Worksheet ", i))
+		files = append(files, output.File{Path: pages[i], Data: []byte(own)})
 	}
 	return files, pages
 }

@@ -125,22 +125,10 @@ func (j *Joiner) writeOutline() types.IndirectRef {
 		}
 		j.out.write(items[i], item)
 	}
-	count := len(items)
-	j.out.write(outline, types.Dict{"Type": types.Name("Outlines"), "First": items[0], "Last": items[count-1], "Count": types.Integer(count)})
+	j.out.write(outline, types.Dict{
+		"Type": types.Name("Outlines"), "First": items[0], "Last": items[len(items)-1], "Count": types.Integer(len(items)),
+	})
 	return outline
-}
-
-// Join is a Joiner for documents that are in memory.
-func Join(documents []Document) ([]byte, error) {
-	var out bytes.Buffer
-	joiner := NewJoiner(&out)
-	for _, document := range documents {
-		if err := joiner.Add(document); err != nil {
-			return nil, err
-		}
-	}
-	err := joiner.Close()
-	return out.Bytes(), err
 }
 
 func titleOf(file *model.Context) string {

@@ -67,9 +67,10 @@ func namesWhatPaperCannotShow(t *testing.T, p *Printer) {
 }
 
 func keepsOnlyLinksThatWork(t *testing.T, p *Printer) {
-	data := printHTML(t, p, `<a href="other.html#x">a</a> <a href="">b</a> <a href="/data.csv">c</a> <a href="#absent">d</a> <a href="#">e</a>
-		<a href="page.html#here">f</a> <a href="https://example.org/">g</a> <p id=here>h`)
-	if urls := strings.Fields(browsertest.Poppler(t, data, "pdfinfo", "-url", "FILE")); len(urls) != 6 || urls[5] != "https://example.org/" {
+	data := printHTML(t, p, `<a href="other.html#x">a</a> <a href="">b</a> <a href="/data.csv">c</a> <a href="#absent">d</a>
+		<a href="#">e</a> <a href="page.html#here">f</a> <a href="https://example.org/">g</a> <p id=here>h`)
+	urls := strings.Fields(browsertest.Poppler(t, data, "pdfinfo", "-url", "FILE"))
+	if len(urls) != 6 || urls[5] != "https://example.org/" {
 		t.Errorf("links: %q", urls)
 	}
 	if places := browsertest.Poppler(t, data, "pdfinfo", "-dests", "FILE"); !strings.Contains(places, `"here"`) {
@@ -90,8 +91,9 @@ func staysOffTheNetwork(t *testing.T, p *Printer) {
 			connection.Close()
 		}
 	}()
-	printHTML(t, p, strings.ReplaceAll(`<link rel=preconnect href="https://AT"><link rel=stylesheet href="https://AT/a.css"><img src="http://AT/a.png">
-		<iframe src="https://AT/"></iframe><script>fetch("https://AT/"); new WebSocket("wss://AT/")</script>`, "AT", server.Addr().String()))
+	printHTML(t, p, strings.ReplaceAll(`<link rel=preconnect href="https://AT"><link rel=stylesheet href="https://AT/a.css">
+		<img src="http://AT/a.png"><iframe src="https://AT/"></iframe>
+		<script>fetch("https://AT/"); new WebSocket("wss://AT/")</script>`, "AT", server.Addr().String()))
 	if calls.Load() != 0 {
 		t.Errorf("the browser made %d connections", calls.Load())
 	}

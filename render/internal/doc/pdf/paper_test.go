@@ -192,7 +192,8 @@ func outsizePage(seed uint64) string {
 		"$$" + sum(8, 60) + "$$ {#eq-long}",
 		`$$\begin{aligned} a &= ` + sum(8, 40) + `\\ &= ` + sum(1, 9) + `\end{aligned}$$ {#eq-lines}`,
 		`$$\begin{align} a &= ` + sum(8, 40) + `\tag{` + word() + `}\\ &= b \tag{` + word() + `}\end{align}$$`,
-		`$$\begin{align}` + join(upTo(50, 70), `\\`, func() string { return `a &= ` + sum(1, 3) + `\tag{` + word() + `}` }) + `\end{align}$$`,
+		`$$\begin{align}` + join(upTo(50, 70), `\\`, func() string { return `a &= ` + sum(1, 3) + `\tag{` + word() + `}` }) +
+			`\end{align}$$`,
 		`$$f = \begin{cases} ` + sum(8, 30) + ` & ` + term() + ` \\ 0 & b \end{cases}$$`,
 		`$$\frac{` + sum(8, 25) + `}{\left(` + sum(8, 25) + `\right)}$$`,
 		"$$" + matrix(upTo(10, 24), 2) + "$$",

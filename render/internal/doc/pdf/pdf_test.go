@@ -13,7 +13,8 @@ import (
 
 // sheet is a page of HTML that prints as so many pages, each naming itself, the first linked to the last.
 func sheet(title string, pages int, paper string) output.File {
-	html := fmt.Sprintf(`<!doctype html><title>%s</title><style>@page{size:%s} p+p{break-before:page}</style><a href="#end">go</a>`, title, paper)
+	html := fmt.Sprintf(`<!doctype html><title>%s</title><style>@page{size:%s} p+p{break-before:page}</style>`, title, paper)
+	html += `<a href="#end">go</a>`
 	for i := range pages {
 		html += fmt.Sprintf("<p>%s-%d", title, i+1)
 	}
@@ -44,16 +45,22 @@ func TestJoinedDocumentsStartOnFreshLeaves(t *testing.T) {
 		t.Fatal(err, left)
 	}
 	text := strings.Split(browsertest.Poppler(t, joined, "pdftotext", "FILE", "-"), "\f")
-	for i, want := range []string{"a-1", "", "b #?%-1", "b #?%-2", "c-1", "c-2", "c-3", "", "a-1", "", "é-1", "é-2", "é-3", "é-4", "é-5", "é-6", "é-7", "é-8", "é-9", ""} {
+	for i, want := range []string{
+		"a-1", "", "b #?%-1", "b #?%-2", "c-1", "c-2", "c-3", "", "a-1", "",
+		"é-1", "é-2", "é-3", "é-4", "é-5", "é-6", "é-7", "é-8", "é-9", "",
+	} {
 		if len(text) != 21 || !strings.Contains(text[i], want) || want == "" && strings.TrimSpace(text[i]) != "" {
 			t.Fatalf("page %d should hold %q: %q", i+1, want, text)
 		}
 	}
-	if sizes := browsertest.Poppler(t, joined, "pdfinfo", "-l", "20", "FILE"); strings.Count(sizes, "(letter)") != 4 || strings.Count(sizes, "(A4)") != 16 {
+	sizes := browsertest.Poppler(t, joined, "pdfinfo", "-l", "20", "FILE")
+	if strings.Count(sizes, "(letter)") != 4 || strings.Count(sizes, "(A4)") != 16 {
 		t.Errorf("blank pages should match their documents:\n%s", sizes)
 	}
 	xml := browsertest.Poppler(t, joined, "pdftohtml", "-xml", "-stdout", "FILE")
-	for _, want := range []string{`<item page="1">a<`, `<item page="3">b #?%<`, `<item page="9">a<`, `<item page="11">é<`, `#4">go`, `#7">go`, `#19">go`} {
+	for _, want := range []string{
+		`<item page="1">a<`, `<item page="3">b #?%<`, `<item page="9">a<`, `<item page="11">é<`, `#4">go`, `#7">go`, `#19">go`,
+	} {
 		if !strings.Contains(xml, want) {
 			t.Errorf("the outline and links lack %s:\n%s", want, xml)
 		}

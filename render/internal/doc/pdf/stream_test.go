@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -18,6 +19,19 @@ func liveBytes() int {
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
 	return int(stats.HeapAlloc)
+}
+
+// Join is a Joiner for documents that are in memory.
+func Join(documents []Document) ([]byte, error) {
+	var out bytes.Buffer
+	joiner := NewJoiner(&out)
+	for _, document := range documents {
+		if err := joiner.Add(document); err != nil {
+			return nil, err
+		}
+	}
+	err := joiner.Close()
+	return out.Bytes(), err
 }
 
 type fullDisk struct{}

@@ -113,7 +113,9 @@ func (t *tab) answer(e fetch.EventRequestPaused) error {
 		if data, err := j.read(name); wanted && err == nil {
 			return send(t, fetch.FulfillRequest, fetch.FulfillRequestParams{
 				RequestID: e.RequestID, ResponseCode: http.StatusOK, Body: data,
-				ResponseHeaders: []*fetch.HeaderEntry{{Name: "Content-Type", Value: contentType}, {Name: "Cache-Control", Value: "no-store"}},
+				ResponseHeaders: []*fetch.HeaderEntry{
+					{Name: "Content-Type", Value: contentType}, {Name: "Cache-Control", Value: "no-store"},
+				},
 			})
 		}
 	}
