@@ -115,6 +115,8 @@ func readableFiles() []readable {
 		{"\"New York\" 1 2\nLe\u0301on 3 4\n", "", "New York=1 2|Léon=3 4"},
 		{"name,x,y\nRoom 1 # 2,1,2\n\"#2\",3,4\n", "", "Room 1 # 2=1 2|#2=3 4"},
 		{"name,x,y\n\"(1, 2)\",1,2\nGrid (3 4),3,4\n", "", "(1, 2)=1 2|Grid (3 4)=3 4"},
+		{"x,y,note\n1,0,start\n0,1,\n1,1,\n", "", "1 0|0 1|1 1"},
+		{"name\tWKT\nA\tPOINT (1.234 5)\n", "", "A=1.234 5"},
 		{"1.200,2\n950,100\n", "", "1.2 2|950 100"},
 		{"1.2000\t2.300\n950\t100\n", "", "1.2 2.3|950 100"},
 		{"name,x,y\n\"# 1\",0,0\nMean Creek,1,0\n", "", "# 1=0 0|Mean Creek=1 0"},

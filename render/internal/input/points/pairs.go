@@ -21,7 +21,8 @@ var (
 		`[^,;()\[\]{}]{0,40}[(\[{]\s*(?:["'][^"']*["'],\s*)?` + // a point's name, before or inside its bracket
 		`[-+]?[\d.][\d.eE+-]*[,;\s][^()\[\]{}]*[)\]}]` + // x and the rest
 		`[\s,;.…、$\\)\]}]*(?:$|(?:[^\d\s,;.+-][^,;]*)?[(\[{])`) // the end or another pair, not a table's next cell
-	listStart = lazy.Regexp(`^\[\s*([(\[]|$)`)
+	geometryCell = lazy.Regexp(`[\t|] *(MULTI)?POINT[ ZM]*\(`) // of a table, though it looks like a name and a pair
+	listStart    = lazy.Regexp(`^\[\s*([(\[]|$)`)
 )
 
 // hasPairs reports whether one of the first lines starts as "(0, 2), (1, 1)" or "A(0, 2)" does.
@@ -30,7 +31,9 @@ func (r *reader) hasPairs(from int) bool {
 	seen := 0
 	for line := range r.lines(from) {
 		start := table.FoldToASCII(cutRemark(line.Text[:min(len(line.Text), reach)]))
-		if pairStart.MatchString(start) || listStart.MatchString(start) {
+		if geometryCell.MatchString(start) {
+			return false
+		} else if pairStart.MatchString(start) || listStart.MatchString(start) {
 			return true
 		}
 		if seen++; seen == lookedAt {

@@ -167,7 +167,7 @@ func FuzzRead(f *testing.F) {
 		}
 		set.Names = nil
 		written := describe(set)
-		again, err := Read(t.Context(), "f", []byte(strings.ReplaceAll(written, "|", "\n")), Options{})
+		again, err := Read(t.Context(), "f", []byte("x,y\n"+strings.NewReplacer("|", "\n", " ", ",").Replace(written)), Options{})
 		if err != nil || describe(again) != written {
 			t.Fatalf("%s does not read back: %+v, %v", written, again, err)
 		}

@@ -19,17 +19,17 @@ func (r *reader) rejectSummary(label cell) {
 }
 
 // checkLastRow refuses a summary that neither its name nor its first cell gives away: one that is
-// labelled further right, or that has no label where the first row has one.
-func (r *reader) checkLastRow(first, last []cell, l layout) {
+// labelled further right, or that has no label where the others have one.
+func (r *reader) checkLastRow(last []cell, filledAbove int, l layout) {
 	for _, c := range last {
 		if table.IsSummary(c.Text) {
 			r.rejectSummary(c)
 			return
 		}
 	}
-	if table.Filled(last) < table.Filled(first) && lastSumsUp(r.builder.set.Points) {
+	if table.Filled(last) < filledAbove && lastSumsUp(r.builder.set.Points) {
 		r.Report(last[l.x].At, errorf("this row has no label, and holds the sum or the mean of the rows above it").
-			Hintf("remove it; if it is a point, fill it in as the first row is"))
+			Hintf("remove it; if it is a point, fill it in as the others are"))
 	}
 }
 

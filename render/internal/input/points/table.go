@@ -14,21 +14,25 @@ func (r *reader) readTable(from int) {
 	if !ok || !r.reserve(l.start) {
 		return
 	}
-	r.marks.separator = l.separator
-	var first, last []cell
+	if l.x != l.y { // Well-Known Text has only decimal points
+		r.marks.separator = l.separator
+	}
+	var last []cell
+	leastFilled := table.MostColumns // among the rows above the last
 	for at := l.start; at < len(r.Text) && !r.stopped; {
 		if r.middle != nil && at == r.middle.at {
 			r.readMiddle(l)
 		}
 		var taken []cell
 		if taken, at = r.readRow(at, l); taken != nil {
-			if last = taken; first == nil {
-				first = taken
+			if last != nil {
+				leastFilled = min(leastFilled, table.Filled(last))
 			}
+			last = taken
 		}
 	}
 	if last != nil && !r.Failed() {
-		r.checkLastRow(first, last, l)
+		r.checkLastRow(last, leastFilled, l)
 		r.checkLoneRow(last, l)
 	}
 }

@@ -32,7 +32,7 @@ func holdsPoints(worksheet *table.File) bool {
 // stored as a number too, but stays as shown so that it is refused.
 func (r *reader) asCoordinate(v table.Value) string {
 	switch size := math.Abs(v.Number); {
-	case v.IsNumber && v.IsDate:
+	case v.IsDate:
 		return v.Shown + " (a date)"
 	case !v.IsNumber:
 		if n, ok := parseNumber(v.Shown); ok && n.doubtful {

@@ -107,7 +107,7 @@ func asID(v table.Value) string {
 		return v.Shown
 	case v.Number >= exactBelow:
 		return strconv.FormatFloat(v.Number, 'E', -1, 64)
-	case v.Number != math.Trunc(v.Number), v.Shown == "", quantity.MatchString(strings.TrimSpace(v.Shown)),
+	case v.Number != math.Trunc(v.Number), quantity.MatchString(strings.TrimSpace(v.Shown)),
 		scientific.MatchString(v.Shown) && len(strings.TrimRight(digits, "0")) > keptInCSV:
 		return digits
 	}

@@ -15,6 +15,7 @@ func shown(value any, format string) tabletest.Formatted {
 func TestWorkbookIDsKeepTheirDigits(t *testing.T) {
 	for want, ids := range map[string][]any{
 		"00007":              {"00007", shown(7, "00000"), shown("00007", "@")},
+		"20230012":           {shown(20230012, "yyyymmdd"), shown(20230012, ";;;"), shown("20230012", ";;;")},
 		"S-007":              {shown(7, `"S-"000`)},
 		"1007":               {1007, shown(1007, "#,##0"), shown(1007, "0.00"), shown(1007, "0_ "), shown(1007, "@")},
 		"202300123456":       {202300123456, shown(202300123456, "General"), shown(202300123456, "0.00E+00"), shown(202300123456, "@")},

@@ -99,7 +99,7 @@ func (s Separator) Cut(cells []Cell, c Cell) []Cell {
 const quoteHint = `put quotation marks around a whole cell, and double those inside it: "the ""old"" mill"`
 
 var (
-	spacesAfterQuote  = lazy.Regexp(`"( +)([,;|\t，；])`)
+	spacesAfterQuote  = lazy.Regexp(`((?:^|[,;|\t，；]) *"(?:[^"]|"")*)"( +)`)
 	spacesBeforeQuote = lazy.Regexp(`\t( +)"`)
 )
 
@@ -113,7 +113,7 @@ func (s Separator) withoutPadding(line string) string {
 	case Tabs:
 		line = spacesBeforeQuote.ReplaceAllString(line, "\t\"$1")
 	}
-	return spacesAfterQuote.ReplaceAllString(line, `$1"$2`)
+	return spacesAfterQuote.ReplaceAllString(line, `$1$2"`)
 }
 
 // Split returns the cells of the row at an offset, reading no further than end, and where the next row starts.
@@ -181,13 +181,14 @@ func (f *File) record(s Separator, source Cell, comma rune, lazily bool) (cells 
 			lineStart = LineEnd(source.Text, lineStart) + 1
 		}
 		at := min(lineStart+column-1, len(source.Text))
-		if strings.HasPrefix(source.Text[at:], `"`) {
+		switch {
+		case strings.HasPrefix(source.Text[at:], `"`):
 			quoted := Trimmed(field, source.At+at+1)
 			quoted.Quoted = true
 			cells = append(cells, quoted)
-		} else if len(s) == 1 && s != Spaces {
+		case len(s) == 1 && s != Spaces:
 			cells = append(cells, Trimmed(field, source.At+at))
-		} else { // the separator has other characters than the comma
+		default: // the separator has other characters than the comma
 			cells = s.Cut(cells, Cell{Text: field, At: source.At + at})
 		}
 	}

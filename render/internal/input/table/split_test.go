@@ -17,6 +17,7 @@ func TestSplitGivesCellsAndTheirPlaces(t *testing.T) {
 		{",", `="007",5" nail,"a, b"`, `="007"|5" nail|a, b`},
 		{Tabs, "\ta\t\t\"b\"\t", "|a||b|"},
 		{Tabs, "\"a\"  \t \"b\"\t c", "a|b|c"},
+		{",", `a "b" ,"c" ,d`, `a "b"|c|d`},
 		{Spaces, "  a \t b\u3000c \"d e\"\tf ", "a|b|c|d e|f"},
 		{AnyCommas, `"a,b"，c,d、e`, "a,b|c|d|e"},
 		{WholeLines, "a, b", "a, b"},

@@ -51,12 +51,17 @@ func (r *workbookReader) cellText(x, y int, stored string) (string, error) {
 		}
 		return "", err
 	}
-	value := Value{Shown: shown}
+	value := Value{Shown: cmp.Or(shown, stored)} // a format may hide it
 	if kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber {
 		number, err := strconv.ParseFloat(stored, 64)
 		value.Number, value.IsNumber = number, err == nil && !math.IsInf(number, 0) && !math.IsNaN(number)
 	}
-	value.IsDate = shown != stored && r.isDate(cell)
+	if value.IsNumber && shown != stored && r.isDate(cell) {
+		const lastDay = 2958465 // of the year 9999; a spreadsheet shows no date for a larger number, such as an id
+		if value.IsDate = 0 <= value.Number && value.Number < lastDay+1; !value.IsDate {
+			value.Shown = stored
+		}
+	}
 	return oneLine(r.Text(value)), nil
 }
 

@@ -122,6 +122,7 @@ func TestRefusesDamagedAndHugeWorkbooks(t *testing.T) {
 		"deep XML":         {changed(end, strings.Repeat("<a>", 200)+end), "the limit is XML nested 100 deep"},
 		"broken off":       {changed("</worksheet>", ""), "damaged"},
 		"one part twice":   {altered(t, good, "xl/workbook.xml", "</sheets>", `<sheet name="B" r:id="rId1"/></sheets>`), "could be on"},
+		"a long name":      {altered(t, good, "xl/workbook.xml", "Sheet1", strings.Repeat("a", 32)), "longer than the 31"},
 		"a web page":       {[]byte("\n<HTML><table>"), "this is HTML"},
 		"two tables":       {tabletest.Workbook(t, tabletest.Worksheet{{"a"}}, tabletest.Worksheet{{"b"}}), `"Sheet1" or on "Sheet2"`},
 		"another kind":     {bytes.ReplaceAll(good, []byte("worksheets"), []byte("paragraphs")), "not an .xlsx workbook"},
