@@ -99,7 +99,7 @@ func (s Separator) Cut(cells []Cell, c Cell) []Cell {
 const quoteHint = `put quotation marks around a whole cell, and double those inside it: "the ""old"" mill"`
 
 var (
-	spacesAfterQuote  = lazy.Regexp(`((?:^|[,;|\t，；]) *"(?:[^"]|"")*)"( +)`)
+	spacesAfterQuote  = lazy.Regexp(`((?:^|[,;|\t，；]) *"(?:[^"]|"")*)"( +)([,;|\t，；])`)
 	spacesBeforeQuote = lazy.Regexp(`\t( +)"`)
 )
 
@@ -113,7 +113,10 @@ func (s Separator) withoutPadding(line string) string {
 	case Tabs:
 		line = spacesBeforeQuote.ReplaceAllString(line, "\t\"$1")
 	}
-	return spacesAfterQuote.ReplaceAllString(line, `$1$2"`)
+	for range 2 { // neighbours share a separator, so a pass finds every other one
+		line = spacesAfterQuote.ReplaceAllString(line, `$1$2"$3`)
+	}
+	return line
 }
 
 // Split returns the cells of the row at an offset, reading no further than end, and where the next row starts.

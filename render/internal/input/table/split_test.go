@@ -17,7 +17,7 @@ func TestSplitGivesCellsAndTheirPlaces(t *testing.T) {
 		{",", `="007",5" nail,"a, b"`, `="007"|5" nail|a, b`},
 		{Tabs, "\ta\t\t\"b\"\t", "|a||b|"},
 		{Tabs, "\"a\"  \t \"b\"\t c", "a|b|c"},
-		{",", `a "b" ,"c" ,d`, `a "b"|c|d`},
+		{",", `a "b" ,"c" ,"d" ,"e" ,f`, `a "b"|c|d|e|f`},
 		{Spaces, "  a \t b\u3000c \"d e\"\tf ", "a|b|c|d e|f"},
 		{AnyCommas, `"a,b"，c,d、e`, "a,b|c|d|e"},
 		{WholeLines, "a, b", "a, b"},
@@ -36,7 +36,7 @@ func TestSplitGivesCellsAndTheirPlaces(t *testing.T) {
 }
 
 func TestABrokenQuotationNeverSwallowsTheNextRow(t *testing.T) {
-	for _, row := range []string{`1,"a`, `1,"a"b`, `="1","a`, `="1","`, `="1","a""`} {
+	for _, row := range []string{`1,"a`, `1,"a"b`, `1,"a" "b"`, `="1","a`, `="1","`, `="1","a""`} {
 		file := &File{Text: row + "\n2,\"b\"\n"}
 		if cells, next, problem := file.Split(",", 0, len(file.Text)); problem == nil || next != len(row)+1 {
 			t.Errorf("%s: got %q up to %d", row, Texts(cells), next)
