@@ -40,6 +40,8 @@ var leftOut = []string{
 }
 
 var refused = []string{
+	"<details>\n> ´´´{python}\n> #| tags: [solution]\n> SECRETX\n> ´´´",
+	"- ´´´\n  x\n  ::: solution\n  SECRETX\n  :::\n  ´´´\n  y\n  ´´´\n\n´´´\nz\n´´´",
 	"> <DIV\n>   CLASS=answer>SECRETX</DIV>", "Text\n[//]: # (SECRETX)", "<details>\n> [!TIP]\n> **Solution.** SECRETX\n</details>",
 	"<details>\n::: exercise\nAsk.\n:::\n\n### Answer\n\nSECRETX", "Text\n!!! note\n\n    <!-- SECRETX -->",
 	"a <!-- SECRETX\n\nSECRETX -->", "<!-- SECRETX", "<div>\n<!-- a\n\nSECRETX -->\n</div>", "$x <!-- SECRETX --> y$",

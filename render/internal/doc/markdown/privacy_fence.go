@@ -26,9 +26,10 @@ var (
 
 // checkFences refuses fenced blocks that are private, or that have run on into something that is.
 func (r *reading) checkFences(fences []*ast.FencedCodeBlock) {
-	// A fence that is not closed pairs all the later ones wrongly, which leaves the last open.
-	lastIsOpen := len(fences) > 0 && !r.isClosed(fences[len(fences)-1])
-	for _, node := range fences {
+	// A fence that is not closed pairs all the later ones wrongly, which leaves the last of them open.
+	open, next := false, len(r.Bytes)
+	for _, node := range slices.Backward(fences) {
+		open, next = open || !r.isClosed(node, next), node.Pos()
 		fence, pos, body := r.fenceOf(node), r.Locate(node.Pos()), Span{node.Pos(), node.Pos()}
 		if node.Lines().Len() > 0 {
 			body = SpanOfLines(node, r.Bytes)
@@ -45,7 +46,7 @@ func (r *reading) checkFences(fences []*ast.FencedCodeBlock) {
 		case fence.name == "math" || strings.HasPrefix(fence.name, "="): // neither is shown as code
 		default:
 			r.understood = append(r.understood, body)
-			r.checkSwallowed(node, body, lastIsOpen || !r.isClosed(node))
+			r.checkSwallowed(node, body, open)
 		}
 	}
 }
@@ -65,10 +66,11 @@ func (r *reading) checkUnreadFences(left []byte) {
 	}
 }
 
-func (r *reading) isClosed(node *ast.FencedCodeBlock) bool {
-	_, rest, _ := bytes.Cut(r.Bytes[node.Pos():], []byte("\n"))
+// isClosed reports whether a fence follows the code, before the offset at which the next block opens.
+func (r *reading) isClosed(node *ast.FencedCodeBlock, next int) bool {
+	_, rest, _ := bytes.Cut(r.Bytes[min(node.Pos(), next):next], []byte("\n"))
 	if count := node.Lines().Len(); count > 0 {
-		rest = r.Bytes[node.Lines().At(count-1).Stop:]
+		rest = r.Bytes[min(node.Lines().At(count-1).Stop, next):next]
 	}
 	return closingFence.Match(rest)
 }

@@ -155,7 +155,7 @@ func OfCode(code string) (kind Kind) {
 	if strings.Contains(code, "SOLUTION") && markedInCode.MatchString(code) {
 		kind = Solution
 	}
-	if start := strings.TrimLeft(code, " \t"); strings.HasPrefix(start, "#|") || strings.HasPrefix(start, ":") {
+	if start := strings.TrimLeft(code, " \t>"); strings.HasPrefix(start, "#|") || strings.HasPrefix(start, ":") {
 		for _, match := range cellOption.FindAllStringSubmatch(code, -1) {
 			kind = max(kind, OfAttribute(match[1], match[2]))
 		}
