@@ -1,6 +1,8 @@
 package site
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -14,56 +16,65 @@ import (
 	"github.com/cleave/cleave/render/internal/progress"
 )
 
-// withPDFs adds a PDF beside each page, and prints those that have changed. If that fails, it adds none.
-func withPDFs(ctx context.Context, c *course.Course, browser string, files []output.File) ([]output.File, error) {
-	// All else that a page links to has its content's hash in its name, or is the page's own.
-	shared, pages := sha256.New(), map[string]string{}
+// addPDFs adds a PDF beside each page, and prints those that have changed. If that fails, it adds none.
+func addPDFs(ctx context.Context, c *course.Course, browser string, folder *output.Writer) error {
+	pdfOf := func(page string) string { return strings.TrimSuffix(page, ".html") + ".pdf" }
+	madeFrom := printedFrom(browser, folder)
+	var changed, added []string
+	add := func(file output.File) error {
+		err := folder.Add(file)
+		if err == nil {
+			added = append(added, file.Path)
+		}
+		return err
+	}
+	var err error
+	for _, page := range c.Tally().Pages {
+		if file, known := c.Recall(pdfOf(page), madeFrom(page)); known {
+			err = cmp.Or(err, add(file))
+		} else {
+			changed = append(changed, page)
+		}
+	}
+	if err == nil {
+		printing := progress.Begin(ctx, "pdf", len(changed))
+		err = pdf.PrintEach(ctx, browser, changed, folder.Read, func(i int, document pdf.Document) error {
+			defer printing.Add(1)
+			file := output.File{Path: pdfOf(changed[i]), Data: document.Data, Generated: true}
+			c.Remember(file, file.Path, madeFrom(changed[i]))
+			return add(file)
+		})
+	}
+	if err != nil {
+		folder.Withdraw(added)
+	}
+	return err
+}
+
+// printedFrom returns a function that gives all that a page's PDF depends on: the browser, the page and the copied files.
+// All else that a page links to has its content's hash in its name, or is a figure.
+func printedFrom(browser string, folder *output.Writer) func(page string) string {
+	shared, figures := sha256.New(), sha256.New()
 	programs, _ := chromium.Find(browser) // printing reports its error
 	for _, program := range programs {
 		if info, err := os.Stat(program); err == nil {
 			fmt.Fprintln(shared, program, info.Size(), info.ModTime().UnixNano())
 		}
 	}
-	for _, file := range files {
-		if strings.HasSuffix(file.Path, ".html") {
-			pages[file.Path] = string(file.Data)
-		}
+	for _, file := range folder.Added() {
 		if !file.Generated {
-			fmt.Fprintln(shared, file.Path, sha256.Sum256(file.Data))
+			fmt.Fprintln(shared, file)
+		} else if strings.HasPrefix(file.Path, "figures/") {
+			fmt.Fprintln(figures, file)
 		}
 	}
-	pdfOf := func(page string) string { return strings.TrimSuffix(page, ".html") + ".pdf" }
-	madeFrom := func(page string) []any {
-		from := []any{shared.Sum(nil), pages[page]}
-		if strings.Contains(pages[page], `src="`+figuresOf(page)) { // it shows other pages' figures
-			for _, file := range files {
-				if strings.HasPrefix(file.Path, "figures/") {
-					from = append(from, sha256.Sum256(file.Data))
-				}
-			}
+	return func(page string) string {
+		html, _ := folder.Read(page)                               // printing reports its error
+		if bytes.Contains(html, []byte(`src="`+figuresOf(page))) { // it shows other pages' figures
+			html = figures.Sum(html)
 		}
-		return from
+		return string(shared.Sum(html))
 	}
-	var printed []output.File
-	var changed []string
-	for _, page := range c.Tally().Pages {
-		if file, known := c.Recall(pdfOf(page), madeFrom(page)...); known {
-			printed = append(printed, file)
-		} else {
-			changed = append(changed, page)
-		}
-	}
-	printing := progress.Begin(ctx, "pdf", len(changed))
-	documents, err := pdf.PrintAll(ctx, browser, files, changed, func(int) { printing.Add(1) })
-	if err != nil {
-		return files, err
-	}
-	for i, document := range documents {
-		file := output.File{Path: pdfOf(changed[i]), Data: document.Data, Generated: true}
-		c.Remember(file, file.Path, madeFrom(changed[i])...)
-		printed = append(printed, file)
-	}
-	return append(files, printed...), nil
 }
 
 func figuresOf(page string) string {

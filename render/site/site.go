@@ -12,6 +12,7 @@ import (
 	"github.com/cleave/cleave/render/internal/doc/course"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
+	"github.com/cleave/cleave/render/internal/progress"
 )
 
 // Options describe a build. The zero value builds the embedded explainer into "out".
@@ -60,7 +61,12 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	if !opts.NoCache {
 		cache = course.OpenCache(opts.course())
 	}
-	c, problems := course.UnlessCancelled(ctx, func() (*course.Course, diag.List) { return course.Build(ctx, opts.course(), cache) })
+	folder, err := output.Begin(ctx, output.Target{Folder: opts.Output, Source: opts.Source, Force: opts.Force})
+	if err != nil {
+		return Result{}, err
+	}
+	defer folder.Close()
+	c, problems := course.UnlessCancelled(ctx, func() (*course.Course, diag.List) { return course.Build(ctx, opts.course(), cache, folder) })
 	if c == nil {
 		return Result{}, cmp.Or(ctx.Err(), problems.Err())
 	}
@@ -71,15 +77,12 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	if opts.Strict {
 		problems.FailOnWarnings()
 	}
-	var files []output.File
-	var printing error
-	err := cmp.Or(ctx.Err(), problems.Err())
-	if err == nil {
-		files, err = c.Files()
+	if err = problems.Err(); err == nil {
+		err = c.Finish()
 	}
+	var printing error
 	if err == nil && opts.PDF {
-		files, printing = withPDFs(ctx, c, opts.Browser, files)
-		files, err = output.Merge(files)
+		printing = addPDFs(ctx, c, opts.Browser, folder)
 	}
 	if ctx.Err() != nil {
 		return Result{}, ctx.Err()
@@ -89,7 +92,8 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	defer saving.Wait()
 	result := resultOf(c, opts.Output, problems)
 	if err == nil {
-		result.Notices, err = output.Write(ctx, output.Target{Folder: opts.Output, Source: opts.Source, Force: opts.Force}, c.Secrets(), files)
+		progress.Begin(ctx, "writing", 0)
+		result.Notices, err = folder.Commit(c.Secrets())
 	}
 	if err != nil {
 		return Result{}, err

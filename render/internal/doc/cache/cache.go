@@ -25,6 +25,10 @@ const packs = 32
 type Cache[V any] struct {
 	folder string // "" for one that lives in memory
 	packs  [packs]pack[V]
+
+	making      sync.Once
+	made        bool     // the folder exists
+	usedContent sync.Map // the names of the content that was put or read since the last Save
 }
 
 type pack[V any] struct {
@@ -82,10 +86,9 @@ func (c *Cache[V]) Put(name string, value *V) {
 	p.used[name], p.changed = value, true
 }
 
-// Save keeps the values that were got or put since the last call, and forgets the rest.
+// Save keeps the values and the content that were got or put since the last call, and forgets the rest.
 func (c *Cache[V]) Save() {
-	// A cache may hold solutions, so it is private.
-	onDisk := c.folder != "" && os.MkdirAll(c.folder, 0o700) == nil
+	onDisk := c.onDisk()
 	parallel.For(packs, func(i int) {
 		p := &c.packs[i]
 		p.Lock()
@@ -100,8 +103,16 @@ func (c *Cache[V]) Save() {
 		p.stored, p.used, p.changed = p.used, map[string]*V{}, false
 	})
 	if onDisk {
+		c.removeUnusedContent()
 		tidy(c.folder)
 	}
+	c.usedContent.Clear()
+}
+
+func (c *Cache[V]) onDisk() bool {
+	// A cache may hold solutions, so it is private.
+	c.making.Do(func() { c.made = c.folder != "" && os.MkdirAll(c.folder, 0o700) == nil })
+	return c.made
 }
 
 // seal covers the program as well as the content, so another release's pack reads as damaged.

@@ -6,29 +6,39 @@ import (
 	"sync"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/doc/search"
 	"github.com/cleave/cleave/render/internal/progress"
 )
 
-// Build renders the pages that the cache cannot supply, and leaves in it what they come to. The
-// course is nil if there was nothing to go on with; otherwise the caller must close it.
-func Build(ctx context.Context, opts Options, cache *Cache) (*Course, diag.List) {
+// Build renders the pages that the cache cannot supply, and leaves in it what they come to. It adds
+// each page's files to the folder, which is nil for a preview; Finish adds the rest. The course is
+// nil if there was nothing to go on with; otherwise the caller must close it.
+func Build(ctx context.Context, opts Options, cache *Cache, folder *output.Writer) (*Course, diag.List) {
 	c, problems := open(opts, cache)
 	if c == nil {
 		return nil, problems
 	}
-	c.settingsKey = c.keyOfSettings()
+	c.folder, c.settingsKey = folder, c.keyOfSettings()
 	problems.Add(c.gather(ctx))
 	c.addPages()
 	all := slices.Concat(c.nodes, c.added)
 	ctx, writing := progress.Over(ctx, "pages", len(c.nodes))
 	parallel.For(len(all), func(i int) {
-		if ctx.Err() == nil {
-			c.render(ctx, all[i])
+		defer writing.Add(1)
+		if ctx.Err() != nil {
+			return
 		}
-		writing.Add(1)
+		files, reused := c.reuse(all[i])
+		if !reused {
+			files = c.render(ctx, all[i])
+		}
+		for _, file := range files {
+			file.Optional = i >= len(c.nodes) && file.Path == all[i].Output
+			c.write(file)
+		}
 	})
 	for _, n := range all {
 		problems.Add(n.problems)
@@ -37,16 +47,33 @@ func Build(ctx context.Context, opts Options, cache *Cache) (*Course, diag.List)
 	return c, problems
 }
 
-func (c *Course) render(ctx context.Context, n *node) {
+// write keeps only the first failure, since a full disk fails every file.
+func (c *Course) write(file output.File) {
+	if c.folder == nil || c.writeFailure.Load() != nil {
+		return
+	}
+	if err := c.folder.Add(file); err != nil {
+		c.writeFailure.CompareAndSwap(nil, &err)
+	}
+}
+
+func (c *Course) reuse(n *node) (files []output.File, reused bool) {
+	if n.cached && c.sameAnswers(n, askedLink, askedImage, askedRaw, askedNavigation) {
+		files, n.reused = c.load(n.result.Files...)
+	}
+	if n.reused {
+		n.problems = n.result.Warnings
+	}
+	return files, n.reused
+}
+
+// render returns a page's files, but for the built-in assets.
+func (c *Course) render(ctx context.Context, n *node) (files []output.File) {
 	if n.page == nil {
-		if n.reused = n.result != nil && n.result.Key == n.witness.key && c.sameAnswers(n, askedLink, askedImage, askedRaw, askedNavigation); n.reused {
-			n.problems = n.result.Warnings
-			return
-		}
-		n.run(ctx)
+		c.run(ctx, n)
 	}
 	p := n.page
-	n.page = nil // a large site's trees would otherwise all stay in memory
+	n.page = nil
 	var rendered page.Rendered
 	var problems diag.List
 	if c.opts.Preview {
@@ -55,10 +82,17 @@ func (c *Course) render(ctx context.Context, n *node) {
 		rendered, problems = p.Render(ctx)
 	}
 	if n.problems.Add(problems); n.problems.Failed() || ctx.Err() != nil {
-		return
+		return nil
 	}
-	n.result = &entry{Key: n.witness.key, Summary: n.summary, Reads: n.witness.reads, Answers: n.witness.answers, Warnings: n.problems}
-	n.result.keep(rendered.Files)
+	needs := n.dependencies
+	n.result = &entry{Key: needs.key, Summary: n.summary, Reads: needs.reads, Answers: needs.answers, Warnings: n.problems}
+	for _, file := range rendered.Files {
+		if _, builtIn := page.BuiltIn()[file.Path]; builtIn {
+			n.result.BuiltIn = append(n.result.BuiltIn, file.Path)
+		} else {
+			files, n.result.Files = append(files, file), append(n.result.Files, c.store(file))
+		}
+	}
 	var runs page.Runs
 	if n.result.FigureKeys, runs = p.Remember(); c.opts.Preview {
 		n.result.runs, n.result.deferred = runs, p.DeferPictures()
@@ -66,9 +100,10 @@ func (c *Course) render(ctx context.Context, n *node) {
 	if n.branch != nil && c.isSite() {
 		n.result.Words = search.Entry(page.Relative("", n.Output), string(n.Language), n.Title, rendered.Sections)
 	}
-	if !n.witness.confused {
+	if !needs.unstable {
 		c.cache.Put(n.Output, n.result)
 	}
+	return files
 }
 
 // A Tally says what a build made.

@@ -8,7 +8,8 @@ import (
 )
 
 // UnlessCancelled returns what Build or Open does, or no course as soon as ctx ends, since parsing
-// or drawing one huge block can take seconds. They write no files, so they can be left to end by themselves.
+// or drawing one huge block can take seconds. An output folder takes no files once
+// ctx has ended, so they can be left to end by themselves.
 func UnlessCancelled(ctx context.Context, work func() (*Course, diag.List)) (*Course, diag.List) {
 	type result struct {
 		course   *Course

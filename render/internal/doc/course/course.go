@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/markdown"
@@ -50,18 +51,24 @@ type Course struct {
 	sides       []*side
 	copied      sync.Map // a linkedFile for each output path
 	served      func() map[string]made
+
+	folder       *output.Writer // takes each page's files as they are made; nil for a preview
+	writeFailure atomic.Pointer[error]
+	held         atomic.Int64 // the weight of the parsed pages that wait to be rendered
 }
 
 // A node is a page, which is parsed only if the cache has nothing that stands for it.
 type node struct {
 	page.Source
 	summary
-	parse    func() (*page.Page, diag.List)
-	page     *page.Page
-	result   *entry // what it came to, in this build or an earlier one
-	reused   bool
-	witness  *witness  // nil unless there is a cache
-	problems diag.List // all that it has had
+	parse        func() (*page.Page, diag.List)
+	page         *page.Page
+	result       *entry // what it came to, in this build or an earlier one
+	cached       bool   // its summary is that of its result, whose text and files are unchanged
+	reused       bool
+	waits        bool          // it stays parsed until it is rendered
+	dependencies *dependencies // nil unless there is a cache
+	problems     diag.List     // all that it has had
 
 	branch         *branch
 	previous, next *node
@@ -147,19 +154,39 @@ func (c *Course) gather(ctx context.Context) diag.List {
 	}
 	ctx, running := progress.Over(ctx, "running", len(c.nodes))
 	parallel.For(len(c.nodes), func(i int) {
-		if n := c.nodes[i]; n.page != nil || !c.sameAnswers(n, askedTarget) { // a title may hold a reference
-			n.run(ctx)
-			n.Steps = n.page.Steps()
-		}
+		c.summarise(ctx, c.nodes[i])
 		running.Add(1)
-	})
-	parallel.For(len(c.nodes), func(i int) {
-		if n := c.nodes[i]; n.page != nil {
-			n.Title = n.page.PlainTitle()
-		}
 	})
 	c.arrange()
 	return problems
+}
+
+// summarise completes a page's summary with what needs its figures and the other pages' labels.
+func (c *Course) summarise(ctx context.Context, n *node) {
+	if n.cached && c.sameAnswers(n, askedTarget) { // a title may hold a reference
+		return
+	}
+	if n.cached { // so it has not been parsed
+		n.cached = false
+		n.page, n.problems = n.parse()
+		n.waits = c.hasRoomFor(n.page)
+	} else if n.page == nil && n.Title != "" {
+		return
+	}
+	c.run(ctx, n)
+	if n.Steps, n.Title = n.page.Steps(), n.page.PlainTitle(); !n.waits {
+		n.page = nil
+	}
+}
+
+// hasRoomFor reports whether a page may stay parsed until it is rendered. In a large site, the rest
+// are parsed again instead, so that memory does not grow with their number.
+func (c *Course) hasRoomFor(p *page.Page) bool {
+	const (
+		room         = 4 << 20  // bytes of Markdown
+		figureWeight = 16 << 10 // the Markdown whose tree is about as large as a drawn figure
+	)
+	return c.folder == nil || c.held.Add(int64(len(p.Source.Text)+figureWeight*len(p.Figures))) <= room
 }
 
 // read returns nil for a draft.
@@ -179,6 +206,12 @@ func (c *Course) read(name string) (*node, error) {
 	n.summary = summary{
 		Weight: n.page.Meta.Weight, Draft: n.page.Meta.Draft, Language: n.page.Language,
 		Targets: n.page.Targets, Anchors: n.page.Anchors(),
+	}
+	if n.waits = c.hasRoomFor(n.page); !n.waits {
+		if len(n.page.Figures) == 0 && !strings.Contains(n.Text, "@") { // its title needs nothing else
+			n.Title = n.page.PlainTitle()
+		}
+		n.page = nil
 	}
 	return n, nil
 }
@@ -207,11 +240,11 @@ func (c *Course) settingsOf(output string) page.Settings {
 }
 
 // run parses the page, unless that is done, and runs its figures.
-func (n *node) run(ctx context.Context) {
+func (c *Course) run(ctx context.Context, n *node) {
 	if n.page == nil {
 		n.page, n.problems = n.parse()
 	}
-	n.page.Earlier = n.result.memory()
+	n.page.Earlier = c.earlierFigures(n.result)
 	n.problems.Add(n.page.Run(ctx))
 }
 
@@ -219,6 +252,6 @@ func (n *node) run(ctx context.Context) {
 func (c *Course) Target(from *page.Page, label string) (*markdown.Target, string, error) {
 	n := c.byOutput[from.Output]
 	target, address, err := c.labels.Find(label, n.Output, n.Language)
-	n.witness.hear(question{Kind: askedTarget, Text: label}, targetAnswer(target, address, err))
+	n.dependencies.noteAnswer(question{Kind: askedTarget, Text: label}, targetAnswer(target, address, err))
 	return target, address, err
 }

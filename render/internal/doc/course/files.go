@@ -1,14 +1,13 @@
 package course
 
 import (
-	"context"
 	"encoding/xml"
 	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/search"
@@ -20,13 +19,22 @@ const searchIndex = "assets/search.js"
 
 func (s *side) menu() string { return "assets/" + strings.ReplaceAll(s.prefix, "/", "-") + "pages.js" }
 
-// Files returns all that a course that Build made without errors comes to, sorted.
-func (c *Course) Files() ([]output.File, error) {
-	copies, problems := c.readCopies()
-	files, err := output.Merge(slices.Concat(c.pageFiles(), copies, c.siteFiles()))
-	problems.Add(err)
-	problems.Add(c.source.CheckTargets(files, c.isSource))
-	return files, problems.Err()
+// Finish adds to the folder the files that pages link to and those that they share. Call it if Build had no errors.
+func (c *Course) Finish() error {
+	var problems diag.List
+	for name, linked := range c.copied.Range {
+		data, err := c.readCopy(linked.(linkedFile))
+		if err == nil {
+			err = c.folder.Add(output.File{Path: name.(string), Data: data, Optional: linked.(linkedFile).raw})
+		}
+		problems.Add(err)
+	}
+	c.eachSharedFile(c.write)
+	if failure := c.writeFailure.Load(); failure != nil {
+		return *failure
+	}
+	problems.Add(c.source.CheckTargets(c.folder.Replaced(), c.isSource))
+	return problems.Err()
 }
 
 // isSource reports whether the build was made from a file.
@@ -38,78 +46,79 @@ func (c *Course) isSource(name string) bool {
 	})
 }
 
-func (c *Course) pageFiles() []output.File {
-	var files []output.File
+// eachSharedFile gives the style, scripts and fonts, the sitemap, and the data of the menus and of the search box.
+func (c *Course) eachSharedFile(give func(output.File)) {
 	builtIn := map[string]bool{}
-	for i, n := range slices.Concat(c.nodes, c.added) {
-		if n.result == nil { // a preview shows what it can
-			continue
-		}
-		for _, file := range n.result.Files {
-			file.Optional = i >= len(c.nodes) && file.Path == n.Output
-			files = append(files, file)
-		}
-		for _, name := range n.result.BuiltIn {
-			builtIn[name] = true
+	for _, n := range slices.Concat(c.nodes, c.added) {
+		if n.result != nil { // a preview shows what it can
+			for _, name := range n.result.BuiltIn {
+				builtIn[name] = true
+			}
 		}
 	}
 	for name := range builtIn {
-		files = append(files, page.BuiltIn()[name])
+		give(page.BuiltIn()[name])
 	}
 	if c.opts.Customisation != nil && !c.opts.SingleFile && len(c.nodes) > 0 {
-		files = append(files, c.opts.Customisation.Files...)
-	}
-	return files
-}
-
-// siteFiles returns the sitemap, and the data of the menus and of the search box.
-func (c *Course) siteFiles() (files []output.File) {
-	add := func(name string, data []byte) {
-		files = append(files, output.File{Path: name, Data: data, Generated: true, Optional: true})
-	}
-	// font returns the address of a font for the texts, or "" if they need none.
-	font := func(user string, texts ...[]byte) string {
-		characters := page.ChineseCharacters(texts...)
-		if characters == "" {
-			return ""
+		for _, file := range c.opts.Customisation.Files {
+			give(file)
 		}
-		file, known := c.Recall(user, characters)
-		if !known {
-			file = page.ChineseFont(characters)
-			c.Remember(file, user, characters)
-		}
-		files = append(files, file)
-		return file.Path
 	}
 	pages := slices.DeleteFunc(slices.Concat(c.sides[0].pages, c.sides[1].pages), func(n *node) bool { return n.result == nil })
-	if c.source.IsFolder && c.source.BaseURL != "" && len(pages) > 0 {
-		homes := slices.DeleteFunc(slices.Clone(c.added), func(n *node) bool { return path.Base(n.Output) != indexPage })
-		add("sitemap.xml", c.sitemap(append(homes, pages...)))
+	if len(pages) == 0 {
+		return
 	}
-	if !c.isSite() || len(pages) == 0 {
-		return files
+	if c.source.IsFolder && c.source.BaseURL != "" {
+		homes := slices.DeleteFunc(slices.Clone(c.added), func(n *node) bool { return path.Base(n.Output) != indexPage })
+		give(optional("sitemap.xml", c.sitemap(append(homes, pages...))))
+	}
+	if !c.isSite() {
+		return
 	}
 	for _, s := range c.sides {
 		if items := s.items(""); len(items) > 0 {
-			add(s.menu(), search.Script(map[string]any{"items": items, "font": font(s.menu(), search.Script(items))}))
+			font := c.giveFont(give, s.menu(), search.Script(items))
+			give(optional(s.menu(), search.Script(map[string]any{"items": items, "font": font})))
 		}
 	}
-	names := make([]string, len(pages))
+	c.giveSearchIndex(give, pages)
+}
+
+func optional(name string, data []byte) output.File {
+	return output.File{Path: name, Data: data, Generated: true, Optional: true}
+}
+
+// giveFont returns the address of a font for the texts, or "" if they need none.
+func (c *Course) giveFont(give func(output.File), user string, texts ...[]byte) string {
+	characters := page.ChineseCharacters(texts...)
+	if characters == "" {
+		return ""
+	}
+	file, known := c.Recall(user, characters)
+	if !known {
+		file = page.ChineseFont(characters)
+		c.Remember(file, user, characters)
+	}
+	give(file)
+	return file.Path
+}
+
+func (c *Course) giveSearchIndex(give func(output.File), pages []*node) {
+	names, words := make([]string, len(pages)), make([][]byte, len(pages))
 	for i, n := range pages {
-		names[i] = n.Output
+		names[i], words[i] = n.Output, n.result.Words
 	}
 	var parts []string
-	var texts [][]byte
 	for _, members := range search.Parts(names) {
 		entries := make([][]byte, len(members))
 		for i, member := range members {
-			entries[i] = pages[member].result.Words
+			entries[i] = words[member]
 		}
 		part := page.Asset("search.js", search.Part(entries))
-		files, parts, texts = append(files, part), append(parts, part.Path), append(texts, part.Data)
+		give(part)
+		parts = append(parts, part.Path)
 	}
-	add(searchIndex, search.Script(map[string]any{"parts": parts, "font": font(searchIndex, texts...)}))
-	return files
+	give(optional(searchIndex, search.Script(map[string]any{"parts": parts, "font": c.giveFont(give, searchIndex, words...)})))
 }
 
 func (c *Course) sitemap(pages []*node) []byte {
@@ -129,43 +138,4 @@ func (c *Course) sitemap(pages []*node) []byte {
 		sitemap = append(sitemap, "</url>\n"...)
 	}
 	return append(sitemap, "</urlset>\n"...)
-}
-
-// made returns a file's content.
-type made func(context.Context) ([]byte, error)
-
-// File returns one of the course's files for a preview, or fs.ErrNotExist. Only a page is ready
-// at once: the rest are gathered or made when they are first wanted.
-func (c *Course) File(ctx context.Context, name string) ([]byte, error) {
-	if n := c.byOutput[name]; n != nil && n.result != nil {
-		return n.result.Files[0].Data, nil
-	}
-	if copied, ok := c.copied.Load(name); ok {
-		return c.readCopy(copied.(linkedFile))
-	}
-	if get := c.served()[name]; get != nil {
-		return get(ctx)
-	}
-	return nil, fs.ErrNotExist
-}
-
-func (c *Course) index() map[string]made {
-	all := map[string]made{}
-	for _, file := range append(c.pageFiles(), c.siteFiles()...) {
-		all[file.Path] = func(context.Context) ([]byte, error) { return file.Data, nil }
-	}
-	for _, n := range c.nodes {
-		if n.result == nil {
-			continue
-		}
-		for stem, draw := range n.result.deferred {
-			for _, extension := range figureExtensions {
-				all[stem+extension] = func(ctx context.Context) ([]byte, error) {
-					files, err := draw(ctx)
-					return files[slices.IndexFunc(files, func(f output.File) bool { return path.Ext(f.Path) == extension })].Data, err
-				}
-			}
-		}
-	}
-	return all
 }

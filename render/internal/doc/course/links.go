@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/doc/source"
 )
@@ -43,8 +42,8 @@ func (c *Course) ask(from *page.Page, q question) (string, error) {
 	}
 	n := c.byOutput[from.Output]
 	address, err := c.link(n, q)
-	if n.witness != nil {
-		n.witness.hear(q, linkAnswer(address, err))
+	if n.dependencies != nil {
+		n.dependencies.noteAnswer(q, linkAnswer(address, err))
 	}
 	return address, err
 }
@@ -206,22 +205,6 @@ func checkAnchor(in *node, fragment string) error {
 		return diag.Pos{}.Warnf("%s shows no step %q", id, step).Hintf("give a number up to %d, last, or a step's name", len(steps)).Suggest(step, steps)
 	}
 	return nil
-}
-
-// CopiedFiles returns the files that the pages rendered so far link to, as far as they can be read.
-func (c *Course) CopiedFiles() []output.File {
-	files, _ := c.readCopies()
-	return files
-}
-
-func (c *Course) readCopies() (files []output.File, problems diag.List) {
-	for name, linked := range c.copied.Range {
-		data, err := c.readCopy(linked.(linkedFile))
-		if problems.Add(err); err == nil {
-			files = append(files, output.File{Path: name.(string), Data: data, Optional: linked.(linkedFile).raw})
-		}
-	}
-	return files, problems
 }
 
 func (c *Course) readCopy(linked linkedFile) ([]byte, error) {

@@ -12,7 +12,7 @@ import (
 func (c *Course) Navigation(from *page.Page) page.Navigation {
 	n := c.byOutput[from.Output]
 	navigation := c.navigation(n)
-	n.witness.hear(question{Kind: askedNavigation}, navigationAnswer(navigation))
+	n.dependencies.noteAnswer(question{Kind: askedNavigation}, navigationAnswer(navigation))
 	return navigation
 }
 

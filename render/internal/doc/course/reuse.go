@@ -27,14 +27,21 @@ type entry struct {
 	Answers map[question]digest
 
 	Summary    summary
-	Files      []output.File // but for the built-in assets
-	BuiltIn    []string      // their paths
+	Files      []storedFile // but for the built-in assets
+	BuiltIn    []string     // their paths
 	FigureKeys map[string]string
 	Words      []byte // its entry in the search index
 	Warnings   diag.List
 
 	runs     page.Runs
 	deferred map[string]page.Deferred
+}
+
+// A storedFile is a generated file whose content waits in the cache.
+type storedFile struct {
+	Path    string
+	Content cache.Digest
+	data    []byte // only a preview keeps it in memory
 }
 
 // NewCache returns an empty cache that stays in memory.
@@ -77,17 +84,17 @@ func (c *Course) recall(n *node, content string) bool {
 	if c.cache == nil {
 		return false
 	}
-	n.witness = &witness{files: n.Files.FS, key: digestOf(c.settingsKey, n.Name, n.Lang, content)}
-	n.Files.FS = n.witness
-	if n.result = c.cache.Get(n.Output); n.result == nil || n.result.Key != n.witness.key {
+	n.dependencies = &dependencies{files: n.Files.FS, key: digestOf(c.settingsKey, n.Name, n.Lang, content)}
+	n.Files.FS = n.dependencies
+	if n.result = c.cache.Get(n.Output); n.result == nil || n.result.Key != n.dependencies.key {
 		return false
 	}
 	for name, was := range n.result.Reads {
-		if digestOfFile(n.witness.files, name) != was {
+		if digestOfFile(n.dependencies.files, name) != was {
 			return false
 		}
 	}
-	n.summary = n.result.Summary
+	n.summary, n.cached = n.result.Summary, true
 	return true
 }
 
@@ -128,39 +135,56 @@ func navigationAnswer(n page.Navigation) digest {
 	return sha256.Sum256(data)
 }
 
-func (e *entry) keep(files []output.File) {
-	for _, file := range files {
-		if _, builtIn := page.BuiltIn()[file.Path]; builtIn {
-			e.BuiltIn = append(e.BuiltIn, file.Path)
-		} else {
-			e.Files = append(e.Files, file)
-		}
+func (c *Course) store(file output.File) storedFile {
+	if c.opts.Preview {
+		return storedFile{Path: file.Path, data: file.Data}
 	}
+	return storedFile{Path: file.Path, Content: c.cache.PutContent(file.Data)}
 }
 
-// memory returns the figures of an outdated entry, which may be nil.
-func (e *entry) memory() page.Memory {
-	if e == nil || len(e.FigureKeys) == 0 {
+// load reports false if the cache has lost the content of any of the files.
+func (c *Course) load(stored ...storedFile) (files []output.File, whole bool) {
+	for _, file := range stored {
+		data, kept := file.data, c.opts.Preview
+		if !kept {
+			if data, kept = c.cache.Content(file.Content); !kept {
+				return nil, false
+			}
+		}
+		files = append(files, output.File{Path: file.Path, Data: data, Generated: true})
+	}
+	return files, true
+}
+
+// earlierFigures returns the figures of an outdated entry, which may be nil.
+func (c *Course) earlierFigures(e *entry) page.Memory {
+	if e == nil {
 		return page.Memory{}
 	}
-	memory := page.Memory{PNGs: map[string][]byte{}, Runs: e.runs}
-	for _, file := range e.Files {
-		if key := e.FigureKeys[file.Path]; key != "" {
-			memory.PNGs[key] = file.Data
+	return page.Memory{Runs: e.runs, PNG: func(key string) []byte {
+		for _, file := range e.Files {
+			if key == "" || e.FigureKeys[file.Path] != key {
+				continue
+			}
+			if files, whole := c.load(file); whole {
+				return files[0].Data
+			}
 		}
-	}
-	return memory
+		return nil
+	}}
 }
 
 // Recall returns the file that Remember was given for a name, if that was made from the same things.
 func (c *Course) Recall(name string, from ...any) (output.File, bool) {
 	if e := c.cache.Get(name); e != nil && e.Key == digestOf(from...) {
-		return e.Files[0], true
+		if files, whole := c.load(e.Files...); whole {
+			return files[0], true
+		}
 	}
 	return output.File{}, false
 }
 
 // Remember keeps a costly file for the next build, under a name that no page has.
 func (c *Course) Remember(file output.File, name string, from ...any) {
-	c.cache.Put(name, &entry{Key: digestOf(from...), Files: []output.File{file}})
+	c.cache.Put(name, &entry{Key: digestOf(from...), Files: []storedFile{c.store(file)}})
 }

@@ -39,6 +39,7 @@ type Writer struct {
 	unlock   func()
 	made     []string // the folders made to hold the lock, outermost first; none once the build is in
 
+	adding sync.RWMutex // lets Close wait for work that was cancelled in the middle of a file
 	mutex  sync.Mutex
 	files  map[string]*arrival
 	staged int // how many names in the staging folder are taken
@@ -104,6 +105,8 @@ func (w *Writer) open() (err error) {
 
 // Close lets go of the folder. Unless Commit has succeeded, it leaves the folder as it was.
 func (w *Writer) Close() {
+	w.adding.Lock()
+	defer w.adding.Unlock()
 	if w.unlock != nil {
 		_ = os.RemoveAll(w.at(stagingFolder))
 		w.unlock()
@@ -126,6 +129,8 @@ func (w *Writer) spareName() string {
 
 // Add takes one file, with the rule of Merge for a path that it has already. It is safe for concurrent use.
 func (w *Writer) Add(file File) error {
+	w.adding.RLock()
+	defer w.adding.RUnlock()
 	if err := w.ctx.Err(); err != nil {
 		return err
 	}
@@ -200,6 +205,27 @@ func (w *Writer) Read(path string) ([]byte, error) {
 		return os.ReadFile(w.at(path))
 	}
 	return os.ReadFile(a.staged)
+}
+
+// An Added is what is known of a file that has been added.
+type Added struct {
+	Path, Digest string
+	Generated    bool
+}
+
+// Added returns the files that have been added, sorted.
+func (w *Writer) Added() (files []Added) {
+	for _, path := range slices.Sorted(maps.Keys(w.files)) {
+		files = append(files, Added{path, w.files[path].digest, w.files[path].generated})
+	}
+	return files
+}
+
+// Replaced returns the paths at which an added file differs from the one that is there.
+func (w *Writer) Replaced() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(w.files)), func(path string) bool {
+		return w.files[path].found == "" || w.files[path].found == w.files[path].digest
+	})
 }
 
 // Earlier returns the paths that the source wrote before, sorted.

@@ -11,8 +11,15 @@ import (
 
 // A Memory spares a changed page the figures that have not changed. They are known by their keys.
 type Memory struct {
-	PNGs map[string][]byte
+	PNG func(key string) []byte // nil if there is no earlier build
 	Runs Runs
+}
+
+func (m Memory) png(key string) []byte {
+	if m.PNG == nil {
+		return nil
+	}
+	return m.PNG(key)
 }
 
 // Runs are drawn figures, which last no longer than the process.

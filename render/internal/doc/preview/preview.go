@@ -51,10 +51,10 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 	web := &http.Server{Handler: s, ReadHeaderTimeout: 10 * time.Second}
 	defer web.Close()
 	for pages, first := 0, true; first || files.await(ctx, math.MaxInt64); first = false {
-		c, problems := course.Build(ctx, opts.Options, cache)
+		c, problems := course.Build(ctx, opts.Options, cache, nil)
 		for !first && (problems.Failed() || len(c.Tally().Pages) < pages) && files.await(ctx, hesitation) {
 			closeIfAny(c)
-			c, problems = course.Build(ctx, opts.Options, cache)
+			c, problems = course.Build(ctx, opts.Options, cache, nil)
 		}
 		if ctx.Err() != nil {
 			closeIfAny(c)

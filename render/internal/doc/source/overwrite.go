@@ -1,9 +1,7 @@
 package source
 
 import (
-	"bytes"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -33,8 +31,8 @@ func (s *Source) CheckOutput() error {
 	return nil
 }
 
-// CheckTargets refuses files that would land on any of the named files of the source.
-func (s *Source) CheckTargets(files []output.File, used func(name string) bool) error {
+// CheckTargets refuses to replace, of the paths in the output folder, any file that the build has used.
+func (s *Source) CheckTargets(replaced []string, used func(name string) bool) error {
 	if s.fence == nil {
 		return nil
 	}
@@ -43,13 +41,11 @@ func (s *Source) CheckTargets(files []output.File, used func(name string) bool) 
 		return nil
 	}
 	var problems diag.List
-	for _, file := range files {
-		target := filepath.Join(out, filepath.FromSlash(file.Path))
+	for _, path := range replaced {
+		target := filepath.Join(out, filepath.FromSlash(path))
 		if name, inside := within(home, target); inside && used(name) {
-			if existing, err := os.ReadFile(target); err == nil && !bytes.Equal(existing, file.Data) {
-				problems.Add(diag.Pos{Flag: "output"}.Errorf("the build would overwrite its source %s", filepath.Join(s.Files.Root, name)).
-					Hintf("build into another folder"))
-			}
+			problem := diag.Pos{Flag: "output"}.Errorf("the build would overwrite its source %s", filepath.Join(s.Files.Root, name))
+			problems.Add(problem.Hintf("build into another folder"))
 		}
 	}
 	return problems.Err()

@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"path"
@@ -70,14 +71,17 @@ func Folder(ctx context.Context, opts Options) (Result, error) {
 	if err := verdict(ctx, problems, opts.Strict); err != nil {
 		return Result{}, err
 	}
+	folder, err := output.Begin(ctx, output.Target{Folder: opts.Output, Product: output.Expansion, Source: opts.Source, Force: opts.Force})
+	if err != nil {
+		return Result{}, err
+	}
+	defer folder.Close()
 	isSource := func(name string) bool { return slices.Contains(from.Pages, name) || e.copied[name] != nil }
-	if err := from.CheckTargets(files, isSource); err != nil {
+	if err := cmp.Or(folder.AddAll(files), from.CheckTargets(folder.Replaced(), isSource)); err != nil {
 		return Result{}, err
 	}
 	result.Warnings = problems
-	target := output.Target{Folder: opts.Output, Product: output.Expansion, Source: opts.Source, Force: opts.Force}
-	var err error
-	result.Notices, err = output.Write(ctx, target, output.Secrets{Solutions: opts.Solutions, Drafts: e.hasDraft}, files)
+	result.Notices, err = folder.Commit(output.Secrets{Solutions: opts.Solutions, Drafts: e.hasDraft})
 	return result, err
 }
 

@@ -26,61 +26,61 @@ const (
 	askedNavigation
 )
 
-// A witness notes all that a page learns beyond its own text. It stands in for the page's file system.
-type witness struct {
+// The dependencies of a page are all that it learns beyond its own text. They stand in for its file system, to see what it reads.
+type dependencies struct {
 	key   digest // of the text and the settings
 	files fs.FS
 
 	sync.Mutex
 	reads    map[string]digest
 	answers  map[question]digest
-	confused bool // a file changed between two reads
+	unstable bool // a file changed between two reads
 }
 
-// hear does nothing for a nil witness.
-func (w *witness) hear(q question, answer digest) {
-	if w == nil {
+// noteAnswer does nothing if there is no cache.
+func (d *dependencies) noteAnswer(q question, answer digest) {
+	if d == nil {
 		return
 	}
-	w.Lock()
-	defer w.Unlock()
-	if w.answers == nil {
-		w.answers = map[question]digest{}
+	d.Lock()
+	defer d.Unlock()
+	if d.answers == nil {
+		d.answers = map[question]digest{}
 	}
-	w.answers[q] = answer
+	d.answers[q] = answer
 }
 
-func (w *witness) saw(name string, content digest) {
-	w.Lock()
-	defer w.Unlock()
-	if before, again := w.reads[name]; again && before != content {
-		w.confused = true
-	} else if w.reads == nil {
-		w.reads = map[string]digest{}
+func (d *dependencies) noteRead(name string, content digest) {
+	d.Lock()
+	defer d.Unlock()
+	if before, again := d.reads[name]; again && before != content {
+		d.unstable = true
+	} else if d.reads == nil {
+		d.reads = map[string]digest{}
 	}
-	w.reads[name] = content
+	d.reads[name] = content
 }
 
-func (w *witness) Open(name string) (fs.File, error) { return w.Reach(name) }
+func (d *dependencies) Open(name string) (fs.File, error) { return d.Reach(name) }
 
-func (w *witness) Reach(name string) (fs.File, error) {
-	file, err := input.Open(w.files, name)
+func (d *dependencies) Reach(name string) (fs.File, error) {
+	file, err := input.Open(d.files, name)
 	if err != nil {
-		w.saw(name, digest{})
+		d.noteRead(name, digest{})
 		return nil, err
 	}
 	if info, err := file.Stat(); err == nil && info.IsDir() { // listed only to word an error
 		return file, nil
 	}
-	return &hashedFile{file, sha256.New(), name, w}, nil
+	return &hashedFile{file, sha256.New(), name, d}, nil
 }
 
-// A hashedFile tells its witness of the very bytes that were read.
+// A hashedFile notes the very bytes that were read.
 type hashedFile struct {
 	fs.File
-	hash    hash.Hash
-	name    string
-	witness *witness
+	hash         hash.Hash
+	name         string
+	dependencies *dependencies
 }
 
 func (f *hashedFile) Read(data []byte) (int, error) {
@@ -90,7 +90,7 @@ func (f *hashedFile) Read(data []byte) (int, error) {
 }
 
 func (f *hashedFile) Close() error {
-	f.witness.saw(f.name, digest(f.hash.Sum(nil)))
+	f.dependencies.noteRead(f.name, digest(f.hash.Sum(nil)))
 	return f.File.Close()
 }
 
