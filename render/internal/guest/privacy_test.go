@@ -3,6 +3,7 @@ package guest_test
 import (
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -93,7 +94,7 @@ func TestASecretInRandomNestingsIsNeverPublished(t *testing.T) {
 		between("::: callout-note\n", "\n:::"), between("<div>\n\n", "\n\n</div>"), between("<details>\n", "\n</details>"),
 		between("Text\n", "\nmore"), between("´´´go\nx\n´´´\n", "\n\n´´´\ny\n´´´"), between("<!-- note -->\n", "\n<!--more-->"),
 	}
-	spellings, published := append(leftOut[:len(leftOut):len(leftOut)], refused...), 0
+	spellings, published := slices.Concat(leftOut, refused), 0
 	random := rand.New(rand.NewPCG(12, 1))
 	const rounds = 60
 	for range rounds {

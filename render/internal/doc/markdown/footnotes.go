@@ -33,7 +33,7 @@ type footnoteMarkParser struct{}
 
 func (footnoteMarkParser) Trigger() []byte { return []byte{'[', '!'} }
 
-func (footnoteMarkParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+func (footnoteMarkParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	line, here := reader.PeekLine()
 	unexclaimed := bytes.TrimPrefix(line, []byte("!"))
 	rest, marked := bytes.CutPrefix(unexclaimed, []byte("[^"))

@@ -22,6 +22,7 @@ const (
 )
 
 var (
+	// ValuePattern matches a quoted value anywhere in a text.
 	ValuePattern      = lazy.Regexp(valueForm)
 	valueHere         = lazy.Regexp(`^` + valueForm)
 	nearValue         = lazy.Regexp(`^` + nearValueForm)
