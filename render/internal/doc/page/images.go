@@ -85,7 +85,7 @@ func (p *Page) embed(destination string) (string, error) {
 		return DataAddress(name, css), err
 	case strings.HasPrefix(address, "data:"):
 		return address + fragmentOf(local), nil
-	case strings.HasPrefix(name, "figures/"):
+	case strings.HasPrefix(name, "figures/") && mediaTypes[extensionOf(name)] != "":
 		return destination, nowhere.Errorf("%s is not a figure of this page, so it cannot be written into it", local.Path).
 			Hintf("copy the figure's block into this page, or save its picture with `cleave figure`")
 	}

@@ -224,3 +224,19 @@ func outsizePage(seed uint64) string {
 	}
 	return "# Outsize\n\n" + strings.Join(blocks, "\n\n"+"Between.\n\n")
 }
+
+func TestTagsStandInTheMarginOnScreen(t *testing.T) {
+	built := must(site.Build(t.Context(), site.Options{Source: "testdata/tagged-lines.md", Output: t.TempDir(), NoCache: true}))
+	tab := browsertest.Open(t)
+	for _, width := range []int64{1280, 390} {
+		tab.Do(chromedp.EmulateViewport(width, 800))
+		tab.Visit(built.Pages[0], "")
+		got := browsertest.Eval[string](tab, `[...document.querySelectorAll("mtext")].filter((tag) => {
+			const margin = document.querySelector(".math-display").getBoundingClientRect().right;
+			return Math.abs(tag.getBoundingClientRect().right - margin) < 2;
+		}).map((tag) => tag.textContent).join("")`)
+		if got != "(7)(8)" {
+			t.Errorf("at %d px the margin holds %q", width, got)
+		}
+	}
+}
