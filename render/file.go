@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/picture"
+	"github.com/cleave/cleave/render/internal/figure/picture"
 )
 
 // FigureFile writes one picture to a file, atomically, in the format that its name ends with

@@ -23,20 +23,44 @@ func within(path string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })
 }
 
-// layer returns a package's place from the top. Imports may only stay level or go down.
-func layer(path string) int {
-	const internal = "./render/internal/"
-	for i, folders := range [][]string{
-		{"./cmd"}, nil, {internal + "doc", internal + "compare", internal + "guest"},
-		{internal + "kinds", internal + "corpus", internal + "browsertest", internal + "chromium"},
-		{internal + "figure"}, {internal + "encode"}, {internal + "draw"}, {internal + "tex", internal + "input"},
-		{internal + "lazy", internal + "diag", internal + "progress", internal + "testenv"}, {"./algos", "./templates"},
-	} {
-		if within(path, folders...) {
-			return i
-		}
+const internal = "./render/internal/"
+
+// layers lists the folders of render/internal from the top. A package imports from its own folder and from lower layers.
+var layers = [][]string{
+	{"guest", "class", "compare"},
+	{"site"},
+	{"kinds", "corpus", "browsertest"},
+	{"view", "chromium"},
+	{"story"},
+	{"figure"},
+	{"encode"},
+	{"draw"},
+	{"tex", "input"},
+	{"parallel", "atomicfile", "testenv"},
+	{"lazy", "diag", "progress"},
+}
+
+// place returns a package's layer, counted from the top, and its folder. It is -1 for a folder that no layer has.
+func place(path string) (layer int, folder string) {
+	rest, isInternal := strings.CutPrefix(path, internal)
+	switch folder, _, _ = strings.Cut(rest, "/"); {
+	case within(path, "./cmd"):
+		return 0, "cmd"
+	case within(path, "./algos", "./templates"):
+		return len(layers) + 2, strings.Split(path, "/")[1]
+	case !isInternal:
+		return 1, "render"
 	}
-	return 1
+	if i := slices.IndexFunc(layers, func(folders []string) bool { return slices.Contains(folders, folder) }); i >= 0 {
+		return i + 2, folder
+	}
+	return -1, folder
+}
+
+func runsDown(from, to string) bool {
+	fromLayer, fromFolder := place(from)
+	toLayer, toFolder := place(to)
+	return fromLayer >= 0 && (toLayer > fromLayer || toFolder == fromFolder)
 }
 
 func forbidden(from, to string) string {
@@ -49,9 +73,10 @@ func forbidden(from, to string) string {
 	case within(to, "github.com/yuin/goldmark") && !within(from, goldmarkUsers...):
 		return "goldmark stays inside the markdown package, the rewriter and the extension"
 	case !within(to, "."):
-	case layer(to) < layer(from):
+	case from == internal+"site/page" && to == internal+"guest/rewrite":
+	case !runsDown(from, to):
 		return "imports run one way"
-	case layer(from) > 2 && within(to, "./render/internal/encode") && !within(from, "./render/internal/encode"):
+	case within(from, kinds, internal+"view", internal+"story") && within(to, internal+"encode", internal+"figure/picture"):
 		return "a kind never sees an encoder"
 	case within(from, kinds) && within(to, kinds) && kindOf(from) != "all" && kindOf(from) != kindOf(to) && !slices.Contains(sharedByKinds, kindOf(to)):
 		return "a kind never sees another kind"
@@ -59,14 +84,19 @@ func forbidden(from, to string) string {
 	return ""
 }
 
-var goldmarkUsers = []string{"./render/internal/doc/markdown", "./render/internal/guest/rewrite", "./render/goldmarkext"}
+var goldmarkUsers = []string{"./render/internal/site/markdown", "./render/internal/guest/rewrite", "./render/goldmarkext"}
 
 var sharedByKinds = []string{"array", "plane"}
 
 func TestImportsRunOneWay(t *testing.T) {
 	lines := goList(t, "-f", "{{.ImportPath}} {{join .Imports \" \"}}", "../...")
-	if len(lines) < 20 || forbidden("./render/internal/kinds/hull", "./render/internal/encode/svg") == "" {
+	if len(lines) < 20 {
 		t.Fatalf("the check is broken: %d packages", len(lines))
+	}
+	for from, to := range map[string]string{"kinds/hull": "encode/svg", "site/page": "class/deal", "class/deal": "compare", "new": "diag"} {
+		if forbidden(internal+from, internal+to) == "" {
+			t.Errorf("the check lets %s import %s", from, to)
+		}
 	}
 	for _, line := range lines {
 		paths := strings.Fields(line)

@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/figure/picture"
 	"github.com/cleave/cleave/render/internal/input"
 	trominokind "github.com/cleave/cleave/render/internal/kinds/tromino"
 )

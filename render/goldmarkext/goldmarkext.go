@@ -18,9 +18,9 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/cleave/cleave/render"
-	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/guest/expand"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/site/page"
 )
 
 // Options describe the extension. With the zero value, each document carries the style and script

@@ -5,8 +5,8 @@ import (
 	"context"
 	"io"
 
-	"github.com/cleave/cleave/render/internal/doc/pdf"
 	"github.com/cleave/cleave/render/internal/progress"
+	"github.com/cleave/cleave/render/internal/site/pdf"
 )
 
 // print adds a PDF of each sheet and key and, for a whole class, all of each joined. If that fails, it adds none.

@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/text/width"
 
+	"github.com/cleave/cleave/render/internal/class/roster"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
-	"github.com/cleave/cleave/render/internal/input/roster"
 	"github.com/cleave/cleave/render/internal/progress"
 )
 

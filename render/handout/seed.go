@@ -13,8 +13,8 @@ import (
 	"github.com/cleave/cleave/render/internal/class/deal"
 	"github.com/cleave/cleave/render/internal/class/record"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/source"
 	"github.com/cleave/cleave/render/internal/progress"
+	"github.com/cleave/cleave/render/internal/site/source"
 )
 
 // givenSeed returns the seed that the user typed or wrote in the front matter.

@@ -11,12 +11,12 @@ import (
 
 	"github.com/cleave/cleave/render/internal/class/deal"
 	"github.com/cleave/cleave/render/internal/class/record"
+	"github.com/cleave/cleave/render/internal/class/roster"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/page"
-	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/input/roster"
+	"github.com/cleave/cleave/render/internal/parallel"
 	"github.com/cleave/cleave/render/internal/progress"
+	"github.com/cleave/cleave/render/internal/site/page"
 )
 
 const (

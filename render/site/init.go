@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/cleave/cleave/render/internal/atomicfile"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/output"
 	"github.com/cleave/cleave/templates"
 )
 
@@ -46,7 +46,7 @@ func Init(folder string) ([]string, error) {
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return paths[:i], err
 		}
-		if err := output.WriteFile(path, contents[i]); err != nil {
+		if err := atomicfile.WriteFile(path, contents[i]); err != nil {
 			return paths[:i], err
 		}
 	}

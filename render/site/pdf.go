@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/chromium"
-	"github.com/cleave/cleave/render/internal/doc/course"
-	"github.com/cleave/cleave/render/internal/doc/output"
-	"github.com/cleave/cleave/render/internal/doc/pdf"
 	"github.com/cleave/cleave/render/internal/progress"
+	"github.com/cleave/cleave/render/internal/site/course"
+	"github.com/cleave/cleave/render/internal/site/output"
+	"github.com/cleave/cleave/render/internal/site/pdf"
 )
 
 // addPDFs adds a PDF beside each page, and prints those that have changed. If that fails, it adds none.

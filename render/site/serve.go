@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/course"
-	"github.com/cleave/cleave/render/internal/doc/preview"
+	"github.com/cleave/cleave/render/internal/site/course"
+	"github.com/cleave/cleave/render/internal/site/preview"
 )
 
 // firstPort is where the search for a free port starts.

@@ -9,10 +9,10 @@ import (
 
 	"github.com/cleave/cleave/render"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/course"
-	"github.com/cleave/cleave/render/internal/doc/output"
-	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/progress"
+	"github.com/cleave/cleave/render/internal/site/course"
+	"github.com/cleave/cleave/render/internal/site/output"
+	"github.com/cleave/cleave/render/internal/site/page"
 )
 
 // Options describe a build. The zero value builds the embedded explainer into "out".

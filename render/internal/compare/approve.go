@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/atomicfile"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/output"
 )
 
 // Approve copies into the baseline the changes that the globs select. If it fails, the baseline is as it was.
@@ -58,7 +58,7 @@ func (s *session) hasNewFile(g group) bool {
 	return slices.ContainsFunc(g, isImage) || g.isFigure() && recordAt(g.record(), after) != nil
 }
 
-func (s *session) write(copies []output.Copy, baseline string) error {
+func (s *session) write(copies []atomicfile.Copy, baseline string) error {
 	var problems diag.List
 	for _, c := range copies {
 		if link := linkedFolder(baseline, c.To); link != "" {
@@ -70,7 +70,7 @@ func (s *session) write(copies []output.Copy, baseline string) error {
 		return problems.Err()
 	}
 	s.removeTemporaries()
-	if err := output.CopyAll(copies); err != nil {
+	if err := atomicfile.CopyAll(copies); err != nil {
 		return err
 	}
 	for _, c := range copies {

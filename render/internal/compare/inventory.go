@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/picture"
+	"github.com/cleave/cleave/render/internal/figure/picture"
 )
 
 // The two sides of a comparison.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/atomicfile"
 )
 
 // plan returns the copies that bring the approved outcomes into the baseline, in the order to make them.
-func (s *session) plan(approved []*outcome, all []group) []output.Copy {
+func (s *session) plan(approved []*outcome, all []group) []atomicfile.Copy {
 	staying := map[string]group{} // the baseline's figures that are not approved, by name
 	for _, g := range all {
 		if g.isFigure() && g.exists(before) {
@@ -18,7 +18,7 @@ func (s *session) plan(approved []*outcome, all []group) []output.Copy {
 	}
 	approved = worthWriting(approved, staying)
 
-	var moves, deletions, writes []output.Copy
+	var moves, deletions, writes []atomicfile.Copy
 	filled := map[string]bool{}
 	taken := namesIn(all)
 	for _, o := range approved {
@@ -35,12 +35,12 @@ func (s *session) plan(approved []*outcome, all []group) []output.Copy {
 				to = s.locate(p.name)[before]
 			}
 			if p.exists[after] && !filled[to] { // pages share their styles
-				writes, filled[to] = append(writes, output.Copy{From: p.paths[after], To: to}), true
+				writes, filled[to] = append(writes, atomicfile.Copy{From: p.paths[after], To: to}), true
 			}
 		}
 	}
 	// Deleting comes before writing, since two names that differ in case may be one file.
-	return slices.Concat(moves, slices.DeleteFunc(deletions, func(c output.Copy) bool { return filled[c.To] }), writes)
+	return slices.Concat(moves, slices.DeleteFunc(deletions, func(c atomicfile.Copy) bool { return filled[c.To] }), writes)
 }
 
 // worthWriting returns the changes, and the figures that only have a new number if that number is
@@ -67,10 +67,10 @@ func worthWriting(approved []*outcome, staying map[string]group) []*outcome {
 	}
 }
 
-func deletionsOf(files []pair) (deletions []output.Copy) {
+func deletionsOf(files []pair) (deletions []atomicfile.Copy) {
 	for _, p := range files {
 		if p.exists[before] {
-			deletions = append(deletions, output.Copy{To: p.paths[before]})
+			deletions = append(deletions, atomicfile.Copy{To: p.paths[before]})
 		}
 	}
 	return deletions
@@ -87,7 +87,7 @@ func namesIn(groups []group) map[string]bool {
 }
 
 // moveAside gives a free number to a figure of the baseline whose own has gone to an approved one.
-func (s *session) moveAside(g group, taken map[string]bool) (copies []output.Copy) {
+func (s *session) moveAside(g group, taken map[string]bool) (copies []atomicfile.Copy) {
 	name := g.stems()[before]
 	prefix := strings.TrimRight(name, "0123456789")
 	for n := 1; taken[name]; n++ {
@@ -96,7 +96,7 @@ func (s *session) moveAside(g group, taken map[string]bool) (copies []output.Cop
 	taken[name] = true
 	for i, p := range g {
 		if p.exists[before] {
-			copies = append(copies, output.Copy{From: p.paths[before], To: s.locate(name + figureExtensions[i])[before]})
+			copies = append(copies, atomicfile.Copy{From: p.paths[before], To: s.locate(name + figureExtensions[i])[before]})
 		}
 	}
 	return copies

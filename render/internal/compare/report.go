@@ -10,7 +10,7 @@ import (
 	"github.com/cleave/cleave/render/internal/compare/pixels"
 	"github.com/cleave/cleave/render/internal/compare/report"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/site/output"
 )
 
 // report writes the report's folder, in place of any earlier report there.

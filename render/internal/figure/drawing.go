@@ -27,20 +27,20 @@ type Drawing struct {
 // Draw draws every step.
 func (in *Instance) Draw(language Language) (drawing *Drawing, err error) {
 	defer in.catchBug(&err)
-	sheet := &Sheet{Canvas: new(draw.Canvas), language: language, listing: in.Listing, width: Width.Or(in.Args, Length{}).Pixels}
-	in.Outcome.Draw(sheet)
-	finished, err := sheet.Finish(len(sheet.steps))
+	canvas := &Canvas{Canvas: new(draw.Canvas), language: language, listing: in.Listing, width: Width.Or(in.Args, Length{}).Pixels}
+	in.Outcome.Draw(canvas)
+	finished, err := canvas.Finish(len(canvas.steps))
 	if err != nil {
 		return nil, in.bug(err)
 	}
-	if len(sheet.steps) > maxSteps {
-		return nil, in.bug(fmt.Sprintf("%d steps", len(sheet.steps)))
+	if len(canvas.steps) > maxSteps {
+		return nil, in.bug(fmt.Sprintf("%d steps", len(canvas.steps)))
 	}
-	drawing = &Drawing{Scene: finished, Steps: sheet.steps, Alt: PlainText(in.Alt.In(language)), Width: sheet.width, kind: in.Kind}
+	drawing = &Drawing{Scene: finished, Steps: canvas.steps, Alt: PlainText(in.Alt.In(language)), Width: canvas.width, kind: in.Kind}
 	if drawing.Width == 0 {
 		drawing.Width = DefaultWidth(finished)
 	}
-	if missing := sheet.Missing(); len(missing) > 0 {
+	if missing := canvas.Missing(); len(missing) > 0 {
 		drawing.Warnings.Add(MissingGlyphs(in.Args.pos, missing).Hintf("the figure shows a box instead; use other characters in its labels"))
 	}
 	return drawing, nil

@@ -106,28 +106,28 @@ func (e *Exercise) Pose(ctx context.Context, drawn Drawn) (posed *Posed, err err
 	}
 	defer solution.catchBug(&err)
 	questions := e.Questions()
-	sheet, err := solution.Worksheet(questions)
+	worksheet, err := solution.Worksheet(questions)
 	if err != nil {
 		var problems diag.List
 		problems.AddAt(e.args.Pos(Ask), err)
 		return nil, problems
 	}
-	if len(sheet.Parts) != len(questions) {
+	if len(worksheet.Parts) != len(questions) {
 		panic("the worksheet's parts are not those asked")
 	}
-	if sheet.Solved != nil {
-		solution.Outcome.Draw = sheet.Solved
+	if worksheet.Solved != nil {
+		solution.Outcome.Draw = worksheet.Solved
 	}
-	blank := &Outcome{Inputs: sheet.Given, Alt: sheet.Setting, Draw: func(s *Sheet) {
-		sheet.Blank(s)
-		s.KeyStep("", sheet.Setting)
+	blank := &Outcome{Inputs: worksheet.Given, Alt: worksheet.Setting, Draw: func(s *Canvas) {
+		worksheet.Blank(s)
+		s.KeyStep("", worksheet.Setting)
 	}}
-	if sheet.Recorded != nil {
-		blank.Inputs = sheet.Recorded
+	if worksheet.Recorded != nil {
+		blank.Inputs = worksheet.Recorded
 	}
 	blank.Names = maps.Clone(solution.Names)
-	maps.DeleteFunc(blank.Names, func(name string, _ Value) bool { return sheet.Given[name].IsNull() })
-	return &Posed{sheet, solution, &Instance{Kind: e.kind, Args: solution.Args, Outcome: blank}, drawn}, nil
+	maps.DeleteFunc(blank.Names, func(name string, _ Value) bool { return worksheet.Given[name].IsNull() })
+	return &Posed{worksheet, solution, &Instance{Kind: e.kind, Args: solution.Args, Outcome: blank}, drawn}, nil
 }
 
 // Fingerprint is equal for two students exactly when they are given the same instance.

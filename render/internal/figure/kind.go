@@ -51,7 +51,7 @@ type Outcome struct {
 	// error, which needs no position, says why they cannot be asked of this instance or together.
 	Worksheet func(questions []string) (*Worksheet, error)
 	// Draw adds the panels and the steps. It is called at most once.
-	Draw func(sheet *Sheet)
+	Draw func(canvas *Canvas)
 }
 
 // A Counter lets the growth kind count another kind's operations on real runs.

@@ -10,14 +10,14 @@ type Listing struct {
 
 // Running ties the step just added to the code. The label is that of the hook whose line is
 // marked, and calls are the calls under way as plain text, outermost first: "sort(0..3)".
-func (s *Sheet) Running(label string, calls ...string) {
-	if s.listing == nil || s.listing.Lines[label] == 0 {
+func (c *Canvas) Running(label string, calls ...string) {
+	if c.listing == nil || c.listing.Lines[label] == 0 {
 		panic(fmt.Sprintf("the listing has no hook %q", label))
 	}
 	const mostShown = 8
 	if len(calls) > mostShown {
 		calls = append([]string{calls[0], "⋮"}, calls[len(calls)-mostShown+2:]...)
 	}
-	step := &s.steps[len(s.steps)-1]
-	step.Line, step.Calls = s.listing.Lines[label], append([]string(nil), calls...)
+	step := &c.steps[len(c.steps)-1]
+	step.Line, step.Calls = c.listing.Lines[label], append([]string(nil), calls...)
 }

@@ -22,9 +22,9 @@ type Worksheet struct {
 	Setting     Message // states the instance; also the blank figure's alt text
 	Conventions Message // what the answer depends on, such as the index base; may be zero
 	// Blank draws the figure to work on, with the Always pen and no steps.
-	Blank func(sheet *Sheet)
+	Blank func(canvas *Canvas)
 	// Solved draws the key's figure. If it is nil, the outcome's own drawing serves.
-	Solved func(sheet *Sheet)
+	Solved func(canvas *Canvas)
 	// Work counts the steps of solving it. Generate makes it the same for every student.
 	Work  int
 	Parts []Part // one for each question asked, in order

@@ -6,8 +6,8 @@ import (
 	"context"
 	"strconv"
 
-	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/parallel"
 	"github.com/cleave/cleave/render/internal/progress"
 )
 

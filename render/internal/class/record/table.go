@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/input/roster"
+	"github.com/cleave/cleave/render/internal/class/roster"
 )
 
 // TableName is the name of the markers' table in a handout's folder.

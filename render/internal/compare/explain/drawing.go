@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/doc/picture"
+	"github.com/cleave/cleave/render/internal/figure/picture"
 )
 
 // drawing compares what a pair of steps draw, and reports whether it differs.

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/figure/picture"
 )
 
 // The classes of change.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/figure/picture"
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/figure/picture"
 )
 
 const mayDiffer = "the answer is hidden, and may differ"

@@ -5,7 +5,7 @@ import (
 	"path"
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/doc/output"
+	"github.com/cleave/cleave/render/internal/site/output"
 )
 
 // regList is reg-cli's reg.json. Its folders are relative to that file.

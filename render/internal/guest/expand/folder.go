@@ -11,13 +11,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/markdown"
-	"github.com/cleave/cleave/render/internal/doc/output"
-	"github.com/cleave/cleave/render/internal/doc/page"
-	"github.com/cleave/cleave/render/internal/doc/parallel"
-	"github.com/cleave/cleave/render/internal/doc/source"
 	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/parallel"
+	"github.com/cleave/cleave/render/internal/site/markdown"
+	"github.com/cleave/cleave/render/internal/site/output"
+	"github.com/cleave/cleave/render/internal/site/page"
+	"github.com/cleave/cleave/render/internal/site/source"
 )
 
 // Options are those of site.ExpandOptions.

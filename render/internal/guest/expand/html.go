@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/guest/rewrite"
+	"github.com/cleave/cleave/render/internal/site/page"
 )
 
 // preamble returns the elements that a page's edits need before them, or "" if they need none.

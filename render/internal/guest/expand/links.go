@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/page"
-	"github.com/cleave/cleave/render/internal/doc/source"
+	"github.com/cleave/cleave/render/internal/site/page"
+	"github.com/cleave/cleave/render/internal/site/source"
 )
 
 // link copies a file of the source that a page names, and also to where the address will lead once

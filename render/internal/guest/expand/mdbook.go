@@ -12,12 +12,12 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/markdown"
-	"github.com/cleave/cleave/render/internal/doc/page"
-	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/lazy"
+	"github.com/cleave/cleave/render/internal/parallel"
+	"github.com/cleave/cleave/render/internal/site/markdown"
+	"github.com/cleave/cleave/render/internal/site/page"
 )
 
 // MdBook reads what mdBook gives a preprocessor, and writes the book back with its chapters

@@ -13,9 +13,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/site/page"
 )
 
 // The real mdBook runs this test program as its preprocessor.

@@ -8,13 +8,13 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/markdown"
-	"github.com/cleave/cleave/render/internal/doc/page"
-	"github.com/cleave/cleave/render/internal/doc/parallel"
 	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/all"
+	"github.com/cleave/cleave/render/internal/parallel"
 	"github.com/cleave/cleave/render/internal/progress"
+	"github.com/cleave/cleave/render/internal/site/markdown"
+	"github.com/cleave/cleave/render/internal/site/page"
 )
 
 // A chapter is one Markdown file.

@@ -10,8 +10,8 @@ import (
 	"unicode"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/page"
 	"github.com/cleave/cleave/render/internal/guest/rewrite"
+	"github.com/cleave/cleave/render/internal/site/page"
 )
 
 // A publisher is what one program needs of the Markdown. The zero value is plain CommonMark.

@@ -7,8 +7,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/lazy"
+	"github.com/cleave/cleave/render/internal/site/markdown"
 )
 
 var htmlComment = lazy.Regexp(`(?s)<!--.*?-->`)

@@ -3,9 +3,9 @@ package rewrite
 import (
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/site/markdown"
 )
 
 // A PlainHost also describes figure blocks for publishers that take Markdown and images.

@@ -3,9 +3,9 @@ package rewrite
 import (
 	"strings"
 
-	"github.com/cleave/cleave/render/internal/doc/markdown"
-	"github.com/cleave/cleave/render/internal/doc/markdown/private"
 	"github.com/cleave/cleave/render/internal/lazy"
+	"github.com/cleave/cleave/render/internal/site/markdown"
+	"github.com/cleave/cleave/render/internal/site/markdown/private"
 )
 
 // frontMatter is left to a publisher that reads it. For the others, its title becomes a heading.

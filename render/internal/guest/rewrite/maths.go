@@ -7,8 +7,8 @@ import (
 	extension "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/doc/markdown"
 	"github.com/cleave/cleave/render/internal/lazy"
+	"github.com/cleave/cleave/render/internal/site/markdown"
 )
 
 // isOurs reports whether a formula has a label or one of the page's macros, and so is written anew.

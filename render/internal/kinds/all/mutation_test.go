@@ -11,11 +11,11 @@ import (
 
 	"github.com/cleave/cleave/render/diff"
 	"github.com/cleave/cleave/render/internal/compare/explain"
-	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
 	"github.com/cleave/cleave/render/internal/draw/theme"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/figure/picture"
 	"github.com/cleave/cleave/render/internal/kinds/all"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 )

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleave/cleave/render/internal/doc/picture"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/figure/picture"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 )
 

@@ -15,22 +15,22 @@ const CellHeight = 26.0
 type Cells struct{ Width, TextSize float64 }
 
 // Widest returns the width of the widest label at a type size.
-func Widest(sheet *figure.Sheet, labels []string, size float64) (width float64) {
+func Widest(canvas *figure.Canvas, labels []string, size float64) (width float64) {
 	for _, label := range labels {
-		width = max(width, sheet.TextWidth(label, size))
+		width = max(width, canvas.TextWidth(label, size))
 	}
 	return width
 }
 
 // Fit returns cells no wider than most that hold every label, and whether there are any.
-func Fit(sheet *figure.Sheet, labels []string, most float64) (Cells, bool) {
+func Fit(canvas *figure.Canvas, labels []string, most float64) (Cells, bool) {
 	const ample = 32.0
-	normal := Widest(sheet, labels, draw.TextSize)
+	normal := Widest(canvas, labels, draw.TextSize)
 	width := math.Floor(min(most, max(ample, normal+14)))
 	if normal+8 <= width {
 		return Cells{width, draw.TextSize}, true
 	}
-	return Cells{width, draw.SmallSize}, Widest(sheet, labels, draw.SmallSize)+4.5 <= width
+	return Cells{width, draw.SmallSize}, Widest(canvas, labels, draw.SmallSize)+4.5 <= width
 }
 
 // Span returns the box of the cells from first to last, in a row whose cell 0 starts at origin.

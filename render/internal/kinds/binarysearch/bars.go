@@ -25,14 +25,14 @@ type bars struct {
 	width, column float64 // of the whole array's bar, and of a column of indices
 }
 
-func drawBars(s *solution, sheet *figure.Sheet, id string, when schedule) *draw.Panel {
+func drawBars(s *solution, canvas *figure.Canvas, id string, when schedule) *draw.Panel {
 	comparisons := array.Map(s.probes, func(at probe) string { return `$\mathit{key}$` + at.sign() + s.items[at.m].Abridged(longestCompared) })
-	v := bars{solution: s, panel: sheet.Panel(id, scene.MaxPanelWidth, 0)}
-	v.column = max(sheet.TextWidth(fmt.Sprint(len(s.items)), draw.SmallSize), 14) + 10
-	v.width = v.panel.Width - 2*barsLeft - float64(3*v.column) - marginGap - max(array.Widest(sheet, comparisons, draw.SmallSize), 30)
+	v := bars{solution: s, panel: canvas.Panel(id, scene.MaxPanelWidth, 0)}
+	v.column = max(canvas.TextWidth(fmt.Sprint(len(s.items)), draw.SmallSize), 14) + 10
+	v.width = v.panel.Width - 2*barsLeft - float64(3*v.column) - marginGap - max(array.Widest(canvas, comparisons, draw.SmallSize), 30)
 
 	always := v.panel.Always()
-	always.Small().Text("size", scene.Note, sheet.Words(words.Say("size", "n", len(s.items))), scene.Pt(barsLeft, barsTop-barPitch), draw.Left)
+	always.Small().Text("size", scene.Note, canvas.Words(words.Say("size", "n", len(s.items))), scene.Pt(barsLeft, barsTop-barPitch), draw.Left)
 	v.write(always, scene.Note, -1, "$l$", "$m$", "$r$")
 	always.Rect("range", scene.Tone1, v.bar(0, span{0, len(s.items) - 1}))
 	for row, at := range s.probes {
@@ -58,7 +58,7 @@ func drawBars(s *solution, sheet *figure.Sheet, id string, when schedule) *draw.
 		rows++
 	}
 	v.panel.Height = rowY(rows) - 6
-	always.Footnote(sheet.Words(words.Say("bars")))
+	always.Footnote(canvas.Words(words.Say("bars")))
 	return v.panel
 }
 

@@ -16,28 +16,28 @@ type blank struct {
 	base         int
 }
 
-func (b blank) draw(sheet *figure.Sheet) {
+func (b blank) draw(canvas *figure.Canvas) {
 	const gutter = 20.0
-	panel := sheet.Panel("blank", scene.MaxPanelWidth, 0)
-	top := b.drawArray(sheet, panel) + 22
+	panel := canvas.Panel("blank", scene.MaxPanelWidth, 0)
+	top := b.drawArray(canvas, panel) + 22
 	room := panel.Width - 2*edge
 	width := min(260, (room+gutter)/float64(max(len(b.keys), 1))-gutter)
 	left := (panel.Width + gutter - float64(float64(len(b.keys))*(width+gutter))) / 2
 	for i, key := range b.keys {
 		corner := scene.Pt(left+float64(float64(i)*(width+gutter)), top)
-		panel.Always().Text("heading", scene.Label, sheet.Words(words.Say("heading", "key", key)), corner.Shift(width/2, 0), draw.Centre)
+		panel.Always().Text("heading", scene.Label, canvas.Words(words.Say("heading", "key", key)), corner.Shift(width/2, 0), draw.Centre)
 		panel.Height = b.drawTable(panel.Always(), corner.Shift(0, 14), width) + 8
 	}
 }
 
 // drawArray sets the items under their indices, in as few lines as will hold them, and returns the bottom.
-func (b blank) drawArray(sheet *figure.Sheet, panel *draw.Panel) (bottom float64) {
+func (b blank) drawArray(canvas *figure.Canvas, panel *draw.Panel) (bottom float64) {
 	const pitch = array.CellHeight + 26
 	var cells array.Cells
 	n, across := len(b.labels), 0
 	for lines, fits := 1, false; !fits && across != 1; lines++ {
 		across = (n + lines - 1) / lines
-		cells, fits = array.Fit(sheet, b.labels, (panel.Width-2*edge)/float64(across))
+		cells, fits = array.Fit(canvas, b.labels, (panel.Width-2*edge)/float64(across))
 		fits = fits && across <= mostCells
 	}
 	left, pen := (panel.Width-float64(float64(across)*cells.Width))/2, panel.Always()

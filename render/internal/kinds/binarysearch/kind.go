@@ -65,7 +65,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 			"array":    figure.List(p.items, array.Item.Value),
 			"midpoint": figure.String(midpointOption.Or(args, "floor")), "base": figure.Int(p.base),
 		},
-		Draw: func(sheet *figure.Sheet) { drawSearches(sheet, s) }, Listing: code,
+		Draw: func(canvas *figure.Canvas) { drawSearches(canvas, s) }, Listing: code,
 	}
 	s.describe(outcome)
 	outcome.Worksheet = func(questions []string) (*figure.Worksheet, error) { return s.worksheet(args, outcome, questions) }

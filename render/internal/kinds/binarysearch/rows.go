@@ -27,7 +27,7 @@ type rows struct {
 	left, pitch float64
 }
 
-func newRows(s *solution, sheet *figure.Sheet, id string, when schedule) (*rows, bool) {
+func newRows(s *solution, canvas *figure.Canvas, id string, when schedule) (*rows, bool) {
 	if len(s.items) > mostCells {
 		return nil, false
 	}
@@ -36,21 +36,21 @@ func newRows(s *solution, sheet *figure.Sheet, id string, when schedule) (*rows,
 	n, room := float64(max(len(s.items), 1)), scene.MaxPanelWidth-2*edge
 	var fits bool
 	for _, size := range []float64{draw.TextSize, draw.SmallSize} {
-		v.margin = array.Widest(sheet, v.comparisons, size) + marginGap - edge/2
-		if v.cells, fits = array.Fit(sheet, v.labels, (room-v.margin)/n); fits && v.cells.TextSize <= size && v.cells.Width >= 17 {
+		v.margin = array.Widest(canvas, v.comparisons, size) + marginGap - edge/2
+		if v.cells, fits = array.Fit(canvas, v.labels, (room-v.margin)/n); fits && v.cells.TextSize <= size && v.cells.Width >= 17 {
 			break
 		}
 		fits = false
 	}
 	if !fits {
 		v.margin, v.pitch = 0, 80
-		if v.cells, fits = array.Fit(sheet, v.labels, room/n); !fits || array.Widest(sheet, v.comparisons, draw.TextSize) > leastWidth-20 {
+		if v.cells, fits = array.Fit(canvas, v.labels, room/n); !fits || array.Widest(canvas, v.comparisons, draw.TextSize) > leastWidth-20 {
 			return nil, false
 		}
 	}
 	used := float64(n*v.cells.Width) + v.margin
-	heading := sheet.TextWidth(s.key.Abridged(longestKey), draw.TextSize) + 100
-	v.panel = sheet.Panel(id, min(max(used+2*edge, leastWidth, heading), scene.MaxPanelWidth), 0)
+	heading := canvas.TextWidth(s.key.Abridged(longestKey), draw.TextSize) + 100
+	v.panel = canvas.Panel(id, min(max(used+2*edge, leastWidth, heading), scene.MaxPanelWidth), 0)
 	v.left = (v.panel.Width - used) / 2
 	return v, true
 }

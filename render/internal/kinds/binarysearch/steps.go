@@ -25,55 +25,55 @@ type schedule struct {
 }
 
 // drawSearches shows each search in turn, one beneath another.
-func drawSearches(sheet *figure.Sheet, searches ...*solution) {
+func drawSearches(canvas *figure.Canvas, searches ...*solution) {
 	for i, s := range searches {
-		s.draw(sheet, "probes"+strings.Repeat("-next", i)).Below = i > 0
+		s.draw(canvas, "probes"+strings.Repeat("-next", i)).Below = i > 0
 	}
 }
 
-func (s *solution) draw(sheet *figure.Sheet, id string) *draw.Panel {
-	when := s.narrate(sheet)
+func (s *solution) draw(canvas *figure.Canvas, id string) *draw.Panel {
+	when := s.narrate(canvas)
 	var panel *draw.Panel
-	if rows, fits := newRows(s, sheet, id, when); fits {
+	if rows, fits := newRows(s, canvas, id, when); fits {
 		panel = rows.draw()
 	} else {
-		panel = drawBars(s, sheet, id, when)
+		panel = drawBars(s, canvas, id, when)
 	}
 	key, middle := s.key.Abridged(longestKey), panel.Width/2
-	panel.Always().Text("heading", scene.Label, sheet.Words(words.Say("heading", "key", key)), scene.Pt(middle, 16), draw.Centre)
-	panel.Height = panel.From(when.last).Paragraph("verdict", scene.AnswerLabel, sheet.Words(s.verdict(key)), scene.Pt(middle, panel.Height+14), draw.Centre, panel.Width-20) - 6
+	panel.Always().Text("heading", scene.Label, canvas.Words(words.Say("heading", "key", key)), scene.Pt(middle, 16), draw.Centre)
+	panel.Height = panel.From(when.last).Paragraph("verdict", scene.AnswerLabel, canvas.Words(s.verdict(key)), scene.Pt(middle, panel.Height+14), draw.Centre, panel.Width-20) - 6
 	return panel
 }
 
-func (s *solution) narrate(sheet *figure.Sheet) (when schedule) {
+func (s *solution) narrate(canvas *figure.Canvas) (when schedule) {
 	opening := "array"
 	if len(s.items) == 0 {
 		opening = "empty"
 	}
-	sheet.KeyStep("array", words.Say(opening, "key", s.key.Label(), "n", len(s.items)))
+	canvas.KeyStep("array", words.Say(opening, "key", s.key.Label(), "n", len(s.items)))
 	var calls []string
 	enter := func(within span) {
 		calls = append(calls, fmt.Sprintf("search(%d, %d)", within.l+s.base, within.r+s.base))
 	}
-	sheet.Running("search", fmt.Sprintf("search(%d, %d)", s.base, len(s.items)-1+s.base))
+	canvas.Running("search", fmt.Sprintf("search(%d, %d)", s.base, len(s.items)-1+s.base))
 	for i, at := range s.probes {
 		enter(at.span)
 		chosen, compared := "", ""
 		if i == 0 {
 			chosen, compared = "middle", "compare"
 		}
-		when.chosen = append(when.chosen, sheet.Step(chosen, s.choice(at)))
-		sheet.Running("probe", calls...)
-		sheet.KeyStepIf(i < 2, compared, words.Say(at.outcome, "key", s.key.Label(), "item", s.items[at.m].Label(), "m", at.m+s.base,
+		when.chosen = append(when.chosen, canvas.Step(chosen, s.choice(at)))
+		canvas.Running("probe", calls...)
+		canvas.KeyStepIf(i < 2, compared, words.Say(at.outcome, "key", s.key.Label(), "item", s.items[at.m].Label(), "m", at.m+s.base,
 			"l", at.kept.l+s.base, "r", at.kept.r+s.base))
-		sheet.Running(at.outcome, calls...)
+		canvas.Running(at.outcome, calls...)
 	}
 	if !s.found() {
 		enter(s.last)
-		when.crossed = sheet.Step("crossed", s.crossing())
-		sheet.Running("absent", calls...)
+		when.crossed = canvas.Step("crossed", s.crossing())
+		canvas.Running("absent", calls...)
 	}
-	when.last = sheet.KeyStep("", s.conclusion())
+	when.last = canvas.KeyStep("", s.conclusion())
 	return when
 }
 

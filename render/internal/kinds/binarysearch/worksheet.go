@@ -27,7 +27,7 @@ func (s *solution) worksheet(args *figure.Args, outcome *figure.Outcome, questio
 	if err := array.Askable([]array.Item{s.key}, 1, 1); err != nil {
 		return nil, err
 	}
-	sheet := &figure.Worksheet{
+	worksheet := &figure.Worksheet{
 		Setting:     words.Say("setting", "n", len(s.items), "items", array.Listed(s.items)),
 		Conventions: words.Say("conventions", "base", s.base, "formula", s.midpointFormula("l", "r")),
 	}
@@ -44,9 +44,9 @@ func (s *solution) worksheet(args *figure.Args, outcome *figure.Outcome, questio
 			}
 		}
 		if !slices.Contains(searches, asked) {
-			searches, sheet.Work = append(searches, asked), sheet.Work+len(asked.probes)
+			searches, worksheet.Work = append(searches, asked), worksheet.Work+len(asked.probes)
 		}
-		sheet.Parts = append(sheet.Parts, asked.part())
+		worksheet.Parts = append(worksheet.Parts, asked.part())
 	}
 	if len(searches) == 1 {
 		// A drawn key arrives as a flag does; an author's stands in the block.
@@ -55,20 +55,20 @@ func (s *solution) worksheet(args *figure.Args, outcome *figure.Outcome, questio
 		}
 		searches[0].describe(outcome)
 	}
-	sheet.Given = revealed(outcome.Inputs, searches)
-	sheet.Recorded = recorded(sheet.Given, searches)
+	worksheet.Given = revealed(outcome.Inputs, searches)
+	worksheet.Recorded = recorded(worksheet.Given, searches)
 	keys := array.Map(searches, func(s *solution) string { return s.key.Label() })
 	switch len(keys) {
 	case 1:
-		sheet.Setting = words.Say("setting-key", "array", sheet.Setting, "key", keys[0])
+		worksheet.Setting = words.Say("setting-key", "array", worksheet.Setting, "key", keys[0])
 	case 2:
-		sheet.Setting = words.Say("setting-keys", "array", sheet.Setting, "first", keys[0], "second", keys[1])
+		worksheet.Setting = words.Say("setting-keys", "array", worksheet.Setting, "first", keys[0], "second", keys[1])
 	}
-	sheet.Blank = blank{array.Map(s.items, array.Item.Label), keys, s.base}.draw
+	worksheet.Blank = blank{array.Map(s.items, array.Item.Label), keys, s.base}.draw
 	if len(searches) > 0 {
-		sheet.Solved = func(sheet *figure.Sheet) { drawSearches(sheet, searches...) }
+		worksheet.Solved = func(canvas *figure.Canvas) { drawSearches(canvas, searches...) }
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 // contradiction is the error for an author's key that no question would use.

@@ -149,7 +149,7 @@ func TestTheLayoutIsTidy(t *testing.T) {
 		if built.root == nil {
 			continue
 		}
-		p := newPicture(built, built.view(viewOption.Or(args, "")), &figure.Sheet{Canvas: new(draw.Canvas)})
+		p := newPicture(built, built.view(viewOption.Or(args, "")), &figure.Canvas{Canvas: new(draw.Canvas)})
 		p.place(0, 0)
 		reached := map[int]float64{} // by depth; preorder meets each row from left to right
 		for _, it := range p.items {

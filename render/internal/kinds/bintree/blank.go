@@ -9,19 +9,19 @@ import (
 
 // drawOrders sets two traversals, with room to sketch their tree if no question has any. It sees
 // nothing of that tree.
-func drawOrders(sheet *figure.Sheet, preorder, inorder figure.Value, sketched bool) {
+func drawOrders(canvas *figure.Canvas, preorder, inorder figure.Value, sketched bool) {
 	const room = 215
 	n, _ := preorder.Len()
-	label := func(key figure.Value) string { return sheet.Words(words.Say("keys", "keys", key)) }
+	label := func(key figure.Value) string { return canvas.Words(words.Say("keys", "keys", key)) }
 	var keyWidth float64
 	for i := range n {
-		keyWidth = max(keyWidth, sheet.TextWidth(label(preorder.At(i)), draw.TextSize))
+		keyWidth = max(keyWidth, canvas.TextWidth(label(preorder.At(i)), draw.TextSize))
 	}
-	panel, shape := sheet.Panel("blank", scene.MaxPanelWidth, margin), shapeStrip(n, keyWidth)
+	panel, shape := canvas.Panel("blank", scene.MaxPanelWidth, margin), shapeStrip(n, keyWidth)
 	pen := panel.Always()
 	for i, keys := range []figure.Value{preorder, inorder} {
 		name := orders()[i]
-		for k, cell := range shape.add(sheet, panel, pen, name) {
+		for k, cell := range shape.add(canvas, panel, pen, name) {
 			pen.Rect(name, scene.Cell, cell)
 			pen.Text(name, scene.Label, label(keys.At(k)), cell.Centre(), draw.Centre)
 		}
@@ -33,8 +33,8 @@ func drawOrders(sheet *figure.Sheet, preorder, inorder figure.Value, sketched bo
 }
 
 // drawBare draws the tree alone.
-func (t *tree) drawBare(sheet *figure.Sheet) {
-	p := newPicture(t, t.view("height"), sheet)
+func (t *tree) drawBare(canvas *figure.Canvas) {
+	p := newPicture(t, t.view("height"), canvas)
 	p.drawStill(scene.Cell)
 	p.panel.Height -= margin
 }
@@ -52,10 +52,10 @@ func (p *picture) drawStill(role scene.Role) {
 }
 
 // drawSolved shows every answer on one tree.
-func (q quiz) drawSolved(sheet *figure.Sheet) {
-	p := newPicture(q.tree, q.view("height"), sheet)
+func (q quiz) drawSolved(canvas *figure.Canvas) {
+	p := newPicture(q.tree, q.view("height"), canvas)
 	p.panel.Width = max(p.panel.Width, p.stripShape().width()+2*margin)
-	step, pen := sheet.KeyStep("", words.Say("given", "n", q.Internal)), p.panel.Always()
+	step, pen := canvas.KeyStep("", words.Say("given", "n", q.Internal)), p.panel.Always()
 	drawStrip := func(order string, role scene.Role) {
 		s := p.addStrip(pen, order, q.view(order).visit)
 		for _, it := range p.items {

@@ -6,8 +6,8 @@ import (
 )
 
 func (p *picture) drawExtended() {
-	added := p.sheet.Step("extended", words.Say("extend"))
-	p.sheet.Running("empty")
+	added := p.canvas.Step("extended", words.Say("extend"))
+	p.canvas.Running("empty")
 	moments := p.replay(p.view.run, "combine")
 	for i, m := range moments {
 		id := "count-node"
@@ -29,9 +29,9 @@ func (p *picture) drawExtended() {
 			}
 		}
 	}
-	full := p.sheet.Step("full", words.Say("both", "first", words.Say("about-full"), "second", p.fullness()))
-	complete := p.sheet.Step("complete", words.Say("both", "first", words.Say("about-complete"), "second", p.completeness()))
-	last := p.sheet.KeyStep("", p.view.result)
+	full := p.canvas.Step("full", words.Say("both", "first", words.Say("about-full"), "second", p.fullness()))
+	complete := p.canvas.Step("complete", words.Say("both", "first", words.Say("about-complete"), "second", p.completeness()))
+	last := p.canvas.KeyStep("", p.view.result)
 	if p.Lone != nil {
 		p.shape(p.panel.At(full), scene.ActivePiece, p.holder(p.Lone))
 		p.shape(p.panel.At(last), scene.AnswerPiece, p.holder(p.Lone))

@@ -88,7 +88,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 		},
 		Alt:     words.Say("alt", "n", t.Internal, "root", t.name(t.root), "result", v.result),
 		Listing: v.code,
-		Draw:    func(sheet *figure.Sheet) { newPicture(t, v, sheet).draw() },
+		Draw:    func(canvas *figure.Canvas) { newPicture(t, v, canvas).draw() },
 		Worksheet: func(questions []string) (*figure.Worksheet, error) {
 			return t.quiz(questions, viewOption.Or(args, "")).worksheet()
 		},

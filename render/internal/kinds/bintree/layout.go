@@ -73,7 +73,7 @@ func (p *picture) measure() {
 	p.keyWidth = 0
 	for _, it := range p.items {
 		if it.node != nil && !it.collapsed {
-			p.keyWidth = max(p.keyWidth, p.sheet.TextWidth(p.label(it), p.textSize))
+			p.keyWidth = max(p.keyWidth, p.canvas.TextWidth(p.label(it), p.textSize))
 		}
 	}
 	p.radii = scene.Pt(max(p.radius, float64(0.54*p.keyWidth)+3), p.radius)
@@ -92,7 +92,7 @@ func (p *picture) measure() {
 		largest = p.Internal
 	}
 	if p.noteWidth = 0; !p.toured && p.view.name != "extended" && (!p.bare || p.view.visit == none) {
-		p.noteWidth = p.sheet.TextWidth(fmt.Sprint(largest), draw.SmallSize) + 4
+		p.noteWidth = p.canvas.TextWidth(fmt.Sprint(largest), draw.SmallSize) + 4
 	}
 }
 
@@ -108,7 +108,7 @@ func (p *picture) footprint(it *item) []span {
 	case it.node == nil:
 		return []span{{-squareSide / 2, squareSide / 2}}
 	case it.collapsed:
-		under = p.sheet.TextWidth(fmt.Sprint(it.size), draw.SmallSize) / 2
+		under = p.canvas.TextWidth(fmt.Sprint(it.size), draw.SmallSize) / 2
 		half = max(p.radii.Y+2, under)
 	case p.notedBeneath(it):
 		return []span{{-half, half}, {-p.noteWidth / 2, p.noteWidth / 2}}

@@ -54,7 +54,7 @@ func (p *picture) drawHeights() {
 			p.edge(p.panel.At(step), scene.Active, child)
 		}
 	}
-	last := p.sheet.KeyStep("", p.view.result)
+	last := p.canvas.KeyStep("", p.view.result)
 	p.markPath(last, p.top, p.top.descent()[1:])
 	p.conclude(p.panel.At(last), scene.AnswerLabel, p.heightSum())
 	p.footnote(p.opening+1, words.Say("height-note"))
@@ -87,7 +87,7 @@ func (p *picture) drawDiameter() {
 		}
 		p.tally(step, words.Say("arms-best", "best", max(best, left+right)))
 	}
-	last := p.sheet.KeyStep("", p.view.result)
+	last := p.canvas.KeyStep("", p.view.result)
 	p.markPath(last, top, top.left.descent(), top.right.descent())
 	if p.ringed != nil {
 		p.panel.At(last).Thin(0.5).Path("top", scene.Answer, p.oval(top, ringGap).path())

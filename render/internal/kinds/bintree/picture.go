@@ -14,9 +14,9 @@ const leastWidth = 340.0 // for the sentences beneath a narrow tree
 // A picture is a tree as drawn in one view.
 type picture struct {
 	*tree
-	view  view
-	sheet *figure.Sheet
-	panel *draw.Panel
+	view   view
+	canvas *figure.Canvas
+	panel  *draw.Panel
 
 	spacing
 	top       *item
@@ -33,8 +33,8 @@ type picture struct {
 	opening int // the step that states the view's problem
 }
 
-func newPicture(t *tree, v view, sheet *figure.Sheet) *picture {
-	p := &picture{tree: t, view: v, sheet: sheet, shownAt: scene.Blank}
+func newPicture(t *tree, v view, canvas *figure.Canvas) *picture {
+	p := &picture{tree: t, view: v, canvas: canvas, shownAt: scene.Blank}
 	width := leastWidth
 	if t.root != nil {
 		width = max(width, p.arrange()+2*margin)
@@ -42,12 +42,12 @@ func newPicture(t *tree, v view, sheet *figure.Sheet) *picture {
 			width = max(width, p.stripShape().width()+2*margin)
 		}
 	}
-	p.panel = sheet.Panel("tree", width, margin)
+	p.panel = canvas.Panel("tree", width, margin)
 	return p
 }
 
 func (p *picture) label(it *item) string {
-	return p.sheet.Words(words.Say("keys", "keys", p.name(it.node)))
+	return p.canvas.Words(words.Say("keys", "keys", p.name(it.node)))
 }
 
 func (p *picture) draw() {
@@ -65,7 +65,7 @@ func (p *picture) draw() {
 	if p.inserted {
 		intro = words.Say("inserted", "n", len(p.keys))
 	}
-	p.opening = p.sheet.KeyStep("tree", words.Say("both", "first", intro, "second", words.Say("about-"+p.view.name)))
+	p.opening = p.canvas.KeyStep("tree", words.Say("both", "first", intro, "second", words.Say("about-"+p.view.name)))
 	if p.rebuilt {
 		p.shownAt = p.opening
 	}
@@ -87,19 +87,19 @@ func (p *picture) drawFootnotes() {
 }
 
 func (p *picture) footnote(from int, note figure.Message) {
-	p.panel.From(from).Footnote(p.sheet.Words(note))
+	p.panel.From(from).Footnote(p.canvas.Words(note))
 }
 
 // tally writes a running total where the conclusion will stand.
 func (p *picture) tally(step int, line figure.Message) {
-	p.panel.At(step).Text("summary", scene.Label, p.sheet.Words(line), p.foot(), draw.Centre)
+	p.panel.At(step).Text("summary", scene.Label, p.canvas.Words(line), p.foot(), draw.Centre)
 }
 
 func (p *picture) foot() scene.Point { return scene.Pt(p.panel.Width/2, p.panel.Height+9) }
 
 // conclude writes a line at the foot of the panel, which grows to hold it.
 func (p *picture) conclude(pen draw.Pen, role scene.Role, line figure.Message) {
-	p.panel.Height = pen.Paragraph("summary", role, p.sheet.Words(line), p.foot(), draw.Centre, p.panel.Width-2*margin) - 7
+	p.panel.Height = pen.Paragraph("summary", role, p.canvas.Words(line), p.foot(), draw.Centre, p.panel.Width-2*margin) - 7
 }
 
 // A moment is an event of the trace that concerns something drawn.
@@ -140,8 +140,8 @@ func (p *picture) work(moments []moment, i int, hook string, narration figure.Me
 	if it == p.top {
 		name = "root"
 	}
-	step := p.sheet.KeyStepIf(i == 2*n/3 || i == n/3 && !p.rebuilt, name, narration)
-	p.sheet.Running(hook, p.calls(p.view.function, it)...)
+	step := p.canvas.KeyStepIf(i == 2*n/3 || i == n/3 && !p.rebuilt, name, narration)
+	p.canvas.Running(hook, p.calls(p.view.function, it)...)
 	p.shape(p.panel.During(p.shownAt, step-1), scene.Cell, it)
 	p.shape(p.panel.At(step), scene.ActivePiece, it)
 	p.shape(p.panel.From(step+1), scene.Tone1, it)
@@ -150,9 +150,9 @@ func (p *picture) work(moments []moment, i int, hook string, narration figure.Me
 
 func (p *picture) drawEmpty() {
 	const radius = 14
-	p.sheet.KeyStep("tree", words.Say("empty"))
-	last := p.sheet.KeyStep("", p.view.result)
-	p.sheet.Running("empty", p.view.function+"(nil)")
+	p.canvas.KeyStep("tree", words.Say("empty"))
+	last := p.canvas.KeyStep("", p.view.result)
+	p.canvas.Running("empty", p.view.function+"(nil)")
 	centre, until := scene.Pt(p.panel.Width/2, margin+radius), last
 	if p.view.name == "extended" {
 		p.shape(p.panel.At(last), scene.Solid, &item{at: centre})

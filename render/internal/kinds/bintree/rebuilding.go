@@ -12,14 +12,14 @@ func (p *picture) drawRebuilding() {
 	strips := []strip{p.addStrip(p.panel.Always(), "preorder", onLeft), p.addStrip(p.panel.Always(), "inorder", beneath)}
 	p.panel.Height = p.place(p.panel.Width/2, p.panel.Height+8) + 16
 	moments := p.replay(p.rebuildAgain, "split")
-	last := len(moments) + p.sheet.KeyStep("orders", words.Say("orders", "n", p.Internal))
+	last := len(moments) + p.canvas.KeyStep("orders", words.Say("orders", "n", p.Internal))
 	for _, m := range moments {
 		name := ""
 		if m.item == p.top {
 			name = "split"
 		}
-		step := p.sheet.KeyStepIf(m.item == p.top, name, p.narrateSplit(m))
-		p.sheet.Running("split", p.calls("rebuild", m.item)...)
+		step := p.canvas.KeyStepIf(m.item == p.top, name, p.narrateSplit(m))
+		p.canvas.Running("split", p.calls("rebuild", m.item)...)
 		p.shape(p.panel.At(step), scene.ActivePiece, m.item)
 		p.shape(p.panel.During(step+1, last), scene.Cell, m.item)
 		p.caption(p.panel.From(step), m.item)

@@ -38,9 +38,9 @@ func (p *picture) stripShape() stripShape {
 func (s stripShape) width() float64 { return titleWidth + float64(s.cell*float64(s.across)) }
 
 // add makes room for a strip at the foot of a panel, writes its title and returns its cells.
-func (s stripShape) add(sheet *figure.Sheet, panel *draw.Panel, pen draw.Pen, name string) []scene.Rect {
+func (s stripShape) add(canvas *figure.Canvas, panel *draw.Panel, pen draw.Pen, name string) []scene.Rect {
 	corner, cells := scene.Pt((panel.Width-s.width())/2+titleWidth, panel.Height), make([]scene.Rect, s.n)
-	pen.Small().Text(name, scene.Note, sheet.Words(words.Say(name)), corner.Shift(-7, cellHeight/2), draw.Right)
+	pen.Small().Text(name, scene.Note, canvas.Words(words.Say(name)), corner.Shift(-7, cellHeight/2), draw.Right)
 	for i := range cells {
 		at := corner.Shift(float64(s.cell*float64(i%s.across)), float64((cellHeight+7)*(i/s.across)))
 		cells[i] = scene.Box(at.X, at.Y, s.cell, cellHeight)
@@ -50,7 +50,7 @@ func (s stripShape) add(sheet *figure.Sheet, panel *draw.Panel, pen draw.Pen, na
 }
 
 func (p *picture) addStrip(pen draw.Pen, name string, visit station) strip {
-	s, cells := strip{name: name, order: visit, cells: map[*item]scene.Rect{}}, p.stripShape().add(p.sheet, p.panel, pen, name)
+	s, cells := strip{name: name, order: visit, cells: map[*item]scene.Rect{}}, p.stripShape().add(p.canvas, p.panel, pen, name)
 	for i, it := range p.top.keyed(visit) {
 		s.cells[it] = cells[i]
 	}

@@ -27,7 +27,7 @@ func (p *picture) drawTraversal() {
 			p.note(p.panel.From(step+1), scene.AnswerLabel, m.item, visited)
 		}
 	}
-	p.sheet.KeyStep("", p.view.result)
+	p.canvas.KeyStep("", p.view.result)
 	switch {
 	case p.toured:
 		p.drawTour(moments, first)

@@ -57,24 +57,24 @@ func (q quiz) worksheet() (*figure.Worksheet, error) {
 	if err := q.check(); err != nil {
 		return nil, err
 	}
-	sheet := &figure.Worksheet{Solved: q.drawSolved, Work: q.Internal}
+	worksheet := &figure.Worksheet{Solved: q.drawSolved, Work: q.Internal}
 	if q.hidden {
 		preorder, inorder := q.list(q.Preorder), q.list(q.Inorder)
-		sheet.Given = figure.Values{"preorder": preorder, "inorder": inorder}
-		sheet.Setting = words.Say("setting-orders", "n", q.Internal, "preorder", preorder, "inorder", inorder)
-		sheet.Blank = func(s *figure.Sheet) { drawOrders(s, preorder, inorder, !q.asks("rebuild")) }
+		worksheet.Given = figure.Values{"preorder": preorder, "inorder": inorder}
+		worksheet.Setting = words.Say("setting-orders", "n", q.Internal, "preorder", preorder, "inorder", inorder)
+		worksheet.Blank = func(s *figure.Canvas) { drawOrders(s, preorder, inorder, !q.asks("rebuild")) }
 	} else {
-		sheet.Given = figure.Values{"tree": q.list(bintree.LevelOrder(q.root))}
-		sheet.Setting = words.Say("setting-tree", "n", q.Internal, "root", q.name(q.root))
-		sheet.Blank = q.drawBare
+		worksheet.Given = figure.Values{"tree": q.list(bintree.LevelOrder(q.root))}
+		worksheet.Setting = words.Say("setting-tree", "n", q.Internal, "root", q.name(q.root))
+		worksheet.Blank = q.drawBare
 	}
 	if q.asks("height") || q.asks("diameter") {
-		sheet.Conventions = words.Say("conventions")
+		worksheet.Conventions = words.Say("conventions")
 	}
 	for _, question := range q.questions {
-		sheet.Parts = append(sheet.Parts, q.part(question))
+		worksheet.Parts = append(worksheet.Parts, q.part(question))
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 func (q quiz) check() error {
@@ -95,7 +95,7 @@ func (q quiz) check() error {
 		}
 		seen[name] = true
 	}
-	if newPicture(q.tree, q.view("height"), &figure.Sheet{Canvas: new(draw.Canvas)}).cut {
+	if newPicture(q.tree, q.view("height"), &figure.Canvas{Canvas: new(draw.Canvas)}).cut {
 		return nowhere.Errorf("this tree is too wide to draw whole").Hintf("use shorter keys or fewer nodes")
 	}
 	return nil

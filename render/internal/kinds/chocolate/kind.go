@@ -89,7 +89,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 		Values:  figure.Values{"breaks": figure.Int(len(breaks))},
 		Alt:     words.Say("alt", "rows", p.whole.Rows, "cols", p.whole.Cols, "breaks", len(breaks), "pieces", len(breaks)+1),
 		Listing: splitCode,
-		Draw:    func(sheet *figure.Sheet) { newStory(p, breaks, sheet).tell(stacks(rec)) },
+		Draw:    func(canvas *figure.Canvas) { newStory(p, breaks, canvas).tell(stacks(rec)) },
 		Worksheet: func(questions []string) (*figure.Worksheet, error) {
 			return worksheet(p.whole, breaks, questions), nil
 		},

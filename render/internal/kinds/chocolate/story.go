@@ -27,17 +27,17 @@ type story struct {
 	coarse bool  // single squares are too small to draw
 	dashed int   // so many breaks have a step of their own, from step 2 on
 
-	sheet *figure.Sheet
-	panel *draw.Panel
+	canvas *figure.Canvas
+	panel  *draw.Panel
 }
 
-func newStory(p problem, breaks []chocolate.Break, sheet *figure.Sheet) *story {
-	s := &story{problem: p, breaks: breaks, sheet: sheet, bar: fit(p.whole, scene.Pt(368, 340), 84, 24)}
+func newStory(p problem, breaks []chocolate.Break, canvas *figure.Canvas) *story {
+	s := &story{problem: p, breaks: breaks, canvas: canvas, bar: fit(p.whole, scene.Pt(368, 340), 84, 24)}
 	size := s.bar.frame().Max
 	width := max(size.X+32, 270)
 	s.bar.origin = scene.Pt((width-size.X)/2, 36)
-	s.panel = sheet.Panel("bar", width, s.bar.frame().Max.Y+42)
-	s.coarse = s.bar.side()*sheet.Resolution(width+scene.Gap+rivalsWidth) < fewestPixels
+	s.panel = canvas.Panel("bar", width, s.bar.frame().Max.Y+42)
+	s.coarse = s.bar.side()*canvas.Resolution(width+scene.Gap+rivalsWidth) < fewestPixels
 	return s
 }
 
@@ -45,10 +45,10 @@ func newStory(p problem, breaks []chocolate.Break, sheet *figure.Sheet) *story {
 func (s *story) tell(stacks [][]string) {
 	rows, cols, total := s.whole.Rows, s.whole.Cols, len(s.breaks)
 	s.step(0, true, "bar", words.Say("bar", "rows", rows, "cols", cols, "squares", figure.Grouped(s.whole.Squares())))
-	s.sheet.Running("split", fmt.Sprintf("split(%d×%d @ (1, 1))", rows, cols))
+	s.canvas.Running("split", fmt.Sprintf("split(%d×%d @ (1, 1))", rows, cols))
 	if total == 0 {
 		s.step(0, true, "squares", words.Say("single"))
-		s.sheet.Running("square", "split(1×1 @ (1, 1))")
+		s.canvas.Running("square", "split(1×1 @ (1, 1))")
 	} else {
 		s.tellBreaks(stacks)
 		s.step(total, true, "squares", words.Say("squares", "rows", rows, "cols", cols, "squares", figure.Grouped(total+1), "breaks", figure.Grouped(total)))
@@ -62,7 +62,7 @@ func (s *story) tell(stacks [][]string) {
 
 func (s *story) step(made int, key bool, name string, narration figure.Message) int {
 	s.made = append(s.made, made)
-	return s.sheet.KeyStepIf(key, name, narration)
+	return s.canvas.KeyStepIf(key, name, narration)
 }
 
 func (s *story) tellBreaks(stacks [][]string) {
@@ -78,13 +78,13 @@ func (s *story) tellBreaks(stacks [][]string) {
 			name, sentence = "first", words.Say("first", "how", words.Say("how-"+s.strategy), "break", sentence)
 		}
 		step := s.step(i, i == 0 || i == total/2, name, sentence)
-		s.sheet.Running("break", stacks[i]...)
+		s.canvas.Running("break", stacks[i]...)
 		s.panel.At(step).Line("next", scene.ActiveDashed, pair(s.bar.crack(snap, -4))...)
 	}
 	for stage := 1; stage < stages && singly < total; stage++ {
 		made := total * stage / stages
 		s.step(made, stage == stages/2, "", words.Say("stage", "breaks", figure.Grouped(made), "pieces", figure.Grouped(made+1), "left", figure.Grouped(total-made)))
-		s.sheet.Running("break")
+		s.canvas.Running("break")
 	}
 	s.dashed = singly
 }
@@ -103,19 +103,19 @@ func stepOf(made []int, index int) int {
 
 func (s *story) drawCaptions() {
 	frame, last := s.bar.frame(), len(s.made)
-	s.panel.Always().Text("title", scene.Label, s.sheet.Words(words.Say("title", "size", sizeOf(s.whole))), scene.Pt(frame.Centre().X, 17), draw.Centre)
+	s.panel.Always().Text("title", scene.Label, s.canvas.Words(words.Say("title", "size", sizeOf(s.whole))), scene.Pt(frame.Centre().X, 17), draw.Centre)
 	at := scene.Pt(frame.Centre().X, frame.Max.Y+22)
 	for i, made := range s.made {
 		role := scene.Label
 		if i+1 == last {
 			role = scene.AnswerLabel
 		}
-		s.panel.At(i+1).Text("counter", role, s.sheet.Words(words.Say("tally", "breaks", figure.Grouped(made), "pieces", figure.Grouped(made+1))), at, draw.Centre)
+		s.panel.At(i+1).Text("counter", role, s.canvas.Words(words.Say("tally", "breaks", figure.Grouped(made), "pieces", figure.Grouped(made+1))), at, draw.Centre)
 	}
 	if s.bar.cell.X != s.bar.cell.Y {
-		s.panel.Always().Footnote(s.sheet.Words(words.Say("stretched")))
+		s.panel.Always().Footnote(s.canvas.Words(words.Say("stretched")))
 	}
 	if s.coarse {
-		s.panel.From(1).Footnote(s.sheet.Words(words.Say("coarse")))
+		s.panel.From(1).Footnote(s.canvas.Words(words.Say("coarse")))
 	}
 }

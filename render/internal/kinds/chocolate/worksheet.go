@@ -25,7 +25,7 @@ func worksheet(whole chocolate.Piece, breaks []chocolate.Break, questions []stri
 		Given:       figure.Values{"rows": figure.Int(whole.Rows), "cols": figure.Int(whole.Cols)},
 		Setting:     words.Say("setting", "rows", whole.Rows, "cols", whole.Cols),
 		Conventions: words.Say("conventions"),
-		Blank:       func(sheet *figure.Sheet) { drawBlank(sheet, whole) },
+		Blank:       func(canvas *figure.Canvas) { drawBlank(canvas, whole) },
 		Work:        1, // the argument is the same for any bar
 		Parts:       slices.Repeat([]figure.Part{part}, len(questions)),
 	}
@@ -48,22 +48,22 @@ func working(whole chocolate.Piece, breaks []chocolate.Break) []figure.Message {
 }
 
 // drawBlank draws the unbroken bar, with its sides measured.
-func drawBlank(sheet *figure.Sheet, whole chocolate.Piece) {
+func drawBlank(canvas *figure.Canvas, whole chocolate.Piece) {
 	const margin, top, offset = 52.0, 36.0, 9.0
 	b := fit(whole, scene.Pt(312, 216), 28, 16)
 	size := b.frame().Max
 	width := max(size.X+2*margin, 200)
 	b.origin = scene.Pt((width-size.X)/2, top)
 	frame := b.frame()
-	pen := sheet.Panel("bar", width, frame.Max.Y+8).Always()
+	pen := canvas.Panel("bar", width, frame.Max.Y+8).Always()
 	pen.Rect("bar", scene.Tone1, frame)
 	if b.side() >= fewestPixels {
 		pen.Thin(min(0.8, b.side()/20)).Path("grooves", scene.Rule, b.grooves(whole, 0))
 	} else {
-		pen.Footnote(sheet.Words(words.Say("no-grooves")))
+		pen.Footnote(canvas.Words(words.Say("no-grooves")))
 	}
 	if b.cell.X != b.cell.Y {
-		pen.Footnote(sheet.Words(words.Say("stretched")))
+		pen.Footnote(canvas.Words(words.Say("stretched")))
 	}
 	x, y := frame.Min.X-offset, frame.Min.Y-offset
 	pen.Dimension("rows", scene.Rule, scene.Pt(x, frame.Min.Y), scene.Pt(x, frame.Max.Y))

@@ -36,7 +36,7 @@ func (s *scan) drawCells(pen draw.Pen, v *visit, answered bool) {
 	pen.Text("cells", scene.Label, "$m$", scene.Pt(middle.X, box.Min.Y-13), draw.Centre)
 	pen.Dimension("cells", scene.Rule, box.Min.Shift(-10, 0), box.Min.Shift(-10, 2*cell))
 	pen.Text("cells", scene.Label, "$d$", box.Min.Shift(-16, cell), draw.Right)
-	s.caption(pen, s.sheet.Words(words.Say("cells")), box.Max.Y+32)
+	s.caption(pen, s.canvas.Words(words.Say("cells")), box.Max.Y+32)
 	if v == nil {
 		return
 	}
@@ -88,10 +88,10 @@ func (p *picture) magnify(step int) bool {
 		pen.Line("answer", scene.Answer, view.At(p.point(a)), view.At(p.point(b)))
 	}
 	p.markPoints(pen, view, []int{a, b}, all(draw.Answer))
-	y := p.caption(pen, p.sheet.Words(words.Say("magnified", "factor", roughly(view.Magnification(p.view)))), frame.Max.Y+14)
+	y := p.caption(pen, p.canvas.Words(words.Say("magnified", "factor", roughly(view.Magnification(p.view)))), frame.Max.Y+14)
 	for _, i := range []int{a, b} {
-		place := p.sheet.Words(words.Say("coordinates", "name", p.name(i), "at", p.value(i)))
-		if p.sheet.TextWidth(place, draw.SmallSize) <= tableWidth {
+		place := p.canvas.Words(words.Say("coordinates", "name", p.name(i), "at", p.value(i)))
+		if p.canvas.TextWidth(place, draw.SmallSize) <= tableWidth {
 			y = p.caption(pen, place, y)
 		}
 	}

@@ -21,7 +21,7 @@ const (
 // A picture is a solution as drawn: the plane, and beside it the lengths and an inset.
 type picture struct {
 	*solution
-	sheet      *figure.Sheet
+	canvas     *figure.Canvas
 	plot, side *draw.Panel
 	view       plane.View
 	ranks      map[int]int
@@ -33,13 +33,13 @@ type picture struct {
 // A cast is the points that stand out in a step.
 type cast map[int]draw.State
 
-func (s *solution) draw(sheet *figure.Sheet) {
-	p := &picture{solution: s, sheet: sheet, ranks: map[int]int{}, crowded: s.n() > plane.MostLabelled}
+func (s *solution) draw(canvas *figure.Canvas) {
+	p := &picture{solution: s, canvas: canvas, ranks: map[int]int{}, crowded: s.n() > plane.MostLabelled}
 	p.view = p.fitView()
-	p.plot = sheet.Panel("plane", plotWidth, p.view.Frame.Max.Y+plane.AxisBottom+32)
-	s.input.DrawAxes(sheet, p.plot.Always(), p.view)
+	p.plot = canvas.Panel("plane", plotWidth, p.view.Frame.Max.Y+plane.AxisBottom+32)
+	s.input.DrawAxes(canvas, p.plot.Always(), p.view)
 	if p.crowded {
-		s.input.DrawCrowd(sheet, p.plot.Always(), p.view, sheet.Resolution(plotWidth+scene.Gap+sideWidth))
+		s.input.DrawCrowd(canvas, p.plot.Always(), p.view, canvas.Resolution(plotWidth+scene.Gap+sideWidth))
 	} else {
 		p.everyPoint = s.input.InOrder()
 	}
@@ -47,7 +47,7 @@ func (s *solution) draw(sheet *figure.Sheet) {
 	if p.crowded || s.input.Names != nil {
 		opening = "points-unnumbered"
 	}
-	first := sheet.Step("points", words.Say(opening, "n", figure.Grouped(s.n()), "pairs", s.allPairs()))
+	first := canvas.Step("points", words.Say(opening, "n", figure.Grouped(s.n()), "pairs", s.allPairs()))
 	p.running("solve")
 	p.drawPoints(p.plot.During(scene.Blank, first), nil, all(draw.Pending))
 	if s.Split == nil {
@@ -152,7 +152,7 @@ func (p *picture) markPoints(pen draw.Pen, view plane.View, shown []int, stateOf
 		if p.crowded {
 			pen = pen.Halo()
 		} else {
-			label.Fallback = p.sheet.Words(words.Say("place", "name", name, "at", p.value(first).Short(longestNumber)))
+			label.Fallback = p.canvas.Words(words.Say("place", "name", name, "at", p.value(first).Short(longestNumber)))
 		}
 		pen.Label(label)
 		shown = shown[n:]
@@ -168,7 +168,7 @@ func (p *picture) join(pen draw.Pen, id string, role scene.Role, q pair) {
 // drawAnswer adds the last step, whose sentence ends with the given remark.
 func (p *picture) drawAnswer(remark figure.Message) int {
 	a, b := p.ends(p.Pair)
-	last := p.sheet.KeyStep("answer", words.Say("answer", "a", p.name(a), "b", p.name(b), "length", p.spelt(p.Pair), "remark", remark))
+	last := p.canvas.KeyStep("answer", words.Say("answer", "a", p.name(a), "b", p.name(b), "length", p.spelt(p.Pair), "remark", remark))
 	pen := p.plot.At(last)
 	p.markAnswer(pen, a, b)
 	at := scene.Pt(p.view.Frame.Centre().X, p.view.Frame.Max.Y+plane.AxisBottom+17)
@@ -177,10 +177,10 @@ func (p *picture) drawAnswer(remark figure.Message) int {
 	}
 	result := words.Say("result", "a", p.name(a), "b", p.name(b), "length", p.spelt(p.Pair))
 	brief := words.Say("result-brief", "length", p.spelt(p.Pair))
-	pen.Text("summary", scene.AnswerLabel, p.fitting(draw.TextSize, p.view.Frame.Width(), p.sheet.Words(result), p.sheet.Words(brief)), at, draw.Centre)
+	pen.Text("summary", scene.AnswerLabel, p.fitting(draw.TextSize, p.view.Frame.Width(), p.canvas.Words(result), p.canvas.Words(brief)), at, draw.Centre)
 	if p.Split != nil {
 		cost := words.Say("cost", "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs())
-		pen.Small().Text("cost", scene.Label, p.sheet.Words(cost), at.Shift(0, 22), draw.Centre)
+		pen.Small().Text("cost", scene.Label, p.canvas.Words(cost), at.Shift(0, 22), draw.Centre)
 		p.plot.Height += 22
 	}
 	return last
@@ -203,7 +203,7 @@ func (p *picture) markAnswer(pen draw.Pen, a, b int) {
 // fitting returns the first markup that is no wider than width, or else nothing.
 func (p *picture) fitting(size, width float64, choices ...string) string {
 	for _, markup := range choices {
-		if p.sheet.TextWidth(markup, size) <= width {
+		if p.canvas.TextWidth(markup, size) <= width {
 			return markup
 		}
 	}

@@ -56,14 +56,14 @@ func (s *scan) drawStrip() {
 	if len(s.strip) == 0 {
 		message = words.Say("strip-empty")
 	}
-	step := s.sheet.KeyStep("strip", message)
+	step := s.canvas.KeyStep("strip", message)
 	s.running("strip")
 	s.drawPoints(s.plot.At(step), nil, s.stateOf)
 	pen, x, y := s.plot.From(step), s.at(s.Split.Median).X, s.area.Min.Y-6
 	s.pickOut(pen)
 	if s.reach < 1 {
 		if len(s.strip) > 0 {
-			pen.Footnote(s.sheet.Words(words.Say("thin")))
+			pen.Footnote(s.canvas.Words(words.Say("thin")))
 		}
 		return
 	}
@@ -111,7 +111,7 @@ func (s *scan) drawSteps() {
 			listed[i] = draw.Active
 		}
 	}
-	step := s.sheet.Step("sorted", words.Say("sorted", "names", figure.Maths(strings.Join(names, ","))))
+	step := s.canvas.Step("sorted", words.Say("sorted", "names", figure.Maths(strings.Join(names, ","))))
 	s.running("merge")
 	s.drawPoints(s.plot.At(step), listed, s.stateOf)
 	s.writeStrip(s.side.At(step), 0, 0, scene.Label)
@@ -131,7 +131,7 @@ func (s *scan) drawWholeScan() {
 		a, b := s.ends(s.Pair)
 		outcome, leading = words.Say("closer", "a", s.name(a), "b", s.name(b)), cast{a: draw.Active, b: draw.Active}
 	}
-	step := s.sheet.KeyStep("scan", words.Say("whole-scan", "count", figure.Grouped(s.Split.Comparisons), "outcome", outcome))
+	step := s.canvas.KeyStep("scan", words.Say("whole-scan", "count", figure.Grouped(s.Split.Comparisons), "outcome", outcome))
 	s.running("scan", scanCall)
 	s.drawPoints(s.plot.At(step), leading, s.stateOf)
 	s.writeStrip(s.side.At(step), 0, s.rows, scene.Label)
@@ -144,7 +144,7 @@ func (s *scan) drawVisit(k int) {
 	if k == 0 {
 		name = "scan"
 	}
-	step := s.sheet.KeyStepIf(k == 0, name, s.describe(v))
+	step := s.canvas.KeyStepIf(k == 0, name, s.describe(v))
 	s.running("scan", scanCall)
 	pen, leading := s.plot.At(step), cast{v.point: draw.Active}
 	s.drawBox(pen, v)
@@ -156,7 +156,7 @@ func (s *scan) drawVisit(k int) {
 		leading[v.stop] = draw.Settled
 		y := s.at(v.stop).Y
 		pen.Line("stop", scene.Dotted, scene.Pt(s.area.Min.X, y), scene.Pt(s.area.Max.X, y))
-		pen.Small().Label(draw.Label{ID: "stop", Role: scene.Note, Markup: s.sheet.Words(words.Say("stop-line")), At: scene.Pt(s.area.Max.X, y), Toward: scene.Pt(1, 0)})
+		pen.Small().Label(draw.Label{ID: "stop", Role: scene.Note, Markup: s.canvas.Words(words.Say("stop-line")), At: scene.Pt(s.area.Max.X, y), Toward: scene.Pt(1, 0)})
 	}
 	if s.improved {
 		s.join(pen, "best", scene.Settled, s.best)
@@ -185,7 +185,7 @@ func (s *scan) drawImprovement(k int) {
 	}
 	q := s.nearest(v)
 	a, b := s.ends(q)
-	step := s.sheet.KeyStepIf(!s.improved, name, words.Say("improvement", "a", s.name(a), "b", s.name(b), "length", s.spelt(q), "old", s.brief(s.best)))
+	step := s.canvas.KeyStepIf(!s.improved, name, words.Say("improvement", "a", s.name(a), "b", s.name(b), "length", s.spelt(q), "old", s.brief(s.best)))
 	s.running("improve", scanCall)
 	s.best, s.telling, s.improved = q, k, true
 	pen := s.plot.At(step)

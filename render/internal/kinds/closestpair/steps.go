@@ -10,7 +10,7 @@ import (
 
 // running ties the step just added to a line of the outermost call, or of a function that it calls.
 func (p *picture) running(label string, inner ...string) {
-	p.sheet.Running(label, append([]string{fmt.Sprintf("solve(1..%d)", p.n())}, inner...)...)
+	p.canvas.Running(label, append([]string{fmt.Sprintf("solve(1..%d)", p.n())}, inner...)...)
 }
 
 // drawDirect shows two or three points, whose pairs are all measured. Their lengths are written
@@ -22,7 +22,7 @@ func (p *picture) drawDirect() {
 	}
 	for row, q := range p.direct {
 		a, b := p.ends(q)
-		step := p.sheet.KeyStep("", words.Say("direct", "a", p.name(a), "b", p.name(b), "length", p.spelt(q)))
+		step := p.canvas.KeyStep("", words.Say("direct", "a", p.name(a), "b", p.name(b), "length", p.spelt(q)))
 		p.running([]string{"first", "second", "third"}[row], fmt.Sprintf("solveDirectly(1..%d)", p.n()))
 		p.drawPoints(p.plot.At(step), cast{a: draw.Active, b: draw.Active}, all(draw.Pending))
 		p.join(p.plot.At(step), "pair", scene.Active, q)
@@ -63,12 +63,12 @@ func (p *picture) drawSplit() {
 	p.addSide("$d_l$", "$d_r$", "$d$")
 	split := p.Split
 	left := (p.n() + 1) / 2
-	median := p.sheet.Step("median", words.Say("median", "m", p.m(), "point", p.name(split.Median), "left", figure.Grouped(left), "right", figure.Grouped(p.n()-left)))
+	median := p.canvas.Step("median", words.Say("median", "m", p.m(), "point", p.name(split.Median), "left", figure.Grouped(left), "right", figure.Grouped(p.n()-left)))
 	p.running("median")
 	p.drawMedian(median)
 	p.drawHalf("left", split.Left, 0)
 	p.drawHalf("right", split.Right, 1)
-	chosen := p.sheet.KeyStep("d", words.Say("d", "relation", p.equals(p.d())))
+	chosen := p.canvas.KeyStep("d", words.Say("d", "relation", p.equals(p.d())))
 	p.running("d")
 	p.join(p.plot.At(chosen), "d", scene.Active, p.d())
 	p.drawPoints(p.plot.At(chosen), cast{p.d()[0]: draw.Active, p.d()[1]: draw.Active}, all(draw.Settled))
@@ -87,8 +87,8 @@ func (p *picture) drawMedian(step int) {
 	top, bottom := scene.Pt(x, 21), scene.Pt(x, frame.Max.Y)
 	p.plot.At(step).Line("median", scene.ActiveDashed, top, bottom)
 	p.plot.From(step+1).Line("median", scene.Rule, top, bottom)
-	markup := p.sheet.Words(words.Say("line", "m", p.m()))
-	room := p.sheet.TextWidth(markup, draw.TextSize)/2 + 2
+	markup := p.canvas.Words(words.Say("line", "m", p.m()))
+	room := p.canvas.TextWidth(markup, draw.TextSize)/2 + 2
 	at := scene.Pt(min(max(x, room), plotWidth-room), 11)
 	p.plot.At(step).Text("median", scene.ActiveLabel, markup, at, draw.Centre)
 	p.plot.From(step+1).Text("median", scene.Label, markup, at, draw.Centre)
@@ -98,7 +98,7 @@ func (p *picture) drawMedian(step int) {
 // drawHalf shows what the recursion returns for the left (row 0) or the right (row 1).
 func (p *picture) drawHalf(name string, q pair, row int) {
 	a, b := p.ends(q)
-	step := p.sheet.Step(name, words.Say(name, "a", p.name(a), "b", p.name(b), "relation", p.equals(q)))
+	step := p.canvas.Step(name, words.Say(name, "a", p.name(a), "b", p.name(b), "relation", p.equals(q)))
 	p.running(name)
 	area, symbol := p.view.Frame, "$d_l$"
 	if row == 0 {

@@ -19,10 +19,10 @@ const (
 
 // addSide adds the side panel, whose table of lengths starts with only a symbol in each row.
 func (p *picture) addSide(symbols ...string) {
-	p.side = p.sheet.Panel("lengths", sideWidth, p.lengthY(len(symbols))+4)
+	p.side = p.canvas.Panel("lengths", sideWidth, p.lengthY(len(symbols))+4)
 	p.insetTop = p.side.Height + 4
 	columns := lengthColumns(symbols[0])
-	columns[1].Heading, columns[2].Heading = p.sheet.Words(words.Say("pair")), p.sheet.Words(words.Say("distance"))
+	columns[1].Heading, columns[2].Heading = p.canvas.Words(words.Say("pair")), p.canvas.Words(words.Say("distance"))
 	p.side.Always().Small().Table("lengths", scene.Pt(sideLeft, tableTop), columns, nil)
 	for row, symbol := range symbols {
 		p.side.Always().Small().Text("lengths", scene.Label, symbol, scene.Pt(sideLeft, p.lengthY(row)+rowHeight/2), draw.Left)
@@ -54,7 +54,7 @@ func (p *picture) writeD(pen draw.Pen, role scene.Role) {
 
 func (p *picture) writeRow(pen draw.Pen, row int, role scene.Role, symbol string, wordings []string, q pair) {
 	columns, length := lengthColumns(symbol), p.brief(q).Markup()
-	room := columns[2].Width - p.sheet.TextWidth(length, draw.SmallSize) - 8
+	room := columns[2].Width - p.canvas.TextWidth(length, draw.SmallSize) - 8
 	cells := []string{"", p.fitting(draw.SmallSize, room, wordings...), length}
 	pen.Small().Table("lengths", scene.Pt(sideLeft, p.lengthY(row)), columns, []draw.Row{{Role: role, Cells: cells}})
 }
@@ -83,7 +83,7 @@ func (s *scan) rowY(row int) float64 {
 // role. The first few points, as many as are done, also show what their scans found.
 func (s *scan) writeStrip(pen draw.Pen, focus, done int, role scene.Role) {
 	const pointWidth = 72
-	heading := func(id string) string { return s.sheet.Words(words.Say(id)) }
+	heading := func(id string) string { return s.canvas.Words(words.Say(id)) }
 	columns := []draw.Column{
 		{Heading: heading("by-y"), Width: pointWidth}, {Heading: heading("in-box")},
 		{Heading: heading("nearest"), Width: tableWidth - pointWidth, Align: draw.Right},
@@ -100,14 +100,14 @@ func (s *scan) writeStrip(pen draw.Pen, focus, done int, role scene.Role) {
 			row.Cells = append(row.Cells, "–")
 		} else if k < done {
 			length := s.brief(s.nearest(v)).Markup()
-			room := tableWidth - pointWidth - s.sheet.TextWidth(length, draw.SmallSize) - 8
+			room := tableWidth - pointWidth - s.canvas.TextWidth(length, draw.SmallSize) - 8
 			row.Cells = append(row.Cells, s.fitting(draw.SmallSize, room, s.names(v.candidates...)...), length)
 		}
 		rows[k-first] = row
 	}
 	if s.rows < len(s.strip) {
 		page := words.Say("page", "first", first+1, "last", first+s.rows, "count", figure.Grouped(len(s.strip)))
-		rows = append(rows, draw.Row{Role: scene.Note, Cells: []string{s.sheet.Words(page)}})
+		rows = append(rows, draw.Row{Role: scene.Note, Cells: []string{s.canvas.Words(page)}})
 	}
 	s.side.Height = max(s.side.Height, pen.Small().Table("strip", scene.Pt(sideLeft, s.stripTop()), columns, rows)+4)
 }

@@ -41,15 +41,15 @@ func (s *solution) worksheet(values figure.Values, questions []string) (*figure.
 	}
 	byX := s.input.InOrder()
 	k := &key{s, values, byX, s.input.Named(byX)}
-	sheet := &figure.Worksheet{
+	worksheet := &figure.Worksheet{
 		Given: s.input.Given(s.n()), Setting: words.Say("setting", "n", s.n()), Conventions: words.Say("conventions-direct"),
 		Blank: s.input.Blank(byX), Work: s.Comparisons, Parts: plane.Parts(questions, k.part),
 	}
 	if s.Split != nil {
 		// The halves are small enough to solve by eye, so the work is in the strip.
-		sheet.Conventions, sheet.Work = words.Say("conventions", "left", k.leftCount()), len(s.Split.Strip)+s.Split.Comparisons
+		worksheet.Conventions, worksheet.Work = words.Say("conventions", "left", k.leftCount()), len(s.Split.Strip)+s.Split.Comparisons
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 func (k *key) part(question string) figure.Part {

@@ -21,15 +21,15 @@ const (
 // A legend is the panel of rules, filled from the top.
 type legend struct {
 	*subject
-	sheet *figure.Sheet
-	pen   draw.Pen
-	y     float64
+	canvas *figure.Canvas
+	pen    draw.Pen
+	y      float64
 }
 
-func (s *subject) drawLegend(sheet *figure.Sheet, stages []*stage, height float64) {
-	panel := sheet.Panel("rules", legendWidth, 0)
-	l := &legend{s, sheet, panel.Always(), 42}
-	l.pen.Text("title", scene.Label, sheet.Words(words.Say("rules", "n", max(len(s.rules), 1))), scene.Pt(legendWidth/2, 17), draw.Centre)
+func (s *subject) drawLegend(canvas *figure.Canvas, stages []*stage, height float64) {
+	panel := canvas.Panel("rules", legendWidth, 0)
+	l := &legend{s, canvas, panel.Always(), 42}
+	l.pen.Text("title", scene.Label, canvas.Words(words.Say("rules", "n", max(len(s.rules), 1))), scene.Pt(legendWidth/2, 17), draw.Centre)
 	if s.name == zOrder {
 		l.picture(rule{letter: 'Z'}, s.newStage(1, 3), 60)
 		l.note(words.Say("z-rule"))
@@ -47,8 +47,8 @@ func (l *legend) tabulate(panel *draw.Panel, stages []*stage, height float64) {
 		return
 	}
 	columns := []draw.Column{
-		{Heading: l.sheet.Words(words.Say("level-heading")), Width: 44, Align: draw.Centre},
-		{Heading: l.sheet.Words(words.Say("segments-heading")), Width: 76, Align: draw.Right},
+		{Heading: l.canvas.Words(words.Say("level-heading")), Width: 44, Align: draw.Centre},
+		{Heading: l.canvas.Words(words.Say("segments-heading")), Width: 76, Align: draw.Right},
 	}
 	var rows []draw.Row
 	for i, st := range stages {
@@ -72,12 +72,12 @@ func (l *legend) drawRules() {
 	if hidden := len(l.rules) - mostWritten; hidden > 0 {
 		l.note(words.Say("more-rules", "n", hidden))
 	}
-	l.write("axiom", scene.Note, figure.PlainText(l.sheet.Words(words.Say("axiom")))+" ", l.system.Axiom)
+	l.write("axiom", scene.Note, figure.PlainText(l.canvas.Words(words.Say("axiom")))+" ", l.system.Axiom)
 	l.note(words.Say("turns", "angle", l.angle().Short(8)))
 }
 
 func (l *legend) note(message figure.Message) {
-	l.y = l.pen.Small().Paragraph("note", scene.Note, l.sheet.Words(message), scene.Pt(legendWidth/2, l.y), draw.Centre, legendWidth-12)
+	l.y = l.pen.Small().Paragraph("note", scene.Note, l.canvas.Words(message), scene.Pt(legendWidth/2, l.y), draw.Centre, legendWidth-12)
 }
 
 // write sets a word after a lead, cut into lines between any two symbols, and short if it is long.
@@ -92,7 +92,7 @@ func (l *legend) write(id string, role scene.Role, lead, word string) {
 		line, lines, l.y = "", lines+1, l.y+lineHeight
 	}
 	for _, symbol := range strings.ReplaceAll(word, "-", "−") {
-		if l.sheet.TextWidth(text.Literal(line), draw.SmallSize) > legendWidth-36 {
+		if l.canvas.TextWidth(text.Literal(line), draw.SmallSize) > legendWidth-36 {
 			if lines == mostLines {
 				line += "…"
 				break

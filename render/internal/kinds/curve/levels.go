@@ -15,43 +15,43 @@ const (
 	crowd   = 10_000 // more of the user's segments than this are thinned to what shows
 )
 
-func (s *subject) drawLevels(sheet *figure.Sheet) {
+func (s *subject) drawLevels(canvas *figure.Canvas) {
 	const top = 42
-	resolution := sheet.Resolution(scene.MaxPanelWidth + scene.Gap + legendWidth)
+	resolution := canvas.Resolution(scene.MaxPanelWidth + scene.Gap + legendWidth)
 	stages := s.stages(resolution)
 	size := s.arrange(stages, scene.Pt(largest, largest-20))
-	panel := sheet.Panel("curve", max(size.X+32, 320), top+size.Y+44)
+	panel := canvas.Panel("curve", max(size.X+32, 320), top+size.Y+44)
 	middle := panel.Width / 2
-	panel.Always().Text("title", scene.Label, sheet.Words(s.title()), scene.Pt(middle, 17), draw.Centre)
+	panel.Always().Text("title", scene.Label, canvas.Words(s.title()), scene.Pt(middle, 17), draw.Centre)
 	caption := func(step, level, segments int) {
 		role := scene.Label
 		if level == s.level {
 			role = scene.AnswerLabel
 		}
-		markup := sheet.Words(words.Say("caption", "level", level, "count", s.tally(level, segments)))
+		markup := canvas.Words(words.Say("caption", "level", level, "count", s.tally(level, segments)))
 		panel.At(step).Text("caption", role, markup, scene.Pt(middle, top+size.Y+26), draw.Centre)
 	}
 	for i, st := range stages {
 		st.place.shift = st.place.shift.Shift(middle-size.X/2, top)
-		step := s.narrate(sheet, stages, i)
+		step := s.narrate(canvas, stages, i)
 		caption(step, st.level, st.segments)
-		s.drawStage(sheet, panel, stages, i, resolution)
+		s.drawStage(canvas, panel, stages, i, resolution)
 	}
 	if last := stages[len(stages)-1]; last.level < s.level {
-		step := sheet.KeyStep("", words.Say("beyond", "level", s.level, "count", s.tally(s.level, s.segments), "shown", last.level))
-		s.running(sheet, s.level)
+		step := canvas.KeyStep("", words.Say("beyond", "level", s.level, "count", s.tally(s.level, s.segments), "shown", last.level))
+		s.running(canvas, s.level)
 		caption(step, s.level, s.segments)
-		panel.At(step).Footnote(sheet.Words(words.Say("too-fine", "level", s.level, "shown", last.level)))
+		panel.At(step).Footnote(canvas.Words(words.Say("too-fine", "level", s.level, "shown", last.level)))
 	}
-	s.drawLegend(sheet, stages, panel.Height)
+	s.drawLegend(canvas, stages, panel.Height)
 }
 
 // drawStage draws a level in its own step, and faintly beneath the next.
-func (s *subject) drawStage(sheet *figure.Sheet, panel *draw.Panel, stages []*stage, i int, resolution float64) {
+func (s *subject) drawStage(canvas *figure.Canvas, panel *draw.Panel, stages []*stage, i int, resolution float64) {
 	st, step, grain := stages[i], i+1, 0.0
 	if s.name == "" && st.segments > crowd {
 		grain = 0.8 / resolution
-		panel.At(step).Footnote(sheet.Words(words.Say("thinned")))
+		panel.At(step).Footnote(canvas.Words(words.Say("thinned")))
 	}
 	id, path := fmt.Sprint("level", st.level), st.path(grain)
 	weight := min(max(st.stride()/14, 0.25/resolution), 0.85)
@@ -75,7 +75,7 @@ func (s *subject) drawStage(sheet *figure.Sheet, panel *draw.Panel, stages []*st
 	}
 }
 
-func (s *subject) narrate(sheet *figure.Sheet, stages []*stage, i int) int {
+func (s *subject) narrate(canvas *figure.Canvas, stages []*stage, i int) int {
 	st, name := stages[i], ""
 	count := s.tally(st.level, st.segments)
 	var sentence figure.Message
@@ -92,13 +92,13 @@ func (s *subject) narrate(sheet *figure.Sheet, stages []*stage, i int) int {
 	if i == 1 {
 		name = "refined"
 	}
-	step := sheet.KeyStepIf(i < 3 || i == len(stages)-1 || i == (len(stages)+1)/2, name, sentence)
-	s.running(sheet, st.level)
+	step := canvas.KeyStepIf(i < 3 || i == len(stages)-1 || i == (len(stages)+1)/2, name, sentence)
+	s.running(canvas, st.level)
 	return step
 }
 
 // running marks the recursive call, with the stack as it stands at a level's first descent.
-func (s *subject) running(sheet *figure.Sheet, level int) {
+func (s *subject) running(canvas *figure.Canvas, level int) {
 	label := "rewrite"
 	switch {
 	case s.name == zOrder:
@@ -107,7 +107,7 @@ func (s *subject) running(sheet *figure.Sheet, level int) {
 		label = "obey"
 	}
 	if n, _ := s.count(level); n > crowd { // tracing it would mean walking it
-		sheet.Running(label)
+		canvas.Running(label)
 		return
 	}
 	rec := &trace.Recorder{Budget: 2 * maxSymbols}
@@ -118,7 +118,7 @@ func (s *subject) running(sheet *figure.Sheet, level int) {
 	for _, event := range rec.Events {
 		switch a := event.Args; {
 		case event.Depth < len(calls):
-			sheet.Running(label, calls...)
+			canvas.Running(label, calls...)
 			return
 		case event.Label == "rewrite":
 			word = fmt.Sprintf("rule %c", a[0])
@@ -129,5 +129,5 @@ func (s *subject) running(sheet *figure.Sheet, level int) {
 			calls = append(calls, fmt.Sprintf("expand(%s, %d)", word, a[0]))
 		}
 	}
-	sheet.Running(label, calls...)
+	canvas.Running(label, calls...)
 }

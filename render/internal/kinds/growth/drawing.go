@@ -27,22 +27,22 @@ var styles = [maxCurves]style{
 
 type drawing struct {
 	*study
-	sheet *figure.Sheet
-	chart *chart.Chart
-	ratio *ratioChart // nil if the chart needs none
-	keys  []string    // what the short labels stand for
+	canvas *figure.Canvas
+	chart  *chart.Chart
+	ratio  *ratioChart // nil if the chart needs none
+	keys   []string    // what the short labels stand for
 }
 
-func (s *study) draw(sheet *figure.Sheet) {
-	d := &drawing{study: s, sheet: sheet}
+func (s *study) draw(canvas *figure.Canvas) {
+	d := &drawing{study: s, canvas: canvas}
 	x, y := s.axes.x, s.axes.y
 	x.Title, y.Title = d.titles()
 	var err error
-	if d.chart, err = chart.New(sheet.Canvas, "chart", x, y, d.labelledCurves()); err != nil {
+	if d.chart, err = chart.New(canvas.Canvas, "chart", x, y, d.labelledCurves()); err != nil {
 		panic(err)
 	}
 	d.addRatioChart()
-	sheet.Step("axes", s.question())
+	canvas.Step("axes", s.question())
 	for i, c := range s.series {
 		if c.counter != nil {
 			d.drawCounted(i)
@@ -56,7 +56,7 @@ func (s *study) draw(sheet *figure.Sheet) {
 	if s.crossover != nil {
 		d.drawCrossover()
 	}
-	sheet.KeyStep("", s.conclusion())
+	canvas.KeyStep("", s.conclusion())
 	d.writeNotes()
 }
 
@@ -87,7 +87,7 @@ func (d *drawing) titles() (x, y string) {
 	if d.scale == logScale {
 		across, up = words.Say("log-axis", "title", across), words.Say("log-axis", "title", up)
 	}
-	return d.sheet.Words(across), d.sheet.Words(up)
+	return d.canvas.Words(across), d.canvas.Words(up)
 }
 
 // labelledCurves labels each curve with its formula or, if that is too wide, with a short name.
@@ -103,13 +103,13 @@ func (d *drawing) labelledCurves() []chart.Curve {
 	for i, c := range d.series {
 		curves[i] = chart.Curve{ID: fmt.Sprint("curve", i+1), At: d.fromFirstSize(c), Knots: d.knots(), Maths: "$" + c.tree.TeX() + "$"}
 		if c.counter != nil {
-			curves[i].Name = d.sheet.Words(c.counter.Name)
+			curves[i].Name = d.canvas.Words(c.counter.Name)
 		}
 		room := chart.MathsWidth
 		if leaves(c) {
 			room = min(room, chart.TopWidth/leaving)
 		}
-		if d.sheet.TextWidth(curves[i].Maths, draw.SmallSize) > float64(room) {
+		if d.canvas.TextWidth(curves[i].Maths, draw.SmallSize) > float64(room) {
 			curves[i].Maths = fmt.Sprintf("$f_%d(n)$", i+1)
 			d.keys = append(d.keys, curves[i].Maths+" = "+d.fullFormula(c))
 		}
@@ -136,7 +136,7 @@ func (s *study) fromFirstSize(c *series) func(float64) float64 {
 // spaces at which to wrap.
 func (d *drawing) fullFormula(c *series) string {
 	const longestWord = 24
-	if maths := "$" + c.tree.TeX() + "$"; d.sheet.TextWidth(maths, draw.SmallSize) < scene.MaxPanelWidth-40 {
+	if maths := "$" + c.tree.TeX() + "$"; d.canvas.TextWidth(maths, draw.SmallSize) < scene.MaxPanelWidth-40 {
 		return maths
 	}
 	var pieces []string
@@ -151,9 +151,9 @@ func (d *drawing) fullFormula(c *series) string {
 // step adds a step, which is a key frame if it has a name.
 func (d *drawing) step(name string, named bool, narration figure.Message) int {
 	if named {
-		return d.sheet.KeyStep(name, narration)
+		return d.canvas.KeyStep(name, narration)
 	}
-	return d.sheet.Step("", narration)
+	return d.canvas.Step("", narration)
 }
 
 func (d *drawing) drawCounted(i int) {
@@ -184,7 +184,7 @@ func (d *drawing) drawLine(i, step int) {
 
 func (d *drawing) writeNotes() {
 	pen := d.chart.Panel.From(2)
-	note := func(id string, args ...any) { pen.Footnote(d.sheet.Words(words.Say(id, args...))) }
+	note := func(id string, args ...any) { pen.Footnote(d.canvas.Words(words.Say(id, args...))) }
 	for _, key := range d.keys {
 		pen.Footnote(key)
 	}
@@ -212,7 +212,7 @@ func (d *drawing) noteRuns(pen draw.Pen, c *series, counted []*series) {
 	if slices.ContainsFunc(counted, (*series).derived) {
 		key = "key-counted"
 	}
-	pen.Footnote(d.sheet.Words(words.Say(key)))
+	pen.Footnote(d.canvas.Words(words.Say(key)))
 	if !c.derived() {
 		return
 	}
@@ -223,5 +223,5 @@ func (d *drawing) noteRuns(pen draw.Pen, c *series, counted []*series) {
 	if len(alike) < len(counted) {
 		note = words.Say("derived-for", "names", list((*series).name, alike), "n", c.counter.LargestRun)
 	}
-	pen.Footnote(d.sheet.Words(note))
+	pen.Footnote(d.canvas.Words(note))
 }

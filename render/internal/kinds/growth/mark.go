@@ -6,7 +6,7 @@ import (
 )
 
 func (d *drawing) drawCrossover() {
-	step := d.sheet.KeyStep("crossover", d.crossing())
+	step := d.canvas.KeyStep("crossover", d.crossing())
 	if d.ratio != nil {
 		d.markRatio(step)
 	}
@@ -25,7 +25,7 @@ func (d *drawing) drawCrossover() {
 func (d *drawing) ruleSize(pen draw.Pen) {
 	n := d.crossover.from
 	pen.Line("crossover", scene.Guide, d.chart.Place(float64(n), d.axes.y.Min), d.chart.Place(float64(n), d.axes.y.Max))
-	pen.Footnote(d.sheet.Words(words.Say("mark-off-chart", "n", n)))
+	pen.Footnote(d.canvas.Words(words.Say("mark-off-chart", "n", n)))
 }
 
 // ringMeeting marks the point where two typed curves meet, which may lie between whole numbers.
@@ -45,7 +45,7 @@ func (d *drawing) ringMeeting(pen draw.Pen) {
 	if foot := d.chart.Area().Max.Y; at.Y+radius < foot {
 		pen.Line("crossover", scene.Guide, at.Shift(0, radius), scene.Pt(at.X, foot))
 	}
-	markup := d.sheet.Words(words.Say("mark", "n", d.crossover.from))
+	markup := d.canvas.Words(words.Say("mark", "n", d.crossover.from))
 	if !d.writeBeside(pen, markup, at.Shift(0, -reach), at.Shift(0, reach)) {
 		pen.Label(draw.Label{ID: "crossover", Role: scene.ActiveLabel, Markup: markup, At: at, Toward: scene.Pt(-1, -1), Fallback: markup})
 	}
@@ -56,7 +56,7 @@ func (d *drawing) shadeStretch(pen draw.Pen) {
 	c, y := d.crossover, d.axes.y
 	band := scene.Between(d.chart.Place(float64(c.before), y.Min), d.chart.Place(float64(c.from), y.Max))
 	pen.Rect("crossover", scene.ActiveArea, band)
-	markup := d.sheet.Words(words.Say("mark-between", "before", c.before, "n", c.from))
+	markup := d.canvas.Words(words.Say("mark-between", "before", c.before, "n", c.from))
 	if !d.writeBeside(pen, markup, band.Min.Shift(0, 3), band.Max.Shift(0, -3)) {
 		pen.Footnote(markup)
 	}
@@ -66,7 +66,7 @@ func (d *drawing) shadeStretch(pen draw.Pen) {
 // reports whether one of those four places was free of curves and dots.
 func (d *drawing) writeBeside(pen draw.Pen, markup string, topLeft, bottomRight scene.Point) bool {
 	const pad = 6
-	width, height := d.sheet.TextWidth(markup, draw.SmallSize)+2*pad, draw.SmallSize+pad
+	width, height := d.canvas.TextWidth(markup, draw.SmallSize)+2*pad, draw.SmallSize+pad
 	left, high, right, low := topLeft.X-width, topLeft.Y, bottomRight.X, bottomRight.Y-height
 	for _, corner := range []scene.Point{{X: right, Y: low}, {X: left, Y: high}, {X: right, Y: high}, {X: left, Y: low}} {
 		if box := scene.Box(corner.X, corner.Y, width, height); d.chart.Free(box) {

@@ -57,14 +57,14 @@ func (d *drawing) addRatioChart() {
 	r.x = chart.Axis{Min: r.points[0].X, Max: r.points[len(r.points)-1].X, Log: true, Whole: true, Doublings: d.axes.x.Doublings}
 	r.x.Min = r.x.Along(-inset)
 	r.y = ratioAxis(r.points)
-	r.x.Title = d.sheet.Words(words.Say("log-axis", "title", words.Say("n")))
+	r.x.Title = d.canvas.Words(words.Say("log-axis", "title", words.Say("n")))
 	title := words.Say("quotient", "a", d.series[0].name(), "b", d.series[1].name())
 	if r.y.Log {
 		title = words.Say("log-axis", "title", title)
 	}
-	r.y.Title = d.sheet.Words(title)
+	r.y.Title = d.canvas.Words(title)
 	var err error
-	if r.Chart, err = chart.NewNarrow(d.sheet.Canvas, "ratio", width, r.x, r.y); err != nil {
+	if r.Chart, err = chart.NewNarrow(d.canvas.Canvas, "ratio", width, r.x, r.y); err != nil {
 		panic(err)
 	}
 	d.ratio = r
@@ -84,13 +84,13 @@ func ratioAxis(points []scene.Point) chart.Axis {
 
 func (d *drawing) drawRatio() {
 	r := d.ratio
-	step := d.sheet.KeyStep("ratio", d.divided())
+	step := d.canvas.KeyStep("ratio", d.divided())
 	pen := r.Panel.From(step).Small()
 	pen.Line("level", scene.Provisional, r.Place(r.x.Min, 1), r.Place(r.x.Max, 1))
 	r.Join(pen, "ratios", scene.Rule, r.points)
 	r.Dots(r.Panel.At(step), "ratios", scene.ActiveMark, r.points)
 	r.Dots(r.Panel.From(step+1), "ratios", styles[0].dot, r.points)
-	pen.Footnote(d.sheet.Words(words.Say("below-one", "a", d.series[0].name())))
+	pen.Footnote(d.canvas.Words(words.Say("below-one", "a", d.series[0].name())))
 }
 
 // markRatio rings the dots on each side of the crossover, and gives their values.
@@ -103,7 +103,7 @@ func (d *drawing) markRatio(step int) {
 				away = scene.Pt(-1, 1)
 			}
 			pen.Circle("crossover", scene.ActiveRing, at, 5.5)
-			markup := d.sheet.Words(words.Say("ratio-at", "ratio", rounded(p.Y), "n", n))
+			markup := d.canvas.Words(words.Say("ratio-at", "ratio", rounded(p.Y), "n", n))
 			pen.Label(draw.Label{ID: "crossover", Role: scene.ActiveLabel, Markup: markup, At: at, Toward: away, Fallback: markup})
 		}
 	}

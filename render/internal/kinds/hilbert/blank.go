@@ -10,32 +10,32 @@ import (
 )
 
 // drawBlank draws an empty city to work on, with the cell asked about if there is one, and the rule.
-func drawBlank(sheet *figure.Sheet, level int, at *hilbert.Cell) {
+func drawBlank(canvas *figure.Canvas, level int, at *hilbert.Cell) {
 	const left, top = 40.0, 26.0
 	size := 240.0
 	if level == mostRuled {
 		size = 288
 	}
 	g := grid{scene.Box(left, top, size, size), min(level, mostRuled)}
-	pen := sheet.Panel("city", left+size+12, top+size+8).Always()
+	pen := canvas.Panel("city", left+size+12, top+size+8).Always()
 	g.lines(pen.Thin(0.6), scene.Rule)
 	pen.Rect("city", scene.Settled, g.frame)
 	if level > mostRuled {
-		pen.Footnote(sheet.Words(words.Say("ruled", "side", powerOfTwo(level-mostRuled))))
+		pen.Footnote(canvas.Words(words.Say("ruled", "side", powerOfTwo(level-mostRuled))))
 	} else {
 		g.coordinates(pen, 7)
 		if at != nil {
 			pen.Circle("at", scene.ActiveRing, g.centre(*at), 0.38*g.pitch())
 		}
 	}
-	drawRule(sheet)
+	drawRule(canvas)
 }
 
 // drawRule shows level 1, and how any level is made from the one before.
-func drawRule(sheet *figure.Sheet) {
+func drawRule(canvas *figure.Canvas) {
 	const width, size = 220.0, 84.0
-	pen := sheet.Panel("rule", width, 274).Always()
-	say := func(id string, args ...any) string { return sheet.Words(words.Say(id, args...)) }
+	pen := canvas.Panel("rule", width, 274).Always()
+	say := func(id string, args ...any) string { return canvas.Words(words.Say(id, args...)) }
 
 	first := grid{scene.Box((width-size)/2, 26, size, size), 1}
 	road, _ := hilbert.Road(1) // within its range
@@ -51,7 +51,7 @@ func drawRule(sheet *figure.Sheet) {
 	for q := range 4 {
 		box := key.box(quadrant(q))
 		pen.Rect("key", scene.Rule, box)
-		at, align := drawPlacement(pen.Small(), sheet, box, q)
+		at, align := drawPlacement(pen.Small(), canvas, box, q)
 		pen.Small().Text("order", scene.Label, say(fmt.Sprint("order-", q)), at, align)
 	}
 }

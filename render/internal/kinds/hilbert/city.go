@@ -21,19 +21,19 @@ const (
 // of them: the road visits the blocks in the order of a city of a lower level.
 type city struct {
 	*solution
-	sheet        *figure.Sheet
+	canvas       *figure.Canvas
 	panel, notes *draw.Panel
 	drawn        grid
 	road         []hilbert.Cell // through the drawn cells
 }
 
 // newCity lays out the map, with the given margins to its left and right, and the side panel.
-func newCity(s *solution, sheet *figure.Sheet, left, right float64) *city {
+func newCity(s *solution, canvas *figure.Canvas, left, right float64) *city {
 	size := min(citySize, largestCell*float64(s.side()))
-	c := &city{solution: s, sheet: sheet, drawn: grid{scene.Box(left, 32, size, size), min(s.level, maxDrawnLevel)}}
-	c.panel = sheet.Panel("city", left+size+right, c.drawn.frame.Max.Y)
-	c.notes = sheet.Panel("working", sideWidth, 0)
-	for c.drawn.pitch()*sheet.Resolution(c.panel.Width+scene.Gap+sideWidth) < fewestPixels {
+	c := &city{solution: s, canvas: canvas, drawn: grid{scene.Box(left, 32, size, size), min(s.level, maxDrawnLevel)}}
+	c.panel = canvas.Panel("city", left+size+right, c.drawn.frame.Max.Y)
+	c.notes = canvas.Panel("working", sideWidth, 0)
+	for c.drawn.pitch()*canvas.Resolution(c.panel.Width+scene.Gap+sideWidth) < fewestPixels {
 		c.drawn.level--
 	}
 	c.road, _ = hilbert.Road(c.drawn.level) // within its range
@@ -54,7 +54,7 @@ func powerOfTwo(exponent int) figure.Maths {
 
 func (c *city) coarse() bool { return c.drawn.level < c.level }
 
-func (c *city) say(id string, args ...any) string { return c.sheet.Words(words.Say(id, args...)) }
+func (c *city) say(id string, args ...any) string { return c.canvas.Words(words.Say(id, args...)) }
 
 // grid returns the city's grid at another level.
 func (c *city) grid(level int) grid { return grid{c.drawn.frame, level} }

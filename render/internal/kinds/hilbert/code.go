@@ -46,5 +46,5 @@ func (a address) calls(depth int) []string {
 
 // running ties the step just added to a line of the outermost call, or of a function that it calls.
 func (c *construction) running(label string, inner ...string) {
-	c.sheet.Running(label, append([]string{fmt.Sprintf("road(%d)", c.level)}, inner...)...)
+	c.canvas.Running(label, append([]string{fmt.Sprintf("road(%d)", c.level)}, inner...)...)
 }

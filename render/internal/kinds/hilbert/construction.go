@@ -20,8 +20,8 @@ type construction struct {
 	placed, renumbered       [4]int // by quadrant, in the road's order
 }
 
-func (s *solution) drawConstruction(sheet *figure.Sheet) {
-	c := &construction{city: newCity(s, sheet, 24, 12)}
+func (s *solution) drawConstruction(canvas *figure.Canvas) {
+	c := &construction{city: newCity(s, canvas, 24, 12)}
 	c.smaller, _ = hilbert.Road(c.drawn.level - 1) // within its range
 	c.narrate()
 	c.panel.Always().Text("title", scene.Label, c.say("level", "level", c.level), scene.Pt(c.drawn.frame.Centre().X, 16), draw.Centre)
@@ -39,32 +39,32 @@ func (s *solution) drawConstruction(sheet *figure.Sheet) {
 }
 
 func (c *construction) narrate() {
-	quarter, sheet := houses(c.level-1), c.sheet
-	sheet.KeyStep("previous", words.Say("previous", "level", c.level, "previous", c.level-1, "count", quarter))
+	quarter, canvas := houses(c.level-1), c.canvas
+	canvas.KeyStep("previous", words.Say("previous", "level", c.level, "previous", c.level-1, "count", quarter))
 	c.running("smaller")
-	c.copied = sheet.KeyStep("copies", words.Say("copies", "side", powerOfTwo(c.level)))
+	c.copied = canvas.KeyStep("copies", words.Say("copies", "side", powerOfTwo(c.level)))
 	c.running("copy")
 	first, last := "reflect-first", "reflect-last"
 	if c.level == 1 {
 		first, last = "reflect-first-house", "reflect-last-house"
 	}
-	c.placed[0] = sheet.Step("", words.Say(first))
+	c.placed[0] = canvas.Step("", words.Say(first))
 	c.running("reflect-first", "place(c, topLeft)")
-	c.placed[3] = sheet.KeyStep("reflected", words.Say(last))
+	c.placed[3] = canvas.KeyStep("reflected", words.Say(last))
 	c.running("reflect-last", "place(c, bottomLeft)")
-	c.placed[1] = sheet.Step("", words.Say("move"))
+	c.placed[1] = canvas.Step("", words.Say("move"))
 	c.running("move", "place(c, topRight)")
 	c.placed[2] = c.placed[1]
-	c.joined = sheet.Step("joined", words.Say("join"))
+	c.joined = canvas.Step("joined", words.Say("join"))
 	c.running("append")
-	c.renumbered[0] = sheet.Step("", words.Say("keep", "last", quarter))
+	c.renumbered[0] = canvas.Step("", words.Say("keep", "last", quarter))
 	c.running("append")
 	for q := 1; q < 4; q++ {
 		before := int64(q) * quarter
-		c.renumbered[q] = sheet.Step("", words.Say("renumber", "quadrant", quadrantName(quadrant(q)), "before", before, "first", before+1, "last", before+quarter))
+		c.renumbered[q] = canvas.Step("", words.Say("renumber", "quadrant", quadrantName(quadrant(q)), "before", before, "first", before+1, "last", before+quarter))
 		c.running("append")
 	}
-	c.finished = sheet.KeyStep("", words.Say("built", "level", c.level, "previous", c.level-1, "count", houses(c.level), "road", c.metres(houses(c.level)-1)))
+	c.finished = canvas.KeyStep("", words.Say("built", "level", c.level, "previous", c.level-1, "count", houses(c.level), "road", c.metres(houses(c.level)-1)))
 }
 
 // quadrant returns the qth quadrant along the road.
@@ -138,20 +138,20 @@ func (c *construction) drawKey(top float64) {
 			pen.Rect("key", scene.Tint, box)
 		}
 		drawMarker(c.notes.During(c.copied, c.placed[q]-1), grid{box, maxDrawnLevel}, upright)
-		at, align := drawPlacement(pen, c.sheet, box, q)
+		at, align := drawPlacement(pen, c.canvas, box, q)
 		c.notes.From(c.renumbered[q]).Small().Text("offset", scene.Label, c.offset(q), at, align)
 	}
 }
 
 // drawPlacement shows in a box how the qth copy lies, and returns the place for a remark beside it.
-func drawPlacement(pen draw.Pen, sheet *figure.Sheet, box scene.Rect, q int) (scene.Point, draw.Align) {
+func drawPlacement(pen draw.Pen, canvas *figure.Canvas, box scene.Rect, q int) (scene.Point, draw.Align) {
 	verb, at, align := "moved", scene.Pt(box.Max.X+8, box.Centre().Y), draw.Left
 	if isReflected(q) {
 		verb, at.X, align = "reflected", box.Min.X-8, draw.Right
 		drawAxis(pen, scene.Guide, box, q)
 	}
 	drawMarker(pen, grid{box, maxDrawnLevel}, q) // that grid has no houses for the marker to avoid
-	pen.Text("how", scene.Note, sheet.Words(words.Say(verb)), at.Shift(0, -9), align)
+	pen.Text("how", scene.Note, canvas.Words(words.Say(verb)), at.Shift(0, -9), align)
 	return at.Shift(0, 9), align
 }
 

@@ -12,9 +12,9 @@ import (
 // down the side panel, and returns the y of its bottom.
 func (c *city) measure(y float64) float64 {
 	rows, _ := c.legs()
-	legs := c.sheet.Step("", c.legsApart())
-	straight := c.sheet.KeyStep("triangle", words.Say("straight", "sum", c.pythagoras()))
-	driven := c.sheet.KeyStep("", c.comparison())
+	legs := c.canvas.Step("", c.legsApart())
+	straight := c.canvas.KeyStep("triangle", words.Say("straight", "sum", c.pythagoras()))
+	driven := c.canvas.KeyStep("", c.comparison())
 	named := c.drawTriangle(legs, straight)
 
 	first, last := c.addresses[0].block(c.drawn.level), c.addresses[1].block(c.drawn.level)
@@ -26,13 +26,13 @@ func (c *city) measure(y float64) float64 {
 		y = c.write(c.notes.From(legs), scene.Label, c.say("leg", "name", figure.Maths("h"), "n", c.metres(rows)), y)
 	}
 	share, sum := c.straightShare(), c.say("straight-sum", "sum", c.pythagoras())
-	if c.sheet.TextWidth(sum, draw.SmallSize) > sideWidth-2*indent {
+	if c.canvas.TextWidth(sum, draw.SmallSize) > sideWidth-2*indent {
 		sum = c.say("straight-line", "n", c.distance.Int64())
 	}
 	y = c.write(c.notes.From(straight), scene.AnswerLabel, sum, y)
 	y = c.drawBar(c.notes.From(straight), scene.Answer, share, y)
 	sum = c.say("road-sum", "blocks", c.blocks(), "spacing", c.metres(1), "n", c.metres(c.blocks()))
-	if c.sheet.TextWidth(sum, draw.SmallSize) > sideWidth-2*indent {
+	if c.canvas.TextWidth(sum, draw.SmallSize) > sideWidth-2*indent {
 		sum = c.say("by-road", "n", c.metres(c.blocks()))
 	}
 	y = c.write(c.notes.From(driven), scene.ActiveLabel, sum, y)
@@ -89,7 +89,7 @@ func (c *city) drawTriangle(legs, straight int) (named bool) {
 	if x := g.frame.Max.X + offset; rows > 0 {
 		dimension(pen, scene.Pt(x, a.Y), scene.Pt(x, b.Y), scene.Pt(1, 0))
 		length := c.say("metres", "n", c.metres(rows))
-		if named = x+6+c.sheet.TextWidth(length, draw.SmallSize) > c.panel.Width; named {
+		if named = x+6+c.canvas.TextWidth(length, draw.SmallSize) > c.panel.Width; named {
 			length = "$h$"
 		}
 		pen.Small().Text("rows", scene.Label, length, scene.Pt(x+6, (a.Y+b.Y)/2), draw.Left)
@@ -97,7 +97,7 @@ func (c *city) drawTriangle(legs, straight int) (named bool) {
 	if y := g.frame.Max.Y + offset; cols > 0 {
 		dimension(pen, scene.Pt(a.X, y), scene.Pt(b.X, y), scene.Pt(0, 1))
 		length := c.say("metres", "n", c.metres(cols))
-		half := c.sheet.TextWidth(length, draw.SmallSize)/2 + 2
+		half := c.canvas.TextWidth(length, draw.SmallSize)/2 + 2
 		pen.Small().Text("columns", scene.Label, length, scene.Pt(min(max((a.X+b.X)/2, half), c.panel.Width-half), y+14), draw.Centre)
 	}
 	return named

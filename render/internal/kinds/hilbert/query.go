@@ -15,13 +15,13 @@ type search struct {
 	read          []int // the step of each digit
 }
 
-func (s *solution) drawQuery(sheet *figure.Sheet) {
+func (s *solution) drawQuery(canvas *figure.Canvas) {
 	right := 60.0 // holds a dimension
 	if s.distance == nil {
 		right = 24
 	}
-	c := newCity(s, sheet, 40, right)
-	sheet.KeyStep("city", c.question())
+	c := newCity(s, canvas, 40, right)
+	canvas.KeyStep("city", c.question())
 	var searches []search
 	for i, a := range s.addresses {
 		searches = append(searches, c.follow(a, i))
@@ -58,19 +58,19 @@ func (c *city) question() figure.Message {
 
 // follow adds the steps of the ith address: one a digit on the map, then one a zoom.
 func (c *city) follow(a address, i int) search {
-	s, sheet := search{address: a}, c.sheet
+	s, canvas := search{address: a}, c.canvas
 	switch {
 	case a.byCell():
-		s.opened = sheet.Step("", words.Say("from-cell", "cell", cellValue(a.cell)))
+		s.opened = canvas.Step("", words.Say("from-cell", "cell", cellValue(a.cell)))
 	case i == 0:
-		s.opened = sheet.Step("digits", a.inBase4("digits"))
+		s.opened = canvas.Step("digits", a.inBase4("digits"))
 	default:
-		s.opened = sheet.Step("", a.inBase4("digits"))
+		s.opened = canvas.Step("", a.inBase4("digits"))
 	}
-	sheet.Running(a.recursion().enter, a.calls(1)...)
+	canvas.Running(a.recursion().enter, a.calls(1)...)
 	for depth := 1; depth <= c.mapDepth(); depth++ {
-		s.read = append(s.read, sheet.KeyStepIf(len(c.addresses) == 1 && depth == 1, "", a.explainDigit(depth)))
-		sheet.Running(a.recursion().digit, a.calls(depth)...)
+		s.read = append(s.read, canvas.KeyStepIf(len(c.addresses) == 1 && depth == 1, "", a.explainDigit(depth)))
+		canvas.Running(a.recursion().digit, a.calls(depth)...)
 	}
 	if c.coarse() {
 		s.read = append(s.read, c.zoomIn(a, i == 0)...)
@@ -82,8 +82,8 @@ func (c *city) follow(a address, i int) search {
 	if i+1 == len(c.addresses) {
 		name = "located"
 	}
-	s.found = sheet.KeyStep(name, conclusion)
-	sheet.Running(a.recursion().result, a.calls(1)...)
+	s.found = canvas.KeyStep(name, conclusion)
+	canvas.Running(a.recursion().result, a.calls(1)...)
 	return s
 }
 
@@ -92,8 +92,8 @@ func (c *city) zoomIn(a address, first bool) (read []int) {
 	strip := c.newZoomStrip(a, c.say("zoom-house", "name", a.name), first)
 	for j, stage := range strip.stages {
 		digits := a.digits[stage.depth:stage.end]
-		step := c.sheet.Step("", words.Say("zoom", "depth", stage.depth, "digits", digits, "side", powerOfTwo(c.level-stage.end)))
-		c.sheet.Running(a.recursion().digit, a.calls(stage.end)...)
+		step := c.canvas.Step("", words.Say("zoom", "depth", stage.depth, "digits", digits, "side", powerOfTwo(c.level-stage.end)))
+		c.canvas.Running(a.recursion().digit, a.calls(stage.end)...)
 		strip.draw(j, step, digits, fmt.Sprintf(`$\times2^{%d}$`, stage.depth))
 		strip.panel.At(step).Rect("zoom", scene.Active, strip.frame(j))
 		for range stage.end - stage.depth {

@@ -19,7 +19,7 @@ const (
 // write sets a line of the side panel, in small type if it is long, and returns the next y.
 func (c *city) write(pen draw.Pen, role scene.Role, markup string, y float64) float64 {
 	const width = sideWidth - 2*indent
-	if c.sheet.TextWidth(markup, draw.TextSize) > width || c.level > mostKeys {
+	if c.canvas.TextWidth(markup, draw.TextSize) > width || c.level > mostKeys {
 		return pen.Small().Paragraph("working", role, markup, scene.Pt(indent, y), draw.Left, width) + 1
 	}
 	pen.Text("working", role, markup, scene.Pt(indent, y), draw.Left)

@@ -38,20 +38,20 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	sheet := &figure.Worksheet{
+	worksheet := &figure.Worksheet{
 		Given:       shown.inputs(),
 		Setting:     s.setting(shown, questions),
 		Conventions: words.Say("conventions"),
-		Blank:       func(sheet *figure.Sheet) { drawBlank(sheet, shown.level, shown.at) },
+		Blank:       func(canvas *figure.Canvas) { drawBlank(canvas, shown.level, shown.at) },
 		Solved:      solved.drawQuery,
 	}
 	for _, a := range s.addresses {
-		sheet.Work += s.level + a.reflections()
+		worksheet.Work += s.level + a.reflections()
 	}
 	for _, question := range questions {
-		sheet.Parts = append(sheet.Parts, s.ask(question))
+		worksheet.Parts = append(worksheet.Parts, s.ask(question))
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 // setting states all that the questions need, since an author may reword them.

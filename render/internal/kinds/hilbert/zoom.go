@@ -56,8 +56,8 @@ func (c *city) newZoomStrip(a address, title string, first bool) zoomStrip {
 	if len(c.addresses) == 1 && count <= zoomsInARow { // they fit beneath a lone search's working
 		z.panel, z.origin, z.perRow = c.notes, scene.Pt(zoomLeft, workingHeight+zoomTop), 2
 	} else {
-		width := max(float64(min(count, z.perRow))*zoomPitch+4, c.sheet.TextWidth(title, draw.SmallSize)+zoomLeft+4)
-		z.panel = c.sheet.Panel("zoom"+string(a.name), width, 0)
+		width := max(float64(min(count, z.perRow))*zoomPitch+4, c.canvas.TextWidth(title, draw.SmallSize)+zoomLeft+4)
+		z.panel = c.canvas.Panel("zoom"+string(a.name), width, 0)
 		z.panel.Below = first && (count > 1 || len(c.addresses) > 1)
 	}
 	z.panel.Height = z.frame(count-1).Min.Y + zoomRowHeight

@@ -28,8 +28,8 @@ func (p *picture) drawLevelByLevel() {
 		levels = append(levels, level{fmt.Sprint(depth), len(p.rim), p.left(), step})
 	}
 	if left, corners := p.left(), len(p.Pivots)+2; left > 0 {
-		step := p.sheet.Step("", words.Say("deeper", "left", figure.Grouped(left), "more", figure.Grouped(corners-len(p.rim))))
-		p.sheet.Running("halves")
+		step := p.canvas.Step("", words.Say("deeper", "left", figure.Grouped(left), "more", figure.Grouped(corners-len(p.rim))))
+		p.canvas.Running("halves")
 		p.show(step, focus{})
 		levels = append(levels, level{p.say("deeper-row"), corners, 0, step})
 	}
@@ -60,8 +60,8 @@ func (p *picture) drawLevel(depth int) (step int) {
 		if len(open) == 2 {
 			narration = words.Say("farthest-both", "p", p.located("p", open[0].pivot), "q", p.located("q", open[1].pivot))
 		}
-		pen := p.show(p.sheet.KeyStep("farthest", narration), focus{points: f.points, chords: []*chord{p.upper}})
-		p.sheet.Running("pivot")
+		pen := p.show(p.canvas.KeyStep("farthest", narration), focus{points: f.points, chords: []*chord{p.upper}})
+		p.canvas.Running("pivot")
 		for i, c := range open {
 			p.drawHeight(pen, c)
 			p.tag(pen, scene.ActiveLabel, []figure.Maths{"p", "q"}[i], c.pivot)
@@ -72,8 +72,8 @@ func (p *picture) drawLevel(depth int) (step int) {
 		p.split(c)
 		p.settle(c.halves...)
 	}
-	step = p.sheet.KeyStepIf(depth <= 2, name, words.Say("level", "level", depth, "pivots", len(open), "dropped", figure.Grouped(before-len(open)-p.left()), "left", figure.Grouped(p.left())))
-	p.sheet.Running("triangle") // of many calls at once, so there is no one stack
+	step = p.canvas.KeyStepIf(depth <= 2, name, words.Say("level", "level", depth, "pivots", len(open), "dropped", figure.Grouped(before-len(open)-p.left()), "left", figure.Grouped(p.left())))
+	p.canvas.Running("triangle") // of many calls at once, so there is no one stack
 	p.drawTriangles(p.show(step, f), open...)
 	return step
 }
@@ -88,7 +88,7 @@ func (p *picture) drawLevelTable(levels []level) {
 	}
 	height := draw.RowHeight*draw.SmallSize*float64(len(levels)+2) + 3
 	top := max(p.view.Frame.Centre().Y-(height+noteRoom/2)/2, 4)
-	panel := p.sheet.Panel("levels", 212, top+height+10)
+	panel := p.canvas.Panel("levels", 212, top+height+10)
 	panel.From(levels[1].step).Footnote(p.say("level-note"))
 	rows := []draw.Row{{Role: scene.Label, Cells: []string{p.say("start-row"), "0", number(len(p.points))}}}
 	table := func(pen draw.Pen, rows []draw.Row) { pen.Small().Table("levels", scene.Pt(10, top), columns, rows) }

@@ -51,7 +51,7 @@ func (p *picture) running(label string, stack ...*chord) {
 	for _, c := range stack {
 		calls = append(calls, fmt.Sprintf("expand(%s, %s)", figure.PlainText(p.name(c.from).Markup()), figure.PlainText(p.name(c.to).Markup())))
 	}
-	p.sheet.Running(label, calls...)
+	p.canvas.Running(label, calls...)
 }
 
 // tag labels one of many points, for the few steps that speak of it.

@@ -19,9 +19,9 @@ const (
 // A picture is the plane, and the state of the search as the steps replay it.
 type picture struct {
 	*solution
-	sheet *figure.Sheet
-	panel *draw.Panel
-	view  plane.View
+	canvas *figure.Canvas
+	panel  *draw.Panel
+	view   plane.View
 
 	marked []int // the points with marks of their own, by (x, y), without repeats
 	names  map[int]figure.Maths
@@ -39,9 +39,9 @@ type focus struct {
 	candidates []int    // their determinants against the first chord are listed
 }
 
-func (s *solution) draw(sheet *figure.Sheet) {
+func (s *solution) draw(canvas *figure.Canvas) {
 	s.search()
-	p := newPicture(s, sheet)
+	p := newPicture(s, canvas)
 	p.drawOpening()
 	switch {
 	case s.upper == nil:
@@ -53,17 +53,17 @@ func (s *solution) draw(sheet *figure.Sheet) {
 	p.drawResult()
 }
 
-func newPicture(s *solution, sheet *figure.Sheet) *picture {
-	p := &picture{solution: s, sheet: sheet, state: map[int]draw.State{}, final: map[*chord]bool{}}
+func newPicture(s *solution, canvas *figure.Canvas) *picture {
+	p := &picture{solution: s, canvas: canvas, state: map[int]draw.State{}, final: map[*chord]bool{}}
 	margin := 20.0
 	if s.stepwise() {
 		margin = 28
 	}
 	p.view = plane.NewView(s.points, scene.Pt(plane.AxisLeft, 4), planeWidth-plane.AxisLeft-4, 110, 380, margin)
-	p.panel = sheet.Panel("plane", planeWidth, p.view.Frame.Max.Y+plane.AxisBottom+summaryRoom)
-	s.input.DrawAxes(sheet, p.panel.Always(), p.view)
+	p.panel = canvas.Panel("plane", planeWidth, p.view.Frame.Max.Y+plane.AxisBottom+summaryRoom)
+	s.input.DrawAxes(canvas, p.panel.Always(), p.view)
 	if len(s.points) > mostMarked {
-		s.input.DrawCrowd(sheet, p.panel.Always(), p.view, p.resolution())
+		s.input.DrawCrowd(canvas, p.panel.Always(), p.view, p.resolution())
 		return p
 	}
 	p.marked = s.distinct()
@@ -77,9 +77,11 @@ func newPicture(s *solution, sheet *figure.Sheet) *picture {
 	return p
 }
 
-func (p *picture) resolution() float64 { return p.sheet.Resolution(planeWidth + scene.Gap + sideWidth) }
+func (p *picture) resolution() float64 {
+	return p.canvas.Resolution(planeWidth + scene.Gap + sideWidth)
+}
 
-func (p *picture) say(id string, args ...any) string { return p.sheet.Words(words.Say(id, args...)) }
+func (p *picture) say(id string, args ...any) string { return p.canvas.Words(words.Say(id, args...)) }
 
 func (p *picture) at(index int) scene.Point { return p.view.At(p.points[index]) }
 

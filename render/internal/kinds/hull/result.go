@@ -13,7 +13,7 @@ import (
 func (p *picture) drawResult() {
 	p.drawKept()
 	narration, summary := p.sayResult()
-	step := p.sheet.KeyStep("hull", narration)
+	step := p.canvas.KeyStep("hull", narration)
 	pen, outline := p.panel.At(step), p.outline()
 	if p.flat() {
 		pen.Line("hull", scene.Answer, p.at(p.Vertices[0]), p.at(p.Vertices[len(p.Vertices)-1]))
@@ -30,10 +30,10 @@ func (p *picture) drawResult() {
 	if p.table != nil {
 		p.table.show(step, focus{})
 	}
-	if p.sheet.TextWidth(p.sheet.Words(summary), draw.TextSize) > p.view.Frame.Width() {
+	if p.canvas.TextWidth(p.canvas.Words(summary), draw.TextSize) > p.view.Frame.Width() {
 		pen = pen.Small()
 	}
-	pen.Text("summary", scene.AnswerLabel, p.sheet.Words(summary), scene.Pt(p.panel.Width/2, p.panel.Height-summaryRoom/2+2), draw.Centre)
+	pen.Text("summary", scene.AnswerLabel, p.canvas.Words(summary), scene.Pt(p.panel.Width/2, p.panel.Height-summaryRoom/2+2), draw.Centre)
 }
 
 // drawKept adds the step in which points on edges come back, if any do.
@@ -47,7 +47,7 @@ func (p *picture) drawKept() {
 			kept, p.state[index] = append(kept, index), draw.Settled
 		}
 	}
-	p.show(p.sheet.Step("collinear", words.Say("kept", "kept", figure.Grouped(p.onEdges()))), focus{points: kept})
+	p.show(p.canvas.Step("collinear", words.Say("kept", "kept", figure.Grouped(p.onEdges()))), focus{points: kept})
 }
 
 func (p *picture) sayResult() (narration, summary figure.Message) {

@@ -25,7 +25,7 @@ func (p *picture) drawBlank() {
 // drawOpening states the problem and draws the first chord.
 func (p *picture) drawOpening() {
 	p.drawBlank()
-	p.show(p.sheet.Step("points", words.Say("points", "n", figure.Grouped(len(p.points)))), focus{})
+	p.show(p.canvas.Step("points", words.Say("points", "n", figure.Grouped(len(p.points)))), focus{})
 	p.running("points")
 	if p.upper == nil {
 		return
@@ -35,7 +35,7 @@ func (p *picture) drawOpening() {
 	if p.sharesX(a) || p.sharesX(b) {
 		id = "extremes-tied"
 	}
-	p.show(p.sheet.Step("extremes", words.Say(id, "a", p.introduce(a), "b", p.introduce(b))), focus{points: []int{a, b}})
+	p.show(p.canvas.Step("extremes", words.Say(id, "a", p.introduce(a), "b", p.introduce(b))), focus{points: []int{a, b}})
 	p.running("extremes")
 	p.state[a], p.state[b], p.rim = draw.Settled, draw.Settled, []*chord{p.upper, p.lower}
 
@@ -57,7 +57,7 @@ func (p *picture) drawOpening() {
 	case on > 0:
 		narration = words.Say("chord-on", "sides", narration, "on", figure.Grouped(on))
 	}
-	pen := p.show(p.sheet.KeyStep("chord", narration), focus{chords: []*chord{p.upper}, candidates: others})
+	pen := p.show(p.canvas.KeyStep("chord", narration), focus{chords: []*chord{p.upper}, candidates: others})
 	p.running("sides")
 	if p.stepwise() && !p.flat() {
 		p.nameSides(pen)
@@ -83,7 +83,7 @@ func (p *picture) drawPivotByPivot() {
 		id = "lower-empty"
 	}
 	below := p.outsideOf(p.lower)
-	step := p.sheet.KeyStep("lower", words.Say(id, "chord", p.chordName(p.lower), "upper", p.chordName(p.upper), "count", len(below)))
+	step := p.canvas.KeyStep("lower", words.Say(id, "chord", p.chordName(p.lower), "upper", p.chordName(p.upper), "count", len(below)))
 	p.running("lower")
 	p.show(step, focus{chords: []*chord{p.lower}, candidates: below})
 	p.drawCall(nil, p.lower)
@@ -97,9 +97,9 @@ func (p *picture) drawCall(callers []*chord, c *chord) {
 	// The first pivot's steps stand for the method, so they have the names and are key frames.
 	add := func(name string, key bool, narration figure.Message) int {
 		if c.pivot != p.Pivots[0] {
-			return p.sheet.Step("", narration)
+			return p.canvas.Step("", narration)
 		}
-		return p.sheet.KeyStepIf(key, name, narration)
+		return p.canvas.KeyStepIf(key, name, narration)
 	}
 	stack := append(slices.Clone(callers), c)
 	candidates, first, second := p.outsideOf(c), c.halves[0], c.halves[1]

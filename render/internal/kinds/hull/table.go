@@ -28,7 +28,7 @@ type pointTable struct {
 
 func newPointTable(p *picture) *pointTable {
 	t := &pointTable{picture: p}
-	width := func(markup string) float64 { return p.sheet.TextWidth(markup, draw.SmallSize) + columnGap }
+	width := func(markup string) float64 { return p.canvas.TextWidth(markup, draw.SmallSize) + columnGap }
 	names, places, last, exact := width(t.say("point-heading")), 0.0, 66.0, true
 	for _, index := range p.marked {
 		names, places = max(names, width(p.names[index].Markup())), max(places, width(t.coordinatesOf(index)))
@@ -58,7 +58,7 @@ func newPointTable(p *picture) *pointTable {
 	t.columns = append(t.columns, draw.Column{Width: last, Align: draw.Right})
 	height := draw.RowHeight*draw.SmallSize*float64(len(p.marked)+1) + 3
 	t.top = max(p.view.Frame.Centre().Y-(height+noteRoom/2)/2, 4)
-	t.side = p.sheet.Panel("table", names+last+2*tableMargin, t.top+height+10)
+	t.side = p.canvas.Panel("table", names+last+2*tableMargin, t.top+height+10)
 	return t
 }
 

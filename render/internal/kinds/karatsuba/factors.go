@@ -143,11 +143,11 @@ func (p *picture) drawHalfSum(s strip, sum string) {
 // drawDigits shows the base case alone.
 func (p *picture) drawDigits() {
 	const width, pitch, middle = 240.0, 72.0, 26.0
-	panel := p.sheet.Panel("working", width, 76)
-	p.sheet.KeyStep("factors", p.say("factors"))
-	p.sheet.Running("multiply", p.root.frame())
-	last := p.sheet.KeyStep("", p.say("digit"))
-	p.sheet.Running("digit", p.root.frame())
+	panel := p.canvas.Panel("working", width, 76)
+	p.canvas.KeyStep("factors", p.say("factors"))
+	p.canvas.Running("multiply", p.root.frame())
+	last := p.canvas.KeyStep("", p.say("digit"))
+	p.canvas.Running("digit", p.root.frame())
 
 	always, answer, centre := panel.Always(), panel.At(last), scene.Pt(width/2, middle)
 	put := func(pen draw.Pen, id string, n *big.Int, offset float64, box, text scene.Role) {

@@ -37,12 +37,12 @@ func newForm(x, y *big.Int) form {
 	return form{[2]*big.Int{x, y}, n, n - n/2, n / 2}
 }
 
-func (f form) draw(sheet *figure.Sheet, filled filling) {
+func (f form) draw(canvas *figure.Canvas, filled filling) {
 	width := formLeft + 2*fieldWidth(f.high+1) + fieldWidth(2*f.high+1) + 2*operatorWidth + margin
-	left := sheet.Panel("products", width, formHeight).Always()
+	left := canvas.Panel("products", width, formHeight).Always()
 	f.drawFactors(left, width)
 	f.drawProducts(left, width, filled)
-	f.drawColumns(sheet, filled)
+	f.drawColumns(canvas, filled)
 }
 
 // fieldWidth is the room for so many handwritten digits.
@@ -92,11 +92,11 @@ func (f form) drawProducts(pen draw.Pen, width float64, filled filling) {
 }
 
 // drawColumns draws squared paper for the subtraction and for the shifted sum.
-func (f form) drawColumns(sheet *figure.Sheet, filled filling) {
+func (f form) drawColumns(canvas *figure.Canvas, filled filling) {
 	const namesWidth = 92
 	pitch := scene.Snap(min(22, ledgerRoom/float64(2*f.n)))
 	right := namesWidth + float64(pitch*float64(2*f.n))
-	pen := sheet.Panel("columns", right+margin, formHeight).Always()
+	pen := canvas.Panel("columns", right+margin, formHeight).Always()
 	block := func(id string, top float64, columns int, names, values [4]string) {
 		var s strip
 		for i, name := range names {

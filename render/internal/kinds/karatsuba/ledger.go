@@ -63,7 +63,7 @@ func (p *picture) drawSubtraction() {
 		{"z1", "z_1=ad+bc", "=p-z_2-z_0", p.z1, p.at.subtract},
 	} {
 		s := p.row(line.id, subtractionTop+float64(i)*rowPitch+float64(i/3*5))
-		if margin+p.sheet.TextWidth("$"+line.name+line.working+"$", draw.TextSize) > minusAt-10 {
+		if margin+p.canvas.TextWidth("$"+line.name+line.working+"$", draw.TextSize) > minusAt-10 {
 			line.working = ""
 		}
 		p.name(s, line.step, line.name, line.working)

@@ -20,19 +20,19 @@ type steps struct {
 // A picture is a solution being drawn.
 type picture struct {
 	*solution
-	sheet *figure.Sheet
-	panel *draw.Panel // the working
-	at    steps
+	canvas *figure.Canvas
+	panel  *draw.Panel // the working
+	at     steps
 }
 
-func (s *solution) draw(sheet *figure.Sheet) {
-	p := &picture{solution: s, sheet: sheet}
+func (s *solution) draw(canvas *figure.Canvas) {
+	p := &picture{solution: s, canvas: canvas}
 	if s.Split == 0 {
 		p.drawDigits()
 		return
 	}
 	p.narrate()
-	p.panel = sheet.Panel("working", panelWidth, panelHeight)
+	p.panel = canvas.Panel("working", panelWidth, panelHeight)
 	p.drawFactors()
 	p.drawSquare()
 	p.drawSubtraction()
@@ -40,12 +40,12 @@ func (s *solution) draw(sheet *figure.Sheet) {
 	p.drawTree()
 }
 
-func (p *picture) words(id string, more ...any) string { return p.sheet.Words(p.say(id, more...)) }
+func (p *picture) words(id string, more ...any) string { return p.canvas.Words(p.say(id, more...)) }
 
 func (p *picture) narrate() {
 	step := func(isKey bool, name, hook string, sentence figure.Message) int {
-		number := p.sheet.KeyStepIf(isKey, name, sentence)
-		p.sheet.Running(hook, p.root.frame())
+		number := p.canvas.KeyStepIf(isKey, name, sentence)
+		p.canvas.Running(hook, p.root.frame())
 		return number
 	}
 	const plain, key = false, true
@@ -62,7 +62,7 @@ func (p *picture) narrate() {
 	at.shift = step(plain, "shift", "combine", p.say("shift"))
 	at.add = step(key, "add", "combine", then(p.say("add"), p.signed(), p.say(p.signRule())))
 	p.narrateTree()
-	at.result = p.sheet.KeyStep("", then(p.say("result"), p.Multiplications >= p.schoolbook(), p.say(p.whyNoGain())))
+	at.result = p.canvas.KeyStep("", then(p.say("result"), p.Multiplications >= p.schoolbook(), p.say(p.whyNoGain())))
 }
 
 // then adds a second sentence where it applies.
@@ -97,9 +97,9 @@ func (p *picture) narrateTree() {
 		}
 		sentence := p.say(id, "call", c.phrase(), "high", high.phrase(), "low", low.phrase(), "sums", sums.phrase(),
 			"highs", figure.Grouped(high.products), "lows", figure.Grouped(low.products))
-		p.at.levels = append(p.at.levels, p.sheet.Step(name, then(sentence, i > 0 && c.overflows(), p.say("overflow"))))
+		p.at.levels = append(p.at.levels, p.canvas.Step(name, then(sentence, i > 0 && c.overflows(), p.say("overflow"))))
 		stack = append(stack, c.frame())
-		p.sheet.Running("sums", stack...)
+		p.canvas.Running("sums", stack...)
 	}
 }
 

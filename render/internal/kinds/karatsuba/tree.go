@@ -33,7 +33,7 @@ type tree struct {
 }
 
 func (p *picture) drawTree() {
-	t := tree{p, p.sheet.Panel("tree", treeWidth, panelHeight)}
+	t := tree{p, p.canvas.Panel("tree", treeWidth, panelHeight)}
 	parent := t.box(p.root, scene.Pt(treeWidth/2, xTop+boxHeight/2))
 	t.panel.Always().Rect("call", scene.Cell, parent)
 	t.label(t.panel.Always(), "call", p.root, parent)
@@ -53,9 +53,9 @@ func (t tree) box(c *call, centre scene.Point) scene.Rect {
 func (t tree) label(pen draw.Pen, id string, c *call, box scene.Rect) {
 	markup := c.factors().Markup()
 	if !c.whole() {
-		markup = t.sheet.Words(words.Say("long-node", "n", figure.Grouped(c.length())))
+		markup = t.canvas.Words(words.Say("long-node", "n", figure.Grouped(c.length())))
 	}
-	if t.sheet.TextWidth(markup, draw.TextSize) > box.Width()-8 {
+	if t.canvas.TextWidth(markup, draw.TextSize) > box.Width()-8 {
 		pen = pen.Small()
 	}
 	pen.Text(id, scene.Label, markup, box.Centre(), draw.Centre)
@@ -97,7 +97,7 @@ func (t tree) drawLevel(level int, c *call, parent scene.Rect) (sums scene.Rect)
 func (t tree) drawWedge(pen draw.Pen, id string, c *call, box scene.Rect) {
 	count, top := figure.Grouped(c.products).Markup(), scene.Pt(box.Centre().X, box.Max.Y)
 	const height = 20 // shallow enough to clear the next level's edges
-	shoulder := t.sheet.TextWidth(count, draw.SmallSize) / 2
+	shoulder := t.canvas.TextWidth(count, draw.SmallSize) / 2
 	foot := shoulder + 10
 	pen.Polygon(id+"-rest", scene.Tone3, top.Shift(-shoulder, 0), top.Shift(shoulder, 0), top.Shift(foot, height), top.Shift(-foot, height))
 	pen.Small().Text(id+"-rest", scene.Label, count, top.Shift(0, height-9), draw.Centre)
@@ -129,7 +129,7 @@ func (t tree) drawTally(treeBottom float64) {
 	bars, pen := t.bars(), t.panel.At(t.at.result).Small()
 	most, widest := int64(0), 0.0
 	for _, b := range bars {
-		most, widest = max(most, b.count), max(widest, t.sheet.TextWidth(b.formula+figure.Grouped(b.count).Markup(), draw.SmallSize))
+		most, widest = max(most, b.count), max(widest, t.canvas.TextWidth(b.formula+figure.Grouped(b.count).Markup(), draw.SmallSize))
 	}
 	y := min(treeBottom+beneathTree, sumTop+98-float64(len(bars))*barPitch)
 	pen.Text("tally", scene.Note, t.words("tally"), scene.Pt(margin, y-3), draw.Left)

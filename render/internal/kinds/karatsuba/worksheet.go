@@ -33,21 +33,21 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		return nil, err
 	}
 	blank := newForm(s.x, s.y)
-	sheet := &figure.Worksheet{
+	worksheet := &figure.Worksheet{
 		Given:       figure.Values{"x": figure.Big(s.x), "y": figure.Big(s.y)},
 		Setting:     words.Say("setting", "x", figure.Big(s.x), "y", figure.Big(s.y)),
 		Conventions: s.say("conventions"),
-		Blank:       func(sheet *figure.Sheet) { blank.draw(sheet, filling{}) },
-		Solved: func(sheet *figure.Sheet) {
-			blank.draw(sheet, s.filling())
-			sheet.KeyStep("add", s.say("key-answer"))
+		Blank:       func(canvas *figure.Canvas) { blank.draw(canvas, filling{}) },
+		Solved: func(canvas *figure.Canvas) {
+			blank.draw(canvas, s.filling())
+			canvas.KeyStep("add", s.say("key-answer"))
 		},
 		Work: 3 + s.carried(),
 	}
 	for _, question := range questions {
-		sheet.Parts = append(sheet.Parts, s.part(question))
+		worksheet.Parts = append(worksheet.Parts, s.part(question))
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 func (s *solution) part(question string) figure.Part {

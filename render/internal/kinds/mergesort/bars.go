@@ -18,21 +18,21 @@ const (
 // bars shows the input and the last levels of merges, with a bar as tall as each item's rank.
 type bars struct {
 	*solution
-	sheet   *figure.Sheet
+	canvas  *figure.Canvas
 	panel   *draw.Panel
 	width   float64
 	highest int
 }
 
-func (s *solution) drawBars(sheet *figure.Sheet) {
-	n, heading := len(s.ranks), sheet.Words(words.Say("inversions"))
-	b := bars{solution: s, sheet: sheet, panel: sheet.Panel("levels", scene.MaxPanelWidth, 0), highest: s.Sorted[n-1]}
+func (s *solution) drawBars(canvas *figure.Canvas) {
+	n, heading := len(s.ranks), canvas.Words(words.Say("inversions"))
+	b := bars{solution: s, canvas: canvas, panel: canvas.Panel("levels", scene.MaxPanelWidth, 0), highest: s.Sorted[n-1]}
 	right := b.panel.Width - edge
-	margin := max(sheet.TextWidth(heading, draw.SmallSize), sheet.TextWidth("+ "+figure.Grouped(s.Inversions).Markup(), draw.SmallSize))
+	margin := max(canvas.TextWidth(heading, draw.SmallSize), canvas.TextWidth("+ "+figure.Grouped(s.Inversions).Markup(), draw.SmallSize))
 	b.width = right - margin - 12 - edge
 
-	sheet.KeyStep("array", words.Say("array", "n", figure.Grouped(n)))
-	sheet.Running("sort", call(span{0, n - 1}))
+	canvas.KeyStep("array", words.Say("array", "n", figure.Grouped(n)))
+	canvas.Running("sort", call(span{0, n - 1}))
 	b.caption(b.panel.Always(), 0, words.Say("input", "n", figure.Grouped(n)))
 	b.drawRuns(b.panel.Always(), scene.Tone1, 0, s.runs(0), func(i int) int { return s.ranks[i] })
 	b.panel.Always().Small().Text("tally", scene.Note, heading, scene.Pt(right, baseline(0)-6), draw.Right)
@@ -50,13 +50,13 @@ func (s *solution) drawBars(sheet *figure.Sheet) {
 		b.panel.At(step).Small().Text("tally", scene.ActiveLabel, count, at, draw.Right)
 		b.panel.From(step+1).Small().Text("tally", scene.Label, count, at, draw.Right)
 	}
-	last, bottom := sheet.KeyStep("", words.Say("sorted-bars", "n", figure.Grouped(n), "totals", s.totals())), baseline(barLevels+1)
-	s.summarise(sheet, b.panel, last, bottom)
+	last, bottom := canvas.KeyStep("", words.Say("sorted-bars", "n", figure.Grouped(n), "totals", s.totals())), baseline(barLevels+1)
+	s.summarise(canvas, b.panel, last, bottom)
 	note := words.Say("bars")
 	if n > mostBars {
 		note = words.Say("sampled")
 	}
-	b.panel.Always().Footnote(sheet.Words(note))
+	b.panel.Always().Footnote(canvas.Words(note))
 }
 
 func (b bars) narrate(level int) int {
@@ -67,15 +67,15 @@ func (b bars) narrate(level int) int {
 	case 0:
 		id = "last-level"
 	}
-	step := b.sheet.KeyStepIf(level%2 == 0 && level > 0, name, words.Say(id, "runs", len(b.runs(level)), "count", figure.Grouped(b.inversionsAt(level))))
-	b.sheet.Running(hook)
+	step := b.canvas.KeyStepIf(level%2 == 0 && level > 0, name, words.Say(id, "runs", len(b.runs(level)), "count", figure.Grouped(b.inversionsAt(level))))
+	b.canvas.Running(hook)
 	return step
 }
 
 func baseline(row int) float64 { return barsTop + barHeight + float64(row)*barPitch }
 
 func (b bars) caption(pen draw.Pen, row int, message figure.Message) {
-	pen.Small().Text("caption", scene.Note, b.sheet.Words(message), scene.Pt(edge, baseline(row)-barHeight-9), draw.Left)
+	pen.Small().Text("caption", scene.Note, b.canvas.Words(message), scene.Pt(edge, baseline(row)-barHeight-9), draw.Left)
 }
 
 // drawRuns draws a bar for each item. A long run is sampled at even intervals.

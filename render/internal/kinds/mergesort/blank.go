@@ -13,16 +13,16 @@ type blank struct {
 	tallied bool // each level has a box for its inversions
 }
 
-func (b blank) draw(sheet *figure.Sheet) {
+func (b blank) draw(canvas *figure.Canvas) {
 	const pitch, tallyWidth = array.CellHeight + 22, 38.0
-	n, heading, margin := float64(len(b.labels)), sheet.Words(words.Say("inversions")), 0.0
+	n, heading, margin := float64(len(b.labels)), canvas.Words(words.Say("inversions")), 0.0
 	if b.tallied {
-		margin = max(sheet.TextWidth(heading, draw.SmallSize), tallyWidth) + 10
+		margin = max(canvas.TextWidth(heading, draw.SmallSize), tallyWidth) + 10
 	}
-	t := &tree{sheet: sheet, labels: b.labels}
+	t := &tree{canvas: canvas, labels: b.labels}
 	fits := t.fit(margin)
 	used := float64(n*t.cells.Width) + float64((n-1)*t.gap) + margin
-	t.panel = sheet.Panel("blank", max(used+2*edge, leastWidth), 0)
+	t.panel = canvas.Panel("blank", max(used+2*edge, leastWidth), 0)
 	t.left = (t.panel.Width - used) / 2
 	pen, depth, tally := t.panel.Always(), depthOf(len(b.labels)), t.left+used-(margin-10)/2
 	place := func(level int, run span) placed { return t.placeAt(edge+float64(float64(depth-level)*pitch), run) }
@@ -46,6 +46,6 @@ func (b blank) draw(sheet *figure.Sheet) {
 	}
 	t.panel.Height = place(0, span{}).box().Max.Y + edge
 	if !fits {
-		pen.Footnote(sheet.Words(words.Say("shorten")))
+		pen.Footnote(canvas.Words(words.Say("shorten")))
 	}
 }

@@ -9,40 +9,40 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/array"
 )
 
-func (s *solution) draw(sheet *figure.Sheet) {
+func (s *solution) draw(canvas *figure.Canvas) {
 	switch n := len(s.ranks); {
 	case n < 2:
-		s.drawTrivial(sheet)
+		s.drawTrivial(canvas)
 	case n <= mostCells:
-		newTree(s, sheet).replay()
+		newTree(s, canvas).replay()
 	default:
-		s.drawBars(sheet)
+		s.drawBars(canvas)
 	}
 }
 
-func (s *solution) drawTrivial(sheet *figure.Sheet) {
-	panel, n := sheet.Panel("tree", leastWidth, 0), len(s.ranks)
-	sheet.Step("array", words.Say("array", "n", n))
-	last := sheet.KeyStep("", words.Say("trivial", "n", n))
-	sheet.Running("sort", call(span{0, n - 1}))
+func (s *solution) drawTrivial(canvas *figure.Canvas) {
+	panel, n := canvas.Panel("tree", leastWidth, 0), len(s.ranks)
+	canvas.Step("array", words.Say("array", "n", n))
+	last := canvas.KeyStep("", words.Say("trivial", "n", n))
+	canvas.Running("sort", call(span{0, n - 1}))
 	centre := scene.Pt(panel.Width/2, edge+array.CellHeight/2)
 	box := scene.Around(centre, 32, array.CellHeight)
 	if n == 0 {
 		panel.Always().Rect("empty", scene.Guide, box)
 	} else {
 		label := s.item(0).Abridged(16)
-		cells, _ := array.Fit(sheet, []string{label}, panel.Width-2*edge)
+		cells, _ := array.Fit(canvas, []string{label}, panel.Width-2*edge)
 		box = scene.Around(centre, cells.Width, array.CellHeight)
 		panel.Always().Rect("run", scene.Cell, box)
 		panel.At(last).Rect("run", scene.AnswerPiece, box)
 		cells.Write(panel.Always(), scene.Label, label, box)
 	}
-	s.summarise(sheet, panel, last, box.Max.Y)
+	s.summarise(canvas, panel, last, box.Max.Y)
 }
 
 // summarise writes the counts beneath the drawing, and ends the panel there.
-func (s *solution) summarise(sheet *figure.Sheet, panel *draw.Panel, step int, bottom float64) {
-	panel.At(step).Text("summary", scene.AnswerLabel, sheet.Words(s.totals()), scene.Pt(panel.Width/2, bottom+22), draw.Centre)
+func (s *solution) summarise(canvas *figure.Canvas, panel *draw.Panel, step int, bottom float64) {
+	panel.At(step).Text("summary", scene.AnswerLabel, canvas.Words(s.totals()), scene.Pt(panel.Width/2, bottom+22), draw.Centre)
 	panel.Height = bottom + 36
 }
 

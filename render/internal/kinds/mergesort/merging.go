@@ -75,7 +75,7 @@ func (t *tree) drawTally(pen draw.Pen, level int, inversions int64) {
 	sign := "+ "
 	if level == t.depth()-1 {
 		sign = ""
-		pen.Small().Text("tally", scene.Note, t.sheet.Words(words.Say("inversions")), scene.Pt(t.tally, t.top(t.depth())+array.CellHeight-4), draw.Right)
+		pen.Small().Text("tally", scene.Note, t.canvas.Words(words.Say("inversions")), scene.Pt(t.tally, t.top(t.depth())+array.CellHeight-4), draw.Right)
 	}
 	pen.Text("tally", scene.Label, fmt.Sprint(sign, inversions), scene.Pt(t.tally, t.top(t.mergeRow(level))-mergeGap/2), draw.Right)
 }
@@ -85,6 +85,6 @@ func (t *tree) drawResult(step int) {
 	pen.Rect("sorted", scene.Answer, sorted)
 	pen.Line("tally", scene.Rule, scene.Pt(t.tally-32, sorted.Min.Y-1), scene.Pt(t.tally, sorted.Min.Y-1))
 	pen.Text("tally", scene.AnswerLabel, fmt.Sprint(t.Inversions), scene.Pt(t.tally, sorted.Centre().Y), draw.Right)
-	t.summarise(t.sheet, t.panel, step, sorted.Max.Y)
-	pen.Footnote(t.sheet.Words(words.Say("crossings")))
+	t.summarise(t.canvas, t.panel, step, sorted.Max.Y)
+	pen.Footnote(t.canvas.Words(words.Say("crossings")))
 }

@@ -26,14 +26,14 @@ func (t *tree) replay() {
 	for _, event := range t.events {
 		r.follow(event)
 	}
-	r.step = t.sheet.KeyStep("", words.Say("sorted", "sorted", t.listed(t.Order), "totals", t.totals()))
+	r.step = t.canvas.KeyStep("", words.Say("sorted", "sorted", t.listed(t.Order), "totals", t.totals()))
 	r.drawTallies()
 	t.drawResult(r.step)
 }
 
 func (r *replay) add(name string, key bool, hook string, narration figure.Message) {
-	r.step = r.sheet.KeyStepIf(key, name, narration)
-	r.sheet.Running(hook, array.Map(r.stack, call)...)
+	r.step = r.canvas.KeyStepIf(key, name, narration)
+	r.canvas.Running(hook, array.Map(r.stack, call)...)
 }
 
 func (r *replay) drawTallies() {

@@ -20,7 +20,7 @@ const (
 // A tree shows the array splitting down to single items and merging back, a row for each level.
 type tree struct {
 	*solution
-	sheet  *figure.Sheet
+	canvas *figure.Canvas
 	panel  *draw.Panel
 	cells  array.Cells
 	labels []string // by input index
@@ -29,12 +29,12 @@ type tree struct {
 	tally  float64 // the x at which the counts of inversions end
 }
 
-func newTree(s *solution, sheet *figure.Sheet) *tree {
-	t, n := &tree{solution: s, sheet: sheet}, float64(len(s.ranks))
+func newTree(s *solution, canvas *figure.Canvas) *tree {
+	t, n := &tree{solution: s, canvas: canvas}, float64(len(s.ranks))
 	for i := range s.ranks {
 		t.labels = append(t.labels, s.item(i).Label())
 	}
-	margin, ranked := sheet.TextWidth(sheet.Words(words.Say("inversions")), draw.SmallSize)+8, false
+	margin, ranked := canvas.TextWidth(canvas.Words(words.Say("inversions")), draw.SmallSize)+8, false
 	if !t.fit(margin) {
 		t.labels, ranked = array.Map(s.ranks, func(rank int) string { return fmt.Sprint(rank + 1) }), true
 		t.fit(margin) // sixteen numbers of two digits always do
@@ -44,14 +44,14 @@ func newTree(s *solution, sheet *figure.Sheet) *tree {
 	if phases {
 		used, t.left = used+phaseWidth, phaseWidth
 	}
-	t.panel = sheet.Panel("tree", max(used+2*edge, leastWidth), 0)
+	t.panel = canvas.Panel("tree", max(used+2*edge, leastWidth), 0)
 	t.left, t.tally = t.left+(t.panel.Width-used)/2, (t.panel.Width+used)/2
 	if phases {
 		t.namePhase("splitting", 0, t.depth())
 		t.namePhase("merging", t.depth(), 2*t.depth())
 	}
 	if ranked {
-		t.panel.Always().Footnote(sheet.Words(words.Say("ranked")))
+		t.panel.Always().Footnote(canvas.Words(words.Say("ranked")))
 	}
 	return t
 }
@@ -62,7 +62,7 @@ func (t *tree) fit(margin float64) (fits bool) {
 	room := scene.MaxPanelWidth - 2*edge - margin
 	for _, try := range []struct{ gap, spare float64 }{{14, phaseWidth + 60}, {9, phaseWidth}, {8, 0}, {5, 0}, {3, 0}} {
 		t.gap = try.gap
-		t.cells, fits = array.Fit(t.sheet, t.labels, (room-try.spare-float64((n-1)*t.gap))/n)
+		t.cells, fits = array.Fit(t.canvas, t.labels, (room-try.spare-float64((n-1)*t.gap))/n)
 		if fits && (try.gap < 8 || t.cells.TextSize == draw.TextSize && t.cells.Width >= 22) {
 			break
 		}
@@ -74,7 +74,7 @@ func (t *tree) namePhase(id string, from, to int) {
 	x, top, bottom := t.left-phaseWidth+18, t.top(from)+array.CellHeight/2+4, t.top(to)+array.CellHeight/2-4
 	middle, pen := (top+bottom)/2-3, t.panel.Always()
 	pen.Line(id, scene.Rule, scene.Pt(x, top), scene.Pt(x, middle-10))
-	pen.Small().Text(id, scene.Note, t.sheet.Words(words.Say(id)), scene.Pt(x, middle), draw.Centre)
+	pen.Small().Text(id, scene.Note, t.canvas.Words(words.Say(id)), scene.Pt(x, middle), draw.Centre)
 	pen.Arrow(id, scene.Rule, scene.Pt(x, middle+11), scene.Pt(x, bottom))
 }
 

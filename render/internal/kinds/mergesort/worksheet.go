@@ -27,7 +27,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	if err := array.Askable(items, leastAsked, mostCells); err != nil {
 		return nil, err
 	}
-	sheet := &figure.Worksheet{
+	worksheet := &figure.Worksheet{
 		Given:       figure.Values{"array": figure.List(items, array.Item.Value)},
 		Setting:     words.Say("setting", "n", len(items), "items", array.Listed(items)),
 		Conventions: words.Say("conventions"),
@@ -39,9 +39,9 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		if question == "inversions" {
 			part = s.askInversions
 		}
-		sheet.Parts = append(sheet.Parts, part())
+		worksheet.Parts = append(worksheet.Parts, part())
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 func (s *solution) askLevels() figure.Part {

@@ -32,14 +32,14 @@ func (t tick) label(unit *big.Rat) string {
 
 // DrawAxes rules the left and bottom of a view's frame, with ticks at round coordinates. Where
 // those are too long to write, it takes out a power of ten, and failing that draws a scale bar.
-func (p *Points) DrawAxes(sheet *figure.Sheet, pen draw.Pen, view View) {
+func (p *Points) DrawAxes(canvas *figure.Canvas, pen draw.Pen, view View) {
 	pen = pen.Small()
 	frame := view.Frame
 	step, pitch := p.roundStep(view, 40)
 	across, up := p.ticksWithin(scene.Rect{Min: frame.Min.Shift(0, 4), Max: frame.Max.Shift(-12, 0)}, view, step, pitch)
 	fit := func(unit *big.Rat) bool {
 		wider := func(room float64) func(tick) bool {
-			return func(t tick) bool { return sheet.TextWidth(t.label(unit), draw.SmallSize) > room }
+			return func(t tick) bool { return canvas.TextWidth(t.label(unit), draw.SmallSize) > room }
 		}
 		return !slices.ContainsFunc(across, wider(min(pitch-6, 34))) && !slices.ContainsFunc(up, wider(AxisLeft-tickLength-4))
 	}
@@ -51,7 +51,7 @@ func (p *Points) DrawAxes(sheet *figure.Sheet, pen draw.Pen, view View) {
 		drawTicks(pen, frame, across, up, one)
 	case fit(unit):
 		corner := pen.Text("unit", scene.Note, fmt.Sprintf(`${\times}10^{%d}$`, power), scene.Pt(frame.Min.X-AxisLeft+2, frame.Max.Y+tickLength+12), draw.Left)
-		across = slices.DeleteFunc(across, func(t tick) bool { return t.at-sheet.TextWidth(t.label(unit), draw.SmallSize)/2 < corner.Max.X+6 })
+		across = slices.DeleteFunc(across, func(t tick) bool { return t.at-canvas.TextWidth(t.label(unit), draw.SmallSize)/2 < corner.Max.X+6 })
 		drawTicks(pen, frame, across, up, unit)
 	default:
 		length := figure.Exact(step)

@@ -11,12 +11,12 @@ import (
 
 // Blank returns an exercise's figure: the points at some indices, which come in x order, on
 // squared paper beside a table of their coordinates. They must be Askable.
-func (p *Points) Blank(order []int) func(*figure.Sheet) {
-	return func(sheet *figure.Sheet) {
+func (p *Points) Blank(order []int) func(*figure.Canvas) {
+	return func(canvas *figure.Canvas) {
 		view := NewView(p.Points, scene.Pt(AxisLeft, 4), scene.MaxPanelWidth-AxisLeft-4, 160, 272, 22)
-		panel := sheet.Panel("plane", scene.MaxPanelWidth, view.Frame.Max.Y+AxisBottom)
+		panel := canvas.Panel("plane", scene.MaxPanelWidth, view.Frame.Max.Y+AxisBottom)
 		view.Frame = p.drawGrid(panel.Always(), view)
-		p.DrawAxes(sheet, panel.Always(), view)
+		p.DrawAxes(canvas, panel.Always(), view)
 		names := p.Named(order)
 		for rank, index := range order {
 			if rank > 0 && p.Points[index] == p.Points[order[rank-1]] {
@@ -26,7 +26,7 @@ func (p *Points) Blank(order []int) func(*figure.Sheet) {
 			panel.Always().Point(id, draw.Settled, at)
 			panel.Always().Halo().Label(draw.Label{ID: id, Role: scene.Label, Markup: names[index].Markup(), At: at})
 		}
-		p.drawCoordinates(sheet, order, view.Frame)
+		p.drawCoordinates(canvas, order, view.Frame)
 	}
 }
 
@@ -62,9 +62,9 @@ func (p *Points) drawGrid(pen draw.Pen, view View) scene.Rect {
 }
 
 // drawCoordinates adds the table, in two blocks if it is long and they fit.
-func (p *Points) drawCoordinates(sheet *figure.Sheet, order []int, beside scene.Rect) {
+func (p *Points) drawCoordinates(canvas *figure.Canvas, order []int, beside scene.Rect) {
 	const margin, gap, mostRows, widest = 10, 18, 13, 290
-	columns := []draw.Column{{Heading: sheet.Words(words.Say("point"))}, {Heading: "$x$", Align: draw.Right}, {Heading: "$y$", Align: draw.Right}}
+	columns := []draw.Column{{Heading: canvas.Words(words.Say("point"))}, {Heading: "$x$", Align: draw.Right}, {Heading: "$y$", Align: draw.Right}}
 	rows := make([]draw.Row, len(order))
 	for rank, index := range order {
 		at := p.Value(p.Points[index])
@@ -73,9 +73,9 @@ func (p *Points) drawCoordinates(sheet *figure.Sheet, order []int, beside scene.
 	width := 0.0
 	for i := range columns {
 		column := &columns[i]
-		column.Width = sheet.TextWidth(column.Heading, draw.SmallSize)
+		column.Width = canvas.TextWidth(column.Heading, draw.SmallSize)
 		for _, row := range rows {
-			column.Width = max(column.Width, sheet.TextWidth(row.Cells[i], draw.SmallSize))
+			column.Width = max(column.Width, canvas.TextWidth(row.Cells[i], draw.SmallSize))
 		}
 		if i > 0 {
 			column.Width += gap
@@ -88,7 +88,7 @@ func (p *Points) drawCoordinates(sheet *figure.Sheet, order []int, beside scene.
 	}
 	height := float64(draw.RowHeight*draw.SmallSize*float64(perBlock+1)) + 3
 	at := scene.Pt(margin, max(beside.Centre().Y-height/2, 4))
-	panel := sheet.Panel("coordinates", 0, at.Y+height+4)
+	panel := canvas.Panel("coordinates", 0, at.Y+height+4)
 	for block := range slices.Chunk(rows, perBlock) {
 		panel.Always().Small().Table("coordinates", at, columns, block)
 		panel.Width, at = float64(scene.Round(at.X+width+margin)), at.Shift(width+gap, 0)

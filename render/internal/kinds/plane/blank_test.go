@@ -14,12 +14,12 @@ import (
 
 func blankOf(t *testing.T, set *points.Set) *scene.Scene {
 	t.Helper()
-	p, sheet := &Points{Set: set}, &figure.Sheet{Canvas: new(draw.Canvas)}
+	p, canvas := &Points{Set: set}, &figure.Canvas{Canvas: new(draw.Canvas)}
 	if err := p.Askable(); err != nil {
 		t.Fatal(err)
 	}
-	p.Blank(p.InOrder())(sheet)
-	drawn, err := sheet.Finish(1)
+	p.Blank(p.InOrder())(canvas)
+	drawn, err := canvas.Finish(1)
 	if err != nil {
 		t.Fatal(err)
 	}

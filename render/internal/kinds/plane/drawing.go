@@ -78,7 +78,7 @@ func (p *Points) Distance(a, b geom.Point) figure.Value {
 
 // DrawCrowd draws the points as specks, in one path. If there are too many to tell apart at the
 // picture's resolution, it draws an even sample and every isolated point, and says so.
-func (p *Points) DrawCrowd(sheet *figure.Sheet, pen draw.Pen, view View, resolution float64) {
+func (p *Points) DrawCrowd(canvas *figure.Canvas, pen draw.Pen, view View, resolution float64) {
 	const budgetAtOne, squareSide = 3000, 6
 	stride := (len(p.Points)-1)/min(scene.Round(budgetAtOne*resolution*resolution), 200_000) + 1
 	columns := int(view.Frame.Width())/squareSide + 1
@@ -105,6 +105,6 @@ func (p *Points) DrawCrowd(sheet *figure.Sheet, pen draw.Pen, view View, resolut
 	}
 	pen.Path("points", scene.Speck, &path)
 	if len(shown) < len(p.Points) {
-		pen.Footnote(sheet.Words(words.Say("thinned", "shown", figure.Grouped(len(shown)), "n", figure.Grouped(len(p.Points)))))
+		pen.Footnote(canvas.Words(words.Say("thinned", "shown", figure.Grouped(len(shown)), "n", figure.Grouped(len(p.Points)))))
 	}
 }

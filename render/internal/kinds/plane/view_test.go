@@ -37,11 +37,11 @@ func TestViewsKeepShapeAtEveryMagnitude(t *testing.T) {
 }
 
 // drawnOn returns the items of a panel that shows the points.
-func drawnOn(t *testing.T, set *points.Set, with func(*Points, *figure.Sheet, draw.Pen, View)) []scene.Item {
+func drawnOn(t *testing.T, set *points.Set, with func(*Points, *figure.Canvas, draw.Pen, View)) []scene.Item {
 	t.Helper()
-	sheet, view := &figure.Sheet{Canvas: new(draw.Canvas)}, viewOf(set.Points)
-	with(&Points{Set: set}, sheet, sheet.Panel("plane", 420, view.Frame.Max.Y+AxisBottom).Always(), view)
-	finished, err := sheet.Finish(1)
+	canvas, view := &figure.Canvas{Canvas: new(draw.Canvas)}, viewOf(set.Points)
+	with(&Points{Set: set}, canvas, canvas.Panel("plane", 420, view.Frame.Max.Y+AxisBottom).Always(), view)
+	finished, err := canvas.Finish(1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,7 +80,7 @@ func TestAxesAreWrittenAsBrieflyAsTheyCanBe(t *testing.T) {
 func TestAThinnedCrowdKeepsItsOutliersAndSaysSo(t *testing.T) {
 	all := Generate(50_000, "disk", figure.NewRandom(0))
 	all[1] = geom.Point{X: -1e6}
-	items := drawnOn(t, &points.Set{Points: all}, func(p *Points, sheet *figure.Sheet, pen draw.Pen, view View) { p.DrawCrowd(sheet, pen, view, 1) })
+	items := drawnOn(t, &points.Set{Points: all}, func(p *Points, canvas *figure.Canvas, pen draw.Pen, view View) { p.DrawCrowd(canvas, pen, view, 1) })
 	specks, outlier := items[0].Path.Points, viewOf(all).At(all[1])
 	if len(specks)/2 > 5000 || !slices.ContainsFunc(specks, func(at scene.Fixed) bool { return at.Point().Sub(outlier).Length() < 0.1 }) {
 		t.Errorf("%d specks; want few, the outlier among them", len(specks)/2)

@@ -16,17 +16,17 @@ const (
 
 // drawBlank draws an empty table, and a root with a line for each level of its tree. It is the
 // same for every recurrence.
-func drawBlank(sheet *figure.Sheet) {
-	drawBlankTree(sheet)
-	drawBlankTable(sheet)
+func drawBlank(canvas *figure.Canvas) {
+	drawBlankTree(canvas)
+	drawBlankTable(canvas)
 }
 
 func blankRowY(row int) float64 { return blankTop + float64(blankPitch*(float64(row)+0.5)) }
 
-func drawBlankTree(sheet *figure.Sheet) {
+func drawBlankTree(canvas *figure.Canvas) {
 	const width = 250.0
-	pen := sheet.Panel("tree", width, blankHeight).Always()
-	pen.Small().Text("heading", scene.Note, sheet.Words(words.Say("column-tree")), scene.Pt(width/2, headingY), draw.Centre)
+	pen := canvas.Panel("tree", width, blankHeight).Always()
+	pen.Small().Text("heading", scene.Note, canvas.Words(words.Say("column-tree")), scene.Pt(width/2, headingY), draw.Centre)
 	root := scene.Pt(width/2, blankRowY(0))
 	pen.Rect("level0", scene.Cell, scene.Around(root, boxHeight+2, boxHeight))
 	pen.Small().Text("level0", scene.Label, "$n$", root, draw.Centre)
@@ -35,20 +35,20 @@ func drawBlankTree(sheet *figure.Sheet) {
 	}
 }
 
-func drawBlankTable(sheet *figure.Sheet) {
+func drawBlankTable(canvas *figure.Canvas) {
 	edges := [...]float64{margin, 56, 136, 216, 336}
-	pen := sheet.Panel("levels", edges[4]+margin, blankHeight).Always()
+	pen := canvas.Panel("levels", edges[4]+margin, blankHeight).Always()
 	cell := func(row, first, last int) scene.Rect {
 		return scene.Box(edges[first], blankRowY(row)-blankPitch/2, edges[last+1]-edges[first], blankPitch)
 	}
 	for c, name := range []string{"level", "nodes", "size", "cost"} {
 		id := fmt.Sprint("column", c)
-		pen.Small().Text(id, scene.Note, sheet.Words(words.Say("column-"+name)), scene.Pt(cell(0, c, c).Centre().X, headingY), draw.Centre)
+		pen.Small().Text(id, scene.Note, canvas.Words(words.Say("column-"+name)), scene.Pt(cell(0, c, c).Centre().X, headingY), draw.Centre)
 		for row := range askedLevels {
 			pen.Rect(id, scene.Cell, cell(row, c, c))
 		}
 	}
-	for row, name := range []string{"$0$", "$1$", "$2$", "$i$", sheet.Words(words.Say("row-leaves")), sheet.Words(words.Say("row-total"))} {
+	for row, name := range []string{"$0$", "$1$", "$2$", "$i$", canvas.Words(words.Say("row-leaves")), canvas.Words(words.Say("row-total"))} {
 		pen.Size(cellSize).Text("column0", scene.Label, name, cell(row, 0, 0).Centre(), draw.Centre)
 	}
 	pen.Rect("total", scene.Cell, cell(len(askedLevels), 0, 0))

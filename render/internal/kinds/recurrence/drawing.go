@@ -22,24 +22,24 @@ const (
 // A picture is the tree and the table, which share their rows, above the working.
 type picture struct {
 	*solved
-	sheet *figure.Sheet
+	canvas *figure.Canvas
 
 	shownAt            [leafLevel + 1]int // the step that adds each row
 	compareAt, totalAt int
 }
 
-func (s *solved) draw(sheet *figure.Sheet) {
-	p := &picture{solved: s, sheet: sheet}
+func (s *solved) draw(canvas *figure.Canvas) {
+	p := &picture{solved: s, canvas: canvas}
 	p.shownAt = [...]int{
-		sheet.Step("root", s.sayRoot()),
-		sheet.KeyStep("split", s.sayLevel(1)),
-		sheet.Step("", s.sayLevel(2)),
-		sheet.Step("", s.sayLevel(3)),
-		sheet.KeyStep("level", s.sayLevel(anyLevel)),
-		sheet.KeyStep("leaves", s.sayLeaves()),
+		canvas.Step("root", s.sayRoot()),
+		canvas.KeyStep("split", s.sayLevel(1)),
+		canvas.Step("", s.sayLevel(2)),
+		canvas.Step("", s.sayLevel(3)),
+		canvas.KeyStep("level", s.sayLevel(anyLevel)),
+		canvas.KeyStep("leaves", s.sayLeaves()),
 	}
-	p.compareAt = sheet.Step("compare", words.Say("compare", "working", s.comparison()))
-	p.totalAt = sheet.KeyStep("total", s.sayTotal())
+	p.compareAt = canvas.Step("compare", words.Say("compare", "working", s.comparison()))
+	p.totalAt = canvas.KeyStep("total", s.sayTotal())
 
 	p.drawTitle()
 	t := p.measureTable()
@@ -81,23 +81,23 @@ func (p *picture) dominates(row int) bool {
 func (p *picture) drawTitle() {
 	title := inMaths(p.equation())
 	size := draw.LargeSize
-	if p.sheet.TextWidth(title, size) > textWidth {
+	if p.canvas.TextWidth(title, size) > textWidth {
 		size = draw.TextSize
 	}
-	if p.sheet.TextWidth(title, size) > textWidth {
-		title = p.sheet.Words(p.simplified())
+	if p.canvas.TextWidth(title, size) > textWidth {
+		title = p.canvas.Words(p.simplified())
 	}
-	panel := p.sheet.Panel("recurrence", scene.MaxPanelWidth, 0)
+	panel := p.canvas.Panel("recurrence", scene.MaxPanelWidth, 0)
 	top := scene.Pt(panel.Width/2, 20)
 	panel.Height = panel.Always().Size(size).Paragraph("recurrence", scene.Label, title, top, draw.Centre, textWidth) - 8
 }
 
 func (p *picture) drawWorking() {
-	panel := p.sheet.Panel("working", scene.MaxPanelWidth, 0)
+	panel := p.canvas.Panel("working", scene.MaxPanelWidth, 0)
 	panel.Below = true
 	y := 14.0
 	write := func(id string, step int, message figure.Message) {
-		at, markup := scene.Pt(panel.Width/2, y), p.sheet.Words(message)
+		at, markup := scene.Pt(panel.Width/2, y), p.canvas.Words(message)
 		role := scene.ActiveLabel
 		if step == p.totalAt {
 			role = scene.Label
@@ -113,16 +113,16 @@ func (p *picture) drawWorking() {
 	panel.Height = y - 8
 
 	if p.costIsSimplified() {
-		panel.From(1).Footnote(p.sheet.Words(words.Say("cost-simplified", "f", maths(p.level(0).cost))))
+		panel.From(1).Footnote(p.canvas.Words(words.Say("cost-simplified", "f", maths(p.level(0).cost))))
 	}
 	switch {
 	case p.f == nil || p.lacksCommonRatio(): // there is a single bar
 	case p.barsAreRough():
-		panel.From(1).Footnote(p.sheet.Words(words.Say("bars-rough")))
+		panel.From(1).Footnote(p.canvas.Words(words.Say("bars-rough")))
 	case p.Case != recurrence.Balanced || p.hasSlowFactor():
-		panel.From(1).Footnote(p.sheet.Words(words.Say("bars")))
+		panel.From(1).Footnote(p.canvas.Words(words.Say("bars")))
 	}
 	if slices.ContainsFunc(p.Calls, func(call recurrence.Call) bool { return !call.Count.IsInt() }) {
-		panel.From(1).Footnote(p.sheet.Words(words.Say("weighted")))
+		panel.From(1).Footnote(p.canvas.Words(words.Say("weighted")))
 	}
 }

@@ -31,14 +31,14 @@ type table struct {
 func (p *picture) measureTable() *table {
 	t := &table{picture: p}
 	for c, name := range []string{"level", "nodes", "size", "cost"} {
-		t.columns[c].heading = p.sheet.Words(words.Say("column-" + name))
+		t.columns[c].heading = p.canvas.Words(words.Say("column-" + name))
 	}
 	for row := range leafLevel + 1 {
 		l := p.level(row)
 		for c, tex := range []string{l.name, l.nodes, l.size, l.cost} {
 			cell := inMaths(tex)
 			if tex == "" {
-				cell = p.sheet.Words(words.Say("row-leaves"))
+				cell = p.canvas.Words(words.Say("row-leaves"))
 			}
 			t.columns[c].cells[row] = cell
 		}
@@ -46,7 +46,7 @@ func (p *picture) measureTable() *table {
 	for widest := t.measure(); t.width > scene.MaxPanelWidth; widest = t.measure() {
 		*widest = `$\cdots$` // its step's sentence has it in full
 	}
-	t.width = min(max(t.width, p.sheet.TextWidth(p.answer().Markup(), draw.TextSize)+60), scene.MaxPanelWidth)
+	t.width = min(max(t.width, p.canvas.TextWidth(p.answer().Markup(), draw.TextSize)+60), scene.MaxPanelWidth)
 	return t
 }
 
@@ -56,9 +56,9 @@ func (t *table) measure() (widest *string) {
 	most := 0.0
 	for i := range t.columns {
 		c := &t.columns[i]
-		c.width = t.sheet.TextWidth(c.heading, draw.SmallSize)
+		c.width = t.canvas.TextWidth(c.heading, draw.SmallSize)
 		for row := range c.cells {
-			width := t.sheet.TextWidth(c.cells[row], cellSize)
+			width := t.canvas.TextWidth(c.cells[row], cellSize)
 			if c.width = max(c.width, width); width > most {
 				most, widest = width, &c.cells[row]
 			}
@@ -70,7 +70,7 @@ func (t *table) measure() (widest *string) {
 
 func (t *table) draw() {
 	ruleY := t.bottom() + 20
-	panel := t.sheet.Panel("levels", t.width, ruleY+34)
+	panel := t.canvas.Panel("levels", t.width, ruleY+34)
 	left, right := margin, t.width-margin
 	rule := func(pen draw.Pen, y float64) { pen.Line("rule", scene.Rule, scene.Pt(left, y), scene.Pt(right, y)) }
 	rule(panel.Always(), headingY+12)
@@ -96,10 +96,10 @@ func (t *table) draw() {
 
 	answer, totalY := t.answer().Markup(), ruleY+18
 	size := draw.LargeSize
-	for size > draw.SmallSize && t.sheet.TextWidth(answer, size) > right-left-36 {
+	for size > draw.SmallSize && t.canvas.TextWidth(answer, size) > right-left-36 {
 		size--
 	}
-	panel.Always().Small().Text("total", scene.Note, t.sheet.Words(words.Say("row-total")), scene.Pt(left, totalY), draw.Left)
+	panel.Always().Small().Text("total", scene.Note, t.canvas.Words(words.Say("row-total")), scene.Pt(left, totalY), draw.Left)
 	panel.From(t.totalAt).Size(size).Text("answer", scene.AnswerLabel, answer, scene.Pt(right, totalY), draw.Right)
 }
 

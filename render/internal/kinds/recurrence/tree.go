@@ -62,9 +62,9 @@ func (p *picture) drawTree(tableWidth float64) {
 	}
 	t.width = min(max(figureWidth-tableWidth-gutters, 230), 300, scene.MaxPanelWidth-gutters)
 	if t.fan == 1 {
-		t.width = max(chainWidth, p.sheet.TextWidth(inMaths(sizeAt(p.largest(), anyLevel-1)), draw.SmallSize)+4*boxPadding)
+		t.width = max(chainWidth, p.canvas.TextWidth(inMaths(sizeAt(p.largest(), anyLevel-1)), draw.SmallSize)+4*boxPadding)
 	}
-	t.panel = p.sheet.Panel("tree", t.width+gutters, p.bottom()+20)
+	t.panel = p.canvas.Panel("tree", t.width+gutters, p.bottom()+20)
 	t.panel.Below = true
 	t.addRow([]node{{size: size{fraction: whole(1)}}}, false)
 	for range anyLevel - 1 {
@@ -81,7 +81,7 @@ func (p *picture) drawTree(tableWidth float64) {
 }
 
 func (p *picture) gutter(call recurrence.Call) float64 {
-	return max(p.sheet.TextWidth(inMaths(depth(call)), draw.SmallSize), 16) + 14
+	return max(p.canvas.TextWidth(inMaths(depth(call)), draw.SmallSize), 16) + 14
 }
 
 // child returns the jth child of a node in the last row.
@@ -136,7 +136,7 @@ func (t *tree) slot(i, count int, elided bool) float64 {
 }
 
 func (t *tree) box(n node, y float64) scene.Rect {
-	width := t.sheet.TextWidth(inMaths(n.size.tex()), draw.SmallSize) + 2*boxPadding
+	width := t.canvas.TextWidth(inMaths(n.size.tex()), draw.SmallSize) + 2*boxPadding
 	return scene.Around(scene.Pt(n.x, y), max(width, boxHeight+2), boxHeight)
 }
 

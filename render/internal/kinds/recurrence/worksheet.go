@@ -33,7 +33,7 @@ func (s *solved) worksheet(questions []string) (*figure.Worksheet, error) {
 	if s.Method == recurrence.Master {
 		conventions = words.Say("conventions-master", "rest", conventions)
 	}
-	sheet := &figure.Worksheet{
+	worksheet := &figure.Worksheet{
 		Given:   s.inputs(),
 		Setting: words.Say("setting", "recurrence", maths(s.equation())), Conventions: conventions,
 		Blank: drawBlank,
@@ -41,12 +41,12 @@ func (s *solved) worksheet(questions []string) (*figure.Worksheet, error) {
 	}
 	for _, question := range questions {
 		if asksLevels(question) {
-			sheet.Parts = append(sheet.Parts, s.levelsPart())
+			worksheet.Parts = append(worksheet.Parts, s.levelsPart())
 		} else {
-			sheet.Parts = append(sheet.Parts, s.boundPart(question))
+			worksheet.Parts = append(worksheet.Parts, s.boundPart(question))
 		}
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 // boundPart asks for the case, the bound or both.

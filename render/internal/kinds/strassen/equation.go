@@ -35,7 +35,7 @@ func (p *picture) layEquation() equation {
 			for _, room := range []spacing{first, {draw.SmallSize, 8, 19}} {
 				var e equation
 				for i, m := range p.matrices() {
-					e.grids[i] = newGrid(p.sheet.Canvas, written(square(m, 0, 0, p.Side)), room)
+					e.grids[i] = newGrid(p.canvas.Canvas, written(square(m, 0, 0, p.Side)), room)
 				}
 				if e.place(lines) {
 					return e
@@ -50,7 +50,7 @@ func (p *picture) layEquation() equation {
 		if p.Side == 1 {
 			cells = [][]string{{fmt.Sprintf("$%c$", n[i])}}
 		}
-		e.grids[i] = newGrid(p.sheet.Canvas, cells, spacing{draw.TextSize, 24, 28})
+		e.grids[i] = newGrid(p.canvas.Canvas, cells, spacing{draw.TextSize, 24, 28})
 	}
 	e.place(1)
 	return e
@@ -172,4 +172,4 @@ func (p *picture) drawAnswer(pen draw.Pen) {
 	g.entries(pen, matrixID(matrixC), scene.AnswerLabel, centre)
 }
 
-func (p *picture) note(pen draw.Pen, message figure.Message) { pen.Footnote(p.sheet.Words(message)) }
+func (p *picture) note(pen draw.Pen, message figure.Message) { pen.Footnote(p.canvas.Words(message)) }

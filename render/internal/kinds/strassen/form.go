@@ -47,22 +47,22 @@ func (f form) valueWidth() float64  { return float64(16*f.digits + 34) }
 
 func (f form) pitch() float64 { return float64(f.half*fieldHeight + 8) }
 
-func (f form) draw(sheet *figure.Sheet, filled filling) {
+func (f form) draw(canvas *figure.Canvas, filled filling) {
 	height := float64(f.pitch() * float64(len(f.rows)))
-	f.drawProducts(sheet, height, filled)
+	f.drawProducts(canvas, height, filled)
 	if f.sums {
-		f.drawSums(sheet, height, filled)
+		f.drawSums(canvas, height, filled)
 	}
 }
 
-func (f form) drawProducts(sheet *figure.Sheet, height float64, filled filling) {
-	panel, formulas := sheet.Panel("products", mainWidth, height), 0.0
+func (f form) drawProducts(canvas *figure.Canvas, height float64, filled filling) {
+	panel, formulas := canvas.Panel("products", mainWidth, height), 0.0
 	pen := panel.Always()
 	middle := func(row int) float64 { return float64(f.pitch() * (float64(row) + 0.5)) }
 	for row, i := range f.rows {
 		formula := "$" + f.definition(i) + "$"
 		pen.Text(productName(i), scene.Label, formula, scene.Pt(margin, middle(row)), draw.Left)
-		formulas = max(formulas, sheet.TextWidth(formula, draw.TextSize))
+		formulas = max(formulas, canvas.TextWidth(formula, draw.TextSize))
 	}
 	withFactors := 2*margin+formulas+3*equalsWidth+float64(float64(f.half)*(2*f.factorWidth()+f.valueWidth())) <= mainWidth
 	for row, i := range f.rows {
@@ -75,14 +75,14 @@ func (f form) drawProducts(sheet *figure.Sheet, height float64, filled filling) 
 	}
 }
 
-func (f form) drawSums(sheet *figure.Sheet, height float64, filled filling) {
-	panel, formulas := sheet.Panel("sums", sumsWidth, height), 0.0
+func (f form) drawSums(canvas *figure.Canvas, height float64, filled filling) {
+	panel, formulas := canvas.Panel("sums", sumsWidth, height), 0.0
 	pen := panel.Always()
 	middle := func(q int) float64 { return float64(f.pitch() * (float64(2*q) + 0.5)) }
 	for q := range combinations {
 		formula := "$" + f.combination(q) + "$"
 		pen.Text(quarterName(q), scene.Label, formula, scene.Pt(2*margin, middle(q)), draw.Left)
-		formulas = max(formulas, sheet.TextWidth(formula, draw.TextSize))
+		formulas = max(formulas, canvas.TextWidth(formula, draw.TextSize))
 	}
 	for q, value := range filled.quarters {
 		panel.Width = f.field(pen, quarterName(q), "=", scene.Pt(2*margin+formulas, middle(q)), f.valueWidth(), value, scene.AnswerLabel).X + margin

@@ -38,7 +38,7 @@ type productRows struct {
 func (p *picture) layRows() productRows {
 	r := productRows{top: p.bottom + 16, pitch: 39}
 	for i := range recipes {
-		r.valuesLeft = max(r.valuesLeft, formulaLeft+p.sheet.TextWidth(p.formula(i), draw.TextSize))
+		r.valuesLeft = max(r.valuesLeft, formulaLeft+p.canvas.TextWidth(p.formula(i), draw.TextSize))
 	}
 	if p.symbolic {
 		return r
@@ -48,7 +48,7 @@ func (p *picture) layRows() productRows {
 		for j, m := range operands {
 			r.widths[j] = max(r.widths[j], p.blockWidth(m))
 		}
-		r.widths[matrixB] = max(r.widths[matrixB], p.sheet.TextWidth("$"+bracketed(operands[matrixB][0][0])+"$", draw.TextSize))
+		r.widths[matrixB] = max(r.widths[matrixB], p.canvas.TextWidth("$"+bracketed(operands[matrixB][0][0])+"$", draw.TextSize))
 	}
 	switch room := mainWidth - margin - r.valuesLeft - equalsWidth - r.widths[2]; {
 	case p.Side == 2 && room >= r.widths[0]+r.widths[1]+timesWidth+equalsWidth:
@@ -67,9 +67,9 @@ func (s *solution) operands(i int) [3]strassen.Matrix {
 
 func (p *picture) blockWidth(m strassen.Matrix) float64 {
 	if len(m) == 1 {
-		return p.sheet.TextWidth(number(m[0][0]), draw.TextSize)
+		return p.canvas.TextWidth(number(m[0][0]), draw.TextSize)
 	}
-	return newGrid(p.sheet.Canvas, written(m), compact).width()
+	return newGrid(p.canvas.Canvas, written(m), compact).width()
 }
 
 func number(n *big.Int) string { return figure.Big(n).Prose(figure.Auto) }
@@ -144,7 +144,7 @@ func (p *picture) fillRow(pen draw.Pen, i int, area, role scene.Role) {
 		p.writeArithmetic(pen, i, role)
 	case p.Side > 2:
 		each := words.Say("each", "count", figure.Grouped(p.Multiplications/int64(len(recipes))))
-		pen.Small().Text(id, scene.Note, p.sheet.Words(each), scene.Pt(mainWidth-margin, y), draw.Right)
+		pen.Small().Text(id, scene.Note, p.canvas.Words(each), scene.Pt(mainWidth-margin, y), draw.Right)
 	}
 }
 
@@ -167,7 +167,7 @@ func (p *picture) writeArithmetic(pen draw.Pen, i int, role scene.Role) {
 		column(number(p.M[i][0][0]), r.widths[matrixC], draw.Right)
 		return
 	}
-	g, centre := newGrid(p.sheet.Canvas, written(p.M[i]), compact), at.Shift(r.widths[matrixC]/2+2, 0)
+	g, centre := newGrid(p.canvas.Canvas, written(p.M[i]), compact), at.Shift(r.widths[matrixC]/2+2, 0)
 	g.digits = (r.widths[matrixC]-2*lip)/2 - g.gap
 	g.brackets(pen, id, scene.Rule, centre)
 	g.entries(pen, id, role, centre)

@@ -20,22 +20,22 @@ type picture struct {
 	*solution
 	equation
 	rows       productRows
-	sheet      *figure.Sheet
+	canvas     *figure.Canvas
 	main, sums *draw.Panel
 }
 
-func (s *solution) draw(sheet *figure.Sheet) {
-	p := &picture{solution: s, sheet: sheet}
+func (s *solution) draw(canvas *figure.Canvas) {
+	p := &picture{solution: s, canvas: canvas}
 	p.equation = p.layEquation()
-	p.main = sheet.Panel("products", mainWidth, p.bottom+2*margin)
+	p.main = canvas.Panel("products", mainWidth, p.bottom+2*margin)
 	p.drawGiven(p.main.During(scene.Blank, 1))
-	sheet.Step("matrices", s.question())
+	canvas.Step("matrices", s.question())
 	if s.Side == 1 {
 		p.drawBaseCase()
 	} else {
 		p.rows = p.layRows()
 		p.main.Height = p.rows.end() + costHeight
-		p.sums = sheet.Panel("sums", sumsWidth, p.main.Height)
+		p.sums = canvas.Panel("sums", sumsWidth, p.main.Height)
 		p.drawEmptyRows()
 		p.replay()
 	}
@@ -43,7 +43,7 @@ func (s *solution) draw(sheet *figure.Sheet) {
 }
 
 func (p *picture) drawBaseCase() {
-	pen := p.main.At(p.sheet.KeyStep("product", words.Say("base", "result", p.result())))
+	pen := p.main.At(p.canvas.KeyStep("product", words.Say("base", "result", p.result())))
 	p.running("numbers")
 	for _, i := range []int{matrixA, matrixB} {
 		p.drawPadded(pen, i, scene.Tint)
@@ -54,20 +54,20 @@ func (p *picture) drawBaseCase() {
 }
 
 func (p *picture) running(label string, inner ...string) {
-	p.sheet.Running(label, append([]string{fmt.Sprintf("multiply(%d×%[1]d)", p.Side)}, inner...)...)
+	p.canvas.Running(label, append([]string{fmt.Sprintf("multiply(%d×%[1]d)", p.Side)}, inner...)...)
 }
 
 // replay makes a step of each event of the outermost call.
 func (p *picture) replay() {
 	if p.padded() {
-		p.sheet.Step("pad", words.Say("pad", "side", p.Side))
+		p.canvas.Step("pad", words.Say("pad", "side", p.Side))
 	}
 	var cut, products int
 	var summed []int // the step of each quarter of C
 	for _, event := range p.events {
 		switch event.Label {
 		case "quarter":
-			cut = p.sheet.KeyStep("quarters", words.Say("quarters-"+p.units(), "half", p.half()))
+			cut = p.canvas.KeyStep("quarters", words.Say("quarters-"+p.units(), "half", p.half()))
 			p.running(event.Label, "products")
 		case productName(products):
 			p.drawRow(products, p.step(event.Label, p.productFound(products, event.Args[0])))
@@ -81,7 +81,7 @@ func (p *picture) replay() {
 			summed = append(summed, step)
 		}
 	}
-	last := p.sheet.KeyStep("product", p.conclusion())
+	last := p.canvas.KeyStep("product", p.conclusion())
 	p.drawOperands(cut)
 	p.drawProduct(cut, summed, last)
 	p.drawCosts(p.main.At(last))
@@ -89,7 +89,7 @@ func (p *picture) replay() {
 
 // step adds the step of a product or a sum. Those that stand for the rest are key frames.
 func (p *picture) step(label string, narration figure.Message) int {
-	return p.sheet.KeyStepIf(label == "m1" || label == "m7" || label == "c11", label, narration)
+	return p.canvas.KeyStepIf(label == "m1" || label == "m7" || label == "c11", label, narration)
 }
 
 func (p *picture) drawOperands(cut int) {
@@ -116,7 +116,7 @@ func (p *picture) drawProduct(cut int, summed []int, last int) {
 }
 
 func (p *picture) drawCosts(pen draw.Pen) {
-	say := func(id string) string { return p.sheet.Words(words.Say(id)) }
+	say := func(id string) string { return p.canvas.Words(words.Say(id)) }
 	row := func(role scene.Role, name string, c cost) draw.Row {
 		return draw.Row{Role: role, Cells: []string{say(name), figure.Grouped(c.multiplications).Markup(), figure.Grouped(c.additions).Markup()}}
 	}

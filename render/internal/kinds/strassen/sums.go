@@ -44,7 +44,7 @@ func (p *picture) drawSum(q, step int) {
 		y += termPitch
 	}
 	pen.Thin(0.8).Path(id, scene.Rule, &strikes)
-	pen.Text(id, scene.AnswerLabel, p.sheet.Words(words.Say("left", "terms", p.survivors(q))), scene.Pt(termsLeft, y+1), draw.Left)
+	pen.Text(id, scene.AnswerLabel, p.canvas.Words(words.Say("left", "terms", p.survivors(q))), scene.Pt(termsLeft, y+1), draw.Left)
 }
 
 // writeHeading gives the quarter's formula, and its value if that is one number and fits.
@@ -52,7 +52,7 @@ func (p *picture) writeHeading(pen draw.Pen, q int, role scene.Role) {
 	heading := p.notation().combination(q)
 	if p.Side == 2 && p.rows.detail != noValue {
 		valued := heading + "=" + p.quarter(p.Product, q)[0][0].String()
-		if p.sheet.TextWidth("$"+valued+"$", draw.TextSize) <= sumsWidth-2*margin {
+		if p.canvas.TextWidth("$"+valued+"$", draw.TextSize) <= sumsWidth-2*margin {
 			heading = valued
 		}
 	}
@@ -71,6 +71,6 @@ func (p *picture) writeTerm(pen draw.Pen, id string, m monomial, at scene.Point,
 	markup := "$" + m.tex(p.notation()) + "$"
 	pen.Text(id, role, markup, at.Shift(signWidth, 0), draw.Left)
 	if m.cancels {
-		strikes.Polyline(at.Shift(signWidth, 5), at.Shift(signWidth+p.sheet.TextWidth(markup, draw.SmallSize), -3))
+		strikes.Polyline(at.Shift(signWidth, 5), at.Shift(signWidth+p.canvas.TextWidth(markup, draw.SmallSize), -3))
 	}
 }

@@ -43,21 +43,21 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		conventions = words.Say("conventions-padded", "side", s.Side, "rest", conventions)
 	}
 	blank := newForm(s.a, s.b, s.Side, s.notation(), questions)
-	sheet := &figure.Worksheet{
+	worksheet := &figure.Worksheet{
 		Given:       figure.Values{"a": matrixValue(s.a), "b": matrixValue(s.b)},
 		Setting:     words.Say("setting", "a", matrixValue(s.a), "b", matrixValue(s.b)),
 		Conventions: conventions,
-		Blank:       func(sheet *figure.Sheet) { blank.draw(sheet, filling{}) },
-		Solved: func(sheet *figure.Sheet) {
-			blank.draw(sheet, s.filling())
-			sheet.KeyStep("product", s.result())
+		Blank:       func(canvas *figure.Canvas) { blank.draw(canvas, filling{}) },
+		Solved: func(canvas *figure.Canvas) {
+			blank.draw(canvas, s.filling())
+			canvas.KeyStep("product", s.result())
 		},
 		Work: int(s.Multiplications + s.Additions),
 	}
 	for _, question := range questions {
-		sheet.Parts = append(sheet.Parts, s.part(question))
+		worksheet.Parts = append(worksheet.Parts, s.part(question))
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 // productNamed returns the index of one of the seven, or -1.

@@ -10,25 +10,25 @@ import (
 )
 
 // drawBlank draws a board to work on: the hole, and the cell if p asks about one.
-func drawBlank(sheet *figure.Sheet, p problem) {
-	pen, g := drawEmptyBoard(sheet, p, 288)
+func drawBlank(canvas *figure.Canvas, p problem) {
+	pen, g := drawEmptyBoard(canvas, p, 288)
 	ruled := min(p.side(), 1<<maxNumberedK)
 	blocks := grid{g.origin, g.cell * float64(p.side()/ruled)}
 	pen.Thin(0.6).Path("grid", scene.Rule, blocks.ruling(tromino.Cell{}, ruled))
 	if ruled < p.side() {
-		pen.Footnote(sheet.Words(words.Say("ruled", "block", p.side()/ruled)))
+		pen.Footnote(canvas.Words(words.Say("ruled", "block", p.side()/ruled)))
 	}
 }
 
 // drawEmptyBoard draws what the question and the key share. A fine board gets the given size.
-func drawEmptyBoard(sheet *figure.Sheet, p problem, fine float64) (draw.Pen, grid) {
+func drawEmptyBoard(canvas *figure.Canvas, p problem, fine float64) (draw.Pen, grid) {
 	const margin, top = 38.0, 26.0
 	size := min(44*float64(p.side()), 240)
 	if p.k >= maxNumberedK {
 		size = fine
 	}
 	g := grid{scene.Pt(margin, top), size / float64(p.side())}
-	pen := sheet.Panel("board", size+2*margin, top+size+10).Always()
+	pen := canvas.Panel("board", size+2*margin, top+size+10).Always()
 	g.border(pen, p)
 	if p.k > maxNumberedK { // the cell is too near the hole to mark both
 		pen.Point("hole", draw.Settled, g.centre(p.hole))
@@ -42,8 +42,8 @@ func drawEmptyBoard(sheet *figure.Sheet, p problem, fine float64) (draw.Pen, gri
 }
 
 // drawSolved draws only the pieces that the questions need, so that a marker can compare at a glance.
-func (t *tiling) drawSolved(sheet *figure.Sheet, shown problem, asked request) {
-	pen, g := drawEmptyBoard(sheet, shown, 344) // has room for numbers
+func (t *tiling) drawSolved(canvas *figure.Canvas, shown problem, asked request) {
+	pen, g := drawEmptyBoard(canvas, shown, 344) // has room for numbers
 	whole := asked.tiles || asked == request{}
 	needed := map[int]bool{}
 	for _, s := range t.descent {
@@ -71,5 +71,5 @@ func (t *tiling) drawSolved(sheet *figure.Sheet, shown problem, asked request) {
 		g.answer(pen, t.found, t.cell)
 		narration = t.askPartners().Result
 	}
-	sheet.KeyStep("tiled", narration)
+	canvas.KeyStep("tiled", narration)
 }

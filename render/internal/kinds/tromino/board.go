@@ -21,8 +21,8 @@ const (
 // them: the tiling of a coarser board is made of whole pieces of the finer one.
 type board struct {
 	*tiling
-	sheet *figure.Sheet
-	panel *draw.Panel
+	canvas *figure.Canvas
+	panel  *draw.Panel
 
 	real    grid // of the board's own cells
 	drawn   grid // of the blocks
@@ -32,15 +32,15 @@ type board struct {
 	apartAt int             // the step in which the quadrants part
 }
 
-func (t *tiling) draw(sheet *figure.Sheet) {
-	b := newBoard(t, sheet)
+func (t *tiling) draw(canvas *figure.Canvas) {
+	b := newBoard(t, canvas)
 	b.drawOpening()
 	if t.k <= maxStepwiseK {
 		b.drawPieceByPiece()
 	} else {
 		b.drawLevelByLevel()
 	}
-	tiled := sheet.KeyStep("tiled", words.Say("tiled", "k", t.k, "cells", t.side()*t.side()-1, "count", len(t.pieces)))
+	tiled := canvas.KeyStep("tiled", words.Say("tiled", "k", t.k, "cells", t.side()*t.side()-1, "count", len(t.pieces)))
 	b.drawBoard(tiled)
 	last := tiled
 	if t.query {
@@ -49,15 +49,15 @@ func (t *tiling) draw(sheet *figure.Sheet) {
 	}
 	b.summary(b.panel.At(tiled), scene.Label, words.Say("count", "k", t.k, "count", len(t.pieces)))
 	if b.block > 1 {
-		b.panel.From(1).Footnote(sheet.Words(words.Say("blocks", "block", b.block, "pieces", b.block*b.block)))
+		b.panel.From(1).Footnote(canvas.Words(words.Say("blocks", "block", b.block, "pieces", b.block*b.block)))
 		b.drawDetail(tiled, last)
 	}
 }
 
-func newBoard(t *tiling, sheet *figure.Sheet) *board {
-	b := &board{tiling: t, sheet: sheet, shownK: t.k, shown: t.pieces}
+func newBoard(t *tiling, canvas *figure.Canvas) *board {
+	b := &board{tiling: t, canvas: canvas, shownK: t.k, shown: t.pieces}
 	size := min(boardSize, largestCell*float64(t.side()))
-	for units := float64(scene.MaxPanelWidth); size/float64(int(1)<<b.shownK)*sheet.Resolution(units) < fewestPixels; b.shownK-- {
+	for units := float64(scene.MaxPanelWidth); size/float64(int(1)<<b.shownK)*canvas.Resolution(units) < fewestPixels; b.shownK-- {
 		units = scene.MaxPanelWidth + scene.Gap + detailWidth
 	}
 	b.block = 1 << (t.k - b.shownK)
@@ -70,7 +70,7 @@ func newBoard(t *tiling, sheet *figure.Sheet) *board {
 	if t.side() > 64 { // the rows' numbers are longer
 		origin.X += 10
 	}
-	b.panel = sheet.Panel("board", width, origin.Y+size+42)
+	b.panel = canvas.Panel("board", width, origin.Y+size+42)
 	b.real = grid{origin, size / float64(t.side())}
 	b.drawn = grid{origin, b.real.cell * float64(b.block)}
 	return b
@@ -84,10 +84,10 @@ func (b *board) frame() scene.Rect { return b.real.box(tromino.Cell{}, b.side())
 
 func (b *board) summary(pen draw.Pen, role scene.Role, message figure.Message) {
 	at := scene.Pt(b.frame().Centre().X, b.frame().Max.Y+24)
-	if markup := b.sheet.Words(message); b.sheet.TextWidth(markup, draw.TextSize) > b.panel.Width-40 {
+	if markup := b.canvas.Words(message); b.canvas.TextWidth(markup, draw.TextSize) > b.panel.Width-40 {
 		pen = pen.Small()
 	}
-	pen.Text("summary", role, b.sheet.Words(message), at, draw.Centre)
+	pen.Text("summary", role, b.canvas.Words(message), at, draw.Centre)
 }
 
 // drawBoard draws the frame, the hole and the numbers in every step but the one that parts them.

@@ -24,9 +24,9 @@ func (b *board) drawDetail(tiled, last int) {
 	g := grid{topLeft.Sub(scene.Pt(float64(corner.Col), float64(corner.Row)).Scale(detailCell)), detailCell}
 	window := g.box(corner, detailSide)
 
-	panel := b.sheet.Panel("detail", detailWidth, window.Max.Y+detailCell+8)
+	panel := b.canvas.Panel("detail", detailWidth, window.Max.Y+detailCell+8)
 	always, empty := panel.Always(), panel.During(scene.Blank, tiled-1)
-	always.Small().Text("title", scene.Label, b.sheet.Words(words.Say(title, "cell", b.value(focus))), scene.Pt(window.Centre().X, 17), draw.Centre)
+	always.Small().Text("title", scene.Label, b.canvas.Words(words.Say(title, "cell", b.value(focus))), scene.Pt(window.Centre().X, 17), draw.Centre)
 	g.number(always, focus, b.base, topLeft.X-detailCell-5, topLeft.Y-detailCell-10)
 	g.lines(empty, corner, detailSide)
 	empty.Rect("window", scene.Grid, window)

@@ -20,18 +20,18 @@ const (
 type marking struct {
 	*Attempt
 	grid
-	sheet *figure.Sheet
-	pen   draw.Pen
+	canvas *figure.Canvas
+	pen    draw.Pen
 
 	corner tromino.Cell // of the window
 	side   int          // of the window, in cells
 	extent scene.Rect   // the window and whatever sticks out of it
 }
 
-func (a *Attempt) draw(sheet *figure.Sheet) {
-	sheet.KeyStep("", a.verdict())
-	panel := sheet.Panel("board", markingWidth, 0)
-	m := &marking{Attempt: a, sheet: sheet, pen: panel.Always()}
+func (a *Attempt) draw(canvas *figure.Canvas) {
+	canvas.KeyStep("", a.verdict())
+	panel := canvas.Panel("board", markingWidth, 0)
+	m := &marking{Attempt: a, canvas: canvas, pen: panel.Always()}
 	m.layOut()
 	m.drawBoard()
 	notes := m.drawPieces()
@@ -42,9 +42,9 @@ func (a *Attempt) draw(sheet *figure.Sheet) {
 	if a.Fault != nil {
 		m.drawFault()
 	}
-	panel.Height = m.pen.Paragraph("verdict", role, sheet.Words(a.verdict()), scene.Pt(markingWidth/2, m.extent.Max.Y+24), draw.Centre, markingWidth-20) - 4
+	panel.Height = m.pen.Paragraph("verdict", role, canvas.Words(a.verdict()), scene.Pt(markingWidth/2, m.extent.Max.Y+24), draw.Centre, markingWidth-20) - 4
 	for _, id := range notes {
-		m.pen.Footnote(sheet.Words(words.Say(id)))
+		m.pen.Footnote(canvas.Words(words.Say(id)))
 	}
 	if !m.whole() {
 		m.drawLocator()
@@ -152,7 +152,7 @@ func (m *marking) drawPieces() (notes []string) {
 		}
 		m.piece(m.pen, pieceID(i), role, piece)
 		line := fmt.Sprint(m.Lines[i])
-		if m.whole() && m.sheet.TextWidth(line, draw.SmallSize) < 0.8*m.cell && !slices.Contains(m.faultCells(), piece.Elbow) {
+		if m.whole() && m.canvas.TextWidth(line, draw.SmallSize) < 0.8*m.cell && !slices.Contains(m.faultCells(), piece.Elbow) {
 			m.pen.Small().Text(pieceID(i), scene.Label, line, m.centre(piece.Elbow), draw.Centre)
 			notes = append(notes, "line-numbers")
 		}
@@ -204,7 +204,7 @@ func (m *marking) drawLocator() {
 	const size, leastWindow = 140, 7
 	small := grid{scene.Pt((locatorWidth-size)/2, m.extent.Centre().Y-size/2), size / float64(int(1)<<m.K)}
 	frame := small.box(tromino.Cell{}, 1<<m.K)
-	pen := m.sheet.Panel("locator", locatorWidth, frame.Max.Y+50).Always()
+	pen := m.canvas.Panel("locator", locatorWidth, frame.Max.Y+50).Always()
 	pen.Rect("board", scene.Settled, frame)
 	window := small.box(m.corner, m.side)
 	side, hole := max(window.Width(), leastWindow), max(small.cell, 3)
@@ -212,5 +212,5 @@ func (m *marking) drawLocator() {
 	pen.Thin(0.6).Rect("window", scene.Active, scene.Around(window.Centre(), side, side))
 	pen.Rect("hole", scene.Solid, scene.Around(small.centre(m.Hole), hole, hole))
 	caption := words.Say("locator", "side", 1<<m.K)
-	pen.Small().Paragraph("locator", scene.Note, m.sheet.Words(caption), scene.Pt(locatorWidth/2, frame.Max.Y+18), draw.Centre, locatorWidth-20)
+	pen.Small().Paragraph("locator", scene.Note, m.canvas.Words(caption), scene.Pt(locatorWidth/2, frame.Max.Y+18), draw.Centre, locatorWidth-20)
 }

@@ -10,22 +10,22 @@ import (
 
 // drawOpening shows the outermost call, which is the whole argument.
 func (b *board) drawOpening() {
-	b.sheet.KeyStep("board", words.Say("board", "side", b.side(), "hole", b.value(b.hole), "cells", b.side()*b.side()-1))
+	b.canvas.KeyStep("board", words.Say("board", "side", b.side(), "hole", b.value(b.hole), "cells", b.side()*b.side()-1))
 	outermost := b.calls("tile", b.squares[:1])
-	b.sheet.Running("tile", outermost...)
-	cut := b.sheet.Step("cuts", words.Say("cuts", "half", b.side()/2, "quadrant", quadrantName(b.pieces[0].Shape)))
-	b.sheet.Running("tile", outermost...)
+	b.canvas.Running("tile", outermost...)
+	cut := b.canvas.Step("cuts", words.Say("cuts", "half", b.side()/2, "quadrant", quadrantName(b.pieces[0].Shape)))
+	b.canvas.Running("tile", outermost...)
 	cuts(b.panel.At(cut), scene.Active, b.frame())
-	centre := b.sheet.KeyStep("centre", words.Say("centre", "quadrant", quadrantName(b.pieces[0].Shape)))
-	b.sheet.Running("place", outermost...)
+	centre := b.canvas.KeyStep("centre", words.Say("centre", "quadrant", quadrantName(b.pieces[0].Shape)))
+	b.canvas.Running("place", outermost...)
 	cuts(b.panel.At(centre), scene.Provisional, b.frame())
 	b.activate(0, centre)
 	if b.k == 1 {
 		b.settle(0, centre+1)
 		return
 	}
-	b.apartAt = b.sheet.KeyStep("apart", words.Say("apart", "half", b.side()/2))
-	b.sheet.Running("quadrant", outermost...)
+	b.apartAt = b.canvas.KeyStep("apart", words.Say("apart", "half", b.side()/2))
+	b.canvas.Running("quadrant", outermost...)
 	b.drawApart()
 	b.settle(0, b.apartAt+1)
 }
@@ -63,8 +63,8 @@ func (b *board) drawPieceByPiece() {
 		if s.side == 2 {
 			id = "last-piece"
 		}
-		step := b.sheet.KeyStepIf(i == lastOfFirstQuadrant, "", words.Say(id, "n", i+1, "side", s.side, "corner", b.value(s.corner), "hole", b.value(s.hole), "quadrant", quadrantName(b.pieces[i].Shape)))
-		b.sheet.Running("place", b.calls("tile", b.squares[:i+1])...)
+		step := b.canvas.KeyStepIf(i == lastOfFirstQuadrant, "", words.Say(id, "n", i+1, "side", s.side, "corner", b.value(s.corner), "hole", b.value(s.hole), "quadrant", quadrantName(b.pieces[i].Shape)))
+		b.canvas.Running("place", b.calls("tile", b.squares[:i+1])...)
 		b.activate(i, step)
 		b.settle(i, step+1)
 		pen, box := b.panel.At(step), b.real.box(s.corner, s.side)
@@ -86,8 +86,8 @@ func (b *board) drawLevelByLevel() {
 	for h := b.shownK - 1; h >= 1; h-- {
 		squares *= 4
 		laid += squares
-		step := b.sheet.KeyStepIf(squares == 16, "", words.Say("level", "squares", squares, "side", b.block<<h, "laid", laid))
-		b.sheet.Running("place")
+		step := b.canvas.KeyStepIf(squares == 16, "", words.Say("level", "squares", squares, "side", b.block<<h, "laid", laid))
+		b.canvas.Running("place")
 		id, settled := fmt.Sprint("level", b.shownK-h+1), step
 		if squares <= mostHighlighted {
 			b.drawn.pen(b.panel.At(step)).Path(id, scene.ActivePiece, &levels[h])
@@ -109,11 +109,11 @@ func (b *board) drawQuery() int {
 		if i == len(b.descent)-1 {
 			id = "found"
 		}
-		step := b.sheet.Step("", words.Say(id, "side", s.side, "corner", b.value(s.corner), "cell", b.value(b.cell)))
-		b.sheet.Running(id, b.calls("pieceAt", b.descent[:i+1])...)
+		step := b.canvas.Step("", words.Say(id, "side", s.side, "corner", b.value(s.corner), "cell", b.value(b.cell)))
+		b.canvas.Running(id, b.calls("pieceAt", b.descent[:i+1])...)
 		b.panel.At(step).Rect("square", scene.Active, b.real.box(s.corner, s.side))
 	}
-	last := b.sheet.KeyStep("", words.Say("answer", "answer", b.answer(), "squares", len(b.descent), "count", len(b.pieces)))
+	last := b.canvas.KeyStep("", words.Say("answer", "answer", b.answer(), "squares", len(b.descent), "count", len(b.pieces)))
 	if b.block == 1 {
 		b.real.answer(b.panel.At(last), b.found, b.cell)
 	}

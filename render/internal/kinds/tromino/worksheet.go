@@ -33,24 +33,24 @@ func (t *tiling) worksheet(questions []string) (*figure.Worksheet, error) {
 	}
 	shown := t.problem
 	shown.query = asked.partners
-	sheet := &figure.Worksheet{
+	worksheet := &figure.Worksheet{
 		Given:       figure.Values{"k": figure.Int(t.k), "base": figure.Int(t.base), "hole": t.value(t.hole)},
 		Setting:     words.Say("setting", "side", t.side(), "hole", t.value(t.hole)),
 		Conventions: words.Say("conventions", "base", t.base),
-		Blank:       func(sheet *figure.Sheet) { drawBlank(sheet, shown) },
+		Blank:       func(canvas *figure.Canvas) { drawBlank(canvas, shown) },
 		Work:        len(t.descent),
 	}
 	if asked.partners || len(questions) == 0 { // an author's own question may quote the cell
-		sheet.Given["cell"] = t.value(t.cell)
+		worksheet.Given["cell"] = t.value(t.cell)
 	}
 	if t.k <= maxNumberedK {
-		sheet.Solved = func(sheet *figure.Sheet) { t.drawSolved(sheet, shown, asked) }
+		worksheet.Solved = func(canvas *figure.Canvas) { t.drawSolved(canvas, shown, asked) }
 	}
 	parts := map[string]func() figure.Part{"answer": t.askPartners, "partners": t.askPartners, "pieces": t.askPieces, "tiles": t.askTiles}
 	for _, question := range questions {
-		sheet.Parts = append(sheet.Parts, parts[question]())
+		worksheet.Parts = append(worksheet.Parts, parts[question]())
 	}
-	return sheet, nil
+	return worksheet, nil
 }
 
 func (t *tiling) askPartners() figure.Part {

@@ -1,0 +1,53 @@
+package figure
+
+import (
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/text"
+)
+
+// maxSteps is as many as anyone would step through. Larger inputs take coarser steps.
+const maxSteps = 200
+
+// A Canvas is what a kind draws on: its panels, and the list of steps.
+type Canvas struct {
+	*draw.Canvas
+
+	language Language
+	width    int
+	listing  *Listing
+	steps    []Step
+}
+
+// A Step is one frame of a figure, with its sentence.
+type Step struct {
+	Name      string // one of the kind's Frames, or ""
+	Key       bool   // shown in print and in a storyboard
+	MessageID string
+	Narration []text.Part
+	Line      int      // of the listing; 0 if none is running
+	Calls     []string // the call stack, outermost first
+}
+
+// Step adds a step and returns its number. The last step added is the result.
+func (c *Canvas) Step(name string, narration Message) int {
+	return c.KeyStepIf(false, name, narration)
+}
+
+// KeyStep adds a step that print shows too. Mark three to six, the result among them.
+func (c *Canvas) KeyStep(name string, narration Message) int {
+	return c.KeyStepIf(true, name, narration)
+}
+
+// KeyStepIf adds a step, which print shows too if key is true.
+func (c *Canvas) KeyStepIf(key bool, name string, narration Message) int {
+	c.steps = append(c.steps, Step{Name: name, Key: key, MessageID: narration.ID, Narration: mustParse(c.Words(narration))})
+	return len(c.steps)
+}
+
+// Words returns a message as markup in the figure's language.
+func (c *Canvas) Words(m Message) string { return m.In(c.language) }
+
+// Resolution returns the pixels per unit of a picture that is so many units wide, and at least
+// 1. A user who asks for a wide picture has room for finer detail.
+func (c *Canvas) Resolution(units float64) float64 { return max(1, scene.Snap(float64(c.width)/units)) }

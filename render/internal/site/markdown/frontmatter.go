@@ -1,0 +1,153 @@
+package markdown
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/site/markdown/private"
+	"github.com/cleave/cleave/render/internal/tex"
+)
+
+// Meta is a page's front matter.
+type Meta struct {
+	Authors                 []string
+	Date, Description, Lang string
+	LangPos                 diag.Pos
+	Paper                   string   // "A4", "letter" or ""
+	Weight                  int      // 0 if it has none
+	Seed                    int64    // for exercises
+	SeedPos                 diag.Pos // zero if it has none
+	Draft                   bool
+
+	Title, subtitle  *Fragment
+	macros           tex.Macros
+	MacroDefinitions map[string]string // of the macros as typed, by their names with a backslash
+	solutions        *bool
+}
+
+var metaKeys = []string{
+	"title", "subtitle", "author", "date", "lang", "description", "weight", "draft", "paper", "macros", "seed", "solutions",
+}
+
+// draftKeys are how publishers say that a page is a draft, each with the values that say so.
+var draftKeys = map[string][]string{
+	"draft": {"true", "yes"}, "草稿": {"true", "yes", "是"}, "private": {"true", "yes"},
+	"published": {"false", "no", "off"}, "publish": {"false", "no", "off"},
+	"status": {"draft", "private", "unpublished", "草稿"}, "visibility": {"draft", "private"},
+}
+
+// IsMetaKey reports whether cleave reads a key of the front matter.
+func IsMetaKey(key string) bool {
+	return slices.Contains(metaKeys, key) || draftKeys[strings.ToLower(key)] != nil
+}
+
+func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
+	node := entry.Value
+	key := strings.ToLower(entry.Key) // Hugo ignores its case
+	if slices.Contains(draftKeys[key], strings.ToLower(node.Text)) {
+		m.Draft = true
+		return nil
+	}
+	if key == "draft" {
+		_, err = boolean(node) // a value that says neither must not publish the page
+		return err
+	}
+	switch entry.Key {
+	case "title":
+		m.Title, err = parseLine(node, problems), wantText(node)
+	case "subtitle":
+		m.subtitle, err = parseLine(node, problems), wantText(node)
+	case "author":
+		m.Authors, err = authors(node)
+	case "date":
+		m.Date, err = private.WithoutComments(node.Text), wantText(node)
+	case "description":
+		m.Description, err = private.WithoutComments(node.Text), wantText(node)
+	case "lang":
+		m.Lang, m.LangPos, err = node.Text, node.Pos, wantText(node)
+	case "paper":
+		if m.Paper = map[string]string{"a4": "A4", "letter": "letter"}[strings.ToLower(node.Text)]; m.Paper == "" {
+			return node.Unexpected("a paper size").Hintf("use a4 or letter")
+		}
+	case "weight":
+		if m.Weight, err = strconv.Atoi(node.Text); err != nil {
+			return node.Unexpected("a whole number").Hintf("pages are ordered by rising weight")
+		}
+	case "seed":
+		m.SeedPos = node.Pos
+		if m.Seed, err = strconv.ParseInt(node.Text, 10, 64); err != nil || m.Seed < 0 {
+			return node.Unexpected("a whole number from 0").Hintf("write digits only")
+		}
+	case "solutions":
+		m.solutions = new(bool)
+		*m.solutions, err = boolean(node)
+	case "macros":
+		m.macros, err = macros(node)
+		m.MacroDefinitions = map[string]string{}
+		for _, macro := range node.Entries {
+			m.MacroDefinitions[`\`+strings.TrimPrefix(macro.Key, `\`)] = macro.Value.Text
+		}
+	default:
+		// Other publishers' keys are welcome; only a near miss is likely to be a mistake.
+		if meant := diag.Nearest(entry.Key, metaKeys); meant != "" {
+			return entry.Pos.Warnf("the front matter has no key %q", entry.Key).Hintf("did you mean %q?", meant)
+		}
+	}
+	return err
+}
+
+func wantText(node *input.Node) error {
+	if node.Shape != input.Scalar {
+		return node.Unexpected("some text").Hintf("put text that starts with [ or { in 'single quotes'")
+	}
+	return nil
+}
+
+func boolean(node *input.Node) (bool, error) {
+	if word := strings.ToLower(node.Text); word == "true" || word == "false" {
+		return word == "true", nil
+	}
+	return false, node.Unexpected("true or false").Hintf("write true or false")
+}
+
+// authors takes a name, a list of names, or Quarto's entries with a name each.
+func authors(node *input.Node) ([]string, error) {
+	items := node.Items
+	if node.Shape != input.Sequence {
+		items = []*input.Node{node}
+	}
+	var names []string
+	for _, item := range items {
+		for _, entry := range item.Entries {
+			if entry.Key == "name" {
+				item = entry.Value
+			}
+		}
+		if item.Shape != input.Scalar {
+			return nil, item.Unexpected("a name").Hintf("give a name or a list of names")
+		}
+		names = append(names, private.WithoutComments(item.Text))
+	}
+	return names, nil
+}
+
+func macros(node *input.Node) (tex.Macros, error) {
+	const form = `write each as \R: '\mathbb{R}'`
+	if node.Shape != input.Mapping {
+		return tex.Macros{}, node.Unexpected("macros by name").Hintf(form)
+	}
+	definitions := map[string]string{}
+	for _, entry := range node.Entries {
+		if entry.Value.Shape != input.Scalar {
+			return tex.Macros{}, entry.Value.Unexpected("TeX").Hintf(form)
+		}
+		if _, err := tex.NewMacros(map[string]string{entry.Key: entry.Value.Text}); err != nil {
+			return tex.Macros{}, entry.Pos.Errorf("%v", err).Hintf(form)
+		}
+		definitions[entry.Key] = entry.Value.Text
+	}
+	return tex.NewMacros(definitions)
+}

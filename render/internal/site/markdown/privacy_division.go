@@ -1,0 +1,91 @@
+package markdown
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/site/markdown/private"
+)
+
+// privacyOfNames judges a ::: block by all but its title.
+func (r *reading) privacyOfNames(node *Division, word string) private.Kind {
+	kind := private.OfID(node.id)
+	for _, name := range append([]string{word}, node.classes...) {
+		switch name {
+		case "content-visible", "content-hidden":
+			kind = max(kind, r.privacyOfCondition(node, name == "content-hidden"))
+		case "hidden", "comment":
+			kind = private.Note
+		default:
+			kind = max(kind, private.OfName(name))
+		}
+	}
+	for key, value := range node.Values {
+		if key != "title" && key != "name" {
+			kind = max(kind, private.OfAttribute(key, value))
+		}
+	}
+	return kind
+}
+
+// privacyOfCondition reads Quarto's conditions as Quarto does when no profile is chosen, but for
+// the student's, which is taken as given.
+func (r *reading) privacyOfCondition(node *Division, hidden bool) (kind private.Kind) {
+	conditional := false
+	for _, key := range sortedKeys(node.Values) {
+		sense, subject, _ := strings.Cut(key, "-")
+		if sense != "when" && sense != "unless" {
+			continue
+		}
+		conditional = true
+		value, shownIfSet := node.Values[key], hidden == (sense == "unless")
+		isStudents := strings.Contains(strings.ToLower(value), "student") || strings.Contains(value, "学生")
+		switch name := value[strings.LastIndex(value, ".")+1:]; {
+		case subject == "format" && !hidden, subject != "format" && shownIfSet == isStudents:
+		case isStudents || private.OfName(name) != private.Public:
+			kind = private.Solution
+		default:
+			r.problems.Add(node.pos.Errorf("cleave cannot tell who may read a block with %s=%q", key, value).
+				Hintf("make it ::: solution or ::: notes, or remove the condition to publish it"))
+		}
+	}
+	if hidden && !conditional {
+		return private.Note
+	}
+	return kind
+}
+
+// makePrivate turns a block into a solution, whatever else it is called, or marks it as a note.
+func (node *Division) makePrivate(kind private.Kind) {
+	if node.privacy = max(node.privacy, kind); kind != private.Public {
+		node.Class, node.Foreign, node.Target.Prefix = "solution", false, ""
+	}
+}
+
+// judgeTitle passes over numbered blocks, since a definition may well be called "Solution".
+func (node *Division) judgeTitle(title string) {
+	if divisionPrefixes[node.Class] == "" && title != "" {
+		node.makePrivate(private.OfTitle(title))
+	}
+}
+
+// isOnlyCalled reports whether a title would repeat the word that heads a solution.
+func (node *Division) isOnlyCalled(title string) bool {
+	return node.Class == "solution" && slices.Contains([]string{"solution", "解答"}, strings.ToLower(title))
+}
+
+// judgeOpeningHeading treats the heading that opens a box as its title, as Quarto does.
+func (r *reading) judgeOpeningHeading(node *Division) {
+	first, ok := node.FirstChild().(*ast.Heading)
+	if ok && (node.Class != "" || node.Foreign) {
+		node.judgeTitle(string(first.Lines().Value(r.Bytes)))
+	}
+}
+
+// mayHideAnswers reports whether a name that cleave does not know is too like a private one to be passed on.
+func mayHideAnswers(name string) bool {
+	return diag.Nearest(name, []string{"answer", "key", "sol", "hidden", "content-hidden"}) != ""
+}

@@ -1,0 +1,128 @@
+package page
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"html/template"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/cleave/cleave/render/internal/encode/svg"
+	"github.com/cleave/cleave/render/internal/site/output"
+	"github.com/cleave/cleave/templates"
+)
+
+// assets are a page's style sheets, scripts and fonts: linked, or else written into it.
+type assets struct {
+	StyleAddresses, ScriptAddresses []string
+	Style                           template.CSS
+	Script                          template.JS
+
+	files []output.File
+}
+
+// styleToCome holds the place of the page's own style, whose fonts depend on the rest of the page.
+// No text can contain it once it is escaped.
+const styleToCome = "<cleave-style>"
+
+func embedded(names ...string) []byte {
+	var joined []byte
+	for _, name := range names {
+		data, err := templates.Files.ReadFile(name)
+		if err != nil {
+			panic(err) // the names are constants
+		}
+		joined = append(joined, data...)
+	}
+	return joined
+}
+
+// Asset names a file by its content, so that pages can share it and browsers can keep it for ever.
+func Asset(name string, data []byte) output.File {
+	sum, extension := sha256.Sum256(data), path.Ext(name)
+	stem := strings.TrimSuffix(path.Base(name), extension)
+	return output.File{Path: fmt.Sprintf("assets/%s-%x%s", stem, sum[:5], extension), Data: data, Generated: true}
+}
+
+var (
+	styleSheet = sync.OnceValue(func() output.File {
+		rules := embedded("page.css", "blocks.css", "figure.css", "exercise.css", "math.css", "print.css")
+		return Asset("cleave.css", append([]byte(svg.CSS()), rules...))
+	})
+	script     = sync.OnceValue(func() output.File { return Asset("cleave.js", embedded("page.js", "stepper.js", "print.js")) })
+	siteStyle  = sync.OnceValue(func() output.File { return Asset("site.css", embedded("site.css")) })
+	siteScript = sync.OnceValue(func() output.File { return Asset("site.js", embedded("site.js", "menu.js", "search.js")) })
+)
+
+// BuiltIn returns the assets that are the same in every site.
+var BuiltIn = sync.OnceValue(func() map[string]output.File {
+	all := map[string]output.File{}
+	for _, file := range []output.File{styleSheet(), script(), siteStyle(), siteScript()} {
+		all[file.Path] = file
+	}
+	for _, font := range precut() {
+		all[font.file.Path] = font.file
+	}
+	return all
+})
+
+func (p *Page) link(a *assets, file output.File) string {
+	a.files = append(a.files, file)
+	return Relative(p.Output, file.Path)
+}
+
+// linkedAssets returns what a page needs whatever its text.
+func (p *Page) linkedAssets(n Navigation) assets {
+	a := assets{Style: styleToCome}
+	if p.settings.SingleFile {
+		if a.Script = template.JS(script().Data); n.NotFound {
+			a.Script += template.JS(embedded("notfound.js"))
+		}
+		return a
+	}
+	a.StyleAddresses, a.ScriptAddresses = []string{p.link(&a, styleSheet())}, []string{p.link(&a, script())}
+	if n.Contents != "" {
+		a.StyleAddresses = append(a.StyleAddresses, p.link(&a, siteStyle()))
+		a.ScriptAddresses = append(a.ScriptAddresses, p.link(&a, siteScript()))
+	}
+	if custom := p.settings.Customisation; custom != nil {
+		for _, sheet := range custom.sheets {
+			a.StyleAddresses = append(a.StyleAddresses, Relative(p.Output, sheet))
+		}
+	}
+	return a
+}
+
+// finish adds the page's own style and its figures' glyphs, and returns the characters that no font has.
+func (p *Page) finish(draft string, a *assets) (markup []byte, missing []rune) {
+	head, rest, _ := strings.Cut(draft, styleToCome)
+	glyphs := p.inline.Glyphs()
+	markup = append(slices.Grow(markup, len(draft)+len(glyphs)+4<<10), head...)
+	faces, missing := fontsFor(draft)
+	for _, face := range faces {
+		var address string
+		if p.settings.SingleFile {
+			address = DataAddress(face.file.Path, face.file.Data)
+		} else {
+			address = p.link(a, face.file)
+		}
+		markup = fmt.Appendf(markup, "@font-face{font-family:\"cleave %s\";%ssrc:url(%s);unicode-range:%s}\n",
+			face.family, face.style, address, face.ranges)
+	}
+	if p.Meta.Paper != "" {
+		markup = fmt.Appendf(markup, "@page{size:%s}\n", p.Meta.Paper)
+	}
+	markup = append(markup, p.runningHead()...)
+	if p.settings.SingleFile {
+		if markup = append(markup, styleSheet().Data...); p.settings.Customisation != nil {
+			markup = append(markup, p.settings.Customisation.inline...)
+		}
+	}
+	end := strings.LastIndex(rest, "</body>")
+	if end < 0 { // a layout may leave the tag out
+		end = len(rest)
+	}
+	return append(append(append(markup, rest[:end]...), glyphs...), rest[end:]...), missing
+}

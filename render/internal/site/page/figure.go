@@ -1,0 +1,149 @@
+package page
+
+import (
+	"fmt"
+	"html/template"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/site/highlight"
+	"github.com/cleave/cleave/render/internal/site/markdown"
+	"github.com/cleave/cleave/render/internal/tex"
+)
+
+// figureLayout is what templates/figure.html shows.
+type figureLayout struct {
+	ID, Show, Alt  string
+	Broad          bool // two frames do not fit across a sheet of paper
+	Size           template.CSS
+	Stage, Caption template.HTML
+	Steps          []stepLayout // none unless there is a stepper
+	Stills         []stillLayout
+	Code           []codeLine
+	Download       string // the address of its files, without the extension
+	Words          map[string]string
+}
+
+type stepLayout struct {
+	Name      string
+	Narration template.HTML
+	Current   bool
+	Line      int
+	Calls     []string
+}
+
+type codeLine struct {
+	HTML   template.HTML
+	Indent int
+	Marked bool
+}
+
+type stillLayout struct {
+	Number             int
+	Alt                string
+	Picture, Narration template.HTML
+}
+
+func (h host) Figure(block *markdown.FigureBlock, caption markdown.Caption) string {
+	run := h.figures[slices.Index(h.Figures, block)]
+	return h.figure(run, run.id(), caption)
+}
+
+func (run *figureRun) id() string {
+	if run.Label == "" {
+		return "fig." + run.name // no heading's id has a full stop
+	}
+	return run.Label
+}
+
+func (h host) figure(run *figureRun, id string, caption markdown.Caption) string {
+	drawn := run.picture
+	if drawn == nil {
+		return ""
+	}
+	h.describe(run, caption)
+	selection := drawn.Selection
+	if len(selection.Steps) == 1 && selection.Show == figure.ShowSteps {
+		selection.Show, selection.Stills = figure.ShowResult, nil
+	}
+	inline := h.inline.Figure(drawn.Scene, selection.Steps, selection.Stills)
+	l := figureLayout{
+		ID: id, Show: selection.Show, Alt: drawn.Description(), Size: run.size(), Words: wordsIn(h.Language),
+		Stage: template.HTML(inline.Stage), Caption: template.HTML(caption.Markup()),
+	}
+	_, whole := drawn.Scene.Layout()
+	l.Broad = whole.X > scene.MaxPanelWidth+scene.Gap
+	if !h.settings.SingleFile {
+		l.Download = Relative(h.Output, h.figurePath(run))
+	}
+	for i, step := range selection.Steps {
+		if selection.Show == figure.ShowSteps {
+			s := drawn.Steps[step-1]
+			l.Steps = append(l.Steps, stepLayout{s.Name, narration(s), i+1 == len(selection.Steps), s.Line, s.Calls})
+		}
+	}
+	if figure.Code.Or(run.instance.Args, false) {
+		l.Code = run.code()
+	}
+	for i, frame := range selection.Stills {
+		step := selection.Steps[frame-1]
+		l.Stills = append(l.Stills, stillLayout{i + 1, drawn.Describe(step), template.HTML(inline.Stills[i]), narration(drawn.Steps[step-1])})
+	}
+	markup, err := execute("figure.html", l)
+	h.problems.Add(err)
+	return markup
+}
+
+// describe gives a picture its caption and the author's alt text, with their values filled in.
+func (h host) describe(run *figureRun, caption markdown.Caption) {
+	run.picture.Caption, run.picture.SecretSeed = caption.Plain, h.drawsExercisesFrom(figure.Seed.Or(run.instance.Args, 0))
+	if alt := run.instance.Args.Node(figure.Alt); alt != nil {
+		filled, problems := markdown.Interpolate(h, alt.Text, alt.TextPos)
+		run.picture.AltText, h.problems = filled, append(h.problems, problems...)
+	}
+}
+
+// code returns the listing, with the line marked that goes with the picture shown first.
+func (run *figureRun) code() []codeLine {
+	marked := 0
+	if step := run.picture.Selection.Last(); step != scene.Blank && run.picture.Selection.Show != figure.ShowStoryboard {
+		marked = run.picture.Steps[step-1].Line
+	}
+	var lines []codeLine
+	for i, line := range highlight.Lines("go", run.instance.Listing.Source) {
+		indent := len(line) - len(strings.TrimLeft(line, "\t"))
+		lines = append(lines, codeLine{template.HTML(line), indent, i+1 == marked})
+	}
+	return lines
+}
+
+// size returns the CSS variables from which the style sheet works out the figure's scale.
+func (run *figureRun) size() template.CSS {
+	_, whole := run.picture.Scene.Layout()
+	widest := 0.0
+	for _, panel := range run.picture.Scene.Panels {
+		widest = max(widest, panel.Width)
+	}
+	unit := fmt.Sprint(float64(scene.Round(float64(run.picture.Width)/whole.X*1000))/1000, "px")
+	if percent := figure.Width.Or(run.instance.Args, figure.Length{}).Percent; percent != 0 {
+		// A share of a phone's width would make the type too small to read.
+		unit = fmt.Sprintf("max(0.87px,min(100cqw,var(--measure))*%d/100/%v)", percent, whole.X)
+	}
+	return template.CSS(fmt.Sprintf("--wanted:%s;--whole:%v;--widest:%v", unit, whole.X, widest))
+}
+
+func narration(step figure.Step) template.HTML { return template.HTML(markupOf(step.Narration)) }
+
+func markupOf(parts []text.Part) string {
+	var b strings.Builder
+	for _, part := range parts {
+		if part.Formula != nil {
+			b.WriteString(tex.MathML(part.Formula, false))
+		}
+		b.WriteString(markdown.KeepPointsWhole(part.Prose))
+	}
+	return b.String()
+}

@@ -1,0 +1,184 @@
+package page
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/draw/theme"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/figure/picture"
+	"github.com/cleave/cleave/render/internal/guest/rewrite"
+	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/site/markdown"
+	"github.com/cleave/cleave/render/internal/site/output"
+)
+
+// A Publisher is another program that will make the page, and what it needs.
+type Publisher struct {
+	rewrite.Dialect
+	PNG         bool // show PNG files, and not SVG
+	Storyboards bool // show a stepper's key frames, and not only its result
+
+	Target func(label string) (target *markdown.Target, address string, err error)
+	// Link is told of each address that the page names, and returns the one that it is to have.
+	Link func(destination string, isImage bool) (string, error)
+	// Image returns the address of a figure's file. If it is nil, the file is written into the address.
+	Image func(path string) string
+}
+
+// ParseGuest reads a source that another program will publish.
+func ParseGuest(source Source, settings Settings) (*Page, diag.List) {
+	settings.guest, settings.SingleFile = true, true // it has no downloads to link to
+	return Parse(source, settings, nil)
+}
+
+// A Rewriting is what a page from ParseGuest becomes.
+type Rewriting struct {
+	Edits  []rewrite.Edit
+	Files  []output.File // of its figures, if the publisher has addresses for them
+	Glyphs string        // an element that figures in HTML need once in the page
+}
+
+// guest answers the Markdown's questions on behalf of another publisher.
+type guest struct {
+	host
+	ctx         context.Context
+	to          Publisher
+	storyboards []output.File
+}
+
+// Rewrite returns the edits that leave nothing of cleave's own syntax. It needs Run to have been called.
+func (p *Page) Rewrite(ctx context.Context, to Publisher) (Rewriting, diag.List) {
+	g := &guest{host: host{p}, ctx: ctx, to: to}
+	edits, problems := rewrite.Page(p.Document, g, p.style(), to.Dialect)
+	result := Rewriting{Edits: edits, Glyphs: strings.ReplaceAll(p.inline.Glyphs(), "\n", "")}
+	if problems = append(problems, p.problems...); to.Image != nil && !problems.Failed() {
+		files, err := p.figureFiles(ctx)
+		problems.Add(err)
+		result.Files = slices.Concat(files, g.storyboards)
+	}
+	return result, problems
+}
+
+func (g *guest) Target(label string) (*markdown.Target, string, error) { return g.to.Target(label) }
+
+func (g *guest) Link(destination string, isImage bool) (string, error) {
+	if g.to.Link == nil {
+		return destination, nil
+	}
+	return g.to.Link(destination, isImage)
+}
+
+func (g *guest) Figure(block *markdown.FigureBlock, caption markdown.Caption) string {
+	return g.setApart(g.host.Figure(block, caption))
+}
+
+func (g *guest) Exercise(block *markdown.FigureBlock, caption markdown.Caption, words func(*input.Node, bool) markdown.Prose) string {
+	return g.setApart(g.host.Exercise(block, caption, words))
+}
+
+// setApart keeps a figure's shapes from those of other pages that are joined with this one, and its
+// listing from the publisher's highlighter.
+func (g *guest) setApart(markup string) string {
+	sum := sha256.Sum256([]byte(g.Output + "\n" + g.Source.Text))
+	own := fmt.Sprintf("cv.%x.", sum[:3])
+	return strings.NewReplacer(
+		`id="cv.`, `id="`+own, `href="#cv.`, `href="#`+own, "<pre><code>", "<pre><samp>", "</code></pre>", "</samp></pre>",
+	).Replace(markup)
+}
+
+func (g *guest) Still(block *markdown.FigureBlock, caption markdown.Caption) *rewrite.Still {
+	run := g.figures[slices.Index(g.Figures, block)]
+	if run.picture == nil {
+		return nil
+	}
+	g.describe(run, caption)
+	shown, name := run.picture, g.figurePath(run)
+	if selection := shown.Selection; len(selection.Stills) > 1 && (selection.Show == figure.ShowStoryboard || g.to.Storyboards) {
+		shown, name = storyboardOf(run), name+".storyboard" // no label has a full stop
+		g.problems.AddAt(run.Pos, shown.CheckSize(picture.BuiltZoom))
+	}
+	still := &rewrite.Still{
+		Alt: shown.Description(), Address: g.address(shown, name, shown != run.picture), Width: fmt.Sprint(shown.Width, "px"),
+	}
+	if percent := figure.Width.Or(run.instance.Args, figure.Length{}).Percent; percent != 0 {
+		still.Width = fmt.Sprint(percent, "%")
+	}
+	if figure.Code.Or(run.instance.Args, false) && run.instance.Listing != nil {
+		still.Listing = run.instance.Listing.Source
+	}
+	return still
+}
+
+func storyboardOf(run *figureRun) *picture.Picture {
+	board := *run.picture
+	drawing := *board.Drawing // whose width Compose changes
+	board.Drawing, board.Selection.Steps = &drawing, nil
+	for _, frame := range run.picture.Selection.Stills {
+		board.Selection.Steps = append(board.Selection.Steps, run.picture.Selection.Steps[frame-1])
+	}
+	board.Compose(false)
+	return &board
+}
+
+// address writes a picture here unless it is among every figure's files.
+func (g *guest) address(shown *picture.Picture, name string, isExtra bool) string {
+	extension := ".svg"
+	if g.to.PNG {
+		extension = ".png"
+	}
+	var data bytes.Buffer
+	if (isExtra || g.to.Image == nil) && !g.problems.Failed() {
+		var err error
+		if g.to.PNG {
+			err = shown.WritePNG(g.ctx, &data, theme.Light, picture.BuiltZoom)
+		} else {
+			err = shown.WriteSVG(&data, theme.Light)
+		}
+		g.problems.Add(err)
+	}
+	if g.to.Image == nil {
+		return DataAddress(extension, data.Bytes())
+	}
+	if isExtra {
+		g.storyboards = append(g.storyboards, output.File{Path: name + extension, Data: data.Bytes(), Generated: true})
+	}
+	return g.to.Image(name + extension)
+}
+
+func (g *guest) Worksheet(block *markdown.FigureBlock) rewrite.Worksheet {
+	run := g.figures[slices.Index(g.Figures, block)]
+	sheet := rewrite.Worksheet{
+		Marks: run.exercise.Marks, Setting: g.wording(run.posed.Setting), Conventions: g.wording(run.posed.Conventions),
+		AnswerWord: wordsIn(g.Language)["answer"],
+	}
+	ours := run.posed.Parts
+	for _, asked := range run.exercise.Parts {
+		var part figure.Part
+		if asked.Question != nil {
+			part, ours = ours[0], ours[1:]
+		}
+		worded := rewrite.WorksheetPart{Asked: asked, Ask: g.wording(part.Ask)}
+		if g.Solutions {
+			worded.Result = g.wording(part.Result)
+			for _, line := range part.Working {
+				worded.Working = append(worded.Working, g.wording(line))
+			}
+		}
+		sheet.Parts = append(sheet.Parts, worded)
+	}
+	return sheet
+}
+
+// wording returns a message as markup, and nothing for the zero message or one that say reports.
+func (g *guest) wording(message figure.Message) string {
+	if g.say(message) == "" {
+		return ""
+	}
+	return message.In(g.Language)
+}

@@ -1,0 +1,142 @@
+package page
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/encode/svg"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/site/markdown"
+)
+
+// A Student is whom a handout is for.
+type Student struct {
+	ID, Name string
+	Numbered bool                    // the id is only a variant's number
+	Pos      diag.Pos                // in the roster
+	Drawn    map[string]figure.Drawn // by the exercise's label
+}
+
+// An Answer is a row of the markers' table.
+type Answer struct {
+	Exercise, Text string
+	Marks          figure.Marks
+
+	number string
+}
+
+// Exercises returns the page's blocks with `ask`, by label. Call it after Run.
+func (p *Page) Exercises() map[string]*figure.Exercise {
+	exercises := map[string]*figure.Exercise{}
+	for _, run := range p.figures {
+		if run.exercise != nil {
+			exercises[run.Label] = run.exercise
+		}
+	}
+	return exercises
+}
+
+// For returns a copy of the page with a student's instances, to be rendered once. The figures
+// that all students share are not drawn again.
+func (p *Page) For(ctx context.Context, student *Student) (*Page, diag.List) {
+	own := *p
+	own.student, own.figures, own.answers, own.inline, own.problems = student, nil, nil, svg.Inline{}, nil
+	var problems diag.List
+	for _, shared := range p.figures {
+		run, drawn := *shared, *shared.picture
+		run.picture = &drawn // rendering sets its caption
+		if run.exercise != nil {
+			problems.Add(own.pose(ctx, &run, student.Drawn[run.Label]))
+		}
+		own.figures = append(own.figures, &run)
+	}
+	return &own, problems
+}
+
+// Fingerprints returns, by label, a text that two students share exactly when they share that
+// exercise's instance.
+func (p *Page) Fingerprints() map[string]string {
+	prints := map[string]string{}
+	for _, run := range p.figures {
+		if run.posed != nil {
+			prints[run.Label] = fmt.Sprint(run.exercise.Questions(), run.posed.Fingerprint())
+		}
+	}
+	return prints
+}
+
+// Posed returns the student's exercises, by label.
+func (p *Page) Posed() map[string]*figure.Posed {
+	posed := map[string]*figure.Posed{}
+	for _, run := range p.figures {
+		if run.posed != nil {
+			posed[run.Label] = run.posed
+		}
+	}
+	return posed
+}
+
+// Answers returns a row for each part of each exercise. Call it after rendering a key.
+func (p *Page) Answers() []Answer { return p.answers }
+
+// addWritten puts the `::: exercise` blocks in their places among the others.
+func (p *Page) addWritten(exercises []markdown.Written) {
+	for _, e := range exercises {
+		p.answers = append(p.answers, Answer{cmp.Or(e.Label, "exercise-"+e.Number), e.Solution, e.Marks, e.Number})
+	}
+	slices.SortStableFunc(p.answers, func(a, b Answer) int {
+		return cmp.Or(cmp.Compare(len(a.number), len(b.number)), cmp.Compare(a.number, b.number))
+	})
+}
+
+// sheetLayout heads a handout.
+type sheetLayout struct {
+	*Student
+	Code  string
+	Total figure.Marks
+	IsKey bool
+}
+
+func (p *Page) sheet() *sheetLayout {
+	if p.student == nil {
+		return nil
+	}
+	l := &sheetLayout{Student: p.student, Code: p.variantCode(), IsKey: p.Solutions}
+	for _, answer := range p.answers {
+		l.Total += answer.Marks
+	}
+	return l
+}
+
+// variantCode matches a sheet to its key. It is made from the questions' names and the inputs
+// that they show, so it tells nothing of their answers.
+func (p *Page) variantCode() string {
+	const alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ" // Crockford's, which has no look-alikes
+	sum := sha256.Sum256(fmt.Append(nil, p.Fingerprints()))
+	code := make([]byte, 6)
+	for i := range code {
+		code[i] = alphabet[sum[i]%32]
+	}
+	return string(code[:3]) + "-" + string(code[3:])
+}
+
+// runningHead returns the CSS that says on each later printed page whose it is.
+func (p *Page) runningHead() string {
+	if p.student == nil {
+		return ""
+	}
+	parts := slices.Compact([]string{p.student.Name, p.student.ID, p.variantCode()})
+	if p.Solutions {
+		parts = append(parts, words.Say("key").In(p.Language))
+	}
+	var escaped strings.Builder
+	for _, r := range strings.TrimPrefix(strings.Join(parts, " · "), " · ") {
+		fmt.Fprintf(&escaped, `\%x `, r)
+	}
+	return `@page{@top-right{content:"` + escaped.String() + `";font:9pt "cleave text","cleave symbols","cleave hans",serif}}` + "\n@page:first{@top-right{content:none}}\n"
+}
