@@ -16,29 +16,30 @@ import (
 	"github.com/cleave/cleave/render"
 )
 
-var update = flag.Bool("update", false, "append what is new to api.txt")
+var update = flag.Bool("update", false, "rewrite api.txt")
 
-// api.txt lists what users may rely on. Lines are added to it and never removed.
-func TestAPIOnlyGrows(t *testing.T) {
+// api.txt lists the public names, so that a change to them shows in review.
+func TestAPIIsRecorded(t *testing.T) {
+	present := slices.Sorted(slices.Values(append(goAPI(t), blockAPI()...)))
+	if *update {
+		if err := os.WriteFile("api.txt", []byte(strings.Join(present, "\n")+"\n"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
 	data, err := os.ReadFile("api.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	promised := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' })
-	present := append(goAPI(t), blockAPI()...)
-	for _, line := range promised {
+	recorded := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' })
+	for _, line := range recorded {
 		if !slices.Contains(present, line) {
-			t.Errorf("a promise is broken: %s", line)
+			t.Errorf("gone: %s\nif users gain by that, give the upgrade step in CHANGELOG.md, and run this test with -update", line)
 		}
 	}
-	added := slices.DeleteFunc(present, func(line string) bool { return slices.Contains(promised, line) })
-	if *update {
-		all := slices.Sorted(slices.Values(append(promised, added...)))
-		if err := os.WriteFile("api.txt", []byte(strings.Join(all, "\n")+"\n"), 0o666); err != nil {
-			t.Fatal(err)
+	for _, line := range present {
+		if !slices.Contains(recorded, line) {
+			t.Errorf("new: %s\nif it is to be public, run this test with -update", line)
 		}
-	} else if len(added) > 0 {
-		t.Errorf("not in api.txt; if these are to be kept for good, run go test ./render -run API -update:\n%s", strings.Join(added, "\n"))
 	}
 }
 
