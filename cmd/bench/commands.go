@@ -28,17 +28,21 @@ func commandsSuite(b *bench) error {
 		b.alone("A 4096 px PNG of the 1024×1024 board, with all its pieces", "figure tromino --k 10 --width 4096 -o out/a.png"),
 		b.alone("Karatsuba's product of two numbers of 10,000 digits", "run karatsuba --x "+number()+" --y "+number()),
 		b.alone("The tromino contest at k = 10", "solve tromino board.in"),
-		b.alone(handoutWork, "handout course/sheet.md --roster roster.csv -o out"),
+		b.alone(handoutWork, "handout course/sheet.md --roster 200.csv -o out"),
 	)
 }
 
-// pdfSuite takes minutes and needs a browser, so it runs only when it is named.
-func pdfSuite(b *bench) error {
+// classesSuite takes minutes and needs a browser, so it runs only when it is named.
+func classesSuite(b *bench) error {
 	if err := writeCourse(b); err != nil {
 		return err
 	}
 	b.runs = 1
-	return b.measure(b.alone(handoutWork+", as PDF", "handout course/sheet.md --roster roster.csv -o out --pdf"))
+	return b.measure(
+		b.alone("2,000 two-page sheets and keys", "handout course/sheet.md --roster 2000.csv -o out"),
+		b.alone("10,000 two-page sheets and keys", "handout course/sheet.md --roster 10000.csv -o out"),
+		b.alone(handoutWork+", as PDF", "handout course/sheet.md --roster 200.csv -o out --pdf"),
+	)
 }
 
 // alone is a run of cleave that writes, if anything, to an empty folder called out.
@@ -46,13 +50,16 @@ func (b *bench) alone(work, args string) race {
 	return race{work: work, ours: b.process(command{args: append([]string{b.cleave}, strings.Fields(args)...), prepare: b.remove("out")})}
 }
 
-// writeCourse writes the sample course, and a roster of 200 placeholder names.
+// writeCourse writes the sample course, and rosters of placeholder names that are named for their sizes.
 func writeCourse(b *bench) error {
 	stems, branches := []rune("甲乙丙丁戊己庚辛壬癸"), []rune("子丑寅卯辰巳午未申酉戌亥")
-	roster := []byte("学号,姓名\n")
-	for i := range 200 {
-		roster = fmt.Appendf(roster, "%04d,学生%c%c\n", i+1, stems[i%len(stems)], branches[i/len(stems)%len(branches)])
-	}
 	_, err := b.output(b.cleave, "init", "course")
-	return errors.Join(err, b.write("roster.csv", roster))
+	for _, size := range []int{200, 2000, 10_000} {
+		roster := []byte("学号,姓名\n")
+		for i := range size {
+			roster = fmt.Appendf(roster, "%05d,学生%c%c\n", i+1, stems[i%len(stems)], branches[i/len(stems)%len(branches)])
+		}
+		err = errors.Join(err, b.write(fmt.Sprint(size, ".csv"), roster))
+	}
+	return err
 }

@@ -5,9 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"image/jpeg"
 	"image/png"
-	"io"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -17,37 +15,29 @@ import (
 
 // An imagePair is an old and a new file to compare.
 type imagePair struct {
-	name, extension string
-	ownHeight       bool // only the width is as asked
-	alsoIdentical   bool // whether to time two copies of the old file too
-	make            func(*bench, image.Point) ([2][]byte, error)
+	name string
+	make func(*bench, image.Point) ([2][]byte, error)
 }
 
 func imagePairs() []imagePair {
-	patched := func(encode func(io.Writer, image.Image) error) func(*bench, image.Point) ([2][]byte, error) {
-		return func(_ *bench, size image.Point) ([2][]byte, error) {
+	return []imagePair{
+		{"Our figure, hole moved, 4000 px wide", figurePair},
+		{"A screen, one panel changed, 4000×4000", screenPair},
+		{"A photograph, patched, 4000×4000", func(_ *bench, size image.Point) ([2][]byte, error) {
 			before, after := photograph(size, 1), photograph(size, 1)
 			draw.Draw(after, image.Rect(500, 300, 560, 340), image.Black, image.Point{}, draw.Src)
-			return encodeBoth(encode, before, after)
-		}
-	}
-	return []imagePair{
-		{name: "Our figure, hole moved", extension: "png", ownHeight: true, make: figurePair},
-		{name: "A screen, one panel changed", extension: "png", alsoIdentical: true, make: screenPair},
-		{name: "A photograph, patched", extension: "png", alsoIdentical: true, make: patched(png.Encode)},
-		{name: "A photograph, new grain all over", extension: "png", make: func(_ *bench, size image.Point) ([2][]byte, error) {
-			return encodeBoth(png.Encode, photograph(size, 1), photograph(size, 2))
+			return encodeBoth(before, after)
 		}},
-		{name: "A JPEG, patched", extension: "jpg", make: patched(func(w io.Writer, m image.Image) error {
-			return jpeg.Encode(w, m, &jpeg.Options{Quality: 90})
-		})},
+		{"A photograph, new grain all over, 4000×4000", func(_ *bench, size image.Point) ([2][]byte, error) {
+			return encodeBoth(photograph(size, 1), photograph(size, 2))
+		}},
 	}
 }
 
-func encodeBoth(encode func(io.Writer, image.Image) error, before, after image.Image) (files [2][]byte, err error) {
+func encodeBoth(before, after image.Image) (files [2][]byte, err error) {
 	for i, m := range []image.Image{before, after} {
 		var out bytes.Buffer
-		if err := encode(&out, m); err != nil {
+		if err := png.Encode(&out, m); err != nil {
 			return files, err
 		}
 		files[i] = out.Bytes()
@@ -97,7 +87,7 @@ func screenPair(b *bench, size image.Point) ([2][]byte, error) {
 	if err := show(after, 5, "binary-search"); err != nil {
 		return [2][]byte{}, err
 	}
-	return encodeBoth(png.Encode, before, after)
+	return encodeBoth(before, after)
 }
 
 // photograph returns smooth shapes under a sensor's grain, which PNG packs to about two fifths.

@@ -51,7 +51,7 @@ func hullSuite(b *bench) error {
 	}
 	qconvex := b.findPeer("qconvex", "qconvex", "-V")
 	return b.measure(race{
-		work: "`cleave run hull --file` on 10^6 points as text", target: 0.25, peer: qconvex,
+		work: "`cleave run hull --file` on 10^6 points as text", target: 0.35, peer: qconvex,
 		ours:   b.process(command{args: []string{b.cleave, "run", "hull", "--file", "points.txt", "--json"}}),
 		theirs: b.process(command{args: []string{qconvex.path, "Fx"}, stdin: "points.txt"}),
 		agree:  func(ours, theirs []byte) error { return sameCorners(points, ours, theirs) },

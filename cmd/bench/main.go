@@ -26,7 +26,7 @@ type suite struct {
 func suites() []suite {
 	return []suite{
 		{"commands", commandsSuite},
-		{"pdf", pdfSuite},
+		{"classes", classesSuite},
 		{"pictures", picturesSuite},
 		{"site", siteSuite},
 		{"hull", hullSuite},
@@ -98,7 +98,7 @@ func run(ctx context.Context, names []string, runs int, only string, write bool)
 func choose(names []string) ([]suite, error) {
 	all := suites()
 	if len(names) == 0 {
-		return slices.DeleteFunc(all, func(s suite) bool { return s.name == "pdf" }), nil // too slow to run unasked
+		return slices.DeleteFunc(all, func(s suite) bool { return s.name == "classes" }), nil // too slow to run unasked
 	}
 	var chosen []suite
 	for _, name := range names {

@@ -59,7 +59,7 @@ func siteSuite(b *bench) error {
 	b.note("Each page is about 3 kB, with a table and a block of Python or Go of its own. Builds start with no output and no cache, and write one.")
 	err := b.measure(
 		beside("1,000 pages", "plain", 0, 0.7),
-		beside("The same with 5,000 distinct formulas", "maths", 5, 0.2),
+		beside("The same with 5,000 distinct formulas", "maths", 5, 0.15),
 		race{work: "10,000 pages", ours: cold("large"), peer: peer{name: "cleave on 1,000", path: b.cleave}, theirs: cold("plain"), target: 12},
 		race{work: "1,000 pages again, with one edited", ours: build("plain", edit)},
 	)
