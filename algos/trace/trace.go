@@ -4,16 +4,38 @@
 // nothing. Which events an algorithm records may change between releases.
 package trace
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // defaultBudget bounds the memory of a Recorder that sets no Budget.
 const defaultBudget = 10_000
+
+// A Fact says what sort of thing happened.
+type Fact int
+
+// The facts, each named for the method that records it.
+const (
+	Noted Fact = iota
+	Entered
+	Returned
+	Compared
+	Swapped
+	Moved
+	Settled
+	Discarded
+)
 
 // An Event is one fact about a run.
 type Event struct {
 	Label string // names the line that recorded it
 	Depth int    // calls entered and not yet left; the outermost call is at depth 1
 	Args  []int  // ids, ranges and outcomes, as the algorithm documents them
+
+	Fact   Fact
+	In, To string // the structure that it concerns, and for a move the one that the item goes to
+	Values []any  // what a call returned
 }
 
 // A Recorder collects the events of one run. The zero value is ready to use.
@@ -45,7 +67,49 @@ func (r *Recorder) Leave() {
 // Note records a fact within the current call.
 func (r *Recorder) Note(label string, args ...int) {
 	if r != nil {
-		r.record(label, args)
+		r.note(label, args)
+	}
+}
+
+// Return records the result of the current call. The values must not change afterwards.
+func (r *Recorder) Return(label string, values ...any) {
+	if r != nil {
+		r.record(Event{Fact: Returned, Label: label, Values: slices.Clone(values)}, nil)
+	}
+}
+
+// Compare records that the items at i and j of a structure were compared.
+func (r *Recorder) Compare(label, in string, i, j int) {
+	if r != nil {
+		r.act(Compared, label, in, "", i, j)
+	}
+}
+
+// Swap records that the items at i and j of a structure have changed places.
+func (r *Recorder) Swap(label, in string, i, j int) {
+	if r != nil {
+		r.act(Swapped, label, in, "", i, j)
+	}
+}
+
+// Move records that the item at i of one structure has gone to j of another, or of the same.
+func (r *Recorder) Move(label, from string, i int, to string, j int) {
+	if r != nil {
+		r.act(Moved, label, from, to, i, j)
+	}
+}
+
+// Settle records that the items from first to last of a structure are where they will stay.
+func (r *Recorder) Settle(label, in string, first, last int) {
+	if r != nil {
+		r.act(Settled, label, in, "", first, last)
+	}
+}
+
+// Discard records that the items from first to last of a structure are ruled out.
+func (r *Recorder) Discard(label, in string, first, last int) {
+	if r != nil {
+		r.act(Discarded, label, in, "", first, last)
 	}
 }
 
@@ -53,20 +117,23 @@ func (r *Recorder) Note(label string, args ...int) {
 
 func (r *Recorder) enter(label string, args []int) {
 	r.depth++
-	r.record(label, args)
+	r.record(Event{Fact: Entered, Label: label}, args)
 }
 
-func (r *Recorder) record(label string, args []int) {
-	if r.MaxDepth > 0 && r.depth > r.MaxDepth || slices.Contains(r.Omit, label) {
+func (r *Recorder) note(label string, args []int) { r.record(Event{Label: label}, args) }
+
+func (r *Recorder) act(fact Fact, label, in, to string, i, j int) {
+	r.record(Event{Fact: fact, Label: label, In: in, To: to}, []int{i, j})
+}
+
+func (r *Recorder) record(event Event, args []int) {
+	if r.MaxDepth > 0 && r.depth > r.MaxDepth || slices.Contains(r.Omit, event.Label) {
 		return
 	}
-	budget := r.Budget
-	if budget == 0 {
-		budget = defaultBudget
-	}
-	if len(r.Events) >= budget {
+	if len(r.Events) >= cmp.Or(r.Budget, defaultBudget) {
 		r.Truncated = true
 		return
 	}
-	r.Events = append(r.Events, Event{Label: label, Depth: r.depth, Args: slices.Clone(args)})
+	event.Depth, event.Args = r.depth, slices.Clone(args)
+	r.Events = append(r.Events, event)
 }

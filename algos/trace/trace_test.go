@@ -17,7 +17,10 @@ func countdown(n int, rec *Recorder) {
 func TestMaxDepthKeepsTheOuterCallsWhole(t *testing.T) {
 	rec := &Recorder{MaxDepth: 2}
 	countdown(5, rec)
-	want := []Event{{"call", 1, []int{5}}, {"call", 2, []int{4}}, {"done", 2, []int{4}}, {"done", 1, []int{5}}}
+	want := []Event{
+		{Fact: Entered, Label: "call", Depth: 1, Args: []int{5}}, {Fact: Entered, Label: "call", Depth: 2, Args: []int{4}},
+		{Label: "done", Depth: 2, Args: []int{4}}, {Label: "done", Depth: 1, Args: []int{5}},
+	}
 	if !reflect.DeepEqual(rec.Events, want) || rec.Truncated {
 		t.Errorf("got %v, truncated %v", rec.Events, rec.Truncated)
 	}

@@ -19,8 +19,9 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/tromino"
 )
 
-// Kinds returns every kind, in the order of a course.
-func Kinds() []*figure.Kind {
+// Kinds returns the built-in kinds in the order of a course, and any that were made at run time.
+// Growth comes last, and can count the runs of all the others.
+func Kinds(made ...*figure.Kind) []*figure.Kind {
 	kinds := []*figure.Kind{
 		tromino.Kind(),
 		hilbert.Kind(),
@@ -35,13 +36,14 @@ func Kinds() []*figure.Kind {
 		hull.Kind(),
 		recurrence.Kind(),
 	}
+	kinds = append(kinds, made...)
 	return append(kinds, growth.Kind(kinds))
 }
 
 // Find returns the kind of that name. Its error has no position.
-func Find(name string) (*figure.Kind, error) {
+func Find(name string, made ...*figure.Kind) (*figure.Kind, error) {
 	var names []string
-	for _, kind := range Kinds() {
+	for _, kind := range Kinds(made...) {
 		if kind.Name == name {
 			return kind, nil
 		}

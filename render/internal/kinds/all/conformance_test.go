@@ -117,6 +117,34 @@ func TestLabelsAreClearInEveryStep(t *testing.T) {
 	})
 }
 
+func TestFewLabelsLieAcrossLines(t *testing.T) {
+	const mostHaloed = 0.05
+	eachKind(t, func(t *testing.T, kind *figure.Kind) {
+		var all kindtest.Crossings
+		for seed := range uint64(30) {
+			block := kindtest.Block(kind.Sample(figure.NewRandom(seed)))
+			if seed == 0 {
+				block = ""
+			}
+			drawing, err := kindtest.Run(t, kind, block).Draw(figure.English)
+			if err != nil {
+				t.Fatal(err)
+			}
+			found := kindtest.CountCrossings(drawing.Scene)
+			if all.Labels, all.Haloed = all.Labels+found.Labels, all.Haloed+found.Haloed; len(found.Bare) > 0 {
+				all.Bare = append(all.Bare, block+found.Bare[0])
+			}
+		}
+		t.Logf("%d of %d labels lie across a line, behind a halo", all.Haloed, all.Labels)
+		if len(all.Bare) > 0 {
+			t.Errorf("%d figures have a line through a label, such as:\n%s", len(all.Bare), all.Bare[0])
+		}
+		if float64(all.Haloed) > mostHaloed*float64(all.Labels) {
+			t.Error("too many labels need a halo")
+		}
+	})
+}
+
 func TestCountersCountTheirDefaultSizes(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind *figure.Kind) {
 		if kind.Counter == nil {

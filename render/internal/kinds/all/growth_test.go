@@ -72,3 +72,16 @@ func TestRivalsDoNotFlattenALinearComparison(t *testing.T) {
 		}
 	}
 }
+
+func TestAKindMadeAtRunTimeIsFoundAndCounted(t *testing.T) {
+	model, _ := Find("chocolate")
+	made := *model
+	made.Name = "made"
+	growth, _ := Find("growth", &made)
+	if found, err := Find("made", &made); found != &made {
+		t.Fatal(err)
+	}
+	if counts := kindtest.Run(t, growth, "of: made\nsizes: 2, 4").Values["counts"].String(); !strings.Contains(counts, "3, 15") {
+		t.Errorf("the counts are %s", counts)
+	}
+}

@@ -1,0 +1,72 @@
+package figure
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Declared is all that is said about one input or result of a kind whose runs are of type S:
+// its name, its help, its type and words in a diff, and how to get it from a run.
+type Declared[S any] struct {
+	field Field
+	help  string // "" for an input, whose option has the help
+	of    func(S) Value
+}
+
+// Input declares an option's value as it was used, for pages to quote and diffs to word.
+func Input[S any](field Field, of func(S) Value) Declared[S] { return Declared[S]{field, "", of} }
+
+// Result declares a value that the kind reports. It is Null where it was not asked for.
+func Result[S any](field Field, help string, of func(S) Value) Declared[S] {
+	return Declared[S]{field, help, of}
+}
+
+// Declarations are a kind's inputs and results. The results are reported in this order.
+type Declarations[S any] []Declared[S]
+
+// Declare lists a kind's inputs and results.
+func Declare[S any](all ...Declared[S]) Declarations[S] { return all }
+
+// Terms returns the results' names and help.
+func (d Declarations[S]) Terms() (terms []Term) {
+	for _, one := range d {
+		if one.help != "" {
+			terms = append(terms, Term{one.field.Name, one.help})
+		}
+	}
+	return terms
+}
+
+// Fields returns how a diff words each name: the answers first, and last the working.
+func (d Declarations[S]) Fields() (fields []Field) {
+	for _, one := range d {
+		if !slices.ContainsFunc(fields, func(f Field) bool { return f.Name == one.field.Name }) {
+			fields = append(fields, one.field)
+		}
+	}
+	slices.SortStableFunc(fields, func(a, b Field) int { return cmp.Compare(a.rank(), b.rank()) })
+	return fields
+}
+
+func (f Field) rank() (rank int) {
+	if f.Working {
+		rank += 2
+	}
+	if f.Minor {
+		rank++
+	}
+	return rank
+}
+
+// Of returns an outcome with a run's inputs and results, for the kind to complete.
+func (d Declarations[S]) Of(run S, outcome Outcome) *Outcome {
+	outcome.Inputs, outcome.Values = Values{}, Values{}
+	for _, one := range d {
+		if one.help == "" {
+			outcome.Inputs[one.field.Name] = one.of(run)
+		} else {
+			outcome.Values[one.field.Name] = one.of(run)
+		}
+	}
+	return &outcome
+}

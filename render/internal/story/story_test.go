@@ -1,0 +1,125 @@
+package story_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/cleave/cleave/algos/trace"
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/kindtest"
+	"github.com/cleave/cleave/render/internal/story"
+)
+
+// A witnessed run notes, beside each fact, what its array and its stack really were.
+type witnessed struct {
+	*rand.Rand
+	rec    trace.Recorder
+	array  []int
+	stack  []int
+	arrays [][]int
+	stacks [][]int
+	calls  int
+}
+
+func (w *witnessed) noted() {
+	w.arrays, w.stacks = append(w.arrays, slices.Clone(w.array)), append(w.stacks, slices.Clone(w.stack))
+}
+
+func (w *witnessed) call() {
+	id := w.calls
+	w.calls, w.stack = w.calls+1, append(w.stack, id)
+	w.rec.Enter("call", id)
+	defer w.rec.Leave()
+	w.noted()
+	for range w.IntN(5) {
+		if i, j := w.IntN(len(w.array)), w.IntN(len(w.array)); w.IntN(2) == 0 || len(w.stack) > 4 {
+			w.array[i], w.array[j] = w.array[j], w.array[i]
+			w.rec.Swap("swap", "a", i, j)
+			w.noted()
+		} else {
+			w.call()
+		}
+	}
+	if id%2 == 0 {
+		w.rec.Return("return", id)
+		w.noted()
+	}
+	w.stack = w.stack[:len(w.stack)-1]
+}
+
+func TestAReplayHasTheRunsOwnStatesAndStacks(t *testing.T) {
+	for seed := range uint64(100) {
+		w := &witnessed{Rand: rand.New(rand.NewPCG(seed, 0)), array: []int{0, 1, 2, 3, 4}}
+		w.call()
+		w.call()
+		s := story.Replay(&w.rec, story.State{"a": story.Items(5)})
+		for _, i := range w.Perm(len(s.Moments)) {
+			var array, stack []int
+			for _, slot := range s.Moments[i].State()["a"] {
+				array = append(array, slot.Item)
+			}
+			for _, call := range s.Moments[i].Stack() {
+				stack = append(stack, call.Args[0])
+			}
+			if !slices.Equal(array, w.arrays[i]) || !slices.Equal(stack, w.stacks[i]) {
+				t.Fatalf("seed %d, moment %d: got %v and %v, want %v and %v", seed, i, array, stack, w.arrays[i], w.stacks[i])
+			}
+		}
+		for id, call := range s.Calls {
+			last := 0
+			for i, stack := range w.stacks {
+				if slices.Contains(stack, id) {
+					last = i
+				}
+			}
+			if call.Last.Index != last || (id%2 == 0) != slices.Equal(call.Result, []any{id}) || !slices.Contains(s.Levels()[call.Level], call) {
+				t.Fatalf("seed %d: call %d ends at %d with %v, want %d", seed, id, call.Last.Index, call.Result, last)
+			}
+		}
+	}
+}
+
+func TestItemsCarryTheirStatusAsTheyMove(t *testing.T) {
+	var rec trace.Recorder
+	rec.Settle("settle", "a", 1, 2)
+	rec.Move("move", "a", 2, "b", 1)
+	rec.Discard("discard", "a", 0, 0)
+	got := story.Replay(&rec, story.State{"a": story.Items(3)}).Moments[2].State()
+	want := story.State{"a": {{0, draw.Discarded}, {1, draw.Settled}, {Item: story.Empty}}, "b": {{Item: story.Empty}, {2, draw.Settled}}}
+	if fmt.Sprint(got) != fmt.Sprint(want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAScriptKeepsToItsBudgets(t *testing.T) {
+	says := figure.Catalog{"step": {EN: "A step.", ZH: "一步。"}}.Say("step")
+	play := func(canvas *figure.Canvas) {
+		script, panel := story.Script[int]{Canvas: canvas}, canvas.Panel("p", 50, 50)
+		for i := range 31 {
+			script.Add(story.Step{Key: i < 30, Says: says, Detail: i % 3}, i)
+		}
+		if finest := script.Shorten(20); finest != 0 || len(script.States()) != 11 {
+			t.Errorf("grade %d is left, in %v", finest, script.States())
+		}
+		script.Play(func(frame story.Frame, i int) {
+			frame.Pen(panel).Circle("dot", scene.Cell, scene.Pt(25, 25), float64(1+i/30))
+		})
+	}
+	drawing := kindtest.Draw(t, &figure.Kind{Run: func(context.Context, *figure.Args) (*figure.Outcome, error) {
+		return &figure.Outcome{Alt: says, Draw: play}, nil
+	}}, "")
+	var keys []int
+	for i, step := range drawing.Steps {
+		if step.Key {
+			keys = append(keys, i)
+		}
+	}
+	if items := drawing.Scene.Panels[0].Items; !slices.Equal(keys, []int{0, 2, 4, 6, 8, 10}) || len(items) != 2 {
+		t.Errorf("the key frames are %v, with %d shapes", keys, len(items))
+	}
+}
