@@ -6,7 +6,9 @@ package trace
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 )
 
 // defaultBudget bounds the memory of a Recorder that sets no Budget.
@@ -36,6 +38,18 @@ type Event struct {
 	Fact   Fact
 	In, To string // the structure that it concerns, and for a move the one that the item goes to
 	Values []any  // what a call returned
+}
+
+// String shows an event as {label depth [args]}, followed by its structures and values if it has any.
+func (e Event) String() string {
+	text := fmt.Sprint(e.Label, " ", e.Depth, " ", e.Args)
+	if e.In != "" {
+		text += " " + strings.TrimSuffix(e.In+"→"+e.To, "→")
+	}
+	if e.Values != nil {
+		text += fmt.Sprint(" = ", e.Values)
+	}
+	return "{" + text + "}"
 }
 
 // A Recorder collects the events of one run. The zero value is ready to use.

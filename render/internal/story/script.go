@@ -120,6 +120,9 @@ var (
 // Onward returns this frame and all later ones, for what stays and is too costly to draw again in each.
 func (f Frame) Onward() Frame { return Frame{f.first, forever} }
 
+// Next returns the frame after this one, for what a step leaves behind.
+func (f Frame) Next() Frame { return Frame{f.first + 1, f.first + 1} }
+
 // Pen returns a pen for the frame.
 func (f Frame) Pen(panel *draw.Panel) draw.Pen {
 	if f.last == forever {
