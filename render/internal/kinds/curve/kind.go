@@ -30,6 +30,27 @@ var (
 	levelOption = figure.Option[int]{Name: "level", Type: figure.Integer(0, maxLevel), Help: "how many times the rules are applied", Default: "suits the curve"}
 )
 
+var values = figure.Declare(
+	figure.Input(figure.PlainField("name", "curve"), func(s *subject) figure.Value { return nullUnless(s.name != "", figure.String(s.name)) }),
+	figure.Input(figure.PlainField("level", "level"), func(s *subject) figure.Value { return figure.Int(s.level) }),
+	figure.Input(figure.PlainField("axiom", "axiom").AsMinor(),
+		func(s *subject) figure.Value { return nullUnless(s.name != zOrder, figure.String(s.system.Axiom)) }),
+	figure.Input(figure.PlainField("rules", "rules").AsMinor(),
+		func(s *subject) figure.Value { return nullUnless(s.name != zOrder, figure.String(s.writtenRules())) }),
+	figure.Input(figure.PlainField("angle", "angle").AsMinor(),
+		func(s *subject) figure.Value { return nullUnless(s.name != zOrder, s.angle()) }),
+
+	figure.Result(figure.PlainField("segments", "segments"), "the number of segments drawn at `level`",
+		func(s *subject) figure.Value { return figure.Int(s.segments) }),
+)
+
+func nullUnless(applies bool, value figure.Value) figure.Value {
+	if !applies {
+		return figure.Null()
+	}
+	return value
+}
+
 // Kind declares the curve figure.
 func Kind() *figure.Kind {
 	return &figure.Kind{
@@ -37,7 +58,6 @@ func Kind() *figure.Kind {
 		Summary: "Refine a classic fractal curve, or your own L-system, level by level",
 		Doc:     doc,
 		Options: []figure.Spec{nameOption, axiomOption, rulesOption, angleOption, levelOption},
-		Values:  []figure.Term{{Name: "segments", Help: "the number of segments drawn at `level`"}},
 		Frames: []figure.Term{
 			{Name: "start", Help: "the first level that draws anything"},
 			{Name: "refined", Help: "the level after it"},
@@ -51,7 +71,7 @@ func Kind() *figure.Kind {
 			{Shows: "the dragon curve", Block: "name: dragon\nlevel: 8"},
 			{Shows: "a plant", Block: "axiom: X\nrules: X=F[+X]F[-X]+X; F=FF\nangle: 20\nlevel: 5"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Values: values.Terms(), Changes: values.Fields, Run: run, Sample: sample, Counter: counter(),
 	}
 }
 
@@ -71,17 +91,12 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	outcome := &figure.Outcome{
-		Inputs:  s.inputs(),
-		Values:  figure.Values{"segments": figure.Int(s.segments)},
-		Alt:     words.Say("alt", "curve", s.title(), "level", s.level, "count", s.tally(s.level, s.segments)),
-		Listing: systemCode,
-		Draw:    s.drawLevels,
-	}
+	listing := systemCode
 	if s.name == zOrder {
-		outcome.Listing = zOrderCode
+		listing = zOrderCode
 	}
-	return outcome, nil
+	alt := words.Say("alt", "curve", s.title(), "level", s.level, "count", s.tally(s.level, s.segments))
+	return values.Of(s, figure.Outcome{Alt: alt, Listing: listing, Draw: s.drawLevels}), nil
 }
 
 func sample(random *figure.Random) map[string]string {

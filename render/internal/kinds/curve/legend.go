@@ -9,6 +9,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const (
@@ -26,9 +27,10 @@ type legend struct {
 	y      float64
 }
 
-func (s *subject) drawLegend(canvas *figure.Canvas, stages []*stage, height float64) {
+// drawLegend returns what adds the count of a stage to its table.
+func (s *subject) drawLegend(canvas *figure.Canvas, stages []*stage, height float64) func(story.Frame, int) {
 	panel := canvas.Panel("rules", legendWidth, 0)
-	l := &legend{s, canvas, panel.Always(), 42}
+	l := &legend{s, canvas, story.Always.Pen(panel), 42}
 	l.pen.Text("title", scene.Label, canvas.Words(words.Say("rules", "n", max(len(s.rules), 1))), scene.Pt(legendWidth/2, 17), draw.Centre)
 	if s.name == zOrder {
 		l.picture(rule{letter: 'Z'}, s.newStage(1, 3), 60)
@@ -36,26 +38,29 @@ func (s *subject) drawLegend(canvas *figure.Canvas, stages []*stage, height floa
 	} else {
 		l.drawRules()
 	}
-	l.tabulate(panel, stages, height)
+	tabulate := l.table(panel, stages, height)
 	panel.Height = l.y
+	return tabulate
 }
 
-// tabulate counts the segments of the levels so far, if they all fit beside the curve.
-func (l *legend) tabulate(panel *draw.Panel, stages []*stage, height float64) {
+// table counts the segments of the levels so far, if they all fit beside the curve.
+func (l *legend) table(panel *draw.Panel, stages []*stage, height float64) func(story.Frame, int) {
 	top, bottom := l.y+6, l.y+12+float64(float64(len(stages)+1)*draw.RowHeight*draw.SmallSize)
 	if len(stages) < 2 || scene.Snap(bottom) > height {
-		return
+		return func(story.Frame, int) {}
 	}
 	columns := []draw.Column{
 		{Heading: l.canvas.Words(words.Say("level-heading")), Width: 44, Align: draw.Centre},
 		{Heading: l.canvas.Words(words.Say("segments-heading")), Width: 76, Align: draw.Right},
 	}
 	var rows []draw.Row
-	for i, st := range stages {
+	for _, st := range stages {
 		rows = append(rows, draw.Row{Role: scene.Label, Cells: []string{fmt.Sprint(st.level), fmt.Sprint(st.segments)}})
-		panel.From(i+1).Small().Table("counts", scene.Pt(60, top), columns, rows)
 	}
 	l.y = bottom
+	return func(frame story.Frame, last int) {
+		frame.Pen(panel).Small().Table("counts", scene.Pt(60, top), columns, rows[:last+1])
+	}
 }
 
 func (l *legend) drawRules() {

@@ -8,6 +8,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const (
@@ -15,119 +16,130 @@ const (
 	crowd   = 10_000 // more of the user's segments than this are thinned to what shows
 )
 
+// A showing is what one step shows.
+type showing struct {
+	level, segments int
+	stage           int // which is drawn; -1 for a level too fine to draw, where the last stage stays
+}
+
+// A plot is the curve's panel, with every stage placed in it.
+type plot struct {
+	*subject
+	canvas     *figure.Canvas
+	panel      *draw.Panel
+	stages     []*stage
+	resolution float64
+}
+
 func (s *subject) drawLevels(canvas *figure.Canvas) {
 	const top = 42
-	resolution := canvas.Resolution(scene.MaxPanelWidth + scene.Gap + legendWidth)
-	stages := s.stages(resolution)
-	size := s.arrange(stages, scene.Pt(largest, largest-20))
-	panel := canvas.Panel("curve", max(size.X+32, 320), top+size.Y+44)
-	middle := panel.Width / 2
-	panel.Always().Text("title", scene.Label, canvas.Words(s.title()), scene.Pt(middle, 17), draw.Centre)
-	caption := func(step, level, segments int) {
+	p := plot{subject: s, canvas: canvas, resolution: canvas.Resolution(scene.MaxPanelWidth + scene.Gap + legendWidth)}
+	p.stages = s.stages(p.resolution)
+	size := s.arrange(p.stages, scene.Pt(largest, largest-20))
+	p.panel = canvas.Panel("curve", max(size.X+32, 320), top+size.Y+44)
+	middle := p.panel.Width / 2
+	story.Always.Pen(p.panel).Text("title", scene.Label, canvas.Words(s.title()), scene.Pt(middle, 17), draw.Centre)
+
+	script := story.Script[showing]{Canvas: canvas, NameCall: s.nameCall}
+	for i, st := range p.stages {
+		st.place.shift = st.place.shift.Shift(middle-size.X/2, top)
+		script.Add(s.running(s.narrate(p.stages, i), st.level), showing{st.level, st.segments, i})
+	}
+	finest := p.stages[len(p.stages)-1].level
+	if finest < s.level {
+		says := words.Say("beyond", "level", s.level, "count", s.tally(s.level, s.segments), "shown", finest)
+		script.Add(s.running(story.Step{Says: says}, s.level), showing{s.level, s.segments, -1})
+	}
+	tabulate := s.drawLegend(canvas, p.stages, p.panel.Height)
+	script.Play(func(frame story.Frame, now showing) {
 		role := scene.Label
-		if level == s.level {
+		if now.level == s.level {
 			role = scene.AnswerLabel
 		}
-		markup := canvas.Words(words.Say("caption", "level", level, "count", s.tally(level, segments)))
-		panel.At(step).Text("caption", role, markup, scene.Pt(middle, top+size.Y+26), draw.Centre)
-	}
-	for i, st := range stages {
-		st.place.shift = st.place.shift.Shift(middle-size.X/2, top)
-		step := s.narrate(canvas, stages, i)
-		caption(step, st.level, st.segments)
-		s.drawStage(canvas, panel, stages, i, resolution)
-	}
-	if last := stages[len(stages)-1]; last.level < s.level {
-		step := canvas.KeyStep("", words.Say("beyond", "level", s.level, "count", s.tally(s.level, s.segments), "shown", last.level))
-		s.running(canvas, s.level)
-		caption(step, s.level, s.segments)
-		panel.At(step).Footnote(canvas.Words(words.Say("too-fine", "level", s.level, "shown", last.level)))
-	}
-	s.drawLegend(canvas, stages, panel.Height)
+		caption := canvas.Words(words.Say("caption", "level", now.level, "count", s.tally(now.level, now.segments)))
+		frame.Pen(p.panel).Text("caption", role, caption, scene.Pt(middle, top+size.Y+26), draw.Centre)
+		if now.stage < 0 {
+			frame.Pen(p.panel).Footnote(canvas.Words(words.Say("too-fine", "level", s.level, "shown", finest)))
+			return
+		}
+		p.drawStage(frame, now.stage)
+		tabulate(frame.Onward(), now.stage)
+	})
 }
 
 // drawStage draws a level in its own step, and faintly beneath the next.
-func (s *subject) drawStage(canvas *figure.Canvas, panel *draw.Panel, stages []*stage, i int, resolution float64) {
-	st, step, grain := stages[i], i+1, 0.0
-	if s.name == "" && st.segments > crowd {
-		grain = 0.8 / resolution
-		panel.At(step).Footnote(canvas.Words(words.Say("thinned")))
+func (p plot) drawStage(frame story.Frame, i int) {
+	st, isLast, grain := p.stages[i], i == len(p.stages)-1, 0.0
+	if p.name == "" && st.segments > crowd {
+		grain = 0.8 / p.resolution
+		frame.Pen(p.panel).Footnote(p.canvas.Words(words.Say("thinned")))
 	}
 	id, path := fmt.Sprint("level", st.level), st.path(grain)
-	weight := min(max(st.stride()/14, 0.25/resolution), 0.85)
-	if s.branches() { // its segments are short, but not crowded
-		weight = max(weight, 0.36/resolution)
+	weight := min(max(st.stride()/14, 0.25/p.resolution), 0.85)
+	if p.branches() { // its segments are short, but not crowded
+		weight = max(weight, 0.36/p.resolution)
 	}
-	if step == len(stages) {
-		panel.From(step).Thin(weight).Path(id, scene.Answer, path)
+	if isLast {
+		frame.Onward().Pen(p.panel).Thin(weight).Path(id, scene.Answer, path)
 	} else {
-		panel.At(step).Thin(1.7*weight).Path(id, scene.Settled, path)
+		frame.Pen(p.panel).Thin(1.7*weight).Path(id, scene.Settled, path)
 	}
-	if i == 0 && st.level < s.level {
-		panel.At(scene.Blank).Thin(1.7*weight).Path(id, scene.Settled, path)
+	if i == 0 && st.level < p.level {
+		story.Blank.Pen(p.panel).Thin(1.7*weight).Path(id, scene.Settled, path)
 	}
-	switch {
-	case step == len(stages) || stages[step].level != st.level+1:
+	switch beneath := frame.Next().Pen(p.panel); {
+	case isLast || p.stages[i+1].level != st.level+1:
 	case st.stride() >= 16:
-		panel.At(step+1).Thin(0.7).Path(id, scene.Guide, path)
+		beneath.Thin(0.7).Path(id, scene.Guide, path)
 	default: // dashes would hide such short segments
-		panel.At(step+1).Thin(3*weight).Path(id, scene.Grid, path)
+		beneath.Thin(3*weight).Path(id, scene.Grid, path)
 	}
 }
 
-func (s *subject) narrate(canvas *figure.Canvas, stages []*stage, i int) int {
-	st, name := stages[i], ""
+func (s *subject) narrate(stages []*stage, i int) story.Step {
+	st := stages[i]
 	count := s.tally(st.level, st.segments)
-	var sentence figure.Message
+	step := story.Step{Name: map[int]string{0: "start", 1: "refined"}[i], Key: i < 3 || i == len(stages)-1 || i == (len(stages)+1)/2}
 	switch {
 	case i == 0 && s.name == "" && st.level > 0:
-		name, sentence = "start", words.Say("start-late", "level", st.level, "count", count)
+		step.Says = words.Say("start-late", "level", st.level, "count", count)
 	case i == 0:
-		name, sentence = "start", words.Say("start-"+s.name, "count", count)
+		step.Says = words.Say("start-"+s.name, "count", count)
 	case stages[i-1].level+1 < st.level:
-		sentence = words.Say("leap", "from", stages[i-1].level, "level", st.level, "count", count)
+		step.Says = words.Say("leap", "from", stages[i-1].level, "level", st.level, "count", count)
 	default:
-		sentence = words.Say("refine", "how", words.Say("how-"+s.name), "level", st.level, "count", count, "before", figure.Grouped(stages[i-1].segments))
+		before := figure.Grouped(stages[i-1].segments)
+		step.Says = words.Say("refine", "how", words.Say("how-"+s.name), "level", st.level, "count", count, "before", before)
 	}
-	if i == 1 {
-		name = "refined"
-	}
-	step := canvas.KeyStepIf(i < 3 || i == len(stages)-1 || i == (len(stages)+1)/2, name, sentence)
-	s.running(canvas, st.level)
 	return step
 }
 
-// running marks the recursive call, with the stack as it stands at a level's first descent.
-func (s *subject) running(canvas *figure.Canvas, level int) {
-	label := "rewrite"
-	switch {
+// running ties a step to the recursive call, with the stack as it stands at a level's first descent.
+func (s *subject) running(step story.Step, level int) story.Step {
+	switch step.Hook = "rewrite"; {
 	case s.name == zOrder:
-		label = "quarter"
+		step.Hook = "quarter"
 	case level == 0:
-		label = "obey"
+		step.Hook = "obey"
 	}
 	if n, _ := s.count(level); n > crowd { // tracing it would mean walking it
-		canvas.Running(label)
-		return
+		return step
 	}
 	rec := &trace.Recorder{Budget: 2 * maxSymbols}
 	segments, _ := s.walk(level, rec)
 	segments(func(curve.Segment) bool { return false })
-	var calls []string
-	word := "axiom"
-	for _, event := range rec.Events {
-		switch a := event.Args; {
-		case event.Depth < len(calls):
-			canvas.Running(label, calls...)
-			return
-		case event.Label == "rewrite":
-			word = fmt.Sprintf("rule %c", a[0])
-		case event.Depth == len(calls):
-		case s.name == zOrder:
-			calls = append(calls, fmt.Sprintf("zOrder(%d, %d, %d)", a[0], a[1], a[2]))
-		default:
-			calls = append(calls, fmt.Sprintf("expand(%s, %d)", word, a[0]))
-		}
+	for calls := story.Replay(rec, nil).Calls; len(calls) > 0; calls = calls[0].Children {
+		step.At = calls[0].First
 	}
-	canvas.Running(label, calls...)
+	return step
+}
+
+func (s *subject) nameCall(call *story.Call) string {
+	switch a := call.Args; {
+	case s.name == zOrder:
+		return fmt.Sprintf("zOrder(%d, %d, %d)", a[0], a[1], a[2])
+	case call.Parent == nil:
+		return fmt.Sprintf("expand(axiom, %d)", a[0])
+	}
+	return fmt.Sprintf("expand(rule %c, %d)", call.Parent.Find("rewrite").Args[0], call.Args[0])
 }

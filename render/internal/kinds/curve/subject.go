@@ -93,19 +93,12 @@ func (s *subject) angle() figure.Value {
 	return figure.Decimal(strconv.FormatFloat(s.system.Angle, 'g', -1, 64))
 }
 
-func (s *subject) inputs() figure.Values {
-	values := figure.Values{"name": figure.Null(), "axiom": figure.Null(), "rules": figure.Null(), "angle": figure.Null(), "level": figure.Int(s.level)}
-	if s.name != "" {
-		values["name"] = figure.String(s.name)
+func (s *subject) writtenRules() string {
+	var written []string
+	for _, r := range s.rules {
+		written = append(written, string(r.letter)+"="+r.word)
 	}
-	if s.name != zOrder {
-		var written []string
-		for _, r := range s.rules {
-			written = append(written, string(r.letter)+"="+r.word)
-		}
-		values["axiom"], values["rules"], values["angle"] = figure.String(s.system.Axiom), figure.String(strings.Join(written, "; ")), s.angle()
-	}
-	return values
+	return strings.Join(written, "; ")
 }
 
 func (s *subject) title() figure.Message { return words.Say("name-" + s.name) }

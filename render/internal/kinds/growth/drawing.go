@@ -11,6 +11,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // A style tells one series from the others without colour.
@@ -25,16 +26,20 @@ var styles = [maxCurves]style{
 	{scene.Settled, scene.PendingMark, scene.Label},
 }
 
+// An addition draws what a step adds to the chart, which then stays.
+type addition func(story.Frame)
+
 type drawing struct {
 	*study
 	canvas *figure.Canvas
+	script story.Script[addition]
 	chart  *chart.Chart
 	ratio  *ratioChart // nil if the chart needs none
 	keys   []string    // what the short labels stand for
 }
 
 func (s *study) draw(canvas *figure.Canvas) {
-	d := &drawing{study: s, canvas: canvas}
+	d := &drawing{study: s, canvas: canvas, script: story.Script[addition]{Canvas: canvas}}
 	x, y := s.axes.x, s.axes.y
 	x.Title, y.Title = d.titles()
 	var err error
@@ -42,22 +47,33 @@ func (s *study) draw(canvas *figure.Canvas) {
 		panic(err)
 	}
 	d.addRatioChart()
-	canvas.Step("axes", s.question())
+	var question story.Frame
+	d.script.Add(story.Step{Name: "axes", Says: s.question()}, func(f story.Frame) { question = f })
 	for i, c := range s.series {
 		if c.counter != nil {
-			d.drawCounted(i)
+			d.script.Add(keyIf(i == 0, "counts", c.counted()), func(f story.Frame) { d.drawDots(f, i) })
+			d.script.Add(keyIf(i == 0, "fit", c.fitted()), func(f story.Frame) { d.drawLine(f, i) })
 		} else {
-			d.drawTyped(i)
+			d.script.Add(keyIf(i == len(s.series)-len(s.curves), "curve", s.described(c)), func(f story.Frame) { d.drawLine(f, i) })
 		}
 	}
 	if d.ratio != nil {
-		d.drawRatio()
+		d.script.Add(story.Step{Name: "ratio", Key: true, Says: d.divided()}, d.drawRatio)
 	}
 	if s.crossover != nil {
-		d.drawCrossover()
+		d.script.Add(story.Step{Name: "crossover", Key: true, Says: s.crossing()}, d.drawCrossover)
 	}
-	canvas.KeyStep("", s.conclusion())
-	d.writeNotes()
+	d.script.Add(story.Step{Says: s.conclusion()}, func(story.Frame) {})
+	d.script.Play(func(frame story.Frame, add addition) { add(frame) })
+	d.writeNotes(question.Next().Onward())
+}
+
+// keyIf names a step, and makes it a key frame, only if it is the first of its sort.
+func keyIf(first bool, name string, says figure.Message) story.Step {
+	if !first {
+		name = ""
+	}
+	return story.Step{Name: name, Key: first, Says: says}
 }
 
 // shared returns the wording that all the counters have for something, if they agree on it.
@@ -148,42 +164,30 @@ func (d *drawing) fullFormula(c *series) string {
 	return text.Literal(strings.Join(pieces, " "))
 }
 
-// step adds a step, which is a key frame if it has a name.
-func (d *drawing) step(name string, named bool, narration figure.Message) int {
-	if named {
-		return d.canvas.KeyStep(name, narration)
-	}
-	return d.canvas.Step("", narration)
-}
-
-func (d *drawing) drawCounted(i int) {
-	c, panel := d.series[i], d.chart.Panel
+func (d *drawing) drawDots(frame story.Frame, i int) {
+	c, panel, id := d.series[i], d.chart.Panel, fmt.Sprint("counts", i+1)
 	points := make([]scene.Point, len(c.runs))
 	for j, r := range c.runs {
 		points[j] = scene.Pt(float64(r.size), float64(r.count))
 	}
-	step, id := d.step("counts", i == 0, c.counted()), fmt.Sprint("counts", i+1)
-	d.chart.Dots(panel.At(step), id, scene.ActiveMark, points)
-	d.chart.Dots(panel.From(step+1), id, styles[i].dot, points)
-	d.chart.Name(panel.During(step, step+1), i, scene.ActiveLabel)
-	d.chart.Name(panel.From(step+2), i, styles[i].label)
-	d.drawLine(i, d.step("fit", i == 0, c.fitted()))
+	fitting := frame.Next()
+	d.chart.Dots(frame.Pen(panel), id, scene.ActiveMark, points)
+	d.chart.Dots(fitting.Onward().Pen(panel), id, styles[i].dot, points)
+	d.chart.Name(frame.Pen(panel), i, scene.ActiveLabel)
+	d.chart.Name(fitting.Pen(panel), i, scene.ActiveLabel)
+	d.chart.Name(fitting.Next().Onward().Pen(panel), i, styles[i].label)
 }
 
-func (d *drawing) drawTyped(i int) {
-	d.drawLine(i, d.step("curve", i == len(d.series)-len(d.curves), d.described(d.series[i])))
-}
-
-func (d *drawing) drawLine(i, step int) {
-	now, later := d.chart.Panel.At(step), d.chart.Panel.From(step+1)
+func (d *drawing) drawLine(frame story.Frame, i int) {
+	now, later := frame.Pen(d.chart.Panel), frame.Next().Onward().Pen(d.chart.Panel)
 	d.chart.Line(now, i, scene.Active)
 	d.chart.Maths(now, i, scene.ActiveLabel)
 	d.chart.Line(later, i, styles[i].line)
 	d.chart.Maths(later, i, styles[i].label)
 }
 
-func (d *drawing) writeNotes() {
-	pen := d.chart.Panel.From(2)
+func (d *drawing) writeNotes(frame story.Frame) {
+	pen := frame.Pen(d.chart.Panel)
 	note := func(id string, args ...any) { pen.Footnote(d.canvas.Words(words.Say(id, args...))) }
 	for _, key := range d.keys {
 		pen.Footnote(key)

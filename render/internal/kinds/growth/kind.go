@@ -50,11 +50,6 @@ func Kind(counted []*figure.Kind) *figure.Kind {
 		Summary: "Chart operations counted on real runs against orders of growth",
 		Doc:     doc,
 		Options: []figure.Spec{kinds.option(), curvesOption, sizesOption, scaleOption},
-		Values: []figure.Term{
-			{Name: "counts", Help: "a list for each kind in `of`, with its count at each size"},
-			{Name: "slopes", Help: "for each kind in `of`, the least-squares slope of log count against log n"},
-			{Name: "crossover", Help: "the size from which the first curve stays on the other side of the second, or null"},
-		},
 		Frames: []figure.Term{
 			{Name: "axes", Help: "the empty chart"},
 			{Name: "counts", Help: "the first kind's dots"},
@@ -76,7 +71,7 @@ func Kind(counted []*figure.Kind) *figure.Kind {
 			{Shows: "the usual orders of growth", Block: "curves: log n, n, n log n, n^2, 2^n, n!"},
 			{Shows: "where a better order of growth makes up for a worse constant", Block: "curves: 64 n lg n, 8n^2"},
 		},
-		Words: words, Changes: changes, Run: kinds.run, Sample: kinds.sample,
+		Words: words, Values: values.Terms(), Changes: values.Fields, Run: kinds.run, Sample: kinds.sample,
 	}
 }
 
@@ -94,27 +89,7 @@ func (kinds catalogue) run(ctx context.Context, args *figure.Args) (*figure.Outc
 	if err := s.chooseAxes(args); err != nil {
 		return nil, err
 	}
-	listed := s.series[:len(s.kinds)]
-	outcome := &figure.Outcome{
-		Inputs: figure.Values{
-			"of":     figure.List(s.kinds, func(kind *figure.Kind) figure.Value { return figure.String(kind.Name) }),
-			"curves": figure.List(s.curves, func(c typedCurve) figure.Value { return figure.Formula(c.text, c.tree.TeX()) }),
-			"sizes":  figure.Ints(s.sizes), "scale": figure.String(s.scale),
-		},
-		Values: figure.Values{
-			"counts": figure.List(listed, func(c *series) figure.Value {
-				return figure.List(c.runs, func(r run) figure.Value { return figure.Int(r.count) })
-			}),
-			"slopes":    figure.List(listed, (*series).slopeValue),
-			"crossover": figure.Null(),
-		},
-		Alt:  s.alt(),
-		Draw: s.draw,
-	}
-	if s.crossover != nil {
-		outcome.Values["crossover"] = figure.Int(s.crossover.from)
-	}
-	return outcome, nil
+	return values.Of(s, figure.Outcome{Alt: s.alt(), Draw: s.draw}), nil
 }
 
 func (kinds catalogue) sample(random *figure.Random) map[string]string {

@@ -3,14 +3,14 @@ package growth
 import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
-func (d *drawing) drawCrossover() {
-	step := d.canvas.KeyStep("crossover", d.crossing())
+func (d *drawing) drawCrossover(frame story.Frame) {
 	if d.ratio != nil {
-		d.markRatio(step)
+		d.markRatio(frame)
 	}
-	pen := d.chart.Panel.From(step).Small()
+	pen := frame.Onward().Pen(d.chart.Panel).Small()
 	switch {
 	case d.crossesOffChart():
 		d.ruleSize(pen)

@@ -8,6 +8,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/chart"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // A ratioChart stands beside a chart whose first two curves are too close to tell which is lower,
@@ -82,20 +83,19 @@ func ratioAxis(points []scene.Point) chart.Axis {
 	return chart.Axis{Max: e.most * 1.15}
 }
 
-func (d *drawing) drawRatio() {
+func (d *drawing) drawRatio(frame story.Frame) {
 	r := d.ratio
-	step := d.canvas.KeyStep("ratio", d.divided())
-	pen := r.Panel.From(step).Small()
+	pen := frame.Onward().Pen(r.Panel).Small()
 	pen.Line("level", scene.Provisional, r.Place(r.x.Min, 1), r.Place(r.x.Max, 1))
 	r.Join(pen, "ratios", scene.Rule, r.points)
-	r.Dots(r.Panel.At(step), "ratios", scene.ActiveMark, r.points)
-	r.Dots(r.Panel.From(step+1), "ratios", styles[0].dot, r.points)
+	r.Dots(frame.Pen(r.Panel), "ratios", scene.ActiveMark, r.points)
+	r.Dots(frame.Next().Onward().Pen(r.Panel), "ratios", styles[0].dot, r.points)
 	pen.Footnote(d.canvas.Words(words.Say("below-one", "a", d.series[0].name())))
 }
 
 // markRatio rings the dots on each side of the crossover, and gives their values.
-func (d *drawing) markRatio(step int) {
-	r, pen := d.ratio, d.ratio.Panel.From(step).Small()
+func (d *drawing) markRatio(frame story.Frame) {
+	r, pen := d.ratio, frame.Onward().Pen(d.ratio.Panel).Small()
 	for _, p := range r.points {
 		if n := int64(p.X); n == d.crossover.before || n == d.crossover.from {
 			at, away := r.Place(p.X, p.Y), scene.Pt(1, -1)
