@@ -43,7 +43,7 @@ func (p *picture) drawSum(q, step int) {
 		}
 		y += termPitch
 	}
-	pen.Thin(0.8).Path(id, scene.Rule, &strikes)
+	pen.Thin(0.8).Path(id+"-strike", scene.Rule, &strikes)
 	pen.Text(id, scene.AnswerLabel, p.canvas.Words(words.Say("left", "terms", p.survivors(q))), scene.Pt(termsLeft, y+1), draw.Left)
 }
 
