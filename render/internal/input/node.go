@@ -29,6 +29,8 @@ type Node struct {
 	Items   []*Node
 	Entries []Entry
 	Pos     diag.Pos
+
+	HugsComma bool // it follows a comma with no space between, as the 200 of 1,200 does
 }
 
 // An Entry is a key and its value.
@@ -82,6 +84,7 @@ func (n *Node) List() ([]*Node, error) {
 	for i, piece := range pieces {
 		text := strings.TrimSpace(piece)
 		items[i] = &Node{Shape: Scalar, Text: text, Pos: pos.Right(strings.TrimSuffix(piece, strings.TrimLeft(piece, " ")))}
+		items[i].HugsComma = i > 0 && strings.HasPrefix(piece, text)
 		if text == "" || text == "null" {
 			items[i].Shape = Null
 		}

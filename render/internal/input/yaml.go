@@ -38,7 +38,10 @@ func ParseFlag(name, value string, literal bool) (Entry, error) {
 }
 
 // A parser maps the library's positions back to the lines it was given.
-type parser struct{ lines []Line }
+type parser struct {
+	lines      []Line
+	characters [][]rune // of each line, since the library counts columns in them
+}
 
 func (p parser) pos(line, column int) diag.Pos {
 	if line > len(p.lines) {
@@ -54,10 +57,11 @@ func (p parser) pos(line, column int) diag.Pos {
 
 func parseYAML(lines []Line) (*Node, error) {
 	var source strings.Builder
+	p := parser{lines: lines}
 	for _, line := range lines {
 		source.WriteString(line.Text + "\n")
+		p.characters = append(p.characters, []rune(line.Text))
 	}
-	p := parser{lines}
 	var documents []yaml.Node
 	if err := yaml.Load([]byte(source.String()), &documents, yaml.WithAllDocuments()); err != nil {
 		return nil, p.syntaxError(err, source.String())
@@ -117,6 +121,7 @@ func (p parser) convert(from *yaml.Node, depth int) (*Node, error) {
 		if err != nil {
 			return nil, err
 		}
+		item.HugsComma = p.followsComma(child)
 		node.Items = append(node.Items, item)
 	}
 	switch from.Kind {
@@ -142,6 +147,14 @@ func (p parser) convert(from *yaml.Node, depth int) (*Node, error) {
 		return nil, node.Pos.Errorf("YAML aliases are not supported").Hintf("write the value out, or put text that starts with * in quotes")
 	}
 	return node, nil
+}
+
+func (p parser) followsComma(node *yaml.Node) bool {
+	if node.Line < 1 || node.Line > len(p.lines) || node.Column < 2 {
+		return false
+	}
+	line := p.characters[node.Line-1]
+	return node.Column-2 < len(line) && line[node.Column-2] == ','
 }
 
 // pairUp turns alternating keys and values into entries.

@@ -41,6 +41,19 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestACommaThatMayBeWithinANumberIsRefused(t *testing.T) {
+	for _, text := range []string{"1,200, 3,400", "[1,200, 3,400]", "950, 1,200,300.5", "1,5, 2,25", "(-1,5, 7)"} {
+		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), "could be one number") {
+			t.Errorf("%s gave %v", text, err)
+		}
+	}
+	for _, text := range []string{"1,200,3,400", "[1,200,300,400]", "1, 200, 3, 400", "[1,2,3,\n 4]", "a,b, c,d", "1,-2, 3,4"} {
+		if list, err := parse(text); err != nil || len(list.Items) != 4 {
+			t.Errorf("%s gave %v, %v", text, list.Items, err)
+		}
+	}
+}
+
 func TestItemsCompareExactlyAndReadAsWritten(t *testing.T) {
 	list, err := parse("0.30000000000000001, .3, 3e-1, -0, 0, -1e400, 010, 9")
 	if got := Ranks(list.Items); err != nil || !slices.Equal(got, []int{3, 2, 2, 1, 1, 0, 5, 4}) {

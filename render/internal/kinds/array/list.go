@@ -6,6 +6,7 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // MaxTyped is the most items that an array written in an option may have.
@@ -40,11 +41,37 @@ func ListType() figure.Type[List] {
 				return list, err
 			}
 			if i > 0 && item.text == "000" {
-				return list, nodes[i].Pos.Errorf("000 looks like part of the number before it").Hintf("write 1000 with no separator, and zero as 0")
+				return list, nodes[i].Pos.Errorf("000 looks like part of the number before it").
+					Hintf("write 1000 with no separator, and zero as 0")
 			}
 		}
-		return list, nil
+		return list, checkCommas(nodes)
 	}}
+}
+
+// numberWithCommas matches thousands, as in 1,200.5, and a decimal comma, as in 1,5 and 1.200,5.
+var numberWithCommas = lazy.Regexp(`^[-+−]?(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d{3})*,\d+)$`)
+
+// checkCommas refuses a list such as 1,200, 3,400, in which the commas that have no space could all be within numbers.
+func checkCommas(nodes []*input.Node) error {
+	var doubt error
+	for start, end := 0, 1; start < len(nodes); start, end = end, end+1 {
+		for end < len(nodes) && nodes[end].HugsComma {
+			end++
+		}
+		if end-start == 1 {
+			continue
+		}
+		typed := strings.Join(Map(nodes[start:end], func(node *input.Node) string { return node.Text }), ",")
+		if end-start == len(nodes) || !numberWithCommas.MatchString(typed) {
+			return nil
+		}
+		if doubt == nil {
+			doubt = nodes[start].Pos.Errorf("%s could be one number or %d", typed, end-start).
+				Hintf("write a number with no comma in it, as 1200 or 1.5, and put a space after every comma between items")
+		}
+	}
+	return doubt
 }
 
 func cutAtSpaces(node *input.Node) (nodes []*input.Node) {
