@@ -224,7 +224,9 @@ func settleTiesByX(ctx context.Context, closest segment, byX []site, whole bool)
 		j := from + sort.Search(len(byX)-from, func(k int) bool { return !short(&byX[from], &byX[from+k]) })
 		for i := from; i < to; i++ {
 			p := &byX[i]
-			if next := byX[i+1:]; len(next) > 3 && next[3].X-p.X > d.over && next[0].X != p.X && next[0].Y != p.Y && next[1].Y != p.Y && next[2].Y != p.Y {
+			next := byX[i+1:]
+			fewAreNear := len(next) > 3 && next[3].X-p.X > d.over
+			if fewAreNear && next[0].X != p.X && next[0].Y != p.Y && next[1].Y != p.Y && next[2].Y != p.Y {
 				continue // as nearly all do, predictably
 			}
 			if p.X == byX[i+1].X {

@@ -92,7 +92,8 @@ func (l *line) filter(batch []geom.Point) (d doubt) {
 			x, xLost := wide.TwoSum(p.X, -a.X)
 			y, yLost := wide.TwoSum(p.Y, -a.Y)
 			product := float64(u.X * y) // far from underflow if even its square is positive
-			if xLost == 0 && yLost == 0 && product*product > 0 && product == float64(u.Y*x) && math.FMA(u.X, y, -product) == math.FMA(u.Y, x, -product) {
+			exact := xLost == 0 && yLost == 0 && product*product > 0
+			if exact && product == float64(u.Y*x) && math.FMA(u.X, y, -product) == math.FMA(u.Y, x, -product) {
 				continue
 			}
 		}
@@ -132,7 +133,9 @@ func (s *slabs) set(lower, upper []site) {
 	s.starts, s.edges = []float64{math.Inf(-1)}, make([][2]edge, 1)
 	for len(lower) > 1 && len(upper) > 1 {
 		if start := max(lower[0].X, upper[0].X); start < min(lower[1].X, upper[1].X) {
-			below, above := edge{lower[0].Point, vector(lower[0].Point, lower[1].Point)}, edge{upper[0].Point, vector(upper[1].Point, upper[0].Point)}
+			below, above := edge{lower[0].Point, vector(lower[0].Point, lower[1].Point)}, edge{
+				upper[0].Point, vector(upper[1].Point, upper[0].Point),
+			}
 			s.starts, s.edges = append(s.starts, start), append(s.edges, [2]edge{below, above})
 		}
 		if lower[1].X < upper[1].X {

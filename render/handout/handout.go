@@ -72,7 +72,8 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 	opts.Output = cmp.Or(opts.Output, stem+"-handout")
 	opts.Only = norm.NFC.String(opts.Only) // as the roster's ids are
 	if info, err := os.Stat(opts.Source); opts.Source == "" || err == nil && info.IsDir() {
-		return Result{}, diag.Pos{}.Errorf("a handout is made from one Markdown file").Hintf("name the sheet, as in: cleave handout sheet.md --variants 30")
+		return Result{}, diag.Pos{}.Errorf("a handout is made from one Markdown file").
+			Hintf("name the sheet, as in: cleave handout sheet.md --variants 30")
 	}
 	if opts.Progress != nil {
 		ctx = progress.With(ctx, func(stage string, done, total int) {

@@ -22,7 +22,8 @@ func readClass(ctx context.Context, opts Options) (students []roster.Student, er
 	case opts.Seed != nil && *opts.Seed < 0:
 		return nil, diag.Pos{Flag: "seed"}.Errorf("the seed is negative").Hintf("use a whole number from 0")
 	case (opts.Roster == "") == (opts.Variants == 0):
-		return nil, diag.Pos{}.Errorf("a handout needs either a roster or a number of variants").Hintf("give --roster class.csv or --variants 30, but not both")
+		return nil, diag.Pos{}.Errorf("a handout needs either a roster or a number of variants").
+			Hintf("give --roster class.csv or --variants 30, but not both")
 	case opts.Variants < 0 || opts.Variants > roster.Limit:
 		return nil, variants.Errorf("%d variants is out of range", opts.Variants).Hintf("use a number from 1 to %d", roster.Limit)
 	case opts.Roster == "" && opts.Columns != nil:
@@ -41,7 +42,8 @@ func readClass(ctx context.Context, opts Options) (students []roster.Student, er
 		ids = append(ids, student.ID)
 	}
 	if opts.Only != "" && !slices.Contains(ids, opts.Only) {
-		return nil, diag.Pos{Flag: "only"}.Errorf("no student has the id %q", opts.Only).Hintf("write it as the roster does, with any leading zeros").Suggest(opts.Only, ids)
+		return nil, diag.Pos{Flag: "only"}.Errorf("no student has the id %q", opts.Only).
+			Hintf("write it as the roster does, with any leading zeros").Suggest(opts.Only, ids)
 	}
 	return students, nil
 }

@@ -35,7 +35,8 @@ func (h *handout) chooseSeed(context.Context) error {
 	case kept.Sheet != h.record.Sheet:
 		if !h.Force && (!given || seed != kept.Seed && !kept.Inferred) {
 			return diag.Pos{Flag: "output"}.Errorf("%s holds the %s", h.Output, kept.Sheet).
-				Hintf("name another folder with -o, or pass --force to replace it; if the sheet was only renamed, also give its seed with --seed")
+				Hintf("name another folder with -o, or pass --force to replace it; " +
+					"if the sheet was only renamed, also give the seed in its handout.json with --seed")
 		}
 	case given:
 		if kept.SeedIsSecret && seed != kept.Seed {
@@ -46,7 +47,8 @@ func (h *handout) chooseSeed(context.Context) error {
 		h.record.Seed, h.record.SeedIsSecret = kept.Seed, kept.SeedIsSecret // 0 for a folder from before there were records
 		return nil
 	case !h.Force:
-		return diag.Pos{Flag: "output"}.Errorf("%s, which kept the seed of these sheets, is gone", filepath.Join(h.Output, record.FileName)).
+		return diag.Pos{Flag: "output"}.Errorf("%s, which kept the seed of these sheets, is gone",
+			filepath.Join(h.Output, record.FileName)).
 			Hintf("restore it, give the seed with --seed, or pass --force to give everyone other sheets")
 	}
 	if h.record.Seed = seed; !given {

@@ -40,6 +40,28 @@ func TestAPagePreviewedAloneLeavesNoKey(t *testing.T) {
 	p.same("after the public build", p.read("out"), p.clean(site.Options{}))
 }
 
+func TestAPagePreviewedBeforeItWasHiddenIsNotPublished(t *testing.T) {
+	for way, hide := range map[string]func(project){
+		"made a draft": func(p project) { p.write(files{"exam.md": "---\ndraft: true\n---\nSECRET"}) },
+		"renamed":      func(p project) { p.must(os.Rename(p.path("src/exam.md"), p.path("src/_exam.md"))) },
+	} {
+		p := newProject(t, files{"exam.md": "SECRET", "index.md": "# Home", "_extra.md": "Built apart."})
+		buildAndExpand := func(source string) {
+			p.build(site.Options{Source: p.path(source)})
+			_, err := site.Expand(t.Context(), site.ExpandOptions{Source: p.path(source), Output: p.path("expanded")})
+			p.must(err)
+		}
+		buildAndExpand("src/exam.md")
+		buildAndExpand("src/_extra.md")
+		hide(p)
+		buildAndExpand("src")
+		for _, folder := range []string{"out", "expanded"} {
+			p.lacks(way, "SECRET", p.read(folder))
+			p.holds(folder, p.read(folder).names(), " _extra.")
+		}
+	}
+}
+
 func TestARenamedSourceLeavesNoOldIndex(t *testing.T) {
 	for _, solutions := range []bool{true, false} {
 		p := newProject(t, files{"a.md": solvedPage, "b.md": solvedPage})

@@ -49,7 +49,8 @@ func SpaceType() Type[string] {
 		if match == nil {
 			return "", node.Unexpected("a height").OrHintf("write it with its unit, as 6cm, 40mm, 2in or 72pt")
 		}
-		if n, _ := strconv.ParseFloat(match[1], 64); n*map[string]float64{"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72}[match[2]] > tallest {
+		centimetresPer := map[string]float64{"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72}
+		if n, _ := strconv.ParseFloat(match[1], 64); n*centimetresPer[match[2]] > tallest {
 			return "", node.Pos.Errorf("a space of %s does not fit a page", node.Text).Hintf("use at most %dcm", tallest)
 		}
 		return match[1] + match[2], nil
@@ -69,7 +70,9 @@ func askType() Type[[]Asked] {
 	text := map[string]any{"type": "string"}
 	item := Type[Asked]{Parse: parseAsked, Schema: map[string]any{
 		"type": []string{"string", "object"}, "additionalProperties": false,
-		"properties": map[string]any{"question": text, "text": text, "answer": map[string]any{}, "marks": MarksType().Schema, "space": SpaceType().Schema},
+		"properties": map[string]any{
+			"question": text, "text": text, "answer": map[string]any{}, "marks": MarksType().Schema, "space": SpaceType().Schema,
+		},
 	}}
 	list := ListOf("QUESTION,…", item, 1, 26)
 	parseList := list.Parse
@@ -103,7 +106,8 @@ func parseAsked(node *input.Node) (Asked, error) {
 		case entry.Key == "space":
 			asked.Space, err = SpaceType().Parse(entry.Value)
 		default:
-			err = entry.Pos.Errorf("a part has no key %q", entry.Key).Suggest(entry.Key, []string{"question", "text", "answer", "marks", "space"})
+			err = entry.Pos.Errorf("a part has no key %q", entry.Key).
+				Suggest(entry.Key, []string{"question", "text", "answer", "marks", "space"})
 		}
 		problems.Add(err)
 	}

@@ -27,18 +27,27 @@ const (
 
 // The options that every kind has.
 var (
-	Label   = Option[string]{"label", Refine(Word("fig-NAME"), checkLabel), "names the figure, for references, values and its files", "KIND-N"}
+	Label = Option[string]{
+		"label", Refine(Word("fig-NAME"), checkLabel), "names the figure, for references, values and its files", "KIND-N",
+	}
 	Caption = Option[string]{"caption", Text("TEXT"), "inline Markdown, with maths and values", ""}
 	Alt     = Option[string]{"alt", Text("TEXT"), "plain text for readers who cannot see the figure", "the result in words"}
 	Width   = Option[Length]{"width", lengthType(), "CSS pixels, or a percentage in a page", "suits the figure"}
-	Show    = Option[string]{"show", Choice(ShowSteps, ShowResult, ShowStoryboard, ShowBlank), "a stepper, the last step, key frames side by side, or the question alone", ShowSteps}
-	Frames  = Option[[]*input.Node]{"frames", ListOf("STEP,…", stepType(), 1, maxSteps), "the steps to show: numbers from 1, last, or the kind's names for them", "all"}
-	Code    = Option[bool]{"code", Boolean(), "in a page, adds the algorithm's source, which follows the steps", "false"}
-	Like    = Option[string]{"like", Refine(Word("fig-NAME"), checkLabel), "another block of the page, whose inputs this one inherits", ""}
-	Expect  = Option[[]input.Entry]{"expect", expectType(), "values that the run must give, at the precision written", ""}
-	Seed    = Option[int64]{"seed", Integer[int64](0, math.MaxInt64), "picks the inputs that are left out", "0"}
+	Show    = Option[string]{
+		"show", Choice(ShowSteps, ShowResult, ShowStoryboard, ShowBlank),
+		"a stepper, the last step, key frames side by side, or the question alone", ShowSteps,
+	}
+	Frames = Option[[]*input.Node]{
+		"frames", ListOf("STEP,…", stepType(), 1, maxSteps), "the steps to show: numbers from 1, last, or the kind's names for them", "all",
+	}
+	Code   = Option[bool]{"code", Boolean(), "in a page, adds the algorithm's source, which follows the steps", "false"}
+	Like   = Option[string]{"like", Refine(Word("fig-NAME"), checkLabel), "another block of the page, whose inputs this one inherits", ""}
+	Expect = Option[[]input.Entry]{"expect", expectType(), "values that the run must give, at the precision written", ""}
+	Seed   = Option[int64]{"seed", Integer[int64](0, math.MaxInt64), "picks the inputs that are left out", "0"}
 
-	Encoding = Option[string]{"encoding", Refine(Word("NAME"), checkEncoding), "of the data file: utf-8, utf-16, gbk, windows-1252 and others", "utf-8"}
+	Encoding = Option[string]{
+		"encoding", Refine(Word("NAME"), checkEncoding), "of the data file: utf-8, utf-16, gbk, windows-1252 and others", "utf-8",
+	}
 )
 
 // Common lists the options that every kind has.
@@ -83,7 +92,8 @@ func lengthType() Type[Length] {
 		case !percent && n >= MinWidth && n <= MaxSide:
 			return Length{Pixels: n}, nil
 		}
-		return Length{}, node.Pos.Errorf("the width %s is out of range", node.Text).Hintf("use %d to %d pixels, or 1%% to 100%%", MinWidth, MaxSide)
+		return Length{}, node.Pos.Errorf("the width %s is out of range", node.Text).
+			Hintf("use %d to %d pixels, or 1%% to 100%%", MinWidth, MaxSide)
 	}}
 }
 

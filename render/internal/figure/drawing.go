@@ -41,7 +41,8 @@ func (in *Instance) Draw(language Language) (drawing *Drawing, err error) {
 		drawing.Width = DefaultWidth(finished)
 	}
 	if missing := canvas.Missing(); len(missing) > 0 {
-		drawing.Warnings.Add(MissingGlyphs(in.Args.pos, missing).Hintf("the figure shows a box instead; use other characters in its labels"))
+		drawing.Warnings.Add(MissingGlyphs(in.Args.pos, missing).
+			Hintf("the figure shows a box instead; use other characters in its labels"))
 	}
 	return drawing, nil
 }
@@ -68,7 +69,8 @@ func MissingGlyphs(pos diag.Pos, missing []rune) *diag.Diagnostic {
 // CheckSize returns an error with no position if a picture of that width is beyond the limits.
 func CheckSize(s *scene.Scene, width int) error {
 	if height, _ := s.Pixels(width); max(width, height) > MaxSide || width*height > MaxPixels {
-		return diag.Pos{}.Errorf("a picture of %d×%d pixels is over the limit of %d a side and %d million in all", width, height, MaxSide, MaxPixels/1_000_000).
+		return diag.Pos{}.Errorf("a picture of %d×%d pixels is over the limit of %d a side and %d million in all", width, height, MaxSide,
+			MaxPixels/1_000_000).
 			Hintf("use a smaller width")
 	}
 	return nil

@@ -28,7 +28,8 @@ func (v Value) Prose(decimals int) string {
 // Superscript returns a whole number in raised digits.
 func Superscript(number string) string { return superscripts.Replace(number) }
 
-var superscripts = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+var superscripts = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸",
+	"9", "⁹")
 
 // TeX returns the value as maths, with the given decimals or Auto.
 func (v Value) TeX(decimals int) string {

@@ -31,7 +31,8 @@ func (d *Drawing) Find(step *input.Node) (int, error) {
 	case step.Text == "last":
 		return len(d.Steps), nil
 	case slices.Contains(names(d.kind.Frames), step.Text):
-		return 0, step.Pos.Errorf("this input has no %q step", step.Text).Hintf("use a number from 1 to %d, or one of: %s", len(d.Steps), strings.Join(present, ", "))
+		return 0, step.Pos.Errorf("this input has no %q step", step.Text).
+			Hintf("use a number from 1 to %d, or one of: %s", len(d.Steps), strings.Join(present, ", "))
 	}
 	return 0, step.Pos.Errorf("%s has no step named %q", d.kind.Name, step.Text).Suggest(step.Text, present)
 }

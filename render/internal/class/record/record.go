@@ -75,7 +75,8 @@ func Read(folder string) (*Record, error) {
 	case r.Version > version:
 		return nil, pos.Errorf("a newer cleave wrote this record (version %d)", r.Version).Hintf("upgrade cleave")
 	case err != nil || r.Version != version || r.Sheet == "" || r.Seed < 0:
-		return nil, pos.Errorf("this is not a handout's record, or it is damaged").Hintf("restore it, or move it away and give its seed with --seed")
+		return nil, pos.Errorf("this is not a handout's record, or it is damaged").
+			Hintf("restore it, or move it away and give its seed with --seed")
 	}
 	return &r, nil
 }

@@ -79,7 +79,8 @@ func build(canvas *draw.Canvas, id string, width float64, x, y Axis, curves []Cu
 	c.drawAxes(setter, frame)
 	c.placeLabels()
 	centre := c.Area().Centre().X
-	c.Panel.Height = pen.Paragraph("x-title", scene.Label, x.Title, scene.Pt(centre, frame.Max.Y+lineHeight/2+1), draw.Centre, 2*min(centre, width-centre)-2*margin)
+	c.Panel.Height = pen.Paragraph("x-title", scene.Label, x.Title, scene.Pt(centre, frame.Max.Y+lineHeight/2+1), draw.Centre,
+		2*min(centre, width-centre)-2*margin)
 	return c, nil
 }
 
@@ -163,7 +164,9 @@ func (c *Chart) Join(pen draw.Pen, id string, role scene.Role, points []scene.Po
 
 // Dots draws those of the points that are within the axes.
 func (c *Chart) Dots(pen draw.Pen, id string, role scene.Role, points []scene.Point) {
-	dots := plotter.Scatter{GlyphStyle: vgdraw.GlyphStyle{Color: ink{pen: pen, id: id, role: role}, Radius: dotRadius, Shape: vgdraw.CircleGlyph{}}}
+	dots := plotter.Scatter{
+		GlyphStyle: vgdraw.GlyphStyle{Color: ink{pen: pen, id: id, role: role}, Radius: dotRadius, Shape: vgdraw.CircleGlyph{}},
+	}
 	for _, p := range points {
 		if c.x.holds(p.X) && c.y.holds(p.Y) {
 			dots.XYs, c.dots = append(dots.XYs, plotter.XY(p)), append(c.dots, c.Place(p.X, p.Y))

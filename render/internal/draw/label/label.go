@@ -115,7 +115,9 @@ func crosses(box scene.Rect, segment []scene.Point) bool {
 	a, b := segment[0], segment[1]
 	box = box.Inset(-1)
 	// Most segments are far away, and this is much cheaper than clipping.
-	if a.X < box.Min.X && b.X < box.Min.X || a.X > box.Max.X && b.X > box.Max.X || a.Y < box.Min.Y && b.Y < box.Min.Y || a.Y > box.Max.Y && b.Y > box.Max.Y {
+	beside := a.X < box.Min.X && b.X < box.Min.X || a.X > box.Max.X && b.X > box.Max.X
+	aboveOrBelow := a.Y < box.Min.Y && b.Y < box.Min.Y || a.Y > box.Max.Y && b.Y > box.Max.Y
+	if beside || aboveOrBelow {
 		return false
 	}
 	_, _, meets := box.Clip(a, b)

@@ -51,7 +51,8 @@ func (s mathsStyle) set(node tex.Node) Line {
 }
 
 func faceOf(variant tex.Variant) *fonts.Face {
-	return [...]*fonts.Face{tex.Upright: fonts.Regular, tex.Italic: fonts.Italic, tex.Bold: fonts.Bold, tex.BoldItalic: fonts.BoldItalic}[variant]
+	return [...]*fonts.Face{tex.Upright: fonts.Regular, tex.Italic: fonts.Italic, tex.Bold: fonts.Bold,
+		tex.BoldItalic: fonts.BoldItalic}[variant]
 }
 
 func (s mathsStyle) atom(atom tex.Atom) Line {

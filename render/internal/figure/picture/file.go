@@ -22,7 +22,8 @@ func FileFormat(path string, force bool) (string, error) {
 	case format != "svg" && format != "png":
 		return "", pos.Errorf("cannot tell the format of %s", path).Hintf("end its name with .svg or .png")
 	case !force && isSomeoneElses(path):
-		return format, pos.Errorf("%s exists, and cleave did not write it", path).Hintf("choose another name, or pass --force to replace it")
+		return format, pos.Errorf("%s exists, and cleave did not write it", path).
+			Hintf("choose another name, or pass --force to replace it")
 	}
 	return format, nil
 }

@@ -39,7 +39,9 @@ func Draw(instance *figure.Instance, language figure.Language) (*Picture, error)
 	if err != nil {
 		return nil, err
 	}
-	p := &Picture{Drawing: drawing, Instance: instance, AltText: figure.Alt.Or(instance.Args, ""), Caption: figure.Caption.Or(instance.Args, "")}
+	p := &Picture{
+		Drawing: drawing, Instance: instance, AltText: figure.Alt.Or(instance.Args, ""), Caption: figure.Caption.Or(instance.Args, ""),
+	}
 	if parts, err := text.Parse(p.Caption); err == nil && strings.Count(p.Caption, "$") > 1 {
 		p.Caption = text.Plain(parts)
 	}
@@ -80,7 +82,9 @@ func (p *Picture) CheckSize(zoom int) error {
 // WriteSVG writes the picture as SVG.
 func (p *Picture) WriteSVG(w io.Writer, t theme.Theme) error {
 	s, step := p.frame()
-	return svg.Write(w, s, svg.Options{Step: step, Theme: t, Width: p.Width, Title: cmp.Or(p.Caption, p.Description()), Desc: p.Description()})
+	return svg.Write(w, s, svg.Options{
+		Step: step, Theme: t, Width: p.Width, Title: cmp.Or(p.Caption, p.Description()), Desc: p.Description(),
+	})
 }
 
 // WritePNG writes the picture with zoom pixels to a CSS pixel.

@@ -48,6 +48,7 @@ type expansion struct {
 
 	mutex  sync.Mutex
 	copied map[string][]byte // the files that pages link to
+	drafts []string          // the folder's pages that are left out
 }
 
 // Folder writes a source's pages as plain Markdown, with their figures and the files that they link to.
@@ -76,6 +77,9 @@ func Folder(ctx context.Context, opts Options) (Result, error) {
 		return Result{}, err
 	}
 	defer folder.Close()
+	for _, name := range e.drafts {
+		folder.NoteDraft(name)
+	}
 	isSource := func(name string) bool { return slices.Contains(from.Pages, name) || e.copied[name] != nil }
 	if err := cmp.Or(folder.AddAll(files), from.CheckTargets(folder.Replaced(), isSource)); err != nil {
 		return Result{}, err
@@ -136,6 +140,9 @@ func (e *expansion) read(name string) (*chapter, diag.List) {
 	}
 	c, problems := newChapter(e.to.pathOf(name, e.source.Pages), saved, from, page.Settings{Encoding: e.Encoding, Solutions: e.Solutions})
 	if c != nil && c.Meta.Draft && e.source.IsFolder {
+		e.mutex.Lock()
+		defer e.mutex.Unlock()
+		e.drafts = append(e.drafts, name)
 		return nil, nil
 	}
 	return c, problems

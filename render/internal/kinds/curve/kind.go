@@ -23,15 +23,22 @@ const maxLevel = 64
 var doc string
 
 var (
-	nameOption  = figure.Option[string]{Name: "name", Type: figure.Choice(classicNames()...), Help: "a classic curve", Default: "snowflake, or from the seed"}
-	axiomOption = figure.Option[string]{Name: "axiom", Type: axiomType(), Help: "level 0 of your own L-system", Default: "the letter of the first rule"}
+	nameOption = figure.Option[string]{
+		Name: "name", Type: figure.Choice(classicNames()...), Help: "a classic curve", Default: "snowflake, or from the seed",
+	}
+	axiomOption = figure.Option[string]{
+		Name: "axiom", Type: axiomType(), Help: "level 0 of your own L-system", Default: "the letter of the first rule",
+	}
 	rulesOption = figure.Option[[]rule]{Name: "rules", Type: rulesType(), Help: "what replaces each letter, as in F=F+F; X=F[+X]"}
 	angleOption = figure.Option[float64]{Name: "angle", Type: angleType(), Help: "how far + and - turn, in degrees", Default: "90"}
-	levelOption = figure.Option[int]{Name: "level", Type: figure.Integer(0, maxLevel), Help: "how many times the rules are applied", Default: "suits the curve"}
+	levelOption = figure.Option[int]{
+		Name: "level", Type: figure.Integer(0, maxLevel), Help: "how many times the rules are applied", Default: "suits the curve",
+	}
 )
 
 var values = figure.Declare(
-	figure.Input(figure.PlainField("name", "curve"), func(s *subject) figure.Value { return nullUnless(s.name != "", figure.String(s.name)) }),
+	figure.Input(figure.PlainField("name", "curve"),
+		func(s *subject) figure.Value { return nullUnless(s.name != "", figure.String(s.name)) }),
 	figure.Input(figure.PlainField("level", "level"), func(s *subject) figure.Value { return figure.Int(s.level) }),
 	figure.Input(figure.PlainField("axiom", "axiom").AsMinor(),
 		func(s *subject) figure.Value { return nullUnless(s.name != zOrder, figure.String(s.system.Axiom)) }),

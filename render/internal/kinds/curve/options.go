@@ -79,7 +79,8 @@ func (s *subject) refuse(args *figure.Args, cause error) {
 	case nearest < 0 && errors.Is(last, curve.ErrTooManySegments):
 		args.Errorf(culprit, "every level that draws anything is over the limits, such as 5 million segments").Hintf("use shorter rules")
 	case nearest < 0:
-		args.Errorf(culprit, "this system draws nothing").Hintf("only F and G draw; the axiom, or a rule that it leads to, needs one of them")
+		args.Errorf(culprit, "this system draws nothing").
+			Hintf("only F and G draw; the axiom, or a rule that it leads to, needs one of them")
 	case errors.Is(cause, curve.ErrTooManySegments):
 		args.Errorf(levelOption, "level %d is over the limit of 5 million segments", s.level).Hintf("use level %d or lower", nearest)
 	case cause != nil:

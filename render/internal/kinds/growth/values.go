@@ -9,7 +9,8 @@ var values = figure.Declare(
 	figure.Input(figure.SetField("curves", "curve", "curves", "the chart"), func(s *study) figure.Value {
 		return figure.List(s.curves, func(c typedCurve) figure.Value { return figure.Formula(c.text, c.tree.TeX()) })
 	}),
-	figure.Input(figure.SequenceField("sizes", "list of sizes", "size", "sizes"), func(s *study) figure.Value { return figure.Ints(s.sizes) }),
+	figure.Input(figure.SequenceField("sizes", "list of sizes", "size", "sizes"),
+		func(s *study) figure.Value { return figure.Ints(s.sizes) }),
 	figure.Input(figure.PlainField("scale", "scale"), func(s *study) figure.Value { return figure.String(s.scale) }),
 
 	figure.Result(figure.MatrixField("counts", "counts").AsMinor(), "a list for each kind in `of`, with its count at each size",

@@ -41,7 +41,8 @@ func CountCrossings(s *scene.Scene) (c Crossings) {
 				if label.Text.Halo {
 					c.Haloed++
 				} else {
-					c.Bare = append(c.Bare, fmt.Sprintf("panel %s, steps %v: %s lies across %s", panel.ID, label.When, name(label), name(other)))
+					c.Bare = append(c.Bare, fmt.Sprintf("panel %s, steps %v: %s lies across %s", panel.ID, label.When, name(label),
+						name(other)))
 				}
 				break
 			}

@@ -66,7 +66,8 @@ func generate(kindFolder string, args []string) ([]byte, error) {
 			}
 			lines = append(append(lines, text...), "")
 		}
-		fmt.Fprintf(&b, "\nvar %s = &figure.Listing{\nSource: `%s`,\nLines: map[string]int{", variable, strings.ReplaceAll(strings.Join(lines, "\n"), "`", "'"))
+		fmt.Fprintf(&b, "\nvar %s = &figure.Listing{\nSource: `%s`,\nLines: map[string]int{", variable,
+			strings.ReplaceAll(strings.Join(lines, "\n"), "`", "'"))
 		for _, label := range slices.Sorted(maps.Keys(hooks)) {
 			fmt.Fprintf(&b, "%q: %d, ", label, hooks[label])
 		}

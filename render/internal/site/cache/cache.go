@@ -127,7 +127,8 @@ func load[V any](path string) map[string]*V {
 	data, err := os.ReadFile(path)
 	end := len(data) - sha256.Size
 	var values map[string]*V
-	if err != nil || end < 0 || !bytes.Equal(data[end:], seal(data[:end])) || gob.NewDecoder(bytes.NewReader(data[:end])).Decode(&values) != nil {
+	whole := err == nil && end >= 0 && bytes.Equal(data[end:], seal(data[:end]))
+	if !whole || gob.NewDecoder(bytes.NewReader(data[:end])).Decode(&values) != nil {
 		return nil
 	}
 	return values

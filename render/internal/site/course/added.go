@@ -40,7 +40,9 @@ func (c *Course) addPages() {
 		language := s.pages[0].Language
 		c.addContents(s, s.contents, language)
 		if home := c.byOutput[s.prefix+indexPage]; len(homes) == 0 || homes[0].Lang != string(language) {
-			homes = append(homes, page.Link{Address: home.Output, Title: cmp.Or(c.source.Titles[language], home.Title), Lang: string(language)})
+			homes = append(homes, page.Link{
+				Address: home.Output, Title: cmp.Or(c.source.Titles[language], home.Title), Lang: string(language),
+			})
 		}
 	}
 	if len(homes) > 0 && c.byOutput[indexPage] == nil { // every page is a translation
@@ -69,7 +71,10 @@ func (c *Course) addContents(s *side, output string, language figure.Language) {
 
 // add makes a page that is known to the cache by its content.
 func (c *Course) add(output string, language figure.Language, content string, write func(page.Source) *page.Page) *node {
-	n := &node{Source: page.Source{Name: output, Files: c.source.Files, Output: output, Lang: string(language)}, summary: summary{Language: language}}
+	n := &node{
+		Source:  page.Source{Name: output, Files: c.source.Files, Output: output, Lang: string(language)},
+		summary: summary{Language: language},
+	}
 	n.Files.Dir = path.Dir(output)
 	n.parse = func() (*page.Page, diag.List) { return write(n.Source), nil }
 	c.recall(n, content)

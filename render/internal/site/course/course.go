@@ -99,7 +99,9 @@ func Open(ctx context.Context, opts Options) (*Course, diag.List) {
 }
 
 func open(opts Options, cache *Cache) (*Course, diag.List) {
-	s, problems := source.Open(source.Options{Path: opts.Source, Output: opts.Output, Lang: opts.Lang, Encoding: opts.Encoding, Safe: opts.Safe, Opening: opts.Opening})
+	s, problems := source.Open(source.Options{
+		Path: opts.Source, Output: opts.Output, Lang: opts.Lang, Encoding: opts.Encoding, Safe: opts.Safe, Opening: opts.Opening,
+	})
 	if s == nil {
 		return nil, problems
 	}
@@ -146,7 +148,8 @@ func (c *Course) gather(ctx context.Context) diag.List {
 	})
 	for _, n := range slices.DeleteFunc(found, func(n *node) bool { return n == nil }) {
 		if first := c.byOutput[n.Output]; first != nil {
-			problems.Add(diag.Pos{File: n.Name}.Errorf("this page and %s would both be %s", first.Name, n.Output).Hintf("rename one of them"))
+			problems.Add(diag.Pos{File: n.Name}.Errorf("this page and %s would both be %s", first.Name, n.Output).
+				Hintf("rename one of them"))
 			continue
 		}
 		c.nodes, c.byOutput[n.Output] = append(c.nodes, n), n
@@ -201,6 +204,9 @@ func (c *Course) read(name string) (*node, error) {
 		return n, nil
 	}
 	if n.page, n.problems = n.parse(); n.page.Meta.Draft && c.source.IsFolder && !c.opts.Drafts {
+		if c.folder != nil {
+			c.folder.NoteDraft(name)
+		}
 		return nil, nil
 	}
 	n.summary = summary{
@@ -217,7 +223,11 @@ func (c *Course) read(name string) (*node, error) {
 }
 
 func (c *Course) readText(name string) (*node, error) {
-	n := &node{Source: page.Source{Files: c.source.Files, Output: c.source.OutputPath(name), Lang: c.source.LangOf(name), LangPos: c.source.LangPos}}
+	n := &node{
+		Source: page.Source{
+			Files: c.source.Files, Output: c.source.OutputPath(name), Lang: c.source.LangOf(name), LangPos: c.source.LangPos,
+		},
+	}
 	n.Files.Dir = path.Dir(name)
 	files := c.source.Files
 	if !c.source.IsFolder { // a file that the user named may be a link to anywhere

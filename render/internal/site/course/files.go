@@ -127,7 +127,8 @@ func (c *Course) sitemap(pages []*node) []byte {
 		_ = xml.EscapeText(&escaped, []byte(page.Published(c.source.BaseURL, n.Output))) // writing to memory cannot fail
 		return escaped.String()
 	}
-	sitemap := []byte(xml.Header + `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">` + "\n")
+	const namespaces = `xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml"`
+	sitemap := []byte(xml.Header + "<urlset " + namespaces + ">\n")
 	for _, n := range pages {
 		sitemap = fmt.Appendf(sitemap, "<url><loc>%s</loc>", address(n))
 		if twin := c.twin(n); twin != nil && twin.Language != n.Language {

@@ -74,7 +74,8 @@ func (c *Course) link(from *node, q question) (string, error) {
 	to := c.pageAt(name)
 	switch {
 	case source.IsMarkdown(name) && q.Kind == askedRaw:
-		return q.Text, diag.Pos{}.Warnf("an address in raw HTML is not rewritten, so this leads nowhere").Hintf("write a Markdown link, or end the address with .html")
+		return q.Text, diag.Pos{}.Warnf("an address in raw HTML is not rewritten, so this leads nowhere").
+			Hintf("write a Markdown link, or end the address with .html")
 	case to != nil && q.Kind != askedImage:
 		return page.Relative(from.Output, to.Output) + suffix, checkAnchor(to, address.Fragment)
 	case source.IsMarkdown(name): // never copied, since it may hold solutions
@@ -102,7 +103,8 @@ func (c *Course) copy(from *node, name, typed string, kind questionKind) (string
 	inside := fs.ValidPath(name)
 	alone := kind == askedImage && c.settingsOf(from.Output).SingleFile
 	var data []byte
-	if info, err := fs.Stat(c.source.Files.FS, name); alone || !inside || err != nil || !info.Mode().IsRegular() || info.Size() > page.MaxLinkedBytes {
+	info, err := fs.Stat(c.source.Files.FS, name)
+	if copiable := inside && err == nil && info.Mode().IsRegular() && info.Size() <= page.MaxLinkedBytes; alone || !copiable {
 		files := c.source.Files
 		files.Dir = from.Files.Dir
 		var problems diag.List
@@ -117,7 +119,8 @@ func (c *Course) copy(from *node, name, typed string, kind questionKind) (string
 	}
 	switch {
 	case c.source.Excluded(name):
-		return "", diag.Pos{}.Warnf("%s is excluded or in the output folder, so it is not copied", typed).Hintf("move it, or change exclude in %s", source.ConfigName)
+		return "", diag.Pos{}.Warnf("%s is excluded or in the output folder, so it is not copied", typed).
+			Hintf("move it, or change exclude in %s", source.ConfigName)
 	case alone && page.DataAddress(name, data) != "":
 		return page.DataAddress(name, data), nil
 	case strings.Contains("/"+strings.ReplaceAll(name, "../", ""), "/."):
@@ -141,8 +144,10 @@ func (c *Course) exists(name string) bool {
 
 // isBuilt reports whether the build writes a file that is neither a page nor a figure's.
 func (c *Course) isBuilt(name string) bool {
-	stem, isPDF := strings.CutSuffix(name, ".pdf")
-	return name == "sitemap.xml" && (c.source.BaseURL != "" || c.opts.Preview) || isPDF && (c.opts.PDF || c.opts.Preview) && c.byOutput[stem+".html"] != nil
+	if stem, isPDF := strings.CutSuffix(name, ".pdf"); isPDF {
+		return (c.opts.PDF || c.opts.Preview) && c.byOutput[stem+".html"] != nil
+	}
+	return name == "sitemap.xml" && (c.source.BaseURL != "" || c.opts.Preview)
 }
 
 // pageAt finds a page by its Markdown, its HTML or its folder.
@@ -181,7 +186,8 @@ func (c *Course) notAPage(typed, name string) error {
 // checkFigureFile can judge only a folder's build: beside a lone page there may be others.
 func (c *Course) checkFigureFile(name string) error {
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
-	if n := c.byOutput[strings.TrimPrefix(path.Dir(name), "figures/")+".html"]; n != nil && slices.Contains(figureExtensions, path.Ext(name)) {
+	n := c.byOutput[strings.TrimPrefix(path.Dir(name), "figures/")+".html"]
+	if n != nil && slices.Contains(figureExtensions, path.Ext(name)) {
 		_, labelled := n.Steps[stem]
 		if _, unlabelled := n.Steps["fig."+stem]; labelled || unlabelled {
 			return nil
@@ -202,7 +208,8 @@ func checkAnchor(in *node, fragment string) error {
 	case !isFigure && !in.Anchors[id] && id != "fn":
 		return diag.Pos{}.Warnf("%s has no #%s", in.Name, fragment).Hintf("link to a label, or to a heading in lower case with hyphens")
 	case stepped && steps != nil && step != "last" && (step == "" || !slices.Contains(steps, step)) && (number < 1 || number > len(steps)):
-		return diag.Pos{}.Warnf("%s shows no step %q", id, step).Hintf("give a number up to %d, last, or a step's name", len(steps)).Suggest(step, steps)
+		return diag.Pos{}.Warnf("%s shows no step %q", id, step).
+			Hintf("give a number up to %d, last, or a step's name", len(steps)).Suggest(step, steps)
 	}
 	return nil
 }

@@ -47,7 +47,8 @@ func (c *Course) navigation(from *node) page.Navigation {
 		slices.Reverse(n.Trail)
 	}
 	if len(own.pages) > 0 {
-		n.Contents, n.Menu, n.Search = page.Relative(from.Output, own.contents), page.Relative(from.Output, own.menu()), page.Relative(from.Output, searchIndex)
+		n.Contents, n.Menu = page.Relative(from.Output, own.contents), page.Relative(from.Output, own.menu())
+		n.Search = page.Relative(from.Output, searchIndex)
 	}
 	return n
 }

@@ -71,7 +71,8 @@ func readManifest(folder string, force bool) (manifest, error) {
 	pos := diag.Pos{File: manifestPath(folder)}
 	switch {
 	case m.Version > manifestVersion:
-		return fresh, pos.Errorf("a newer cleave wrote this manifest (version %d)", m.Version).Hintf("upgrade cleave, or build into another folder")
+		return fresh, pos.Errorf("a newer cleave wrote this manifest (version %d)", m.Version).
+			Hintf("upgrade cleave, or build into another folder")
 	case err == nil && m.isSound():
 		return m, nil
 	case force:

@@ -46,7 +46,8 @@ func refuseSecrets(folder string, m manifest, allowed Secrets) error {
 		}
 	}
 	if unwanted := held.beyond(allowed); unwanted.any() {
-		return pos.Errorf("%s holds %s, which would be published with the pages", folder, unwanted).Hintf("move it away, or build into another folder")
+		return pos.Errorf("%s holds %s, which would be published with the pages", folder, unwanted).
+			Hintf("move it away, or build into another folder")
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -54,6 +55,9 @@ func (p *plan) sortSources() {
 		case name == p.name || p.succeeds(name, c):
 		case unwanted.any() && p.target.Product.isPublished():
 			p.notices = append(p.notices, fmt.Sprintf("removed the build of %s from %s, since it had %s", name, p.target.Folder, unwanted))
+		case p.hasLost(name):
+			p.notices = append(p.notices, fmt.Sprintf("removed the build of %s from %s, since it is gone from the source", name,
+				p.target.Folder))
 		default:
 			stays := *c
 			stays.Files = maps.Clone(c.Files)
@@ -89,6 +93,15 @@ func (p *plan) succeeds(name string, c *claim) bool {
 		return covered > 0
 	}
 	return covered > 0 && covered == pages
+}
+
+// hasLost reports whether another source was a part of this one, built alone, that has been renamed or deleted.
+func (p *plan) hasLost(name string) bool {
+	if p.target.Source == "" || productOf(name) != p.target.Product || !hasMoved(p.target.Folder, name) {
+		return false
+	}
+	route, err := filepath.Rel(RealPath(p.target.Source), locate(p.target.Folder, name))
+	return err == nil && filepath.IsLocal(route)
 }
 
 func isPage(name string) bool {
@@ -143,7 +156,8 @@ func (p *plan) place(name string, a *arrival) error {
 	case a.unreadable != nil && a.optional:
 		return nil
 	case a.unreadable != nil:
-		return nowhere.Errorf("%v", atomicfile.CannotWrite(p.at(name), a.unreadable)).Hintf("move what is in the way, or build into another folder")
+		return nowhere.Errorf("%v", atomicfile.CannotWrite(p.at(name), a.unreadable)).
+			Hintf("move what is in the way, or build into another folder")
 	case a.found == a.digest:
 		// Someone else's copy of the same bytes stays theirs, so that it is never removed, unless it is a secret.
 		known := p.ours.Files[listedAs] != nil || len(others) > 0
@@ -154,12 +168,15 @@ func (p *plan) place(name string, a *arrival) error {
 	case a.optional:
 		return nil
 	case len(needed) > 0:
-		return nowhere.Errorf("%s was built from %s", p.at(name), needed[0]).Hintf("build into another folder, or pass --force to replace it")
+		return nowhere.Errorf("%s was built from %s", p.at(name), needed[0]).
+			Hintf("build into another folder, or pass --force to replace it")
 	case len(others) > 0:
 	case p.ours.Files[listedAs] != nil:
-		return nowhere.Errorf("%s was edited after cleave wrote it", p.at(name)).Hintf("move it away to keep the edits, or pass --force to replace it")
+		return nowhere.Errorf("%s was edited after cleave wrote it", p.at(name)).
+			Hintf("move it away to keep the edits, or pass --force to replace it")
 	default:
-		return nowhere.Errorf("%s exists, and cleave did not write it", p.at(name)).Hintf("build into another folder, or pass --force to replace it")
+		return nowhere.Errorf("%s exists, and cleave did not write it", p.at(name)).
+			Hintf("build into another folder, or pass --force to replace it")
 	}
 	p.take(name, a)
 	return nil

@@ -243,6 +243,20 @@ func (w *Writer) Keep(path string) {
 	}
 }
 
+// NoteDraft says that a page of the source folder is a draft, as it may not have been when it was built alone.
+// It is safe for concurrent use.
+func (w *Writer) NoteDraft(page string) {
+	alone := w.target
+	alone.Source = filepath.Join(alone.Source, filepath.FromSlash(page))
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	for _, name := range []string{alone.Name(), alone.nameInVersion1()} {
+		if c := w.manifest.Sources[name]; c != nil && (c.NamedByVersion1 || name == alone.Name()) {
+			c.Drafts = true
+		}
+	}
+}
+
 func (w *Writer) own() *claim {
 	if c := w.manifest.Sources[w.name]; c != nil {
 		return c
