@@ -1,0 +1,140 @@
+package array
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// Items says what the keys of slots stand for.
+type Items struct {
+	Count int // the keys run from 0
+	Label func(key int) string
+	// Rank is how many distinct values are less. It is nil if the order is not worth showing.
+	Rank func(key int) int
+	// Value, if it is not nil, gives bars their heights, above and below a baseline.
+	Value func(key int) float64
+}
+
+// Options are what is the same in every step.
+type Options struct {
+	ID    string // of the panel; "array" if empty
+	Items Items
+
+	Indices bool // number the cells of the first row
+	Base    int
+
+	Spread    bool       // runs stand apart, each centred on its single items, as in a tree
+	Chart     bool       // the first row is bars even where cells would fit
+	Writable  bool       // empty cells are for a student to write in
+	MostCells int        // in a row; 20 if 0
+	Remarks   draw.Align // within the margin
+
+	Margin float64 // room that is always kept on the right, for remarks or a kind's own overlay
+	Gutter float64 // room on the left, if it can be spared
+}
+
+// A Detail is how much of each item shows. A view takes the first that fits.
+type Detail int
+
+// The details.
+const (
+	Labels  Detail = iota // cells with the items in them
+	Ranks                 // cells with the items' ranks
+	Bars                  // a bar for each item
+	Sampled               // bars for an even sample
+	Strips                // runs to scale, for items that have no rank or value
+)
+
+// InCells reports whether the items are drawn as cells.
+func (d Detail) InCells() bool { return d <= Ranks }
+
+const (
+	edge       = 12.0 // room for a pointer that has run off the array
+	marginGap  = 12.0
+	leastWidth = 280.0
+	leastCell  = 17.0
+	mostBars   = 128
+)
+
+// Detail returns the detail that Fit will choose if no row is longer than the items, so that a kind can choose steps to suit.
+func (o Options) Detail(canvas *figure.Canvas) Detail { return o.detail(canvas, o.Items.Count) }
+
+func (o Options) detail(canvas *figure.Canvas, n int) Detail {
+	fits := func(detail Detail) bool {
+		if n > cmp.Or(o.MostCells, 20) {
+			return false
+		}
+		_, fits := o.cells(canvas, detail, n, o.Margin)
+		return fits
+	}
+	switch {
+	case fits(Labels):
+		return Labels
+	case o.Items.Rank != nil && fits(Ranks):
+		return Ranks
+	case o.Items.Rank == nil && o.Items.Value == nil:
+		return Strips
+	case n <= mostBars:
+		return Bars
+	}
+	return Sampled
+}
+
+func (o Options) label(detail Detail, key int) string {
+	if detail == Ranks {
+		return strconv.Itoa(o.Items.Rank(key) + 1)
+	}
+	return o.Items.Label(key)
+}
+
+// columns is the measure of the places of a row.
+type columns struct {
+	width, gap float64 // of a place, and between single items
+	textSize   float64
+}
+
+func (c columns) across(n int) float64 {
+	return float64(float64(n)*c.width) + float64(float64(n-1)*c.gap)
+}
+
+// cells returns the roomiest cells that leave a margin, and whether they hold every label.
+func (o Options) cells(canvas *figure.Canvas, detail Detail, n int, margin float64) (c columns, fits bool) {
+	const ample, comfortable = 32.0, 22.0
+	var normal, small float64
+	for key := range o.Items.Count {
+		normal = max(normal, canvas.TextWidth(o.label(detail, key), draw.TextSize))
+		small = max(small, canvas.TextWidth(o.label(detail, key), draw.SmallSize))
+	}
+	n = max(n, 1)
+	for _, try := range []struct{ gap, spare float64 }{{14, o.Gutter + 50}, {9, o.Gutter}, {8, 0}, {5, 0}, {3, 0}} {
+		if !o.Spread {
+			try.gap, try.spare = 0, min(try.spare, o.Gutter)
+		}
+		room := scene.MaxPanelWidth - 2*edge - margin - try.spare - float64(float64(n-1)*try.gap)
+		c = columns{math.Floor(min(room/float64(n), max(ample, normal+14))), try.gap, draw.TextSize}
+		if normal+8 > c.width {
+			c.textSize = draw.SmallSize
+		}
+		fits = c.width >= max(leastCell, small+4.5)
+		cramped := c.textSize < draw.TextSize || c.width < comfortable
+		if fits && (!cramped || o.Spread && try.gap < 8) {
+			break
+		}
+	}
+	return c, fits
+}
+
+// bars returns places that fill the width.
+func (o Options) bars(n int, margin float64) columns {
+	const shareOfGaps = 0.15
+	room, gaps := scene.MaxPanelWidth-2*edge-margin, 0.0
+	if o.Spread {
+		gaps = float64(shareOfGaps * room)
+	}
+	return columns{(room - gaps) / float64(max(n, 1)), gaps / float64(max(n-1, 1)), draw.SmallSize}
+}

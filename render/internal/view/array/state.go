@@ -1,0 +1,113 @@
+// Package array draws rows of cells, one beneath another, in shared columns.
+//
+//	view := array.Fit(canvas, array.Options{Items: items, Indices: true}, script.States())
+//	view.Draw(story.Blank, script.States()[0])
+//	script.Play(view.Draw)
+//
+// All text is markup, and all places count from 0 whatever the base.
+package array
+
+import (
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/story"
+)
+
+// A State is all that one step shows.
+type State struct {
+	Heading string // above the rows
+	Rows    []Row  // a row keeps its height in every state, and may be left empty
+	Summary string // beneath them, as the answer
+}
+
+// A Row is some runs of cells, and what is said about them.
+type Row struct {
+	Runs     []Run
+	Outlines []Outline
+	Swaps    []Span    // an arc above joins the two ends of each
+	Pointers []Pointer // beneath; those at one place are merged
+	Regions  []Region  // bracketed beneath the pointers
+	Links    []Link    // lines to the next row
+	Caption  string    // above, on the left
+	Remark   Text      // in the right margin, or beneath if there is no room
+}
+
+// A Span is the places from First to Last. It is empty if Last is less.
+type Span struct{ First, Last int }
+
+// At returns the span of one place.
+func At(i int) Span { return Span{i, i} }
+
+// Len returns the number of places.
+func (s Span) Len() int { return max(s.Last-s.First+1, 0) }
+
+// Has reports whether the span holds a place.
+func (s Span) Has(i int) bool { return s.First <= i && i <= s.Last }
+
+// A Run is cells side by side. Of a long one, only a sample is ever asked for.
+type Run struct {
+	Span
+	Slot func(place int) story.Slot
+}
+
+// Whole returns a run of all the slots.
+func Whole(slots []story.Slot) Run { return Slice(slots, Span{0, len(slots) - 1}) }
+
+// Slice returns a run of some of the slots, which stands under the cells that it came from.
+func Slice(slots []story.Slot, span Span) Run {
+	return Run{span, func(i int) story.Slot { return slots[i] }}
+}
+
+// Unmoved returns a run of items whose keys are their places.
+func Unmoved(span Span) Run { return Run{span, func(i int) story.Slot { return story.Slot{Item: i} }} }
+
+// Keyed returns a run with the item keys[i] at each place i.
+func Keyed(keys []int, span Span) Run {
+	return Run{span, func(i int) story.Slot { return story.Slot{Item: keys[i]} }}
+}
+
+// With returns the run with another status in some of its places.
+func (r Run) With(status draw.State, places Span) Run {
+	return Run{r.Span, func(i int) story.Slot {
+		slot := r.Slot(i)
+		if places.Has(i) {
+			slot.Status = status
+		}
+		return slot
+	}}
+}
+
+// As returns the run with one status throughout.
+func (r Run) As(status draw.State) Run { return r.With(status, r.Span) }
+
+// A Text is markup, coloured by its status.
+type Text struct {
+	Markup string
+	Status draw.State
+}
+
+// A Pointer is a name, such as "$i$", or a number under a place. It may stand one place off either end.
+type Pointer struct {
+	At     int
+	Name   string
+	Status draw.State
+}
+
+// A Region is a bracketed span. An empty one is not drawn.
+type Region struct {
+	Span
+	Label  string
+	Status draw.State
+}
+
+// An Outline is a frame round some cells, in a line's role.
+type Outline struct {
+	Span
+	Role scene.Role
+}
+
+// A Link joins cells to those of the next row that they move to.
+type Link struct {
+	From, To Span
+	Role     scene.Role // scene.Rule if empty
+}

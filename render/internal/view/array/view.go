@@ -1,0 +1,199 @@
+package array
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// CellHeight is the height of a row of cells.
+const CellHeight = 26.0
+
+const (
+	lineHeight   = 19.0 // of indices, pointers and captions
+	regionHeight = 27.0
+	arcHeight    = 20.0
+	rowGap       = 10.0
+	splitGap     = 17.0 // for links that run down
+	moveGap      = 34.0 // for links that may cross
+)
+
+// A View is a panel that has room for every state, so that nothing jumps.
+type View struct {
+	Panel  *draw.Panel
+	Detail Detail
+
+	options Options
+	canvas  *figure.Canvas
+	columns
+	n         int
+	left      float64
+	margin    float64 // 0 if remarks stand beneath their rows
+	low, high float64 // the values that a bar's box spans
+	bands     []band
+	bottom    float64
+}
+
+// A band is the room of one row. Each part has the most that any state needs.
+type band struct {
+	caption, arcs, indices    float64 // above
+	top, height               float64
+	pointers, regions, remark float64 // beneath
+	links                     float64
+}
+
+// Fit adds a panel to the canvas.
+func Fit(canvas *figure.Canvas, options Options, states []State) *View {
+	v := &View{options: options, canvas: canvas}
+	var remarks []string
+	heading := 0.0
+	for _, state := range states {
+		heading = max(heading, canvas.TextWidth(state.Heading, draw.TextSize))
+		for _, row := range state.Rows {
+			remarks = append(remarks, row.Remark.Markup)
+			for _, run := range row.Runs {
+				v.n = max(v.n, run.Last+1)
+			}
+		}
+	}
+	v.Detail = options.detail(canvas, v.n)
+	v.fitColumns(remarks)
+	used, gutter := v.across(max(v.n, 1))+v.margin, options.Gutter
+	if used+gutter+2*edge > scene.MaxPanelWidth {
+		gutter = 0
+	}
+	width := min(max(used+gutter+2*edge, heading+2*edge, leastWidth), scene.MaxPanelWidth)
+	v.Panel, v.left = canvas.Panel(cmp.Or(options.ID, "array"), width, 0), (width-used+gutter)/2
+	v.fitValues()
+	v.fitBands(states)
+	v.stackBands(heading > 0)
+	return v
+}
+
+// fitColumns puts the remarks in the margin, unless that would cost detail.
+func (v *View) fitColumns(remarks []string) {
+	const widestBesideBars = 170
+	margin := func(size float64) float64 {
+		if widest := v.widest(remarks, size); widest > 0 {
+			return max(v.options.Margin, widest+marginGap)
+		}
+		return v.options.Margin
+	}
+	if !v.Detail.InCells() {
+		if v.margin = margin(draw.SmallSize); v.margin > max(widestBesideBars, v.options.Margin) {
+			v.margin = 0
+		}
+		v.columns = v.options.bars(v.n, v.margin)
+		return
+	}
+	for _, size := range []float64{draw.TextSize, draw.SmallSize} {
+		var fits bool
+		v.margin = margin(size)
+		if v.columns, fits = v.options.cells(v.canvas, v.Detail, v.n, v.margin); fits {
+			v.textSize = min(v.textSize, size)
+			return
+		}
+	}
+	v.margin = 0
+	v.columns, _ = v.options.cells(v.canvas, v.Detail, v.n, 0)
+}
+
+func (v *View) widest(markups []string, size float64) (width float64) {
+	for _, markup := range markups {
+		width = max(width, v.canvas.TextWidth(markup, size))
+	}
+	return width
+}
+
+func (v *View) fitBands(states []State) {
+	for _, state := range states {
+		for r, row := range state.Rows {
+			if r == len(v.bands) {
+				v.bands = append(v.bands, band{})
+			}
+			b := &v.bands[r]
+			if len(row.Runs) > 0 {
+				b.height = v.heightOf(r)
+			}
+			if row.Caption != "" {
+				b.caption = lineHeight
+			}
+			if len(row.Swaps) > 0 {
+				b.arcs = arcHeight
+			}
+			if row.Remark.Markup != "" && v.margin == 0 {
+				b.remark = lineHeight
+			}
+			b.pointers = max(b.pointers, float64(lineHeight*tiers(v.pointerTags(row))))
+			b.regions = max(b.regions, float64(regionHeight*tiers(v.regionTags(row))))
+			for _, link := range row.Links {
+				if b.links = max(b.links, splitGap); link.From != link.To {
+					b.links = moveGap
+				}
+			}
+		}
+	}
+}
+
+func (v *View) heightOf(row int) float64 {
+	switch {
+	case v.Detail == Strips:
+		return 12
+	case v.options.Chart && row == 0:
+		return 110
+	case v.Detail.InCells():
+		return CellHeight
+	}
+	return 38
+}
+
+func (v *View) stackBands(headed bool) {
+	y := rowGap
+	if headed {
+		y += lineHeight + 4
+	}
+	for r := range v.bands {
+		b := &v.bands[r]
+		if r == 0 && v.options.Indices && v.Detail.InCells() && v.n > 0 {
+			b.indices = lineHeight - 2
+		}
+		b.height = cmp.Or(b.height, lineHeight-4) // a row of remarks alone
+		b.top = y + b.caption + b.arcs + b.indices
+		v.bottom = b.top + b.height + b.pointers + b.regions + b.remark
+		y = max(v.bottom+rowGap, b.top+b.height+b.links)
+	}
+	v.Panel.Height = v.bottom + rowGap
+}
+
+// Row returns the box of all of a row's places.
+func (v *View) Row(row int) scene.Rect {
+	return scene.Box(v.left, v.bands[row].top, v.across(max(v.n, 1)), v.bands[row].height)
+}
+
+// Cell returns the box of a place in a state.
+func (v *View) Cell(state State, row, i int) scene.Rect { return v.Box(state, row, At(i)) }
+
+// Box returns the box of some places in a state. That of an empty span has no width.
+func (v *View) Box(state State, row int, span Span) scene.Rect {
+	left, right := v.sides(state.Rows[row], span)
+	return scene.Box(left, v.bands[row].top, right-left, v.bands[row].height)
+}
+
+func (v *View) sides(row Row, span Span) (left, right float64) {
+	if span.Len() == 0 {
+		return v.x(row, span.First), v.x(row, span.First)
+	}
+	return v.x(row, span.First), v.x(row, span.Last) + v.width
+}
+
+// x returns the left of a place.
+func (v *View) x(row Row, i int) float64 {
+	run := At(i)
+	if k := slices.IndexFunc(row.Runs, func(run Run) bool { return run.Has(i) }); k >= 0 {
+		run = row.Runs[k].Span
+	}
+	return v.left + float64(float64(i)*v.width) + float64(float64(run.First+run.Last)/2*v.gap)
+}
