@@ -1,0 +1,104 @@
+package tree
+
+import (
+	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+const (
+	ellipsis   = `$\cdots$`
+	resultDrop = 16.0 // from a box's label to its result
+	wedgeFlare = 10.0 // how much further a wedge's foot reaches than its shoulder
+	stubPitch  = 3.4
+	mostStubs  = 9
+)
+
+func (v *View) halfSize(it *item) scene.Point {
+	switch {
+	case it.node == nil:
+		return scene.Pt(v.canvas.TextWidth(v.leftOut(it), draw.SmallSize)/2, markSide)
+	case it.isTriangle():
+		return scene.Pt(v.radii.Y+2, v.radii.Y)
+	case it.isMark():
+		return scene.Pt(markSide/2, markSide/2)
+	case it.isRound():
+		return v.radii
+	}
+	half := scene.Pt(max(v.widest(it.labels, v.textSize), v.widest(it.results, draw.SmallSize))/2+v.radius-7, v.radius-1)
+	half.X = max(half.X, half.Y)
+	if len(it.results) > 0 {
+		half.Y += resultDrop / 2
+	}
+	return half
+}
+
+// clearance returns the least room that an item needs between rows.
+func (v *View) clearance(it *item) float64 {
+	switch {
+	case it.hasWedge() && it.depth < v.Depth():
+		return 2 * underHeight
+	case len(it.branches) > 0:
+		return 36
+	case it.folded, v.options.Padding > 0:
+		return 18
+	case it.isBox() && !it.isMark():
+		return 14
+	}
+	return 0
+}
+
+// fitted returns a text, or an ellipsis if it would not fit even in a tree of one node.
+func (v *View) fitted(text string) string {
+	if v.canvas.TextWidth(text, draw.SmallSize) > 0.9*v.options.Width-margin {
+		return ellipsis
+	}
+	return text
+}
+
+func (v *View) widest(texts []string, size float64) (width float64) {
+	for _, text := range texts {
+		width = max(width, v.canvas.TextWidth(v.fitted(text), size))
+	}
+	return width
+}
+
+func (v *View) noteWidth(it *item) float64 {
+	if len(it.notes) == 0 {
+		return 0
+	}
+	return v.widest(it.notes, draw.SmallSize) + 4
+}
+
+func (v *View) notedBeneath(it *item) bool { return v.tight && len(it.notes) > 0 && it.isLeaf() }
+
+// underWidth returns the width of what hangs beneath an item, other than edges.
+func (v *View) underWidth(it *item) float64 {
+	switch {
+	case it.hasWedge():
+		return v.canvas.TextWidth(v.countOf(it), draw.SmallSize) + 2*wedgeFlare
+	case it.folded:
+		return v.canvas.TextWidth(v.countOf(it), draw.SmallSize)
+	case it.hasStubs():
+		return max(float64(stubPitch*float64(min(it.elided, mostStubs)-1)), markSide)
+	case v.notedBeneath(it):
+		return v.noteWidth(it)
+	}
+	return 0
+}
+
+// countOf returns what a folded subtree is said to hold. A triangle includes its root, and a wedge hangs beneath its own.
+func (v *View) countOf(it *item) string {
+	switch {
+	case it.node.Count != "":
+		return it.node.Count
+	case it.hasWedge():
+		return figure.Grouped(it.size - 1).Markup()
+	}
+	return figure.Grouped(it.size).Markup()
+}
+
+// leftOut returns what an ellipsis says.
+func (v *View) leftOut(it *item) string {
+	return "$+" + string(figure.Grouped(it.parent.elided)) + "$"
+}
