@@ -6,6 +6,7 @@ package partition
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/cleave/cleave/algos/trace"
 )
@@ -35,6 +36,11 @@ func (p *Array[T]) Compare(x, y T) int {
 func (p *Array[T]) Swap(i, j int) {
 	p.Swaps++
 	p.Items[i], p.Items[j] = p.Items[j], p.Items[i]
+}
+
+// Copier returns a function that copies a[l..r], for a trace's snapshot.
+func (p *Array[T]) Copier(l, r int) func() any {
+	return func() any { return slices.Clone(p.Items[l : r+1]) }
 }
 
 // Bring moves the pivot to the end at which a scheme expects it. If it is elsewhere, that is a

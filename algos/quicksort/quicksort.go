@@ -40,8 +40,8 @@ type Result[T any] struct {
 // Its only error is partition.ErrTooSlow.
 //
 // Ranges are inclusive. It records "sort" (l, r) on entering a range of two or more items, then
-// what the scheme records, and "parted" (the end of the left part, the start of the right).
-// Items are "settled" between the parts, and "single" as a part of their own.
+// what the scheme records, and "parted" (the end of the left part, the start of the right) with a
+// snapshot of the range.
 func Sort[T any](items []T, compare func(a, b T) int, options Options, rec *trace.Recorder) (Result[T], error) {
 	s := &sorter[T]{Array: partition.Array[T]{Items: slices.Clone(items), Order: compare}, Options: options}
 	depth := s.sort(0, len(items)-1, rec)
@@ -62,14 +62,12 @@ type sorter[T any] struct {
 
 func (s *sorter[T]) sort(l, r int, rec *trace.Recorder) (depth int) {
 	if l >= r {
-		rec.Settle("single", partition.Name, l, r)
 		return 0 // nothing to put in order
 	}
 	rec.Enter("sort", l, r)
 	defer rec.Leave()
 	left, right := s.partition(l, r, rec)
-	rec.Settle("settled", partition.Name, left+1, right-1)
-	rec.Note("parted", left, right)
+	rec.Snapshot("parted", s.Copier(l, r), left, right)
 	return 1 + max(s.sort(l, left, rec), s.sort(right, r, rec))
 }
 

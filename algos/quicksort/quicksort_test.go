@@ -59,27 +59,29 @@ func TestEveryVariantAgreesWithTheStandardSort(t *testing.T) {
 	}
 }
 
-// checkTrace replays the swaps, and sees that each item is settled once, in its final place.
+// checkTrace replays the swaps, and sees that each partition leaves every item on its own side.
 func checkTrace(t *testing.T, input []int, result Result[int], rec *trace.Recorder) {
 	t.Helper()
 	a := slices.Clone(input)
-	var swaps, settled, calls, depth int
+	var swaps, calls, depth, l, r int
 	for _, event := range rec.Events {
-		switch at := event.Args; event.Fact {
-		case trace.Swapped:
+		switch at := event.Args; {
+		case event.Fact == trace.Swapped:
 			a[at[0]], a[at[1]] = a[at[1]], a[at[0]]
 			swaps++
-		case trace.Entered:
-			calls, depth = calls+1, max(depth, event.Depth)
-		case trace.Settled:
-			if settled += at[1] + 1 - at[0]; !slices.Equal(a[at[0]:at[1]+1], result.Sorted[at[0]:at[1]+1]) {
-				t.Fatalf("%v: %v of %v is settled too soon", input, at, a)
+		case event.Fact == trace.Entered:
+			calls, depth, l, r = calls+1, max(depth, event.Depth), at[0], at[1]
+		case event.Label == "parted":
+			inOrder := func(from, to int) []int { return slices.Sorted(slices.Values(a[from:to])) }
+			parts := slices.Concat(inOrder(l, at[0]+1), a[at[0]+1:at[1]], inOrder(at[1], r+1))
+			if !slices.Equal(parts, result.Sorted[l:r+1]) || !slices.Equal(event.Values[0].([]int), a[l:r+1]) {
+				t.Fatalf("%v: %d..%d of %v is not %v", input, l, r, a, event)
 			}
 		}
 	}
-	got, want := []int{swaps, settled, calls, depth}, []int{int(result.Swaps), len(a), len(result.Pivots), result.Depth}
+	got, want := []int{swaps, calls, depth}, []int{int(result.Swaps), len(result.Pivots), result.Depth}
 	if !slices.Equal(got, want) {
-		t.Fatalf("%v: the trace has swaps, settled items, calls and depth %v, want %v", input, got, want)
+		t.Fatalf("%v: the trace has swaps, calls and depth %v, want %v", input, got, want)
 	}
 }
 

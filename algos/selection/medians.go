@@ -14,7 +14,7 @@ func (s *selector[T]) medianOfMedians(l, r int, rec *trace.Recorder) int {
 		s.insertionSort(first, last, rec)
 		medians = append(medians, (first+last)/2)
 	}
-	rec.Note("grouped")
+	rec.Snapshot("grouped", s.Copier(l, r))
 	pivot := s.medianOf(medians) // by find again
 	rec.Note("median", pivot)
 	return pivot

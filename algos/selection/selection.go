@@ -44,7 +44,8 @@ type Result[T any] struct {
 // records, and "parted" (the end of the left part, the start of the right). It ends with "found"
 // (the place), or by discarding what lies outside the part: "go-left" or "go-right". A range that
 // is too short to partition records "short". The median of medians records the swaps "insert",
-// "grouped" once its groups are sorted, and "median" (its place). The search among the medians is not recorded.
+// "grouped" once its groups are sorted, and "median" (its place). The search among the medians is
+// not recorded. "parted", "short" and "grouped" have a snapshot of the range.
 func Select[T any](items []T, k int, compare func(a, b T) int, options Options, rec *trace.Recorder) (Result[T], error) {
 	options.Group = cmp.Or(options.Group, 5)
 	if k < 1 || k > len(items) {
@@ -73,11 +74,11 @@ func (s *selector[T]) find(l, r, goal int, rec *trace.Recorder) T {
 	defer rec.Leave()
 	if s.short(l, r) {
 		s.insertionSort(l, r, rec)
-		rec.Note("short", goal)
+		rec.Snapshot("short", s.Copier(l, r))
 		return s.Items[goal]
 	}
 	left, right := s.partition(l, r, rec)
-	rec.Note("parted", left, right)
+	rec.Snapshot("parted", s.Copier(l, r), left, right)
 	switch {
 	case goal <= left:
 		rec.Discard("go-left", partition.Name, left+1, r)

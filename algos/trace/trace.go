@@ -37,7 +37,7 @@ type Event struct {
 
 	Fact   Fact
 	In, To string // the structure that it concerns, and for a move the one that the item goes to
-	Values []any  // what a call returned
+	Values []any  // what a call returned, or a snapshot
 }
 
 // String shows an event as {label depth [args]}, followed by its structures and values if it has any.
@@ -92,6 +92,13 @@ func (r *Recorder) Return(label string, values ...any) {
 	}
 }
 
+// Snapshot is a Note with a value that is costly to make, such as a copy of an array. It calls take only if the event is kept.
+func (r *Recorder) Snapshot(label string, take func() any, args ...int) {
+	if r != nil {
+		r.snapshot(label, take, args)
+	}
+}
+
 // Compare records that the items at i and j of a structure were compared.
 func (r *Recorder) Compare(label, in string, i, j int) {
 	if r != nil {
@@ -135,6 +142,13 @@ func (r *Recorder) enter(label string, args []int) {
 }
 
 func (r *Recorder) note(label string, args []int) { r.record(Event{Label: label}, args) }
+
+func (r *Recorder) snapshot(label string, take func() any, args []int) {
+	kept := len(r.Events)
+	if r.note(label, args); len(r.Events) > kept {
+		r.Events[kept].Values = []any{take()}
+	}
+}
 
 func (r *Recorder) act(fact Fact, label, in, to string, i, j int) {
 	r.record(Event{Fact: fact, Label: label, In: in, To: to}, []int{i, j})

@@ -58,3 +58,13 @@ func TestOmittedEventsTakeNoBudget(t *testing.T) {
 		t.Errorf("%+v", rec)
 	}
 }
+
+func TestASnapshotIsTakenOnlyIfItIsKept(t *testing.T) {
+	rec, taken := &Recorder{Omit: []string{"omitted"}}, 0
+	for _, label := range []string{"omitted", "kept"} {
+		rec.Snapshot(label, func() any { taken++; return label }, 7)
+	}
+	if taken != 1 || len(rec.Events) != 1 || rec.Events[0].String() != "{kept 0 [7] = [kept]}" {
+		t.Errorf("%d snapshots gave %v", taken, rec.Events)
+	}
+}
