@@ -20,6 +20,14 @@ func (p Pen) Thin(factor float64) Pen {
 	return p
 }
 
+// If returns a pen that draws only if a condition holds. What it hides is still measured, so later lines keep their places.
+func (p Pen) If(shown bool) Pen {
+	if !shown {
+		p.span.Last = p.span.First - 1
+	}
+	return p
+}
+
 // Path draws a path. Many shapes of one role are far cheaper as one path than as many.
 func (p Pen) Path(id string, role scene.Role, path *scene.Path) {
 	p.panel.add(scene.Item{ID: id, Role: role, Path: *path, Thin: p.thin}, p.span)

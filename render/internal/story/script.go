@@ -18,6 +18,8 @@ type Step struct {
 
 	At   *Moment // gives the listing's line and the call stack; nil if no code is running
 	Hook string  // marks this hook's line instead of the moment's own
+	// Calls is the stack of a step with no moment, whose run is too large to record.
+	Calls []string
 
 	// Detail is 0 for a step that must stay. Script.Shorten drops the highest first.
 	Detail int
@@ -88,7 +90,7 @@ func (s *Script[S]) keyFrames() []int {
 }
 
 func (s *Script[S]) pointAtCode(step Step) {
-	var calls []string
+	calls := step.Calls
 	if step.At != nil {
 		if step.Hook == "" {
 			step.Hook = step.At.Label

@@ -93,7 +93,10 @@ func (g Grid) Box(b Block) scene.Rect {
 func (g Grid) Frame() scene.Rect { return g.Box(g.Whole()) }
 
 // Cell returns the room of a cell.
-func (g Grid) Cell(row, col int) scene.Rect { return g.Box(Square(row, col, 1)) }
+func (g Grid) Cell(row, col int) scene.Rect {
+	corner := g.Corner(row, col)
+	return scene.Rect{Min: corner, Max: corner.Add(g.Pitch)}
+}
 
 // Centre returns the middle of a cell.
 func (g Grid) Centre(row, col int) scene.Point { return g.Cell(row, col).Centre() }
