@@ -69,6 +69,9 @@ func (v *View) drawNode(pen draw.Pen, it *item, look Look) {
 		pen.Polygon(it.id, role, it.at.Shift(0, -it.half.Y), box.Max, scene.Pt(box.Min.X, box.Max.Y))
 	case it.isRound():
 		pen.Path(it.id, role, Oval(box).Path())
+		if look.Ringed && v.ring(it) > 0 {
+			pen.Thin(0.5).Path(it.id+"-ring", scene.Answer, Oval(box.Inset(-v.ring(it))).Path())
+		}
 	case it.isMark() && look.Status == draw.Settled:
 		pen.Rect(it.id, scene.Solid, box)
 	default:
@@ -94,7 +97,7 @@ func (v *View) drawNote(pen draw.Pen, it *item, look Look) {
 	if look.Note == "" {
 		return
 	}
-	reach, role := it.half.X+3.5, scene.Note
+	reach, role := it.half.X+3.5+v.ring(it), scene.Note
 	if it.isTriangle() {
 		reach = it.half.Y
 	}
@@ -116,7 +119,7 @@ func (it *item) ends() (from, to scene.Point) {
 	if it.parent.isRound() {
 		from = it.parent.at
 	}
-	if it.isRound() {
+	if it.isRound() && len(it.parent.children) <= 3 { // in a wider family, it would cut through the neighbours
 		to = Oval(it.box()).toward(from)
 	}
 	if it.parent.isRound() {

@@ -49,6 +49,7 @@ func (it *item) onLeft() bool {
 // The facts of a node are all that it says in any state, and the size of its subtree.
 type facts struct {
 	size                             int
+	ringed                           bool
 	labels, results, notes, branches []string
 }
 
@@ -64,6 +65,7 @@ func (v *View) factsOf(node *Node) *facts {
 	}
 	for _, state := range v.states {
 		look := state(node.ID)
+		f.ringed = f.ringed || look.Ringed
 		add(&f.labels, look.Label)
 		add(&f.results, look.Result)
 		add(&f.notes, look.Note)
@@ -78,11 +80,15 @@ func count(node *Node, open func(*Node) bool) int {
 	if node == nil {
 		return 0
 	}
+	if !open(node) {
+		return 1
+	}
+	if node.Size > 0 {
+		return node.Size
+	}
 	n := 1
-	if open(node) {
-		for _, child := range node.Children {
-			n += count(child, open)
-		}
+	for _, child := range node.Children {
+		n += count(child, open)
 	}
 	return n
 }
@@ -140,7 +146,9 @@ func (v *View) unfold(root *Node, o outline) (opened int) {
 
 // isTwig reports whether folding a node would save no room: it has no children but a pair of marks at most.
 func (v *View) isTwig(node *Node) bool {
-	takesRoom := func(child *Node) bool { return child != nil && (len(child.Children) > 0 || len(v.factsOf(child).labels) > 0) }
+	takesRoom := func(child *Node) bool {
+		return child != nil && (len(child.Children) > 0 || len(v.factsOf(child).labels) > 0)
+	}
 	return len(node.Children) <= 2 && !slices.ContainsFunc(node.Children, takesRoom)
 }
 

@@ -43,4 +43,6 @@ func (o Oval) Path() *scene.Path {
 }
 
 // toward returns where the line from the centre to a point crosses the outline.
-func (o Oval) toward(p scene.Point) scene.Point { return o.Point(o.Facing(p.Sub(scene.Rect(o).Centre()))) }
+func (o Oval) toward(p scene.Point) scene.Point {
+	return o.Point(o.Facing(p.Sub(scene.Rect(o).Centre())))
+}

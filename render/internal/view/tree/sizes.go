@@ -4,10 +4,10 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
 const (
-	ellipsis   = `$\cdots$`
 	resultDrop = 16.0 // from a box's label to its result
 	wedgeFlare = 10.0 // how much further a wedge's foot reaches than its shoulder
 	stubPitch  = 3.4
@@ -48,12 +48,18 @@ func (v *View) clearance(it *item) float64 {
 	return 0
 }
 
-// fitted returns a text, or an ellipsis if it would not fit even in a tree of one node.
+// fitted shortens a text that would not fit even in a tree of one node.
 func (v *View) fitted(text string) string {
-	if v.canvas.TextWidth(text, draw.SmallSize) > 0.9*v.options.Width-margin {
-		return ellipsis
+	return table.Shorten(v.canvas, text, draw.SmallSize, float64(0.9*v.options.Width)-margin)
+}
+
+// ring returns how far an item's second ring stands off, which is 0 if it never has one.
+func (v *View) ring(it *item) float64 {
+	const ringGap = 3.6
+	if it.ringed && it.isRound() && v.gap > 2*ringGap {
+		return ringGap
 	}
-	return text
+	return 0
 }
 
 func (v *View) widest(texts []string, size float64) (width float64) {
@@ -67,7 +73,7 @@ func (v *View) noteWidth(it *item) float64 {
 	if len(it.notes) == 0 {
 		return 0
 	}
-	return v.widest(it.notes, draw.SmallSize) + 4
+	return v.widest(it.notes, draw.SmallSize) + 4 + v.ring(it)
 }
 
 func (v *View) notedBeneath(it *item) bool { return v.tight && len(it.notes) > 0 && it.isLeaf() }

@@ -20,6 +20,7 @@ type Node struct {
 	ID       int     // distinct within the tree
 	Children []*Node // nil keeps a place empty, so that a lone child stands to one side
 	More     int     // children that are not listed: an ellipsis amid the others, or stubs if there are none
+	Size     int     // the nodes of its subtree, if counting its children would not give that
 	Boxed    bool    // a box as wide as its own label; round nodes are all one size
 
 	// A subtree is folded if it is Folded, or if there is no room for it. A round node then becomes a triangle, and a box gets a wedge.
@@ -31,6 +32,7 @@ type Node struct {
 type Look struct {
 	Hidden bool
 	Status draw.State
+	Ringed bool // a round node gets a second ring, if there is room
 	Busy   bool // work goes on beneath it, so that its wedge or triangle is active
 
 	Label  string
@@ -51,7 +53,7 @@ type Options struct {
 	Width   float64 // the most that the tree takes; a full panel less its margins
 	Row     float64 // the most from one row to the next
 	Most    int     // a tree of more nodes is folded, even if it would fit; 31
-	Padding float64 // kept free round each node, for an overlay
+	Padding float64 // kept free round each node, for an overlay; a tree that lacks the room for it is folded
 }
 
 const margin = 8.0
