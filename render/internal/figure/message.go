@@ -69,6 +69,14 @@ func Grouped[T int | int64](n T) Maths {
 	return Maths(digits)
 }
 
+// Elided returns digits as maths. Of a long number, it keeps so many at each end.
+func Elided(digits string, kept int) Maths {
+	if len(digits) <= 2*kept+2 {
+		return Maths(digits)
+	}
+	return Maths(digits[:kept] + `{\ldots}` + digits[len(digits)-kept:])
+}
+
 // Say returns a message. Its arguments alternate names and values, each a Value, an int, an
 // int64, a Maths, another Message, or a string, which is shown as it is.
 func (c Catalog) Say(id string, args ...any) Message { return Message{id, c[id], args} }

@@ -3,6 +3,7 @@ package figure
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +28,26 @@ func Integer[T int | int64](least, most T) Type[T] {
 			return 0, node.Pos.Errorf("%s is out of range", node.Describe()).Hintf("use a number from %d to %d", least, most)
 		}
 		return T(n), nil
+	}}
+}
+
+// BigInteger is a whole number of any sign, with at most so many decimal digits.
+func BigInteger(mostDigits int) Type[*big.Int] {
+	schema := map[string]any{"type": []string{"integer", "string"}, "pattern": "^[-+−]?[0-9]+$"}
+	return Type[*big.Int]{Form: "INTEGER", Schema: schema, Parse: func(node *input.Node) (*big.Int, error) {
+		signed := strings.Replace(node.Text, "−", "-", 1)
+		digits := signed
+		if strings.HasPrefix(signed, "-") || strings.HasPrefix(signed, "+") {
+			digits = signed[1:]
+		}
+		if node.Shape != input.Scalar || digits == "" || strings.Trim(digits, "0123456789") != "" {
+			return nil, node.Unexpected("a whole number").Hintf("write the digits 0 to 9 with no separators, after a sign if needed: -2135")
+		}
+		if length := len(strings.TrimLeft(digits, "0")); length > mostDigits {
+			return nil, node.Pos.Errorf("this number has %d digits", length).Hintf("use at most %d", mostDigits)
+		}
+		n, _ := new(big.Int).SetString(signed, 10) // its form has been checked
+		return n, nil
 	}}
 }
 

@@ -100,9 +100,9 @@ func (p *picture) drawFactor(s strip, factor *big.Int) {
 	}
 	uncut := p.panel.During(scene.Blank, p.at.split-1)
 	always.Rect(s.id, scene.Cell, high.Union(low))
-	uncut.Text(s.id, scene.Label, elided(digits, 9).Markup(), high.Union(low).Centre(), draw.Centre)
-	cut.Text(s.id, scene.Label, elided(p.padded(digits)[:p.high()], 4).Markup(), high.Centre(), draw.Centre)
-	cut.Text(s.id, scene.Label, elided(p.padded(digits)[p.high():], 4).Markup(), low.Centre(), draw.Centre)
+	uncut.Text(s.id, scene.Label, figure.Elided(digits, 9).Markup(), high.Union(low).Centre(), draw.Centre)
+	cut.Text(s.id, scene.Label, figure.Elided(p.padded(digits)[:p.high()], 4).Markup(), high.Centre(), draw.Centre)
+	cut.Text(s.id, scene.Label, figure.Elided(p.padded(digits)[p.high():], 4).Markup(), low.Centre(), draw.Centre)
 }
 
 // drawHalfSum shades the digit by which a sum outgrows the halves.
@@ -132,7 +132,7 @@ func (p *picture) drawHalfSum(s strip, sum string) {
 		if p.boxed() {
 			s.write(pen, role, fitting, 0)
 		} else {
-			pen.Text(s.id, role, elided(fitting, 4).Markup(), s.span(0, 1).Centre(), draw.Centre)
+			pen.Text(s.id, role, figure.Elided(fitting, 4).Markup(), s.span(0, 1).Centre(), draw.Centre)
 		}
 		if sum != fitting {
 			pen.Text(s.id, role, sum[:1], carry.Centre(), draw.Centre)

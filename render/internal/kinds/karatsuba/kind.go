@@ -6,10 +6,8 @@ import (
 	_ "embed"
 	"fmt"
 	"math/big"
-	"strings"
 
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/input"
 )
 
 const (
@@ -24,10 +22,7 @@ const (
 var doc string
 
 var (
-	factorType = figure.Type[*big.Int]{
-		Form: "INTEGER", Parse: parseFactor,
-		Schema: map[string]any{"type": []string{"integer", "string"}, "pattern": "^[-+−]?[0-9]+$"},
-	}
+	factorType = figure.BigInteger(maxDigits)
 
 	xOption = figure.Option[*big.Int]{Name: "x", Type: factorType, Help: "the first factor, in decimal", Default: "2135; from the seed if y or seed is given"}
 	yOption = figure.Option[*big.Int]{Name: "y", Type: factorType, Help: "the second factor, in decimal", Default: "4014; from the seed if x or seed is given"}
@@ -66,22 +61,6 @@ func Kind() *figure.Kind {
 		},
 		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
-}
-
-func parseFactor(node *input.Node) (*big.Int, error) {
-	signed := strings.Replace(node.Text, "−", "-", 1)
-	digits := signed
-	if strings.HasPrefix(signed, "-") || strings.HasPrefix(signed, "+") {
-		digits = signed[1:]
-	}
-	if node.Shape != input.Scalar || digits == "" || strings.Trim(digits, "0123456789") != "" {
-		return nil, node.Unexpected("a whole number").Hintf("write the digits 0 to 9 with no separators, after a sign if needed: -2135")
-	}
-	if length := len(strings.TrimLeft(digits, "0")); length > maxDigits {
-		return nil, node.Pos.Errorf("this number has %d digits", length).Hintf("use at most %d", maxDigits)
-	}
-	n, _ := new(big.Int).SetString(signed, 10) // its form has been checked
-	return n, nil
 }
 
 // read returns the factors. One that is left out is as long as the other.

@@ -31,7 +31,7 @@ func (p *picture) writeNumber(pen draw.Pen, role scene.Role, s strip, digits str
 		s.write(pen, role, digits, skipped)
 		return
 	}
-	pen.Text(s.id, role, elided(digits, kept).Markup(), scene.Pt(s.span(skipped, 0).Max.X-6, s.middle()), draw.Right)
+	pen.Text(s.id, role, figure.Elided(digits, kept).Markup(), scene.Pt(s.span(skipped, 0).Max.X-6, s.middle()), draw.Right)
 }
 
 // name writes a row's name faintly until its step, and then with its working.

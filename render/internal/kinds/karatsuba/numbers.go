@@ -26,15 +26,7 @@ func (s *solution) short(digits string) figure.Maths {
 	if s.boxed() {
 		return figure.Maths(digits)
 	}
-	return elided(digits, 4)
-}
-
-// elided keeps so many digits at each end of a long number.
-func elided(digits string, kept int) figure.Maths {
-	if len(digits) <= 2*kept+2 {
-		return figure.Maths(digits)
-	}
-	return figure.Maths(digits[:kept] + `{\ldots}` + digits[len(digits)-kept:])
+	return figure.Elided(digits, 4)
 }
 
 func power(exponent int) figure.Maths {
