@@ -35,6 +35,7 @@ type Layout struct {
 	MostRows           int     // a longer state shows only some of its rows; 20 by default, and at least 2
 	Size               float64 // of the cells' type; draw.SmallSize by default
 	Gap                float64 // between columns
+	RowHeight          float64 // by default, one and a half times the size
 }
 
 // A Column is as wide as its widest cell in any state.
@@ -76,6 +77,7 @@ func Fit(canvas *figure.Canvas, layout Layout, states ...State) *View {
 	layout.MaxWidth = cmp.Or(layout.MaxWidth, scene.MaxPanelWidth-2*Margin)
 	layout.MostRows = max(cmp.Or(layout.MostRows, defaultMostRows), 2)
 	layout.Size = max(layout.Size, draw.SmallSize)
+	layout.RowHeight = cmp.Or(layout.RowHeight, float64(rowHeight*layout.Size))
 	v := &View{layout: layout, canvas: canvas, gap: cmp.Or(layout.Gap, defaultGap)}
 	for _, column := range layout.Columns {
 		v.widths = append(v.widths, column.Least)
@@ -207,7 +209,7 @@ func (v *View) box(top, bottom float64) scene.Rect {
 func (v *View) lineBox(i int) scene.Rect { return v.box(v.lineTop(i), v.lineTop(i+1)) }
 
 func (v *View) lineTop(i int) float64 {
-	top := float64(float64(i) * rowHeight * v.layout.Size)
+	top := float64(float64(i) * v.layout.RowHeight)
 	if v.headed {
 		top += rowHeight*draw.SmallSize + belowRule
 	}

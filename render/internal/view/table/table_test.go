@@ -93,3 +93,27 @@ func TestShorteningKeepsMarkupWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestBarsAreToOneScaleAndNoneVanishes(t *testing.T) {
+	tally := Tally{ID: "t", Heading: "counts", Bars: []Bar{
+		{Key: "parts", Name: "a", Count: "1 + 2", Parts: []Part{{1, scene.Tone1}, {0, scene.Tone2}, {2, scene.Tone3}}},
+		{Key: "long", Name: "a longer name", Count: "8", Parts: []Part{{8, scene.Cell}}},
+		{Key: "tiny", Name: "c", Count: "few", Parts: []Part{{1e-9, scene.Solid}}},
+	}}
+	canvas := newCanvas()
+	tally.Draw(canvas, story.Always, canvas.Panel("p", 300, tally.Height()), scene.Pt(Margin, 0), 300-2*Margin)
+	finished, err := canvas.Finish(1)
+	if faults := kindtest.Audit(finished); err != nil || faults != nil {
+		t.Fatal(err, faults)
+	}
+	widths := map[scene.Role]int{}
+	for _, item := range finished.Panels[0].Items {
+		if item.Text == nil {
+			widths[item.Role] = scene.Round(item.Path.Bounds().Width())
+		}
+	}
+	eighth := float64(widths[scene.Cell]) / 8
+	if widths[scene.Tone1] != scene.Round(eighth) || widths[scene.Tone2] != 0 || widths[scene.Solid] == 0 {
+		t.Errorf("the widths are %v", widths)
+	}
+}
