@@ -14,6 +14,7 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/hull"
 	"github.com/cleave/cleave/render/internal/kinds/karatsuba"
 	"github.com/cleave/cleave/render/internal/kinds/mergesort"
+	"github.com/cleave/cleave/render/internal/kinds/power"
 	"github.com/cleave/cleave/render/internal/kinds/recurrence"
 	"github.com/cleave/cleave/render/internal/kinds/strassen"
 	"github.com/cleave/cleave/render/internal/kinds/tromino"
@@ -30,6 +31,7 @@ func Kinds(made ...*figure.Kind) []*figure.Kind {
 		mergesort.Kind(),
 		bintree.Kind(),
 		chocolate.Kind(),
+		power.Kind(),
 		karatsuba.Kind(),
 		strassen.Kind(),
 		closestpair.Kind(),

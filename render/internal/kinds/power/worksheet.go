@@ -1,0 +1,135 @@
+package power
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/table"
+)
+
+const mostBitsByHand = 12
+
+func exercises() *figure.Exercises {
+	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
+		{Name: "answer", Help: "the power, or with mod its remainder"},
+		{Name: "value", Help: "the same"},
+		{Name: "powers", Help: "what each call returns, from the base case upwards"},
+	}}
+}
+
+// generate draws what was left out. If x and n are both given, a missing modulus is meant to be missing.
+func generate(args *figure.Args, random *figure.Random) (drawn map[string]string) {
+	if args.Given(xOption) && args.Given(nOption) {
+		return nil
+	}
+	const attempts = 100
+	for range attempts {
+		drawn = map[string]string{}
+		pick := func(option figure.Option[*big.Int], choices ...int64) *big.Int {
+			n := option.Or(args, big.NewInt(figure.Pick(random, choices...)))
+			if !args.Given(option) {
+				drawn[option.Name] = n.String()
+			}
+			return n
+		}
+		x := pick(xOption, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13)
+		n := pick(nOption, 35, 37, 38, 41, 42, 44, 49, 50, 52, 56) // six bits, of which three are ones
+		mod := pick(modOption, 23, 29, 31, 37, 41, 43, 47, 53, 59)
+		if n.BitLen() > mostBitsByHand {
+			break
+		}
+		if s, err := solve(context.Background(), x, n, mod); err != nil || s.instructive() {
+			break
+		}
+	}
+	return drawn
+}
+
+// instructive reports whether no product is trivial or repeated, and the usual mistakes give other answers: leaving out the extra
+// products, and reading the bits from the wrong end.
+func (s *solution) instructive() bool {
+	seen := []string{"0", "1", new(big.Int).Sub(s.mod, big.NewInt(1)).String()}
+	for _, m := range s.run.Labelled("one", "square", "extra") {
+		value := s.decimal(number(m.Values))
+		if slices.Contains(seen, value) {
+			return false
+		}
+		seen = append(seen, value)
+	}
+	reversed := new(big.Int)
+	for i := range s.n.BitLen() {
+		reversed.SetBit(reversed, s.squarings()-i, s.n.Bit(i))
+	}
+	squaresOnly := new(big.Int).Lsh(big.NewInt(1), uint(s.squarings()))
+	harmless := func(n *big.Int) bool { return new(big.Int).Exp(s.x, n, s.mod).Cmp(s.Value) == 0 }
+	return !harmless(reversed) && !harmless(squaresOnly)
+}
+
+func (s *solution) checkByHand() error {
+	const otherwise = ", or leave x, n and mod out"
+	largest := s.mod
+	if s.mod == nil {
+		largest = s.Value
+	}
+	switch {
+	case s.Multiplications == 0:
+		return diag.Pos{}.Errorf("an exponent of %v is not halved, so there is nothing to ask", s.n).Hintf("use 2 or more" + otherwise)
+	case s.n.BitLen() > mostBitsByHand:
+		return diag.Pos{}.Errorf("this exponent is too large to work by hand").Hintf("use at most %d"+otherwise, 1<<mostBitsByHand-1)
+	case max(s.length(s.x), s.length(largest)) > wholeDigits:
+		return diag.Pos{}.Errorf("numbers of over %d digits are too long to work by hand", wholeDigits).
+			Hintf("use a short x and a short mod" + otherwise)
+	}
+	return nil
+}
+
+func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
+	if err := s.checkByHand(); err != nil {
+		return nil, err
+	}
+	worksheet := &figure.Worksheet{
+		Given:       figure.Values{"x": figure.Big(s.x), "n": figure.Big(s.n), "mod": s.modulus()},
+		Setting:     words.Say("setting", "question", s.question()),
+		Conventions: words.Say("conventions"),
+		Blank:       func(canvas *figure.Canvas) { drawForm(canvas, s.n) },
+		Work:        s.Multiplications,
+	}
+	if s.mod != nil {
+		worksheet.Conventions = figure.Then(worksheet.Conventions, words.Say("conventions-mod", "mod", figure.Big(s.mod)))
+	}
+	for _, question := range questions {
+		part := figure.Part{Ask: words.Say("ask-value"), Room: 1, Answer: figure.Big(s.Value), Result: s.say("key-value")}
+		if question == "powers" {
+			calls := slices.Clone(s.run.Calls)
+			slices.Reverse(calls)
+			part.Answer = figure.List(calls, func(call *story.Call) figure.Value { return figure.Big(number(call.Result)) })
+			part.Ask, part.Result = words.Say("ask-powers"), words.Say("key-powers", "powers", part.Answer)
+		}
+		for _, m := range s.run.Labelled("one", "square", "extra") {
+			part.Working = append(part.Working, s.tell(m))
+		}
+		worksheet.Parts = append(worksheet.Parts, part)
+	}
+	return worksheet, nil
+}
+
+// drawForm draws the chain with all its boxes empty, so that it does not tell which calls need an extra product.
+func drawForm(canvas *figure.Canvas, n *big.Int) {
+	blank := layout(canvas, 70, 105)
+	rows := table.State{Rows: make([]table.Row, n.BitLen())}
+	view := table.Fit(canvas, blank, rows)
+	pen := story.Always.Pen(view.AddPanel(0))
+	view.Draw(story.Always, rows)
+	for i := range rows.Rows {
+		for column := range blank.Columns {
+			box, _ := view.Cell(rows, fmt.Sprint(i+1), column)
+			pen.Rect(fmt.Sprint("call-", i), scene.Cell, field(box))
+		}
+	}
+}
