@@ -104,6 +104,19 @@ func TestEveryLengthIsDrawnCleanlyOrRefused(t *testing.T) {
 	}
 }
 
+// Ranks would do the sorting for the student.
+func TestTheBlankNeverShowsRanks(t *testing.T) {
+	drawing, err := kindtest.Pose(t, Kind(), "array: "+strings.Repeat("elephant, ", 9)+"ant\nask: levels", 1).Question.Draw(figure.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, item := range drawing.Scene.Panels[0].Items {
+		if item.Text != nil && item.ID != "footnote" {
+			t.Errorf("the blank shows %q", item.Text.Plain)
+		}
+	}
+}
+
 func BenchmarkExercise(b *testing.B) {
 	kind := Kind()
 	for student := 0; b.Loop(); student++ {

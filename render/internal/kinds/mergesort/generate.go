@@ -10,8 +10,8 @@ import (
 )
 
 func generate(args *figure.Args, random *figure.Random) map[string]string {
-	n := randomOption.Or(args, 8)
-	if args.Given(arrayOption) || array.AskableLength(n, leastAsked, mostCells) != nil {
+	n := array.RandomOption.Or(args, 8)
+	if args.Given(array.ArrayOption) || array.AskableLength(n, leastAsked, mostCells) != nil {
 		return nil
 	}
 	// Shuffles crowd round half of the pairs being inversions, so aim at a count to spread the answers.
@@ -27,7 +27,8 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	}
 	values := random.Perm(90)[:n]
 	slices.Sort(values)
-	return map[string]string{"random": "", "array": array.Flag(array.Map(best, func(rank int) array.Item { return array.Int(10 + values[rank]) }))}
+	items := array.Map(best, func(rank int) array.Item { return array.Int(10 + values[rank]) })
+	return map[string]string{"random": "", "array": array.Flag(items)}
 }
 
 // flawsOf is 0 for an ideal exercise. Each flaw outweighs those after it.
@@ -35,11 +36,8 @@ func flawsOf(ranks []int, aim int64) (flaws int64) {
 	// The usual mistake is to count one inversion for each item taken from the right. Counting
 	// those as they are compared is much quicker than a trace.
 	var mistaken int64
-	n, places := len(ranks), make([]int, len(ranks))
-	for i := range places {
-		places[i] = i
-	}
-	result := mergesort.Sort(places, func(i, j int) int {
+	n := len(ranks)
+	result := mergesort.Sort(array.Input{Ranks: ranks}.Keys(), func(i, j int) int {
 		if ranks[min(i, j)] > ranks[max(i, j)] {
 			mistaken++
 		}

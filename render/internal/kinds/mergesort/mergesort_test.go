@@ -11,6 +11,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/array"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 )
 
@@ -63,7 +64,7 @@ func TestLinesCrossOncePerInversion(t *testing.T) {
 		var lines [][]scene.Fixed
 		crossings := 0
 		for _, item := range s.Panels[0].Items {
-			if item.ID != "link" || !item.When.Has(s.Steps) {
+			if !strings.HasPrefix(item.ID, "link") || !item.When.Has(s.Steps) {
 				continue
 			}
 			a := item.Path.Points
@@ -80,18 +81,18 @@ func TestLinesCrossOncePerInversion(t *testing.T) {
 
 func TestLevelsHoldSortedRunsAndTheirOwnInversions(t *testing.T) {
 	for _, n := range []int{7, 13, 17, 33, 200} {
-		s, err := solve(t.Context(), problem{ranks: figure.NewRandom(2).Perm(n)})
+		s, err := solve(t.Context(), array.Input{Ranks: figure.NewRandom(2).Perm(n)})
 		if err != nil {
 			t.Fatal(err)
 		}
-		var counted int64
-		for level := len(s.merges) - 1; level >= 0; level-- {
-			var within int64
-			places := s.arrangement(level)
+		var counted int
+		for level := min(s.depth, mostLevels) - 1; level >= 0; level-- {
+			var within int
+			places := s.sortedTo(level)
 			for _, run := range s.runs(level) {
-				part := s.ranks[run.l : run.r+1]
+				part := s.Ranks[run.First : run.Last+1]
 				for i, want := range slices.Sorted(slices.Values(part)) {
-					if s.ranks[places[run.l+i]] != want {
+					if s.Ranks[places[run.First+i]] != want {
 						t.Fatalf("n %d: run %v is not sorted", n, run)
 					}
 					for _, earlier := range part[:i] {
@@ -101,7 +102,7 @@ func TestLevelsHoldSortedRunsAndTheirOwnInversions(t *testing.T) {
 					}
 				}
 			}
-			if counted += s.inversionsAt(level); counted != within {
+			if counted += s.inversionsByLevel()[level]; counted != within {
 				t.Errorf("n %d, level %d: %d inversions, want %d", n, level, counted, within)
 			}
 		}
@@ -129,7 +130,12 @@ func TestInsertionSortCountsComparisons(t *testing.T) {
 func TestACancelledRunStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := solve(ctx, problem{ranks: []int{1, 0}}); !errors.Is(err, context.Canceled) {
+	if _, err := solve(ctx, array.Input{Ranks: []int{1, 0}}); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
+}
+
+func TestTheBaseNumbersTheCalls(t *testing.T) {
+	kindtest.Runs(t, Kind(), "", "halves", "copy(b[k:]", "sort(0, 7) > sort(4, 7)")
+	kindtest.Runs(t, Kind(), "base: 1", "halves", "copy(b[k:]", "sort(1, 8) > sort(5, 8)")
 }

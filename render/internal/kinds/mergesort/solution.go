@@ -8,120 +8,86 @@ import (
 
 	"github.com/cleave/cleave/algos/mergesort"
 	"github.com/cleave/cleave/algos/trace"
-	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/array"
+	"github.com/cleave/cleave/render/internal/story"
+	view "github.com/cleave/cleave/render/internal/view/array"
 )
 
 const (
 	mostStepwise = 10 // items for which each comparison is a step
 	mostCells    = 16 // items that are drawn as cells
-	barLevels    = 4  // levels of merges that are drawn for more
+	mostLevels   = 5  // of merges that are recorded
 )
-
-// A span is an inclusive range of indices.
-type span struct{ l, r int }
-
-func (s span) length() int { return s.r - s.l + 1 }
-
-// halves splits a span as the sort does, and leaves a single item whole.
-func (s span) halves() []span {
-	if s.length() == 1 {
-		return []span{s}
-	}
-	m := (s.l + s.r) / 2
-	return []span{{s.l, m}, {m + 1, s.r}}
-}
-
-// A merge joins the sorted runs l..m and m+1..r.
-type merge struct {
-	span
-	m          int
-	inversions int64 // between the two runs, and within them too at the deepest level traced
-}
 
 // A solution is a checked run.
 type solution struct {
-	problem
+	array.Input
 	mergesort.Result[int]
-	events []trace.Event
-	// merges holds the traced merges by level, from the outermost at 0, and left to right.
-	merges [][]merge
+	*story.Story
+	depth int // the number of levels of merges
 }
 
-func solve(ctx context.Context, p problem) (*solution, error) {
-	rec := new(trace.Recorder)
-	if len(p.ranks) > mostStepwise {
-		rec.MaxDepth, rec.Omit = barLevels+1, []string{"left", "right", "rest-left", "rest-right"}
+func solve(ctx context.Context, input array.Input) (*solution, error) {
+	rec := &trace.Recorder{MaxDepth: mostLevels}
+	if input.Len() > mostStepwise {
+		rec.Omit = []string{"left", "right", "rest-left", "rest-right"}
 	}
-	s := &solution{problem: p, Result: mergesort.Sort(p.ranks, cmp.Compare, rec)}
+	result := mergesort.Sort(input.Ranks, cmp.Compare, rec)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	s.events, s.merges = rec.Events, make([][]merge, min(s.depth(), barLevels+1))
-	var counted int64
-	for _, event := range s.events {
-		if a, level := event.Args, event.Depth-1; event.Label == "merged" {
-			s.merges[level] = append(s.merges[level], merge{span{a[0], a[2]}, a[1], int64(a[3]) - counted})
-			counted = int64(a[3])
-		}
-	}
-	return s, mergesort.Check(p.ranks, cmp.Compare, s.Result)
+	s := &solution{input, result, story.Replay(rec, nil), bits.Len(uint(max(input.Len(), 1) - 1))}
+	return s, mergesort.Check(input.Ranks, cmp.Compare, result)
 }
 
-// depthOf returns the number of levels of merges for n items.
-func depthOf(n int) int { return bits.Len(uint(max(n, 1) - 1)) }
-
-// runsOf returns the parts of an array of n items after so many levels of splits.
-func runsOf(n, level int) []span {
-	if level == 0 {
-		return []span{{0, n - 1}}
-	}
-	return slices.Concat(array.Map(runsOf(n, level-1), span.halves)...)
+// A merge is a call of the sort, with the keys at each place before and after its halves are merged.
+type merge struct {
+	*story.Call
+	all, left, right view.Span
+	before, after    []int
 }
 
-func (s *solution) depth() int            { return depthOf(len(s.ranks)) }
-func (s *solution) runs(level int) []span { return runsOf(len(s.ranks), level) }
+func (s *solution) merge(call *story.Call) merge {
+	all := view.From(call.Args[0], call.Args[1])
+	return merge{call, all, all.Halves()[0], all.Halves()[1], s.sortedTo(call.Level + 1), s.sortedTo(call.Level)}
+}
 
-// arrangement returns the input index of the item at each place once the runs of a level are
-// sorted. The sort is stable, so each run has its items in the order of the result.
-func (s *solution) arrangement(level int) []int {
-	runs := s.runs(level)
-	starts := make([]int, len(runs))
-	for i, run := range runs {
-		starts[i] = run.l
+// origin returns the place that the item at k of the merged run came from.
+func (m merge) origin(k int) int { return slices.Index(m.before, m.after[k]) }
+
+// overtaken counts the inversions of the items merged into some places. Each is one move to the left.
+func (m merge) overtaken(places view.Span) (inversions int) {
+	for k := places.First; k <= places.Last; k++ {
+		inversions += max(m.origin(k)-k, 0)
 	}
-	next, places := slices.Clone(starts), make([]int, len(s.Order))
-	for _, origin := range s.Order {
-		after, _ := slices.BinarySearch(starts, origin+1)
-		places[next[after-1]] = origin
+	return inversions
+}
+
+func (s *solution) runs(level int) []view.Span { return view.From(0, s.Len()-1).Halved(level) }
+
+// sortedTo returns the key at each place once the runs of a level are sorted. The sort is stable,
+// so each run has its items in the order of the result.
+func (s *solution) sortedTo(level int) []int {
+	starts := array.Map(s.runs(level), func(run view.Span) int { return run.First })
+	next, keys := slices.Clone(starts), make([]int, s.Len())
+	for _, key := range s.Order {
+		after, _ := slices.BinarySearch(starts, key+1)
+		keys[next[after-1]] = key
 		next[after-1]++
 	}
-	return places
+	return keys
 }
 
-func (s *solution) inversionsAt(level int) (sum int64) {
-	for _, m := range s.merges[level] {
-		sum += m.inversions
+// inversionsByLevel counts with the deepest recorded level those of the levels beneath it.
+func (s *solution) inversionsByLevel() (counts [mostLevels]int) {
+	earlier := 0
+	for _, merged := range s.Labelled("merged") {
+		counts[merged.Call.Level] += merged.Args[3] - earlier
+		earlier = merged.Args[3]
 	}
-	return sum
+	return counts
 }
 
-// listed returns the items with the given input indices, for a sentence.
-func (s *solution) listed(origins []int) string {
-	return array.Listed(array.Map(origins, s.item))
-}
-
-func (s *solution) totals() figure.Message {
-	return words.Say("totals", "comparisons", figure.Grouped(s.Comparisons), "inversions", figure.Grouped(s.Inversions))
-}
-
-func (s *solution) alt() figure.Message {
-	switch n := len(s.ranks); {
-	case n < 2:
-		return words.Say("trivial", "n", n)
-	case n <= mostCells:
-		return words.Say("alt", "items", s.listed(s.arrangement(s.depth())), "sorted", s.listed(s.Order), "totals", s.totals())
-	default:
-		return words.Say("alt-bars", "n", figure.Grouped(n), "totals", s.totals())
-	}
+func (s *solution) part(keys []int, span view.Span) string {
+	return s.Listed(keys[span.First : span.Last+1])
 }

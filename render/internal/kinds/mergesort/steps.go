@@ -1,141 +1,144 @@
 package mergesort
 
 import (
-	"github.com/cleave/cleave/algos/trace"
+	"cmp"
+	"fmt"
+
+	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/array"
+	"github.com/cleave/cleave/render/internal/story"
+	view "github.com/cleave/cleave/render/internal/view/array"
 )
 
-// A replay turns the trace into steps.
-type replay struct {
-	*tree
-	stack   []span
-	input   []int   // the indices in order
-	step    int     // the latest
-	tallies []int64 // inversions so far, by level
-	begun   []bool  // by level, whether a merge has begun
-	keyed   bool    // a pick of the last merge is a key frame already
-}
+type script = story.Script[view.State]
 
-func (t *tree) replay() {
-	r := &replay{tree: t, input: t.arrangement(t.depth()), tallies: make([]int64, t.depth()), begun: make([]bool, t.depth())}
-	whole := span{0, len(t.ranks) - 1}
-	t.drawPart(t.panel.Always(), t.place(0, whole))
-	r.stack = []span{whole}
-	r.add("array", true, "sort", words.Say("array", "n", len(t.ranks)))
-	for _, event := range t.events {
-		r.follow(event)
+func (s *solution) draw(canvas *figure.Canvas) {
+	steps := &script{Canvas: canvas, NameCall: func(call *story.Call) string {
+		return fmt.Sprintf("sort(%d, %d)", call.Args[0]+s.Base, call.Args[1]+s.Base)
+	}}
+	opening := story.Step{Name: "array", Key: true, Hook: "sort", Says: words.Say("array", "n", figure.Grouped(s.Len()))}
+	if s.Len() > 1 {
+		opening.At = s.Moments[0]
 	}
-	r.step = t.canvas.KeyStep("", words.Say("sorted", "sorted", t.listed(t.Order), "totals", t.totals()))
-	r.drawTallies()
-	t.drawResult(r.step)
+	steps.Add(opening, view.State{Rows: []view.Row{{Runs: []view.Run{view.Unmoved(view.From(0, s.Len()-1))}}}})
+
+	options := s.View()
+	options.Spread, options.MostCells, options.Remarks = true, mostCells, draw.Right
+	if options.ID = "levels"; s.Len() > mostCells {
+		s.tellLevels(steps)
+	} else {
+		options.ID, options.Ledger, options.Gutter = "tree", true, 52
+		options.Phases = []view.Phase{
+			{Rows: view.From(0, s.depth), Label: canvas.Words(words.Say("splitting"))},
+			{Rows: view.From(s.depth, 2*s.depth), Label: canvas.Words(words.Say("merging"))},
+		}
+		s.tellMerges(steps)
+	}
+	rows := view.Fit(canvas, options, steps.States())
+	rows.Draw(story.Blank, steps.States()[0])
+	steps.Play(rows.Draw)
 }
 
-func (r *replay) add(name string, key bool, hook string, narration figure.Message) {
-	r.step = r.canvas.KeyStepIf(key, name, narration)
-	r.canvas.Running(hook, array.Map(r.stack, call)...)
-}
-
-func (r *replay) drawTallies() {
-	for level, inversions := range r.tallies {
-		if r.begun[level] {
-			r.drawTally(r.panel.At(r.step), level, inversions)
+// tellMerges adds a step for each split and each merge or, in a short array, each comparison.
+func (s *solution) tellMerges(steps *script) {
+	keyed := false // one pick of the last merge is a key frame
+	for _, now := range s.Moments {
+		m := s.merge(now.Call)
+		stepwise := s.Len() <= mostStepwise && m.all.Len() > 2
+		switch rest := now.Label == "rest-left" || now.Label == "rest-right"; {
+		case now.Label == "split":
+			steps.Add(s.split(m, now), s.splitting(steps.Canvas, m, now))
+		case now.Label == "merged" && !stepwise:
+			steps.Add(m.end(now, s.merged(m)), s.merging(steps.Canvas, m, now, m.all))
+		case stepwise && rest && now.Args[0] > 0:
+			moved := view.From(m.all.Last+1-now.Args[0], m.all.Last)
+			says := words.Say(now.Label, "rest", s.part(m.after, moved), "merged", s.part(m.after, m.all))
+			steps.Add(m.end(now, says), s.merging(steps.Canvas, m, now, moved))
+		case stepwise && (now.Label == "left" || now.Label == "right"):
+			i, j, k := now.Args[0], now.Args[1], now.Args[2]
+			key := !keyed && m.Level == 0 && now.Label == "right" && k > 0
+			keyed = keyed || key
+			steps.Add(story.Step{At: now, Key: key, Says: s.pick(m, i, j, k)}, s.picking(steps.Canvas, m, now, i, j, k))
 		}
 	}
+	steps.Add(story.Step{Says: s.conclusion()}, s.sorted(steps.Canvas))
 }
 
-func (r *replay) follow(event trace.Event) {
-	a, level := event.Args, event.Depth-1
-	if event.Label == "sort" {
-		r.stack = append(r.stack[:level], span{a[0], a[1]})
-		return
-	}
-	r.stack = r.stack[:level+1]
-	m := r.merging(level, r.stack[level].l)
-	switch stepwise := len(r.ranks) <= mostStepwise && m.length() > 2; {
-	case event.Label == "split":
-		r.split(m)
-	case event.Label == "merged" && !stepwise:
-		r.mergeAtOnce(m)
-	case event.Label == "merged" || !stepwise:
-		return
-	case event.Label == "rest-left" || event.Label == "rest-right":
-		if a[0] == 0 {
-			return // this is the half that ran out
-		}
-		r.copyRest(m, event.Label, m.r+1-a[0])
-	default:
-		r.pick(m, event.Label, a[0], a[1], a[2])
-	}
-	r.drawTallies()
-}
-
-func (r *replay) count(m merging, inversions int64) {
-	r.tallies[m.level] += inversions
-	r.begun[m.level] = true
-}
-
-func (r *replay) split(m merging) {
-	id, name := "split", ""
-	if m.level == 0 {
+func (s *solution) split(m merge, now *story.Moment) story.Step {
+	id, name, keys := "split", "", s.Keys()
+	if m.Level == 0 {
 		name = "split"
 	}
-	if m.length() == 2 {
+	if m.all.Len() == 2 {
 		id = "split-pair"
 	}
-	r.add(name, false, "split", words.Say(id, "whole", r.listed(r.input[m.l:m.r+1]), "left", r.listed(r.input[m.l:m.m+1]), "right", r.listed(r.input[m.m+1:m.r+1])))
-	r.drawSplit(r.step, m.level, m.span, m.m)
+	says := words.Say(id, "whole", s.part(keys, m.all), "left", s.part(keys, m.left), "right", s.part(keys, m.right))
+	return story.Step{At: now, Name: name, Says: says}
 }
 
-// finish adds the step that ends a merge.
-func (r *replay) finish(m merging, hook string, narration figure.Message) {
-	name, halves := "", r.merges[min(1, r.depth()-1)]
-	switch {
-	case m.level == 0:
-		name = "merged"
-	case m.merge == halves[len(halves)-1]:
-		name = "halves"
+// end returns the step that ends a merge.
+func (m merge) end(now *story.Moment, says figure.Message) story.Step {
+	step := story.Step{At: now, Key: m.Level == 1, Says: says}
+	if m.Level == 0 {
+		step.Name = "merged"
+	} else if halves := m.Parent.Children; m.Level == 1 && m.Call == halves[len(halves)-1] {
+		step.Name = "halves"
 	}
-	r.add(name, m.level == 1, hook, narration)
+	return step
 }
 
-func (r *replay) mergeAtOnce(m merging) {
-	r.count(m, m.inversions)
-	id := "merge"
-	switch {
-	case m.length() == 2 && m.inversions == 0:
-		id = "pair-kept"
-	case m.length() == 2:
-		id = "pair-swapped"
+func (s *solution) merged(m merge) figure.Message {
+	if m.all.Len() == 2 {
+		id := [...]string{"pair-kept", "pair-swapped"}[m.overtaken(m.all)]
+		return words.Say(id, "a", s.Label(m.before[m.all.First]), "b", s.Label(m.before[m.all.Last]))
 	}
-	r.finish(m, "merged", words.Say(id, "left", r.listed(m.before[m.l:m.m+1]), "right", r.listed(m.before[m.m+1:m.r+1]),
-		"a", r.item(m.before[m.l]).Label(), "b", r.item(m.before[m.r]).Label(), "merged", r.listed(m.after[m.l:m.r+1]), "count", m.inversions))
-	r.drawMoves(r.step, m, m.l, m.r)
-	if m.inversions > 0 {
-		r.drawCount(r.step, m.out.box(), m.inversions)
-	}
+	return words.Say("merge", "left", s.part(m.before, m.left), "right", s.part(m.before, m.right),
+		"merged", s.part(m.after, m.all), "count", m.overtaken(m.all))
 }
 
-func (r *replay) pick(m merging, hook string, i, j, k int) {
-	id, overtaken := hook, 0
-	if hook == "right" {
-		overtaken = m.m - i + 1
-	} else if r.ranks[m.before[i]] == r.ranks[m.before[j]] {
-		id = "tie"
-	}
-	r.count(m, int64(overtaken))
-	key := m.level == 0 && overtaken > 0 && k > m.l && !r.keyed
-	r.keyed = r.keyed || key
-	r.add("", key, hook, words.Say(id, "a", r.item(m.before[i]).Label(), "b", r.item(m.before[j]).Label(),
-		"waiting", r.listed(m.before[i:m.m+1]), "count", overtaken))
-	r.drawMoves(r.step, m, k, k)
-	r.drawFingers(r.step, m, i, j)
-	if overtaken > 0 {
-		r.drawOvertaking(r.step, m, i, k)
-	}
+func (s *solution) pick(m merge, i, j, k int) figure.Message {
+	a, b := m.before[i], m.before[j]
+	return words.Say([...]string{"left", "tie", "right"}[s.Compare(a, b)+1], "a", s.Label(a), "b", s.Label(b),
+		"waiting", s.part(m.before, view.From(i, m.left.Last)), "count", m.overtaken(view.At(k)))
 }
 
-func (r *replay) copyRest(m merging, hook string, k int) {
-	r.finish(m, hook, words.Say(hook, "rest", r.listed(m.after[k:m.r+1]), "merged", r.listed(m.after[m.l:m.r+1])))
-	r.drawMoves(r.step, m, k, m.r)
+// tellLevels adds a step, and a row, for each of the last levels of merges.
+func (s *solution) tellLevels(steps *script) {
+	canvas, rows := steps.Canvas, steps.States()[0].Rows
+	rows[0].Caption, rows[0].Remark = canvas.Words(words.Say("input", "n", figure.Grouped(s.Len()))), heading(canvas)
+	for level, counts := mostLevels-1, s.inversionsByLevel(); level >= 0; level-- {
+		keys, runs, count := s.sortedTo(level), s.runs(level), figure.Grouped(counts[level])
+		row := view.Row{Caption: canvas.Words(words.Say("runs", "runs", len(runs))), Remark: tally(count, level == mostLevels-1)}
+		for _, run := range runs {
+			row.Runs = append(row.Runs, view.Keyed(keys, run).As(draw.Settled))
+		}
+		id := cmp.Or(map[int]string{mostLevels - 1: "deep", 0: "last-level"}[level], "level")
+		name := map[int]string{mostLevels - 1: "split", 1: "halves", 0: "merged"}[level]
+		step := story.Step{Name: name, Key: level%2 == 0 && level > 0, Says: words.Say(id, "runs", len(runs), "count", count), Hook: "merged"}
+		latest := row
+		latest.Remark.Status = draw.Active
+		steps.Add(step, view.State{Rows: append(rows[:len(rows):len(rows)], latest)})
+		rows = append(rows, row)
+	}
+	result := view.State{Rows: rows, Summary: canvas.Words(s.totals()), Footnote: canvas.Words(words.Say("last-levels"))}
+	steps.Add(story.Step{Says: s.conclusion()}, result)
+}
+
+func (s *solution) totals() figure.Message {
+	return words.Say("totals", "comparisons", figure.Grouped(s.Comparisons), "inversions", figure.Grouped(s.Inversions))
+}
+
+func (s *solution) conclusion() figure.Message { return s.bySize("sorted") }
+func (s *solution) alt() figure.Message        { return s.bySize("alt") }
+
+// bySize lists the items only where they are few.
+func (s *solution) bySize(id string) figure.Message {
+	switch n := s.Len(); {
+	case n < 2:
+		return words.Say("trivial", "n", n)
+	case n <= mostCells:
+		return words.Say(id, "items", s.Listed(s.Keys()), "sorted", s.Listed(s.Order), "totals", s.totals())
+	default:
+		return words.Say(id+"-bars", "n", figure.Grouped(n), "totals", s.totals())
+	}
 }

@@ -68,18 +68,13 @@ var words = figure.Catalog{
 		EN: `{{comparisons}} {{comparisons|comparison|comparisons}}, {{inversions}} {{inversions|inversion|inversions}}`,
 		ZH: `比较 {{comparisons}} 次，逆序对 {{inversions}} 个`,
 	},
-	"splitting":  {EN: "split", ZH: "分解"},
-	"merging":    {EN: "merge", ZH: "合并"},
-	"inversions": {EN: "inversions", ZH: "逆序对"},
-	"input":      {EN: `{{n}} items`, ZH: `{{n}} 个元素`},
-	"runs":       {EN: `{{runs}} sorted {{runs|run|runs}}`, ZH: `{{runs}} 个有序段`},
-	"crossings":  {EN: `Each pair of lines that cross is one inversion.`, ZH: `每两条相交的连线对应一个逆序对。`},
-	"ranked":     {EN: `The items are too wide, so cells show their ranks.`, ZH: `元素太长，格中只标出它的大小名次。`},
-	"bars":       {EN: `Height shows rank. Only the last levels of merges are drawn.`, ZH: `高度表示大小名次，只画出最后几层合并。`},
-	"sampled": {
-		EN: `Height shows rank, for an even sample of the items. Only the last levels of merges are drawn.`,
-		ZH: `元素经等距抽样，高度表示大小名次，只画出最后几层合并。`,
-	},
+	"splitting":   {EN: "split", ZH: "分解"},
+	"merging":     {EN: "merge", ZH: "合并"},
+	"inversions":  {EN: "inversions", ZH: "逆序对"},
+	"input":       {EN: `{{n}} items`, ZH: `{{n}} 个元素`},
+	"runs":        {EN: `{{runs}} sorted {{runs|run|runs}}`, ZH: `{{runs}} 个有序段`},
+	"crossings":   {EN: `Each pair of lines that cross is one inversion.`, ZH: `每两条相交的连线对应一个逆序对。`},
+	"last-levels": {EN: `Only the last levels of merges are drawn.`, ZH: `只画出最后几层合并。`},
 
 	"alt": {
 		EN: `Merge sort splits {{items}} into single items and merges them back into {{sorted}}: {{totals}}.`,
@@ -95,7 +90,6 @@ var words = figure.Catalog{
 		EN: `The order is ascending. A part of $n$ items is split with $\lceil n/2\rceil$ on the left, and of equal items the left one is taken first.`,
 		ZH: `按升序排序。含 $n$ 个元素的一段分解时，左段取 $\lceil n/2\rceil$ 个；元素相等时先取左段的。`,
 	},
-	"shorten":       {EN: `The items are too wide for the cells, so abbreviate them.`, ZH: `元素太长，填入格中时可以简写。`},
 	"ask-levels":    {EN: `Fill in the figure with the array after each level of merges, and write out the sorted array.`, ZH: `在图中填出每一层合并之后的数组，并写出排序结果。`},
 	"levels-result": {EN: `The levels are {{levels}}.`, ZH: `各层合并的结果依次为 {{levels}}。`},
 	"work-pairs":    {EN: `Merging single items gives {{runs}}.`, ZH: `单个元素两两合并，得到 {{runs}}。`},
@@ -114,6 +108,4 @@ var words = figure.Catalog{
 
 	"counter-name": {EN: "merge sort", ZH: "归并排序"},
 	"rival-name":   {EN: "insertion sort", ZH: "插入排序"},
-	"counter-size": {EN: "items", ZH: "元素个数"},
-	"counter-unit": {EN: "comparisons", ZH: "比较次数"},
 }

@@ -30,12 +30,20 @@ type Options struct {
 
 	Spread    bool       // runs stand apart, each centred on its single items, as in a tree
 	Chart     bool       // the first row is bars even where cells would fit
-	Writable  bool       // empty cells are for a student to write in
+	Writable  bool       // empty cells are for a student to write in, and ranks, which would give an answer away, never show
 	MostCells int        // in a row; 20 if 0
 	Remarks   draw.Align // within the margin
+	Ledger    bool       // remarks are a sum: each stands beside its row's links, and the answer is ruled off
 
 	Margin float64 // room that is always kept on the right, for remarks or a kind's own overlay
 	Gutter float64 // room on the left, if it can be spared
+	Phases []Phase // named in the gutter
+}
+
+// A Phase is some rows, beside which an arrow runs down.
+type Phase struct {
+	Rows  Span
+	Label string
 }
 
 // A Detail is how much of each item shows. A view takes the first that fits.
@@ -43,18 +51,19 @@ type Detail int
 
 // The details.
 const (
-	Labels  Detail = iota // cells with the items in them
-	Ranks                 // cells with the items' ranks
-	Bars                  // a bar for each item
-	Sampled               // bars for an even sample
-	Strips                // runs to scale, for items that have no rank or value
+	Labels     Detail = iota // cells with the items in them
+	Unlabelled               // cells for a student to copy wide items into
+	Ranks                    // cells with the items' ranks
+	Bars                     // a bar for each item
+	Sampled                  // bars for an even sample
+	Strips                   // runs to scale, for items that have no rank or value
 )
 
 // InCells reports whether the items are drawn as cells.
 func (d Detail) InCells() bool { return d <= Ranks }
 
 const (
-	edge       = 12.0 // room for a pointer that has run off the array
+	edge       = 10.0 // room for a pointer that has run off the array
 	marginGap  = 12.0
 	leastWidth = 280.0
 	leastCell  = 17.0
@@ -75,6 +84,8 @@ func (o Options) detail(canvas *figure.Canvas, n int) Detail {
 	switch {
 	case fits(Labels):
 		return Labels
+	case o.Writable:
+		return Unlabelled
 	case o.Items.Rank != nil && fits(Ranks):
 		return Ranks
 	case o.Items.Rank == nil && o.Items.Value == nil:
@@ -86,6 +97,9 @@ func (o Options) detail(canvas *figure.Canvas, n int) Detail {
 }
 
 func (o Options) label(detail Detail, key int) string {
+	if detail == Unlabelled {
+		return ""
+	}
 	if detail == Ranks {
 		return strconv.Itoa(o.Items.Rank(key) + 1)
 	}
@@ -116,7 +130,7 @@ func (o Options) cells(canvas *figure.Canvas, detail Detail, n int, margin float
 			try.gap, try.spare = 0, min(try.spare, o.Gutter)
 		}
 		room := scene.MaxPanelWidth - 2*edge - margin - try.spare - float64(float64(n-1)*try.gap)
-		c = columns{math.Floor(min(room/float64(n), max(ample, normal+14))), try.gap, draw.TextSize}
+		c = columns{math.Floor(4*min(room/float64(n), max(ample, normal+14))) / 4, try.gap, draw.TextSize}
 		if normal+8 > c.width {
 			c.textSize = draw.SmallSize
 		}

@@ -13,6 +13,7 @@ import (
 
 var words = figure.Catalog{
 	"ranks":  {EN: "The items are too wide, so cells show their ranks.", ZH: "元素太长，格中只标出它的大小名次。"},
+	"copy":   {EN: "The items are too wide for the cells, so abbreviate them.", ZH: "元素太长，填入格中时可以简写。"},
 	"bars":   {EN: "Height shows rank.", ZH: "高度表示大小名次。"},
 	"values": {EN: "The items do not fit in a row, so only their bars are drawn.", ZH: "一行排不下全部元素，故只画出竖条。"},
 	"sample": {EN: "The bars are an even sample of the items.", ZH: "元素经等距抽样。"},
@@ -47,6 +48,22 @@ func (v *View) Draw(frame story.Frame, state State) {
 	if notice := v.notice(); notice.ID != "" {
 		pen.Footnote(v.canvas.Words(notice))
 	}
+	if state.Footnote != "" {
+		pen.Footnote(state.Footnote)
+	}
+	for _, phase := range v.options.Phases {
+		if v.gutter > 0 && phase.Rows.Len() > 1 {
+			v.drawPhase(pen, phase)
+		}
+	}
+}
+
+func (v *View) drawPhase(pen draw.Pen, phase Phase) {
+	x, top, bottom := v.left-v.gutter+18, v.Row(phase.Rows.First).Centre().Y+4, v.Row(phase.Rows.Last).Centre().Y-4
+	middle, id := (top+bottom)/2-3, fmt.Sprint("phase-", phase.Rows.First)
+	pen.Line(id, scene.Rule, scene.Pt(x, top), scene.Pt(x, middle-10))
+	pen.Small().Text(id, scene.Note, phase.Label, scene.Pt(x, middle), draw.Centre)
+	pen.Arrow(id, scene.Rule, scene.Pt(x, middle+11), scene.Pt(x, bottom))
 }
 
 // notice says what detail was dropped.
@@ -56,7 +73,8 @@ func (v *View) notice() figure.Message {
 		height = words.Say("values")
 	}
 	return map[Detail]figure.Message{
-		Ranks: words.Say("ranks"), Bars: height, Sampled: figure.Then(height, words.Say("sample")), Strips: words.Say("strips"),
+		Unlabelled: words.Say("copy"), Ranks: words.Say("ranks"),
+		Bars: height, Sampled: figure.Then(height, words.Say("sample")), Strips: words.Say("strips"),
 	}[v.Detail]
 }
 
@@ -154,8 +172,22 @@ func (v *View) drawWords(pen draw.Pen, row Row, r int) {
 	b, box, align := v.bands[r], v.Row(r), v.options.Remarks
 	pen.Small().Text(id("caption", r), scene.Note, row.Caption, scene.Pt(v.left, b.top-b.indices-b.arcs-11), draw.Left)
 	at := scene.Pt(box.Max.X+marginGap+float64(float64(align)*(v.margin-marginGap)), box.Centre().Y)
-	if v.margin == 0 {
+	switch {
+	case v.beneath:
 		at, align = scene.Pt(v.Panel.Width/2, box.Max.Y+b.pointers+b.regions+12), draw.Centre
+	case v.options.Ledger && b.links > 0:
+		at.Y = (box.Max.Y + v.bands[r+1].top) / 2
+	case v.options.Ledger && row.Remark.Status == draw.Answer:
+		right := scene.Pt(box.Max.X+v.margin, box.Min.Y-1)
+		pen.Line("total", scene.Rule, right.Shift(-32, 0), right)
 	}
-	pen.Size(v.textSize).Text(id("remark", r), row.Remark.Status.LabelRole(), row.Remark.Markup, at, align)
+	pen.Size(row.Remark.sizeUpTo(v.textSize)).Text(id("remark", r), row.Remark.Status.LabelRole(), row.Remark.Markup, at, align)
+}
+
+// sizeUpTo sets a remark that is only a note, such as a heading, in small type.
+func (t Text) sizeUpTo(size float64) float64 {
+	if t.Status == draw.Discarded {
+		return draw.SmallSize
+	}
+	return size
 }

@@ -8,6 +8,8 @@
 package array
 
 import (
+	"slices"
+
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/story"
@@ -15,9 +17,10 @@ import (
 
 // A State is all that one step shows.
 type State struct {
-	Heading string // above the rows
-	Rows    []Row  // a row keeps its height in every state, and may be left empty
-	Summary string // beneath them, as the answer
+	Heading  string // above the rows
+	Rows     []Row  // a row keeps its height in every state, and may be left empty
+	Summary  string // beneath them, as the answer
+	Footnote string
 }
 
 // A Row is some runs of cells, and what is said about them.
@@ -26,10 +29,19 @@ type Row struct {
 	Outlines []Outline
 	Swaps    []Span    // an arc above joins the two ends of each
 	Pointers []Pointer // beneath; those at one place are merged
+	Notes    []Region  // among the pointers, each centred on its cells, with no bracket
 	Regions  []Region  // bracketed beneath the pointers
 	Links    []Link    // lines to the next row
 	Caption  string    // above, on the left
 	Remark   Text      // in the right margin, or beneath if there is no room
+}
+
+// Mark gives a status to the items in some places, whichever runs they are in.
+func (r *Row) Mark(status draw.State, places Span) {
+	r.Runs = slices.Clone(r.Runs)
+	for i, run := range r.Runs {
+		r.Runs[i] = run.With(status, places)
+	}
 }
 
 // A Span is the places from First to Last. It is empty if Last is less.
@@ -37,6 +49,9 @@ type Span struct{ First, Last int }
 
 // At returns the span of one place.
 func At(i int) Span { return Span{i, i} }
+
+// From returns the span from first to last.
+func From(first, last int) Span { return Span{first, last} }
 
 // Len returns the number of places.
 func (s Span) Len() int { return max(s.Last-s.First+1, 0) }
@@ -48,6 +63,11 @@ func (s Span) Has(i int) bool { return s.First <= i && i <= s.Last }
 type Run struct {
 	Span
 	Slot func(place int) story.Slot
+}
+
+// Room returns a run of empty cells.
+func Room(span Span) Run {
+	return Run{span, func(int) story.Slot { return story.Slot{Item: story.Empty} }}
 }
 
 // Whole returns a run of all the slots.
@@ -74,6 +94,16 @@ func (r Run) With(status draw.State, places Span) Run {
 			slot.Status = status
 		}
 		return slot
+	}}
+}
+
+// Without returns the run with some of its places empty.
+func (r Run) Without(places Span) Run {
+	return Run{r.Span, func(i int) story.Slot {
+		if places.Has(i) {
+			return story.Slot{Item: story.Empty}
+		}
+		return r.Slot(i)
 	}}
 }
 
@@ -110,4 +140,26 @@ type Outline struct {
 type Link struct {
 	From, To Span
 	Role     scene.Role // scene.Rule if empty
+}
+
+// Halves splits a span with the greater half on the left. A single place stays whole.
+func (s Span) Halves() []Span {
+	if s.Len() < 2 {
+		return []Span{s}
+	}
+	middle := (s.First + s.Last) / 2
+	return []Span{{s.First, middle}, {middle + 1, s.Last}}
+}
+
+// Halved returns the parts that are left after so many rounds of Halves.
+func (s Span) Halved(rounds int) []Span {
+	parts := []Span{s}
+	for range rounds {
+		var halves []Span
+		for _, part := range parts {
+			halves = append(halves, part.Halves()...)
+		}
+		parts = halves
+	}
+	return parts
 }

@@ -60,6 +60,10 @@ func (v *View) pointerTags(row Row) (tags []tag) {
 		}
 		tags = append(tags, next)
 	}
+	for _, note := range row.Notes {
+		left, right := v.sides(row, note.Span)
+		tags = append(tags, v.newTag(note.Span, Text{note.Label, note.Status}, (left+right)/2, v.textSize))
+	}
 	return stack(tags)
 }
 

@@ -29,12 +29,13 @@ type View struct {
 	options Options
 	canvas  *figure.Canvas
 	columns
-	n         int
-	left      float64
-	margin    float64 // 0 if remarks stand beneath their rows
-	low, high float64 // the values that a bar's box spans
-	bands     []band
-	bottom    float64
+	n            int
+	left, gutter float64
+	margin       float64
+	beneath      bool    // remarks stand beneath their rows
+	low, high    float64 // the values that a bar's box spans
+	bands        []band
+	bottom       float64
 }
 
 // A band is the room of one row. Each part has the most that any state needs.
@@ -48,25 +49,28 @@ type band struct {
 // Fit adds a panel to the canvas.
 func Fit(canvas *figure.Canvas, options Options, states []State) *View {
 	v := &View{options: options, canvas: canvas}
-	var remarks []string
+	var remarks []Text
 	heading := 0.0
 	for _, state := range states {
 		heading = max(heading, canvas.TextWidth(state.Heading, draw.TextSize))
 		for _, row := range state.Rows {
-			remarks = append(remarks, row.Remark.Markup)
+			remarks = append(remarks, row.Remark)
 			for _, run := range row.Runs {
 				v.n = max(v.n, run.Last+1)
 			}
 		}
 	}
-	v.Detail = options.detail(canvas, v.n)
-	v.fitColumns(remarks)
-	used, gutter := v.across(max(v.n, 1))+v.margin, options.Gutter
-	if used+gutter+2*edge > scene.MaxPanelWidth {
-		gutter = 0
+	if options.Ledger || options.Writable { // these remarks mean nothing beneath a row
+		v.options.Margin = max(options.Margin, v.marginFor(remarks, draw.TextSize))
 	}
-	width := min(max(used+gutter+2*edge, heading+2*edge, leastWidth), scene.MaxPanelWidth)
-	v.Panel, v.left = canvas.Panel(cmp.Or(options.ID, "array"), width, 0), (width-used+gutter)/2
+	v.Detail = v.options.detail(canvas, v.n)
+	v.fitColumns(remarks)
+	used := v.across(max(v.n, 1)) + v.margin
+	if v.n > 1 && used+options.Gutter+2*edge <= scene.MaxPanelWidth {
+		v.gutter = options.Gutter
+	}
+	width := min(max(used+v.gutter+2*edge, heading+2*edge, leastWidth), scene.MaxPanelWidth)
+	v.Panel, v.left = canvas.Panel(cmp.Or(options.ID, "array"), width, 0), (width-used+v.gutter)/2
 	v.fitValues()
 	v.fitBands(states)
 	v.stackBands(heading > 0)
@@ -74,38 +78,35 @@ func Fit(canvas *figure.Canvas, options Options, states []State) *View {
 }
 
 // fitColumns puts the remarks in the margin, unless that would cost detail.
-func (v *View) fitColumns(remarks []string) {
+func (v *View) fitColumns(remarks []Text) {
 	const widestBesideBars = 170
-	margin := func(size float64) float64 {
-		if widest := v.widest(remarks, size); widest > 0 {
-			return max(v.options.Margin, widest+marginGap)
-		}
-		return v.options.Margin
-	}
 	if !v.Detail.InCells() {
-		if v.margin = margin(draw.SmallSize); v.margin > max(widestBesideBars, v.options.Margin) {
-			v.margin = 0
+		if v.margin = v.marginFor(remarks, draw.SmallSize); v.margin > max(widestBesideBars, v.options.Margin) {
+			v.margin, v.beneath = v.options.Margin, true
 		}
 		v.columns = v.options.bars(v.n, v.margin)
 		return
 	}
 	for _, size := range []float64{draw.TextSize, draw.SmallSize} {
 		var fits bool
-		v.margin = margin(size)
+		v.margin = v.marginFor(remarks, size)
 		if v.columns, fits = v.options.cells(v.canvas, v.Detail, v.n, v.margin); fits {
 			v.textSize = min(v.textSize, size)
 			return
 		}
 	}
-	v.margin = 0
-	v.columns, _ = v.options.cells(v.canvas, v.Detail, v.n, 0)
+	v.margin, v.beneath = v.options.Margin, true
+	v.columns, _ = v.options.cells(v.canvas, v.Detail, v.n, v.margin)
 }
 
-func (v *View) widest(markups []string, size float64) (width float64) {
-	for _, markup := range markups {
-		width = max(width, v.canvas.TextWidth(markup, size))
+func (v *View) marginFor(remarks []Text, size float64) float64 {
+	margin := v.options.Margin
+	for _, remark := range remarks {
+		if remark.Markup != "" {
+			margin = max(margin, v.canvas.TextWidth(remark.Markup, remark.sizeUpTo(size))+marginGap)
+		}
 	}
-	return width
+	return margin
 }
 
 func (v *View) fitBands(states []State) {
@@ -124,7 +125,7 @@ func (v *View) fitBands(states []State) {
 			if len(row.Swaps) > 0 {
 				b.arcs = arcHeight
 			}
-			if row.Remark.Markup != "" && v.margin == 0 {
+			if row.Remark.Markup != "" && v.beneath {
 				b.remark = lineHeight
 			}
 			b.pointers = max(b.pointers, float64(lineHeight*tiers(v.pointerTags(row))))
@@ -171,6 +172,12 @@ func (v *View) stackBands(headed bool) {
 // Row returns the box of all of a row's places.
 func (v *View) Row(row int) scene.Rect {
 	return scene.Box(v.left, v.bands[row].top, v.across(max(v.n, 1)), v.bands[row].height)
+}
+
+// Margin returns the box of a row's remark.
+func (v *View) Margin(row int) scene.Rect {
+	box := v.Row(row)
+	return scene.Box(box.Max.X+marginGap, box.Min.Y, v.margin-marginGap, box.Height())
 }
 
 // Cell returns the box of a place in a state.
