@@ -1,5 +1,5 @@
 // Package array is what the kinds on arrays share: items as people type them, their exact order,
-// and rows of cells.
+// and the options that give an array.
 package array
 
 import (

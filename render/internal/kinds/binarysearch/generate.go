@@ -146,7 +146,7 @@ func (s *solution) slips() bool {
 		if s.midpoint == search.Ceil {
 			m = (l + r + 1) / 2
 		}
-		if at.length()%2 == 0 || m != at.m {
+		if at.Len()%2 == 0 || m != at.m {
 			return true
 		}
 		if at.outcome == "less" {

@@ -18,10 +18,26 @@ import (
 var doc string
 
 var (
-	arrayOption    = figure.Option[array.List]{Name: "array", Type: array.ListType(), Help: "numbers or words, in ascending order", Default: "an example, or from the seed"}
-	keyOption      = figure.Option[array.Item]{Name: "key", Type: array.ItemType(), Help: "the item to look for", Default: "one that takes many probes"}
-	midpointOption = figure.Option[string]{Name: "midpoint", Type: figure.Choice("floor", "ceil"), Help: "which way (l + r)/2 is rounded", Default: "floor"}
-	baseOption     = figure.Option[int]{Name: "base", Type: figure.Integer(0, 1), Help: "the index of the first item", Default: "0"}
+	arrayOption = figure.Option[array.List]{
+		Name: "array", Type: array.ListType(), Help: "numbers or words, in ascending order", Default: "an example, or from the seed",
+	}
+	keyOption = figure.Option[array.Item]{
+		Name: "key", Type: array.ItemType(), Help: "the item to look for", Default: "one that takes many probes",
+	}
+	midpointOption = figure.Option[string]{
+		Name: "midpoint", Type: figure.Choice(midpoints...), Help: "which way (l + r)/2 is rounded", Default: "floor",
+	}
+	midpoints = []string{search.Floor: "floor", search.Ceil: "ceil"}
+)
+
+var values = figure.Declare(
+	figure.Input(figure.SequenceField("array", "array", "item", "items"),
+		func(s *solution) figure.Value { return figure.List(s.items, array.Item.Value) }),
+	figure.Input(figure.PlainField("key", "key"), func(s *solution) figure.Value { return s.key.Value() }),
+	figure.Input(figure.PlainField("midpoint", "midpoint"), func(s *solution) figure.Value { return figure.String(midpoints[s.midpoint]) }),
+	figure.Input(figure.PlainField("base", "base"), func(s *solution) figure.Value { return figure.Int(s.base) }),
+	figure.Result(figure.PlainField("index", "index"), "where the key was found, or -1 if it is absent, whatever the base", (*solution).place),
+	figure.Result(figure.PlainField("probes", "probes").AsWorking(), "the indices compared with the key, in order", (*solution).probed),
 )
 
 // Kind declares the binary-search figure.
@@ -30,11 +46,8 @@ func Kind() *figure.Kind {
 		Name:    "binary-search",
 		Summary: "Find a key in a sorted array by halving the range",
 		Doc:     doc,
-		Options: []figure.Spec{arrayOption, keyOption, midpointOption, baseOption},
-		Values: []figure.Term{
-			{Name: "index", Help: "where the key was found, or -1 if it is absent, whatever the base"},
-			{Name: "probes", Help: "the indices compared with the key, in order"},
-		},
+		Options: []figure.Spec{arrayOption, keyOption, midpointOption, array.BaseOption},
+		Values:  values.Terms(),
 		Frames: []figure.Term{
 			{Name: "array", Help: "the array and the key"},
 			{Name: "middle", Help: "the first midpoint"},
@@ -47,7 +60,7 @@ func Kind() *figure.Kind {
 			{Shows: "a miss, counting from 1 and rounding up", Block: "array: -3, 0.5, 2, 2, 7, 10\nkey: 6\nbase: 1\nmidpoint: ceil"},
 			{Shows: "words", Block: "array: ash, beech, elm, fir, oak, pine, yew\nkey: oak"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -60,13 +73,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	outcome := &figure.Outcome{
-		Inputs: figure.Values{
-			"array":    figure.List(p.items, array.Item.Value),
-			"midpoint": figure.String(midpointOption.Or(args, "floor")), "base": figure.Int(p.base),
-		},
-		Draw: func(canvas *figure.Canvas) { drawSearches(canvas, s) }, Listing: code,
-	}
+	outcome := &figure.Outcome{Draw: func(canvas *figure.Canvas) { drawSearches(canvas, s) }, Listing: code}
 	s.describe(outcome)
 	outcome.Worksheet = func(questions []string) (*figure.Worksheet, error) { return s.worksheet(args, outcome, questions) }
 	return outcome, nil
@@ -74,19 +81,14 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 
 // describe sets the parts of an outcome that depend on the key.
 func (s *solution) describe(outcome *figure.Outcome) {
-	index := -1
-	if s.found() {
-		index = s.index + s.base
-	}
-	outcome.Inputs["key"] = s.key.Value()
-	outcome.Values = figure.Values{"index": figure.Int(index), "probes": s.probed()}
+	*outcome = *values.Of(s, *outcome)
 	outcome.Alt = words.Say("alt", "n", len(s.items), "verdict", s.verdict(s.key.Label()))
 }
 
 func sample(random *figure.Random) map[string]string {
-	values := ascending(random.Between(0, 24), random.Between(-20, 60), random.Between(0, 1), random)
+	items := ascending(random.Between(0, 24), random.Between(-20, 60), random.Between(0, 1), random)
 	options := map[string]string{
-		"array":    array.Flag(array.Map(values, array.Int)),
+		"array":    array.Flag(array.Map(items, array.Int)),
 		"midpoint": figure.Pick(random, "floor", "ceil"), "base": fmt.Sprint(random.Between(0, 1)),
 	}
 	if random.Between(0, 1) == 0 {
@@ -98,14 +100,10 @@ func sample(random *figure.Random) map[string]string {
 // counter looks for a key beyond the last item, which is the worst case of both searches.
 func counter() *figure.Counter {
 	counting := func(name, theory string, comparisons func(a []int, key int) int) *figure.Counter {
-		return &figure.Counter{
-			Name: words.Say(name), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-			Theory: theory, Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 1, MaxSize: 1 << 22,
-			Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-				a := ascending(n, 0, 1, random)
-				return int64(comparisons(a, a[n-1]+1)), ctx.Err()
-			},
-		}
+		return array.Comparisons(words.Say(name), theory, 1, 1<<22, func(n int, random *figure.Random) int64 {
+			a := ascending(n, 0, 1, random)
+			return int64(comparisons(a, a[n-1]+1))
+		})
 	}
 	binary := counting("counter-name", "log n", func(a []int, key int) int { return len(follow(a, key, search.Floor).probes) })
 	binary.Rival = counting("rival-name", "n", func(a []int, key int) (comparisons int) {

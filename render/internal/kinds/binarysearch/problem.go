@@ -20,7 +20,7 @@ type problem struct {
 }
 
 func read(args *figure.Args) (problem, error) {
-	p := problem{base: baseOption.Or(args, 0), key: keyOption.Or(args, array.Int(0)), midpoint: midpointOf(args)}
+	p := problem{base: array.BaseOption.Or(args, 0), key: keyOption.Or(args, array.Int(0)), midpoint: midpointOf(args)}
 	list, typed := arrayOption.Get(args)
 	if !typed {
 		list.Items = example(args, p.key.IsWord())
@@ -39,7 +39,8 @@ func read(args *figure.Args) (problem, error) {
 		if p.key.IsWord() {
 			hint += ", with A to Z before a to z"
 		}
-		return p, list.Positions[i].Errorf("the array is not sorted: %s at index %d is less than %s at index %d", p.items[i], i+p.base, p.items[i-1], i-1+p.base).Hintf("%s", hint)
+		return p, list.Positions[i].Errorf("the array is not sorted: %s at index %d is less than %s at index %d",
+			p.items[i], i+p.base, p.items[i-1], i-1+p.base).Hintf("%s", hint)
 	}
 	if !args.Given(keyOption) && len(p.items) > 0 {
 		i := p.instructiveIndex(args)

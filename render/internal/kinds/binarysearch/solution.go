@@ -4,41 +4,39 @@ import (
 	"github.com/cleave/cleave/algos/search"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	view "github.com/cleave/cleave/render/internal/view/array"
 )
-
-// A span is an inclusive range of indices, counted from 0.
-type span struct{ l, r int }
-
-func (s span) length() int { return s.r - s.l + 1 }
 
 // A probe is one comparison of the key with the middle of a span.
 type probe struct {
-	span
+	view.Span
 	m       int
-	outcome string // its hook: "less", "equal" or "greater"
-	kept    span   // what is left to search, unless the key is equal
+	outcome string    // its hook: "less", "equal" or "greater"
+	kept    view.Span // what is left to search, unless the key is equal
 }
 
 // A path is the course of one search.
 type path struct {
+	calls  []*story.Call // one for each probe, and one more after a miss
 	probes []probe
-	last   span // empty after a miss
+	last   view.Span // empty after a miss
 	index  int
 }
 
 func follow(a []int, key int, midpoint search.Midpoint) path {
 	rec := new(trace.Recorder)
 	p := path{index: search.Binary(a, key, midpoint, rec)}
-	for _, event := range rec.Events {
-		switch latest := len(p.probes) - 1; event.Label {
-		case "search":
-			if p.last = (span{event.Args[0], event.Args[1]}); latest >= 0 {
-				p.probes[latest].kept = p.last
+	p.calls = story.Replay(rec, nil).Calls
+	within := func(call *story.Call) view.Span { return view.From(call.Args[0], call.Args[1]) }
+	for _, call := range p.calls {
+		p.last = within(call)
+		if probed := call.Find("probe"); probed != nil {
+			at := probe{Span: p.last, m: probed.Args[0], outcome: call.Moments[len(call.Moments)-1].Label}
+			if len(call.Children) > 0 {
+				at.kept = within(call.Children[0])
 			}
-		case "probe":
-			p.probes = append(p.probes, probe{span: p.last, m: event.Args[0]})
-		case "less", "equal", "greater":
-			p.probes[latest].outcome = event.Label
+			p.probes = append(p.probes, at)
 		}
 	}
 	return p
@@ -59,6 +57,14 @@ func solve(p problem) (*solution, error) {
 
 func (s *solution) probed() figure.Value {
 	return figure.List(s.probes, func(at probe) figure.Value { return figure.Int(at.m + s.base) })
+}
+
+// place returns the key's index from the base, or -1.
+func (s *solution) place() figure.Value {
+	if !s.found() {
+		return figure.Int(-1)
+	}
+	return figure.Int(s.index + s.base)
 }
 
 func (s *solution) verdict(key string) figure.Message {

@@ -3,86 +3,84 @@ package binarysearch
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/cleave/cleave/algos/search"
-	"github.com/cleave/cleave/render/internal/draw"
-	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/array"
+	"github.com/cleave/cleave/render/internal/story"
+	view "github.com/cleave/cleave/render/internal/view/array"
 )
 
-const (
-	leastWidth = 300.0
-	// A key of more characters loses its middle in the heading and the verdict.
-	longestKey = 20
-)
-
-// A schedule is the steps in which things happen. Each probe takes two: its midpoint is chosen
-// in one, and compared in the next.
-type schedule struct {
-	chosen        []int
-	crossed, last int
-}
-
-// drawSearches shows each search in turn, one beneath another.
+// drawSearches shows each search in turn, one beneath another. A step's state is that of every search.
 func drawSearches(canvas *figure.Canvas, searches ...*solution) {
-	for i, s := range searches {
-		s.draw(canvas, "probes"+strings.Repeat("-next", i)).Below = i > 0
+	script := story.Script[[]view.State]{Canvas: canvas, NameCall: func(call *story.Call) string {
+		return fmt.Sprintf("search(%d, %d)", call.Args[0]+searches[0].base, call.Args[1]+searches[0].base)
+	}}
+	all := array.Map(searches, func(s *solution) *rows { return newRows(s, canvas) })
+	now := array.Map(all, (*rows).opening)
+	for i, r := range all {
+		r.tell(func(step story.Step, state view.State) {
+			now[i] = state
+			script.Add(step, slices.Clone(now))
+		})
 	}
-}
-
-func (s *solution) draw(canvas *figure.Canvas, id string) *draw.Panel {
-	when := s.narrate(canvas)
-	var panel *draw.Panel
-	if rows, fits := newRows(s, canvas, id, when); fits {
-		panel = rows.draw()
-	} else {
-		panel = drawBars(s, canvas, id, when)
+	var views []*view.View
+	for i, r := range all {
+		r.options.ID = "probes" + strings.Repeat("-next", i)
+		views = append(views, view.Fit(canvas, r.options, array.Map(script.States(), func(states []view.State) view.State { return states[i] })))
+		views[i].Panel.Below = i > 0
 	}
-	key, middle := s.key.Abridged(longestKey), panel.Width/2
-	panel.Always().Text("heading", scene.Label, canvas.Words(words.Say("heading", "key", key)), scene.Pt(middle, 16), draw.Centre)
-	panel.Height = panel.From(when.last).Paragraph("verdict", scene.AnswerLabel, canvas.Words(s.verdict(key)), scene.Pt(middle, panel.Height+14), draw.Centre, panel.Width-20) - 6
-	return panel
-}
-
-func (s *solution) narrate(canvas *figure.Canvas) (when schedule) {
-	opening := "array"
-	if len(s.items) == 0 {
-		opening = "empty"
-	}
-	canvas.KeyStep("array", words.Say(opening, "key", s.key.Label(), "n", len(s.items)))
-	var calls []string
-	enter := func(within span) {
-		calls = append(calls, fmt.Sprintf("search(%d, %d)", within.l+s.base, within.r+s.base))
-	}
-	canvas.Running("search", fmt.Sprintf("search(%d, %d)", s.base, len(s.items)-1+s.base))
-	for i, at := range s.probes {
-		enter(at.span)
-		chosen, compared := "", ""
-		if i == 0 {
-			chosen, compared = "middle", "compare"
+	show := func(frame story.Frame, states []view.State) {
+		for i, r := range all {
+			views[i].Draw(frame, states[i])
+			if r.toScale {
+				r.drawTable(frame, views[i], states[i])
+			}
 		}
-		when.chosen = append(when.chosen, canvas.Step(chosen, s.choice(at)))
-		canvas.Running("probe", calls...)
-		canvas.KeyStepIf(i < 2, compared, words.Say(at.outcome, "key", s.key.Label(), "item", s.items[at.m].Label(), "m", at.m+s.base,
-			"l", at.kept.l+s.base, "r", at.kept.r+s.base))
-		canvas.Running(at.outcome, calls...)
 	}
-	if !s.found() {
-		enter(s.last)
-		when.crossed = canvas.Step("crossed", s.crossing())
-		canvas.Running("absent", calls...)
+	show(story.Blank, script.States()[0])
+	script.Play(show)
+}
+
+func (r *rows) opening() view.State { return r.state(r.within(view.From(0, len(r.items)-1))) }
+
+// tell gives each probe two steps: its midpoint is chosen in one, and compared in the next.
+func (r *rows) tell(add func(story.Step, view.State)) {
+	opening := words.Say("array", "key", r.key.Label(), "n", len(r.items))
+	if len(r.items) == 0 {
+		opening = words.Say("empty", "key", r.key.Label())
 	}
-	when.last = canvas.KeyStep("", s.conclusion())
-	return when
+	add(story.Step{Name: "array", Key: true, At: r.calls[0].First, Says: opening}, r.opening())
+	var done []view.Row
+	for i, at := range r.probes {
+		choice := story.Step{At: r.calls[i].Find("probe"), Says: r.choice(at)}
+		comparison := story.Step{At: r.calls[i].Find(at.outcome), Key: i < 2, Says: words.Say(at.outcome,
+			"key", r.key.Label(), "item", r.items[at.m].Label(), "m", at.m+r.base, "l", at.kept.First+r.base, "r", at.kept.Last+r.base)}
+		if i == 0 {
+			choice.Name, comparison.Name = "middle", "compare"
+		}
+		add(choice, r.state(append(done, r.probing(at, chosen))...))
+		add(comparison, r.state(append(done, r.probing(at, compared))...))
+		done = append(done, r.probing(at, past))
+	}
+	if !r.found() {
+		done = append(done, r.crossed())
+		add(story.Step{Name: "crossed", At: r.calls[len(r.probes)].Last, Says: r.crossing()}, r.state(done...))
+	}
+	result := r.state(done...)
+	result.Summary = r.canvas.Words(r.verdict(r.key.Abridged(longestKey)))
+	add(story.Step{Key: true, Says: r.conclusion()}, result)
 }
 
 func (s *solution) choice(at probe) figure.Message {
-	l, r := at.l+s.base, at.r+s.base
+	l, r := at.First+s.base, at.Last+s.base
 	if l == r {
 		return words.Say("only", "m", l)
 	}
-	return words.Say("middle", "count", at.length(), "l", l, "r", r, "formula", s.midpointFormula(fmt.Sprint(l), fmt.Sprint(r)), "m", at.m+s.base)
+	formula := s.midpointFormula(fmt.Sprint(l), fmt.Sprint(r))
+	return words.Say("middle", "count", at.Len(), "l", l, "r", r, "formula", formula, "m", at.m+s.base)
 }
 
 func (p problem) midpointFormula(l, r string) figure.Maths {
@@ -93,12 +91,12 @@ func (p problem) midpointFormula(l, r string) figure.Maths {
 }
 
 func (s *solution) crossing() figure.Message {
-	return words.Say("crossed", "l", s.last.l+s.base, "r", s.last.r+s.base, "gap", s.gap())
+	return words.Say("crossed", "l", s.last.First+s.base, "r", s.last.Last+s.base, "gap", s.gap())
 }
 
 // gap says where an absent key would belong.
 func (s *solution) gap() figure.Message {
-	switch l, r := s.last.l, s.last.r; {
+	switch l, r := s.last.First, s.last.Last; {
 	case len(s.items) == 0:
 		return words.Say("gap-none")
 	case r < 0:
@@ -116,14 +114,4 @@ func (s *solution) conclusion() figure.Message {
 		return words.Say("verdict", "verdict", verdict)
 	}
 	return words.Say("bound", "verdict", verdict, "n", n, "most", bits.Len(uint(n)))
-}
-
-// compare writes a probe's comparison: active in its step, then settled or the answer.
-func (when schedule) compare(panel *draw.Panel, i int, at probe, write func(draw.Pen, scene.Role)) {
-	step, after := when.chosen[i]+1, scene.Label
-	if at.outcome == "equal" {
-		after = scene.AnswerLabel
-	}
-	write(panel.At(step), scene.ActiveLabel)
-	write(panel.From(step+1), after)
 }

@@ -34,7 +34,10 @@ var words = figure.Catalog{
 	"gap-last":  {EN: `The key would belong after {{previous}}.`, ZH: `若要插入关键字，应插在 {{previous}} 之后。`},
 	"gap-none":  {EN: `There is nothing to compare.`, ZH: `无需任何比较。`},
 
-	"found":   {EN: `{{key}} is found at index {{index}} after {{probes}} {{probes|probe|probes}}`, ZH: `比较 {{probes}} 次，在下标 {{index}} 处找到 {{key}}`},
+	"found": {
+		EN: `{{key}} is found at index {{index}} after {{probes}} {{probes|probe|probes}}`,
+		ZH: `比较 {{probes}} 次，在下标 {{index}} 处找到 {{key}}`,
+	},
 	"absent":  {EN: `{{key}} is not found after {{probes}} {{probes|probe|probes}}`, ZH: `比较 {{probes}} 次，确定 {{key}} 不在数组中`},
 	"verdict": {EN: `{{verdict}}.`, ZH: `{{verdict}}。`},
 	"bound": {
@@ -44,10 +47,6 @@ var words = figure.Catalog{
 
 	"heading": {EN: `$\mathit{key}$ = {{key}}`, ZH: `$\mathit{key}$ = {{key}}`},
 	"size":    {EN: `{{n}} {{n|item|items}}`, ZH: `{{n}} 个元素`},
-	"bars": {
-		EN: `The items do not fit in a row, so each bar is the range to scale.`,
-		ZH: `一行排不下全部元素，故用横条按比例表示查找区间。`,
-	},
 	"alt": {
 		EN: `Binary search in a sorted array of {{n}} {{n|item|items}}, one row for each probe: {{verdict}}.`,
 		ZH: `在含 {{n}} 个元素的有序数组中二分查找，每次比较占一行：{{verdict}}。`,
@@ -60,21 +59,23 @@ var words = figure.Catalog{
 	"setting-key":  {EN: `{{array}} The key is {{key}}.`, ZH: `{{array}}待查找的关键字为 {{key}}。`},
 	"setting-keys": {EN: `{{array}} The keys are {{first}} and {{second}}.`, ZH: `{{array}}待查找的关键字为 {{first}} 和 {{second}}。`},
 	"conventions": {
-		EN: `Indices count from {{base}}. The range from $l$ to $r$ includes both ends. Probe $m={{formula}}$; unless $a[m]$ is the key, go on with $r=m-1$ or $l=m+1$, until $l>r$.`,
+		EN: `Indices count from {{base}}. The range from $l$ to $r$ includes both ends. Probe $m={{formula}}$; unless $a[m]$ is the key, ` +
+			`go on with $r=m-1$ or $l=m+1$, until $l>r$.`,
 		ZH: `下标从 {{base}} 开始，查找区间 $[l,r]$ 包含两端。取 $m={{formula}}$；若 $a[m]$ 不等于关键字，则令 $r=m-1$ 或 $l=m+1$ 继续查找，直到 $l>r$。`,
 	},
 	"ask": {
 		EN: `Trace a binary search for {{key}}. List the indices probed, in order, and say how the search ends.`,
 		ZH: `用二分查找法查找 {{key}}，依次写出所比较元素的下标，并给出查找结果。`,
 	},
-	"result":       {EN: `The indices probed are {{probes}}; {{verdict}}.`, ZH: `所比较元素的下标依次为 {{probes}}；{{verdict}}。`},
-	"work-probe":   {EN: `$l={{l}}$, $r={{r}}$, $m={{m}}$: {{comparison}}, so {{then}}.`, ZH: `$l={{l}}$，$r={{r}}$，$m={{m}}$：{{comparison}}，{{then}}。`},
+	"result": {EN: `The indices probed are {{probes}}; {{verdict}}.`, ZH: `所比较元素的下标依次为 {{probes}}；{{verdict}}。`},
+	"work-probe": {
+		EN: `$l={{l}}$, $r={{r}}$, $m={{m}}$: {{comparison}}, so {{then}}.`,
+		ZH: `$l={{l}}$，$r={{r}}$，$m={{m}}$：{{comparison}}，{{then}}。`,
+	},
 	"then-less":    {EN: `go left`, ZH: `转到左半区间`},
 	"then-greater": {EN: `go right`, ZH: `转到右半区间`},
 	"then-equal":   {EN: `stop`, ZH: `查找成功`},
 
 	"counter-name": {EN: "binary search", ZH: "二分查找"},
 	"rival-name":   {EN: "linear search", ZH: "顺序查找"},
-	"counter-size": {EN: "items", ZH: "元素个数"},
-	"counter-unit": {EN: "comparisons", ZH: "比较次数"},
 }

@@ -64,7 +64,7 @@ func (s *solution) worksheet(args *figure.Args, outcome *figure.Outcome, questio
 	case 2:
 		worksheet.Setting = words.Say("setting-keys", "array", worksheet.Setting, "first", keys[0], "second", keys[1])
 	}
-	worksheet.Blank = blank{array.Map(s.items, array.Item.Label), keys, s.base}.draw
+	worksheet.Blank = blank{s.items, keys, s.base}.draw
 	if len(searches) > 0 {
 		worksheet.Solved = func(canvas *figure.Canvas) { drawSearches(canvas, searches...) }
 	}
@@ -97,7 +97,6 @@ func revealed(inputs figure.Values, searches []*solution) figure.Values {
 	return given
 }
 
-// part words a hit and a miss alike, since which it is belongs to the answer.
 // recorded leaves out whether each key is found.
 func recorded(given figure.Values, searches []*solution) figure.Values {
 	inputs := maps.Clone(given)
@@ -109,6 +108,7 @@ func recorded(given figure.Values, searches []*solution) figure.Values {
 	return inputs
 }
 
+// part words a hit and a miss alike, since which it is belongs to the answer.
 func (s *solution) part() figure.Part {
 	key := s.key.Label()
 	part := figure.Part{
@@ -116,7 +116,7 @@ func (s *solution) part() figure.Part {
 		Result: words.Say("result", "probes", s.probed(), "verdict", s.verdict(key)),
 	}
 	for _, at := range s.probes {
-		part.Working = append(part.Working, words.Say("work-probe", "l", at.l+s.base, "r", at.r+s.base, "m", at.m+s.base,
+		part.Working = append(part.Working, words.Say("work-probe", "l", at.First+s.base, "r", at.Last+s.base, "m", at.m+s.base,
 			"comparison", key+at.sign()+s.items[at.m].Label(), "then", words.Say("then-"+at.outcome)))
 	}
 	if !s.found() {

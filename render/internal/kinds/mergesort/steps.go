@@ -1,8 +1,8 @@
 package mergesort
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -24,7 +24,8 @@ func (s *solution) draw(canvas *figure.Canvas) {
 
 	options := s.View()
 	options.Spread, options.MostCells, options.Remarks = true, mostCells, draw.Right
-	if options.ID = "levels"; s.Len() > mostCells {
+	if s.Len() > mostCells {
+		options.ID = "levels"
 		s.tellLevels(steps)
 	} else {
 		options.ID, options.Ledger, options.Gutter = "tree", true, 52
@@ -112,12 +113,19 @@ func (s *solution) tellLevels(steps *script) {
 		for _, run := range runs {
 			row.Runs = append(row.Runs, view.Keyed(keys, run).As(draw.Settled))
 		}
-		id := cmp.Or(map[int]string{mostLevels - 1: "deep", 0: "last-level"}[level], "level")
-		name := map[int]string{mostLevels - 1: "split", 1: "halves", 0: "merged"}[level]
-		step := story.Step{Name: name, Key: level%2 == 0 && level > 0, Says: words.Say(id, "runs", len(runs), "count", count), Hook: "merged"}
+		id, step := "level", story.Step{Hook: "merged", Key: level%2 == 0 && level > 0}
+		switch level {
+		case mostLevels - 1:
+			id, step.Name, step.Hook = "deep", "split", "split"
+		case 1:
+			step.Name = "halves"
+		case 0:
+			id, step.Name = "last-level", "merged"
+		}
+		step.Says = words.Say(id, "runs", len(runs), "count", count)
 		latest := row
 		latest.Remark.Status = draw.Active
-		steps.Add(step, view.State{Rows: append(rows[:len(rows):len(rows)], latest)})
+		steps.Add(step, view.State{Rows: append(slices.Clip(rows), latest)})
 		rows = append(rows, row)
 	}
 	result := view.State{Rows: rows, Summary: canvas.Words(s.totals()), Footnote: canvas.Words(words.Say("last-levels"))}

@@ -19,8 +19,11 @@ var words = figure.Catalog{
 		EN: `Split {{whole}} into {{left}} and {{right}}. A single item is sorted already.`,
 		ZH: `把 {{whole}} 分成 {{left}} 和 {{right}}。单个元素本身有序。`,
 	},
-	"pair-kept":    {EN: `Merge {{a}} and {{b}}. They are in order, so there is no inversion.`, ZH: `合并 {{a}} 和 {{b}}：顺序不变，没有逆序对。`},
-	"pair-swapped": {EN: `Merge {{a}} and {{b}}. As {{b}} is less, it goes first: 1 inversion.`, ZH: `合并 {{a}} 和 {{b}}：{{b}} 较小，排在前面，计 1 个逆序对。`},
+	"pair-kept": {EN: `Merge {{a}} and {{b}}. They are in order, so there is no inversion.`, ZH: `合并 {{a}} 和 {{b}}：顺序不变，没有逆序对。`},
+	"pair-swapped": {
+		EN: `Merge {{a}} and {{b}}. As {{b}} is less, it goes first: 1 inversion.`,
+		ZH: `合并 {{a}} 和 {{b}}：{{b}} 较小，排在前面，计 1 个逆序对。`,
+	},
 	"merge": {
 		EN: `Merge {{left}} and {{right}} into {{merged}}, which counts {{count}} {{count|inversion|inversions}}.`,
 		ZH: `把 {{left}} 和 {{right}} 合并成 {{merged}}，计 {{count}} 个逆序对。`,
@@ -34,7 +37,8 @@ var words = figure.Catalog{
 		ZH: `{{a}} 等于 {{b}}，先取左段的元素，相等元素的相对次序不变，所以排序是稳定的。`,
 	},
 	"right": {
-		EN: `{{b}} is less than {{a}}, so take {{b}} from the right. It overtakes what remains on the left, {{waiting}}: {{count}} {{count|inversion|inversions}}.`,
+		EN: `{{b}} is less than {{a}}, so take {{b}} from the right. ` +
+			`It overtakes what remains on the left, {{waiting}}: {{count}} {{count|inversion|inversions}}.`,
 		ZH: `{{b}} 小于 {{a}}，取右段的 {{b}}。它比左段剩余的 {{waiting}} 都小，计 {{count}} 个逆序对。`,
 	},
 	"rest-left": {
@@ -51,7 +55,8 @@ var words = figure.Catalog{
 	},
 
 	"deep": {
-		EN: `Halve the array into {{runs}} parts, and sort each in the same way. That counts {{count}} {{count|inversion|inversions}} within them.`,
+		EN: `Halve the array into {{runs}} parts, and sort each in the same way. ` +
+			`That counts {{count}} {{count|inversion|inversions}} within them.`,
 		ZH: `把数组逐层对半分成 {{runs}} 段，各段递归排序，段内共有 {{count}} 个逆序对。`,
 	},
 	"level": {
@@ -87,15 +92,20 @@ var words = figure.Catalog{
 
 	"setting": {EN: `Merge sort is run on these {{n}} items: {{items}}.`, ZH: `对以下 {{n}} 个元素进行归并排序：{{items}}。`},
 	"conventions": {
-		EN: `The order is ascending. A part of $n$ items is split with $\lceil n/2\rceil$ on the left, and of equal items the left one is taken first.`,
+		EN: `The order is ascending. A part of $n$ items is split with $\lceil n/2\rceil$ on the left, ` +
+			`and of equal items the left one is taken first.`,
 		ZH: `按升序排序。含 $n$ 个元素的一段分解时，左段取 $\lceil n/2\rceil$ 个；元素相等时先取左段的。`,
 	},
-	"ask-levels":    {EN: `Fill in the figure with the array after each level of merges, and write out the sorted array.`, ZH: `在图中填出每一层合并之后的数组，并写出排序结果。`},
+	"ask-levels": {
+		EN: `Fill in the figure with the array after each level of merges, and write out the sorted array.`,
+		ZH: `在图中填出每一层合并之后的数组，并写出排序结果。`,
+	},
 	"levels-result": {EN: `The levels are {{levels}}.`, ZH: `各层合并的结果依次为 {{levels}}。`},
 	"work-pairs":    {EN: `Merging single items gives {{runs}}.`, ZH: `单个元素两两合并，得到 {{runs}}。`},
 	"work-merge":    {EN: `Merging {{left}} and {{right}} gives {{merged}}.`, ZH: `合并 {{left}} 和 {{right}}，得到 {{merged}}。`},
 	"ask-inversions": {
-		EN: `An inversion is a pair of items, adjacent or not, in which the greater comes first. Count those that each level of merges removes, and give the total.`,
+		EN: `An inversion is a pair of items, adjacent or not, in which the greater comes first. ` +
+			`Count those that each level of merges removes, and give the total.`,
 		ZH: `前大后小的两个元素（不必相邻）构成一个逆序对。统计每一层合并消除的逆序对个数，并求出总数。`,
 	},
 	"inversions-result": {EN: `The array has {{count}} {{count|inversion|inversions}}.`, ZH: `数组共有 {{count}} 个逆序对。`},

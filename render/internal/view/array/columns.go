@@ -36,8 +36,11 @@ type Options struct {
 	Ledger    bool       // remarks are a sum: each stands beside its row's links, and the answer is ruled off
 
 	Margin float64 // room that is always kept on the right, for remarks or a kind's own overlay
+	Indent float64 // the part of the margin that comes before the remarks
 	Gutter float64 // room on the left, if it can be spared
 	Phases []Phase // named in the gutter
+
+	wrap int // each row goes on from so many places of the last
 }
 
 // A Phase is some rows, beside which an arrow runs down.

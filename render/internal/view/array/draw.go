@@ -93,11 +93,11 @@ func (v *View) drawRun(pen draw.Pen, state State, r int, run Run) {
 		pen.Rect(id("empty", r), scene.Guide, v.Row(r))
 		return
 	}
-	if r == 0 && v.bands[0].indices > 0 {
+	if v.bands[r].indices > 0 {
 		for i := run.First; i <= run.Last; i++ {
-			cell := v.Cell(state, 0, i)
+			cell, place := v.Cell(state, r, i), r*v.options.wrap+i
 			at := scene.Pt(cell.Centre().X, cell.Min.Y-10)
-			pen.Small().Text(fmt.Sprint("index-", i), scene.Note, strconv.Itoa(i+v.options.Base), at, draw.Centre)
+			pen.Small().Text(fmt.Sprint("index-", place), scene.Note, strconv.Itoa(place+v.options.Base), at, draw.Centre)
 		}
 	}
 	switch {
@@ -141,6 +141,11 @@ func (v *View) drawLines(pen draw.Pen, state State, r int) {
 			pen.Rect(id("outline", r), outline.Role, box)
 		}
 	}
+	for _, cut := range row.Cuts {
+		box := v.Box(state, r, cut.Span)
+		x := box.Centre().X
+		pen.Line(id("cut", r), cut.Role, scene.Pt(x, box.Min.Y-3), scene.Pt(x, box.Max.Y+3))
+	}
 	for _, swap := range row.Swaps {
 		y := v.bands[r].top - v.bands[r].indices - 2
 		drawArc(pen, id("swap", r), scene.Pt(v.Cell(state, r, swap.First).Centre().X, y), scene.Pt(v.Cell(state, r, swap.Last).Centre().X, y))
@@ -171,7 +176,7 @@ func drawArc(pen draw.Pen, id string, from, to scene.Point) {
 func (v *View) drawWords(pen draw.Pen, row Row, r int) {
 	b, box, align := v.bands[r], v.Row(r), v.options.Remarks
 	pen.Small().Text(id("caption", r), scene.Note, row.Caption, scene.Pt(v.left, b.top-b.indices-b.arcs-11), draw.Left)
-	at := scene.Pt(box.Max.X+marginGap+float64(float64(align)*(v.margin-marginGap)), box.Centre().Y)
+	at := scene.Pt(v.Margin(r).Min.X+float64(float64(align)*v.Margin(r).Width()), box.Centre().Y)
 	switch {
 	case v.beneath:
 		at, align = scene.Pt(v.Panel.Width/2, box.Max.Y+b.pointers+b.regions+12), draw.Centre

@@ -27,6 +27,7 @@ type State struct {
 type Row struct {
 	Runs     []Run
 	Outlines []Outline
+	Cuts     []Outline // an upright line through the middle of each, or through the gap that an empty one is
 	Swaps    []Span    // an arc above joins the two ends of each
 	Pointers []Pointer // beneath; those at one place are merged
 	Notes    []Region  // among the pointers, each centred on its cells, with no bracket

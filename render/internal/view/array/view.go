@@ -69,7 +69,7 @@ func Fit(canvas *figure.Canvas, options Options, states []State) *View {
 	if v.n > 1 && used+options.Gutter+2*edge <= scene.MaxPanelWidth {
 		v.gutter = options.Gutter
 	}
-	width := min(max(used+v.gutter+2*edge, heading+2*edge, leastWidth), scene.MaxPanelWidth)
+	width := min(max(used+v.gutter+2*edge, heading+2*edge, v.marginFor(remarks, v.textSize)+edge, leastWidth), scene.MaxPanelWidth)
 	v.Panel, v.left = canvas.Panel(cmp.Or(options.ID, "array"), width, 0), (width-used+v.gutter)/2
 	v.fitValues()
 	v.fitBands(states)
@@ -81,7 +81,7 @@ func Fit(canvas *figure.Canvas, options Options, states []State) *View {
 func (v *View) fitColumns(remarks []Text) {
 	const widestBesideBars = 170
 	if !v.Detail.InCells() {
-		if v.margin = v.marginFor(remarks, draw.SmallSize); v.margin > max(widestBesideBars, v.options.Margin) {
+		if v.margin = v.marginFor(remarks, draw.SmallSize); v.margin > max(widestBesideBars, v.options.Margin+1) {
 			v.margin, v.beneath = v.options.Margin, true
 		}
 		v.columns = v.options.bars(v.n, v.margin)
@@ -103,7 +103,7 @@ func (v *View) marginFor(remarks []Text, size float64) float64 {
 	margin := v.options.Margin
 	for _, remark := range remarks {
 		if remark.Markup != "" {
-			margin = max(margin, v.canvas.TextWidth(remark.Markup, remark.sizeUpTo(size))+marginGap)
+			margin = max(margin, v.canvas.TextWidth(remark.Markup, remark.sizeUpTo(size))+marginGap+v.options.Indent)
 		}
 	}
 	return margin
@@ -126,7 +126,7 @@ func (v *View) fitBands(states []State) {
 				b.arcs = arcHeight
 			}
 			if row.Remark.Markup != "" && v.beneath {
-				b.remark = lineHeight
+				b.remark = lineHeight + 5
 			}
 			b.pointers = max(b.pointers, float64(lineHeight*tiers(v.pointerTags(row))))
 			b.regions = max(b.regions, float64(regionHeight*tiers(v.regionTags(row))))
@@ -158,7 +158,7 @@ func (v *View) stackBands(headed bool) {
 	}
 	for r := range v.bands {
 		b := &v.bands[r]
-		if r == 0 && v.options.Indices && v.Detail.InCells() && v.n > 0 {
+		if numbered := r == 0 || v.options.wrap > 0; numbered && v.options.Indices && v.Detail.InCells() && v.n > 0 {
 			b.indices = lineHeight - 2
 		}
 		b.height = cmp.Or(b.height, lineHeight-4) // a row of remarks alone
@@ -176,8 +176,8 @@ func (v *View) Row(row int) scene.Rect {
 
 // Margin returns the box of a row's remark.
 func (v *View) Margin(row int) scene.Rect {
-	box := v.Row(row)
-	return scene.Box(box.Max.X+marginGap, box.Min.Y, v.margin-marginGap, box.Height())
+	box, before := v.Row(row), marginGap+v.options.Indent
+	return scene.Box(box.Max.X+before, box.Min.Y, v.margin-before, box.Height())
 }
 
 // Cell returns the box of a place in a state.
