@@ -71,6 +71,13 @@ func (s *Script[S]) Play(show func(frame Frame, state S)) {
 	}
 }
 
+// Still gives a figure its only step. Draw it in Always.
+func Still(canvas *figure.Canvas, step Step) {
+	script := Script[struct{}]{Canvas: canvas}
+	script.Add(step, struct{}{})
+	script.Play(func(Frame, struct{}) {})
+}
+
 // keyFrames returns the steps marked as key and the last, thinned evenly if there are too many for print.
 func (s *Script[S]) keyFrames() []int {
 	var marked []int

@@ -10,16 +10,21 @@ import (
 // Lip is the room between a matrix's bracket and its cells.
 const Lip = 3
 
-// Lines returns the lines between the cells, stopped short of the frame by the margin of a face.
-func (g Grid) Lines() *scene.Path {
-	path, face := new(scene.Path), g.Face(g.Whole())
+// Lines returns the lines between the cells.
+func (g Grid) Lines() *scene.Path { return g.linesAcross(g.Frame()) }
+
+// Grooves returns the lines between the cells, as far as they cross the face of the whole.
+func (g Grid) Grooves() *scene.Path { return g.linesAcross(g.Face(g.Whole())) }
+
+func (g Grid) linesAcross(box scene.Rect) *scene.Path {
+	path := new(scene.Path)
 	for row := 1; row < g.Rows; row++ {
 		y := g.Corner(row, 0).Y
-		path.Polyline(scene.Pt(face.Min.X, y), scene.Pt(face.Max.X, y))
+		path.Polyline(scene.Pt(box.Min.X, y), scene.Pt(box.Max.X, y))
 	}
 	for col := 1; col < g.Cols; col++ {
 		x := g.Corner(0, col).X
-		path.Polyline(scene.Pt(x, face.Min.Y), scene.Pt(x, face.Max.Y))
+		path.Polyline(scene.Pt(x, box.Min.Y), scene.Pt(x, box.Max.Y))
 	}
 	return path
 }
