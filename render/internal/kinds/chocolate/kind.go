@@ -9,6 +9,7 @@ import (
 	"github.com/cleave/cleave/algos/chocolate"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const maxSide = 1000
@@ -19,9 +20,21 @@ const maxSide = 1000
 var doc string
 
 var (
-	rowsOption     = figure.Option[int]{Name: "rows", Type: figure.Integer(1, maxSide), Help: "the bar's height in squares", Default: "3, or from the seed"}
-	colsOption     = figure.Option[int]{Name: "cols", Type: figure.Integer(1, maxSide), Help: "the bar's width in squares", Default: "4, or from the seed"}
-	strategyOption = figure.Option[string]{Name: "strategy", Type: figure.Choice("halves", "rows", "random"), Help: "where to break each piece", Default: "halves"}
+	rowsOption = figure.Option[int]{Name: "rows", Type: sideType, Help: "the bar's height in squares", Default: "3, or from the seed"}
+	colsOption = figure.Option[int]{Name: "cols", Type: sideType, Help: "the bar's width in squares", Default: "4, or from the seed"}
+	sideType   = figure.Integer(1, maxSide)
+
+	strategyOption = figure.Option[string]{
+		Name: "strategy", Type: figure.Choice("halves", "rows", "random"), Help: "where to break each piece", Default: "halves",
+	}
+)
+
+var values = figure.Declare(
+	figure.Input(figure.PlainField("rows", "rows"), func(s *solution) figure.Value { return figure.Int(s.whole.Rows) }),
+	figure.Input(figure.PlainField("cols", "columns"), func(s *solution) figure.Value { return figure.Int(s.whole.Cols) }),
+	figure.Input(figure.PlainField("strategy", "strategy"), func(s *solution) figure.Value { return figure.String(s.strategy) }),
+	figure.Result(figure.PlainField("breaks", "breaks"), "the number of breaks made",
+		func(s *solution) figure.Value { return figure.Int(len(s.breaks)) }),
 )
 
 // Kind declares the chocolate figure.
@@ -31,7 +44,7 @@ func Kind() *figure.Kind {
 		Summary: "Break a bar into squares, which takes equally long by any strategy",
 		Doc:     doc,
 		Options: []figure.Spec{rowsOption, colsOption, strategyOption},
-		Values:  []figure.Term{{Name: "breaks", Help: "the number of breaks made"}},
+		Values:  values.Terms(),
 		Frames: []figure.Term{
 			{Name: "bar", Help: "the whole bar"},
 			{Name: "first", Help: "the first break, about to be made"},
@@ -42,18 +55,20 @@ func Kind() *figure.Kind {
 			{Shows: "a 4×6 bar, row by row", Block: "rows: 4\ncols: 6\nstrategy: rows"},
 			{Shows: "a large bar, broken at random", Block: "rows: 20\ncols: 30\nstrategy: random\nseed: 7"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
-// A problem is the options, with their defaults.
-type problem struct {
+// A solution is the options, with their defaults, and their checked run.
+type solution struct {
 	whole    chocolate.Piece
 	strategy string
 	args     *figure.Args
+	breaks   []chocolate.Break
+	run      *story.Story // as far as breaks are steps
 }
 
-func read(args *figure.Args) problem {
+func read(args *figure.Args) *solution {
 	rows, cols := 3, 4
 	if args.Seeded() {
 		random := args.Random()
@@ -61,7 +76,7 @@ func read(args *figure.Args) problem {
 		cols = rows + random.Between(1, 2)
 	}
 	whole := chocolate.Piece{Rows: rowsOption.Or(args, rows), Cols: colsOption.Or(args, cols)}
-	return problem{whole, strategyOption.Or(args, "halves"), args}
+	return &solution{whole: whole, strategy: strategyOption.Or(args, "halves"), args: args}
 }
 
 // solve returns the checked breaks of a strategy.
@@ -78,36 +93,18 @@ func solve(whole chocolate.Piece, name string, random *figure.Random, rec *trace
 }
 
 func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
-	p := read(args)
+	s := read(args)
 	rec := &trace.Recorder{Budget: 4 * (maxStepwise + 1)} // two events a break, and two a square
-	breaks, err := solve(p.whole, p.strategy, args.Random(), rec)
+	breaks, err := solve(s.whole, s.strategy, args.Random(), rec)
 	if err != nil {
 		return nil, err
 	}
-	return &figure.Outcome{
-		Inputs:  figure.Values{"rows": figure.Int(p.whole.Rows), "cols": figure.Int(p.whole.Cols), "strategy": figure.String(p.strategy)},
-		Values:  figure.Values{"breaks": figure.Int(len(breaks))},
-		Alt:     words.Say("alt", "rows", p.whole.Rows, "cols", p.whole.Cols, "breaks", len(breaks), "pieces", len(breaks)+1),
-		Listing: splitCode,
-		Draw:    func(canvas *figure.Canvas) { newStory(p, breaks, canvas).tell(stacks(rec)) },
-		Worksheet: func(questions []string) (*figure.Worksheet, error) {
-			return worksheet(p.whole, breaks, questions), nil
-		},
-	}, nil
-}
-
-// stacks returns the calls under way at each recorded break.
-func stacks(rec *trace.Recorder) (all [][]string) {
-	var stack []string
-	for _, event := range rec.Events {
-		switch a := event.Args; event.Label {
-		case "split":
-			stack = append(stack[:event.Depth-1:event.Depth-1], fmt.Sprintf("split(%d×%d @ (%d, %d))", a[2], a[3], a[0]+1, a[1]+1))
-		case "break":
-			all = append(all, stack)
-		}
-	}
-	return all
+	s.breaks, s.run = breaks, story.Replay(rec, nil)
+	return values.Of(s, figure.Outcome{
+		Alt:     words.Say("alt", "rows", s.whole.Rows, "cols", s.whole.Cols, "breaks", len(breaks), "pieces", len(breaks)+1),
+		Listing: splitCode, Draw: s.draw,
+		Worksheet: func(questions []string) (*figure.Worksheet, error) { return worksheet(s.whole, breaks, questions), nil },
+	}), nil
 }
 
 func sample(random *figure.Random) map[string]string {

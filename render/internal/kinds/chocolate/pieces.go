@@ -6,44 +6,127 @@ import (
 	"github.com/cleave/cleave/algos/chocolate"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/grid"
 )
 
-func (s *story) drawPieces() {
-	s.drawWhole(s.panel.At(scene.Blank), s.whole, scene.Tone1)
-	drawn := make([]bool, s.whole.Squares())
-	for i, made := range s.made {
-		step, loose := i+1, &scene.Path{Fine: s.bar.side() < 4}
-		var done []chocolate.Piece
-		survey(s.whole, s.breaks, made, func(p chocolate.Piece, finished bool) {
-			switch next := step - 2; {
-			case finished && s.coarse:
-				done = join(done, p)
-			case finished:
-				s.addSquares(loose, p, drawn)
-			case next >= 0 && next < s.dashed && p == s.breaks[next].Piece:
-				s.drawWhole(s.panel.At(step), p, scene.ActiveArea)
-			default:
-				s.drawWhole(s.panel.At(step), p, scene.Tone1)
-			}
-		})
-		for _, p := range done {
-			loose.Rect(s.bar.box(p))
-		}
-		if s.coarse { // drawBreaks has the lines that are worth showing
-			s.panel.At(step).Thin(0).Path("squares", scene.Tone3, loose)
-		} else {
-			s.bar.pen(s.panel.From(step)).Path("squares", scene.Tone3, loose)
-		}
+const (
+	fewestPixels = 5.0 // across a square that is drawn
+	numberedSide = 48.0
+	linedSide    = 24.0
+	lineSpacing  = 12.0 // between the breaks drawn where squares are not
+)
+
+// A picture is one run as drawn.
+type picture struct {
+	*solution
+	bar
+	canvas *figure.Canvas
+	panel  *draw.Panel
+	coarse bool // single squares are too small to draw
+}
+
+func (s *solution) draw(canvas *figure.Canvas) {
+	p := &picture{solution: s, canvas: canvas, bar: fit(s.whole, scene.Pt(368, 340), 84, 24)}
+	width := max(p.Size().X+32, 270)
+	p.Origin = scene.Pt((width-p.Size().X)/2, 36)
+	p.panel = canvas.Panel("bar", width, p.Frame().Max.Y+42)
+	p.coarse = p.Side()*canvas.Resolution(width+scene.Gap+rivalsWidth) < fewestPixels
+	if p.coarse || p.Side() >= linedSide && p.Side() < numberedSide {
+		p.chooseLines(s.breaks, lineSpacing)
 	}
+	always := story.Always.Pen(p.panel)
+	always.Text("title", scene.Label, p.say("title", "size", sizeOf(s.whole)), scene.Pt(width/2, 17), draw.Centre)
+	always.If(p.coarse).Rect("bar", scene.Rule, p.Frame())
+	if p.Pitch.X != p.Pitch.Y {
+		always.Footnote(p.say("stretched"))
+	}
+	p.drawWhole(story.Blank.Pen(p.panel), s.whole, scene.Tone1)
+	showRivals := p.rivals()
+	s.script(canvas).Play(func(frame story.Frame, at stage) {
+		p.drawPieces(frame.Pen(p.panel), at)
+		p.drawBroken(frame.Onward().Pen(p.panel), at)
+		p.drawTally(frame.Pen(p.panel), at)
+		showRivals(frame, at)
+	})
+}
+
+func (p *picture) say(id string, args ...any) string { return p.canvas.Words(words.Say(id, args...)) }
+
+func (p *picture) drawTally(pen draw.Pen, at stage) {
+	role, tally := scene.Label, p.say("tally", "breaks", figure.Grouped(at.made), "pieces", figure.Grouped(at.made+1))
+	if at.last {
+		role = scene.AnswerLabel
+	}
+	pen.Text("counter", role, tally, scene.Pt(p.Frame().Centre().X, p.Frame().Max.Y+22), draw.Centre)
+}
+
+// drawPieces draws those that are still to be broken. Where squares are too small, it shades the rest.
+func (p *picture) drawPieces(pen draw.Pen, at stage) {
+	var done []chocolate.Piece
+	survey(p.whole, p.breaks, at.made, func(piece chocolate.Piece, finished bool) {
+		switch {
+		case finished:
+			done = join(done, piece)
+		case at.dashed && piece == p.breaks[at.made].Piece:
+			p.drawWhole(pen, piece, scene.ActiveArea)
+			pen.Line("next", scene.ActiveDashed, p.crack(p.breaks[at.made], -4)...)
+		default:
+			p.drawWhole(pen, piece, scene.Tone1)
+		}
+	})
 	switch {
-	case s.coarse:
-		s.panel.Always().Rect("bar", scene.Rule, s.bar.frame())
-		s.bar.drawBreaks(s.panel, s.breaks, s.made, lineSpacing)
-	case s.bar.side() >= numberedSide:
-		s.numberBreaks()
-	case s.bar.side() >= linedSide:
-		s.bar.drawBreaks(s.panel, s.breaks, s.made, lineSpacing)
+	case p.coarse:
+		shaded := &scene.Path{Fine: p.Side() < 4}
+		for _, piece := range done {
+			shaded.Rect(p.box(piece))
+		}
+		pen.Thin(0).Path("squares", scene.Tone3, shaded)
+		pen.Footnote(p.say("coarse"))
+	case len(p.breaks) == 0:
+		pen.Rect("squares", scene.Tone3, p.face(p.whole))
 	}
+}
+
+func (p *picture) drawWhole(pen draw.Pen, piece chocolate.Piece, role scene.Role) {
+	id := fmt.Sprintf("piece%d-%d", piece.Top+1, piece.Left+1)
+	if p.coarse {
+		pen.Rect(id, role, p.box(piece))
+		return
+	}
+	p.Pen(pen).Rect(id, role, p.face(piece))
+	pen.Thin(min(0.55, p.Side()/20)).Path(id, scene.Rule, p.Part(grid.Block(piece)).Grooves())
+}
+
+// drawBroken draws what a step's breaks leave for good: their lines, and the single squares that they set free.
+func (p *picture) drawBroken(pen draw.Pen, at stage) {
+	p.drawLines(pen, at)
+	if p.coarse {
+		return
+	}
+	loose := &scene.Path{Fine: p.Side() < 4}
+	for i := at.before; i < at.made; i++ {
+		first, second := p.breaks[i].Parts()
+		for _, part := range []chocolate.Piece{first, second} {
+			if part.Squares() == 1 {
+				loose.Rect(p.face(part))
+			}
+		}
+		if p.Side() >= numberedSide {
+			p.numberBreak(pen, i)
+		}
+	}
+	p.Pen(pen).Path("squares", scene.Tone3, loose)
+}
+
+// numberBreak runs a numbered line along a gap, so that the last step still shows the order.
+func (p *picture) numberBreak(pen draw.Pen, i int) {
+	const radius = 9.5
+	id, at := fmt.Sprint("break", i+1), p.badge(p.breaks[i])
+	pen.Line(id, scene.Settled, p.crack(p.breaks[i], p.Margin())...)
+	pen.Circle(id, scene.PendingMark, at, radius)
+	pen.Small().Text(id, scene.Label, fmt.Sprint(i+1), at, draw.Centre)
 }
 
 // join appends a piece, or grows the last one if the two make a rectangle.
@@ -60,49 +143,4 @@ func join(pieces []chocolate.Piece, p chocolate.Piece) []chocolate.Piece {
 		return append(pieces, p)
 	}
 	return pieces
-}
-
-// addSquares adds those squares of a piece that no earlier step has drawn.
-func (s *story) addSquares(path *scene.Path, p chocolate.Piece, drawn []bool) {
-	for i := range p.Squares() {
-		square := chocolate.Piece{Top: p.Top + i/p.Cols, Left: p.Left + i%p.Cols, Rows: 1, Cols: 1}
-		if index := square.Top*s.whole.Cols + square.Left; !drawn[index] {
-			drawn[index] = true
-			path.Rect(s.bar.face(square))
-		}
-	}
-}
-
-func (s *story) drawWhole(pen draw.Pen, p chocolate.Piece, role scene.Role) {
-	id := fmt.Sprintf("piece%d-%d", p.Top+1, p.Left+1)
-	if s.coarse {
-		pen.Rect(id, role, s.bar.box(p))
-		return
-	}
-	s.bar.pen(pen).Rect(id, role, s.bar.face(p))
-	pen.Thin(min(0.55, s.bar.side()/20)).Path(id, scene.Rule, s.bar.grooves(p, s.bar.margin()))
-}
-
-// numberBreaks runs a numbered line along each gap, so that the last step still shows the order.
-func (s *story) numberBreaks() {
-	const radius = 9.5
-	for i, snap := range s.breaks {
-		pen, id, at := s.panel.From(stepOf(s.made, i)), fmt.Sprint("break", i+1), s.bar.badge(snap)
-		pen.Line(id, scene.Settled, pair(s.bar.crack(snap, s.bar.margin()))...)
-		pen.Circle(id, scene.PendingMark, at, radius)
-		pen.Small().Text(id, scene.Label, fmt.Sprint(i+1), at, draw.Centre)
-	}
-}
-
-// drawBreaks draws the legible breaks as lines, each from the step that makes it. A line stops
-// short of those made before it, which shows their order.
-func (b bar) drawBreaks(panel *draw.Panel, breaks []chocolate.Break, made []int, spacing float64) {
-	paths := make([]scene.Path, len(made)+1)
-	short := max(b.margin(), 0.22*spacing)
-	for _, i := range b.legible(breaks, spacing) {
-		paths[stepOf(made, i)].Polyline(b.crack(breaks[i], short))
-	}
-	for step := range paths {
-		panel.From(step).Thin(max(b.side()/24, 0.65)).Path("breaks", scene.Settled, &paths[step])
-	}
 }

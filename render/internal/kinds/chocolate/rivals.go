@@ -1,48 +1,63 @@
 package chocolate
 
 import (
+	"slices"
+
+	"github.com/cleave/cleave/algos/chocolate"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const rivalsWidth = 220
 
-// drawRivals runs all three strategies in step, to show that none gets ahead.
-func (s *story) drawRivals() {
+// rivals returns what draws all three strategies in step, to show that none gets ahead.
+func (p *picture) rivals() func(story.Frame, stage) {
 	const top, gap, spacing, room = 42.0, 12.0, 8.0, 104.0
-	small := fit(s.whole, scene.Pt(room, 80), 23, 2*spacing)
-	size := small.frame().Max
-	pitch := max(size.Y, 38) + gap
-	panel := s.canvas.Panel("strategies", rivalsWidth, top+3*pitch+30)
-	panel.From(1).Text("title", scene.Label, s.canvas.Words(words.Say("rivals")), scene.Pt(rivalsWidth/2, 17), draw.Centre)
-	left := (room - size.X) / 2
-	for i, name := range strategyOption.Type.Choices {
-		middle := top + float64(float64(i)*pitch) + (pitch-gap)/2
-		small.origin = scene.Pt(left+6, middle-size.Y/2)
-		s.drawRival(panel, name, small, spacing)
+	if len(p.breaks) == 0 {
+		return func(story.Frame, stage) {}
 	}
-	formula := s.canvas.Words(words.Say("formula", "size", sizeOf(s.whole), "breaks", figure.Grouped(len(s.breaks))))
-	panel.At(len(s.made)).Text("formula", scene.AnswerLabel, formula, scene.Pt(rivalsWidth/2, top+3*pitch+10), draw.Centre)
+	small, names := fit(p.whole, scene.Pt(room, 80), 23, 2*spacing), strategyOption.Type.Choices
+	pitch := max(small.Size().Y, 38) + gap
+	panel := p.canvas.Panel("strategies", rivalsWidth, top+3*pitch+30)
+	bars := slices.Repeat([]bar{small}, len(names))
+	for i, name := range names {
+		bars[i].Grid = small.Around(scene.Pt(room/2+6, top+float64(float64(i)*pitch)+(pitch-gap)/2))
+		bars[i].chooseLines(p.breaksBy(name), spacing)
+	}
+	formula := p.say("formula", "size", sizeOf(p.whole), "breaks", figure.Grouped(len(p.breaks)))
+	return func(frame story.Frame, at stage) {
+		pen := frame.Pen(panel)
+		pen.Text("title", scene.Label, p.say("rivals"), scene.Pt(rivalsWidth/2, 17), draw.Centre)
+		pen.If(at.last).Text("formula", scene.AnswerLabel, formula, scene.Pt(rivalsWidth/2, top+3*pitch+10), draw.Centre)
+		for i, name := range names {
+			p.drawRival(pen, name, bars[i], at)
+			bars[i].drawLines(frame.Onward().Pen(panel), at)
+		}
+	}
 }
 
-func (s *story) drawRival(panel *draw.Panel, name string, small bar, spacing float64) {
-	breaks, role := s.breaks, scene.AnswerLabel
-	if name != s.strategy {
-		var err error
-		if breaks, err = solve(s.whole, name, s.args.Random(), nil); err != nil {
-			panic(err)
-		}
-		role = scene.Label
+func (s *solution) breaksBy(strategy string) []chocolate.Break {
+	if strategy == s.strategy {
+		return s.breaks
 	}
-	panel.From(1).Rect(name, scene.Tone1, small.frame())
-	small.drawBreaks(panel, breaks, s.made, spacing)
-	at := scene.Pt(small.frame().Max.X+12, small.frame().Centre().Y)
-	panel.From(1).Text(name, role, s.canvas.Words(words.Say(name)), at.Shift(0, -9), draw.Left)
-	for i, made := range s.made {
-		panel.At(i+1).Small().Text(name, scene.Note, s.canvas.Words(words.Say("breaks", "breaks", figure.Grouped(made))), at.Shift(0, 10), draw.Left)
+	breaks, err := solve(s.whole, strategy, s.args.Random(), nil)
+	if err != nil {
+		panic(err)
 	}
-	if len(small.legible(breaks, spacing)) < len(breaks) && !s.coarse {
-		panel.From(1).Footnote(s.canvas.Words(words.Say("larger")))
+	return breaks
+}
+
+func (p *picture) drawRival(pen draw.Pen, name string, small bar, at stage) {
+	role, beside := scene.Label, scene.Pt(small.Frame().Max.X+12, small.Frame().Centre().Y)
+	if name == p.strategy {
+		role = scene.AnswerLabel
+	}
+	pen.Rect(name, scene.Tone1, small.Frame())
+	pen.Text(name, role, p.say(name), beside.Shift(0, -9), draw.Left)
+	pen.Small().Text(name, scene.Note, p.say("breaks", "breaks", figure.Grouped(at.made)), beside.Shift(0, 10), draw.Left)
+	if len(small.lines) < len(p.breaks) && !p.coarse {
+		pen.Footnote(p.say("larger"))
 	}
 }

@@ -4,7 +4,8 @@ import "github.com/cleave/cleave/render/internal/figure"
 
 var words = figure.Catalog{
 	"bar": {
-		EN: `The ${{rows}}\times{{cols}}$ bar is to become {{squares}} single {{squares|square|squares}}. A break snaps one piece along one groove. How few breaks will do?`,
+		EN: `The ${{rows}}\times{{cols}}$ bar is to become {{squares}} single {{squares|square|squares}}. ` +
+			`A break snaps one piece along one groove. How few breaks will do?`,
 		ZH: `要把 ${{rows}}\times{{cols}}$ 的巧克力掰成 {{squares}} 个小方块，每次只能沿一条凹槽掰开一块。最少要掰几次？`,
 	},
 	"first":      {EN: `{{how}} {{break}}`, ZH: `{{how}}{{break}}`},
@@ -12,7 +13,8 @@ var words = figure.Catalog{
 	"how-rows":   {EN: `Snap off a row, then its squares one by one.`, ZH: `先掰下一行，再把这一行逐格掰开。`},
 	"how-random": {EN: `Choose each groove at random.`, ZH: `每次随机选一条凹槽。`},
 	"break": {
-		EN: `Break {{n}} will part the {{piece}} piece into {{a}} and {{b}}, so {{before}} {{before|piece becomes|pieces become}} {{after}}.`,
+		EN: `Break {{n}} will part the {{piece}} piece into {{a}} and {{b}}, ` +
+			`so {{before}} {{before|piece becomes|pieces become}} {{after}}.`,
 		ZH: `第 {{n}} 次把 {{piece}} 的一块掰成 {{a}} 和 {{b}}，块数将由 {{before}} 变为 {{after}}。`,
 	},
 	"stage": {
@@ -20,7 +22,8 @@ var words = figure.Catalog{
 		ZH: `每掰一次恰好多出一块，所以掰 {{breaks}} 次后有 {{pieces}} 块，还要再掰 {{left}} 次。`,
 	},
 	"squares": {
-		EN: `Every break adds exactly one piece, so going from 1 piece to {{squares}} takes ${{rows}}\times{{cols}}-1={{breaks}}$ {{breaks|break|breaks}}, whatever the strategy.`,
+		EN: `Every break adds exactly one piece, so going from 1 piece to {{squares}} takes ${{rows}}\times{{cols}}-1={{breaks}}$ ` +
+			`{{breaks|break|breaks}}, whatever the strategy.`,
 		ZH: `每掰一次恰好多出一块，所以无论怎样掰，从 1 块到 {{squares}} 块都需要 ${{rows}}\times{{cols}}-1={{breaks}}$ 次。`,
 	},
 	"single": {
@@ -45,7 +48,8 @@ var words = figure.Catalog{
 	},
 
 	"alt": {
-		EN: `A chocolate bar of {{rows}} by {{cols}} squares, in {{pieces}} {{pieces|piece|pieces}} after {{breaks}} {{breaks|break|breaks}}. Every strategy takes that many.`,
+		EN: `A chocolate bar of {{rows}} by {{cols}} squares, ` +
+			`in {{pieces}} {{pieces|piece|pieces}} after {{breaks}} {{breaks|break|breaks}}. Every strategy takes that many.`,
 		ZH: `{{rows}}×{{cols}} 的巧克力掰 {{breaks}} 次后成为 {{pieces}} 个小方块，任何掰法的次数都相同。`,
 	},
 

@@ -7,6 +7,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 func exercises() *figure.Exercises {
@@ -51,18 +52,17 @@ func working(whole chocolate.Piece, breaks []chocolate.Break) []figure.Message {
 func drawBlank(canvas *figure.Canvas, whole chocolate.Piece) {
 	const margin, top, offset = 52.0, 36.0, 9.0
 	b := fit(whole, scene.Pt(312, 216), 28, 16)
-	size := b.frame().Max
-	width := max(size.X+2*margin, 200)
-	b.origin = scene.Pt((width-size.X)/2, top)
-	frame := b.frame()
-	pen := canvas.Panel("bar", width, frame.Max.Y+8).Always()
+	width := max(b.Size().X+2*margin, 200)
+	b.Origin = scene.Pt((width-b.Size().X)/2, top)
+	frame := b.Frame()
+	pen := story.Always.Pen(canvas.Panel("bar", width, frame.Max.Y+8))
 	pen.Rect("bar", scene.Tone1, frame)
-	if b.side() >= fewestPixels {
-		pen.Thin(min(0.8, b.side()/20)).Path("grooves", scene.Rule, b.grooves(whole, 0))
+	if b.Side() >= fewestPixels {
+		pen.Thin(min(0.8, b.Side()/20)).Path("grooves", scene.Rule, b.Lines())
 	} else {
 		pen.Footnote(canvas.Words(words.Say("no-grooves")))
 	}
-	if b.cell.X != b.cell.Y {
+	if b.Pitch.X != b.Pitch.Y {
 		pen.Footnote(canvas.Words(words.Say("stretched")))
 	}
 	x, y := frame.Min.X-offset, frame.Min.Y-offset
