@@ -3,33 +3,32 @@ package tromino
 import (
 	"fmt"
 
-	"github.com/cleave/cleave/algos/tromino"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // drawBlank draws a board to work on: the hole, and the cell if p asks about one.
 func drawBlank(canvas *figure.Canvas, p problem) {
 	pen, g := drawEmptyBoard(canvas, p, 288)
 	ruled := min(p.side(), 1<<maxNumberedK)
-	blocks := grid{g.origin, g.cell * float64(p.side()/ruled)}
-	pen.Thin(0.6).Path("grid", scene.Rule, blocks.ruling(tromino.Cell{}, ruled))
+	pen.Thin(0.6).Path("grid", scene.Rule, g.Coarser(p.side()/ruled).Lines())
 	if ruled < p.side() {
 		pen.Footnote(canvas.Words(words.Say("ruled", "block", p.side()/ruled)))
 	}
 }
 
 // drawEmptyBoard draws what the question and the key share. A fine board gets the given size.
-func drawEmptyBoard(canvas *figure.Canvas, p problem, fine float64) (draw.Pen, grid) {
+func drawEmptyBoard(canvas *figure.Canvas, p problem, fine float64) (draw.Pen, floor) {
 	const margin, top = 38.0, 26.0
 	size := min(44*float64(p.side()), 240)
 	if p.k >= maxNumberedK {
 		size = fine
 	}
-	g := grid{scene.Pt(margin, top), size / float64(p.side())}
-	pen := canvas.Panel("board", size+2*margin, top+size+10).Always()
-	g.border(pen, p)
+	g := newFloor(scene.Pt(margin, top), p.side(), size/float64(p.side()))
+	pen := story.Always.Pen(canvas.Panel("board", size+2*margin, top+size+10))
+	g.border(pen, p.base)
 	if p.k > maxNumberedK { // the cell is too near the hole to mark both
 		pen.Point("hole", draw.Settled, g.centre(p.hole))
 		return pen, g
@@ -52,9 +51,7 @@ func (t *tiling) drawSolved(canvas *figure.Canvas, shown problem, asked request)
 	for _, s := range t.firstSquares() {
 		needed[t.indexOf(s)] = needed[t.indexOf(s)] || asked.pieces
 	}
-	if !whole {
-		g.lines(pen, tromino.Cell{}, t.side())
-	}
+	g.rule(pen.If(!whole), g.Whole())
 	for i, piece := range t.pieces {
 		if whole || needed[i] {
 			g.piece(pen, pieceID(i), scene.Tone(height(piece)), piece)
@@ -71,5 +68,5 @@ func (t *tiling) drawSolved(canvas *figure.Canvas, shown problem, asked request)
 		g.answer(pen, t.found, t.cell)
 		narration = t.askPartners().Result
 	}
-	canvas.KeyStep("tiled", narration)
+	story.Still(canvas, story.Step{Name: "tiled", Says: narration})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const (
@@ -24,34 +25,25 @@ type board struct {
 	canvas *figure.Canvas
 	panel  *draw.Panel
 
-	real    grid // of the board's own cells
-	drawn   grid // of the blocks
-	block   int  // the side of a block, in cells
-	shownK  int
-	shown   []tromino.Piece // in blocks
-	apartAt int             // the step in which the quadrants part
+	real   floor // of the board's own cells
+	drawn  floor // of the blocks
+	block  int   // the side of a block, in cells
+	shownK int
+	shown  []tromino.Piece // in blocks
 }
 
 func (t *tiling) draw(canvas *figure.Canvas) {
 	b := newBoard(t, canvas)
-	b.drawOpening()
-	if t.k <= maxStepwiseK {
-		b.drawPieceByPiece()
-	} else {
-		b.drawLevelByLevel()
-	}
-	tiled := canvas.KeyStep("tiled", words.Say("tiled", "k", t.k, "cells", t.side()*t.side()-1, "count", len(t.pieces)))
-	b.drawBoard(tiled)
-	last := tiled
-	if t.query {
-		last = b.drawQuery()
-		b.summary(b.panel.At(last), scene.AnswerLabel, t.answer())
-	}
-	b.summary(b.panel.At(tiled), scene.Label, words.Say("count", "k", t.k, "count", len(t.pieces)))
-	if b.block > 1 {
-		b.panel.From(1).Footnote(canvas.Words(words.Say("blocks", "block", b.block, "pieces", b.block*b.block)))
-		b.drawDetail(tiled, last)
-	}
+	showDetail := b.detail()
+	b.show(story.Blank, stage{})
+	showDetail(story.Blank, stage{})
+	b.script().Play(func(frame story.Frame, at stage) {
+		b.show(frame, at)
+		showDetail(frame, at)
+		if b.block > 1 {
+			frame.Pen(b.panel).Footnote(canvas.Words(words.Say("blocks", "block", b.block, "pieces", b.block*b.block)))
+		}
+	})
 }
 
 func newBoard(t *tiling, canvas *figure.Canvas) *board {
@@ -71,8 +63,8 @@ func newBoard(t *tiling, canvas *figure.Canvas) *board {
 		origin.X += 10
 	}
 	b.panel = canvas.Panel("board", width, origin.Y+size+42)
-	b.real = grid{origin, size / float64(t.side())}
-	b.drawn = grid{origin, b.real.cell * float64(b.block)}
+	b.real = newFloor(origin, t.side(), size/float64(t.side()))
+	b.drawn = floor{b.real.Coarser(b.block)}
 	return b
 }
 
@@ -80,63 +72,114 @@ func (b *board) blockOf(c tromino.Cell) tromino.Cell {
 	return tromino.Cell{Row: c.Row / b.block, Col: c.Col / b.block}
 }
 
-func (b *board) frame() scene.Rect { return b.real.box(tromino.Cell{}, b.side()) }
+func (b *board) show(frame story.Frame, at stage) {
+	pen := frame.Pen(b.panel)
+	if at.apart {
+		b.drawApart(pen)
+		return
+	}
+	b.drawn.rule(pen.If(!at.tiled), b.drawn.Whole())
+	if at.cuts != "" {
+		pen.Path("cuts", at.cuts, b.real.Cuts())
+	}
+	for i, piece := range b.shown[:at.laid] {
+		b.drawPiece(pen, i, scene.Tone(height(piece)))
+	}
+	switch {
+	case at.laying:
+		b.drawPiece(pen, at.laid, scene.ActivePiece)
+		b.drawSquare(pen.If(at.laid > 0), b.squares[at.laid])
+	case at.level > 0:
+		b.drawLevel(frame, at.level)
+	case at.looking != nil:
+		pen.Rect("square", scene.Active, b.real.box(at.looking.corner, at.looking.side))
+	case at.answered:
+		b.real.answer(pen.If(b.block == 1), b.found, b.cell)
+		b.summary(pen, scene.AnswerLabel, b.answer())
+	case at.tiled:
+		b.summary(pen, scene.Label, words.Say("count", "k", b.k, "count", len(b.pieces)))
+	}
+	b.real.border(pen, b.base)
+	b.drawHole(pen, b.drawn)
+	if b.query {
+		b.drawAsked(pen)
+	}
+}
 
 func (b *board) summary(pen draw.Pen, role scene.Role, message figure.Message) {
-	at := scene.Pt(b.frame().Centre().X, b.frame().Max.Y+24)
+	at := scene.Pt(b.real.Frame().Centre().X, b.real.Frame().Max.Y+24)
 	if markup := b.canvas.Words(message); b.canvas.TextWidth(markup, draw.TextSize) > b.panel.Width-40 {
 		pen = pen.Small()
 	}
 	pen.Text("summary", role, b.canvas.Words(message), at, draw.Centre)
 }
 
-// drawBoard draws the frame, the hole and the numbers in every step but the one that parts them.
-func (b *board) drawBoard(tiled int) {
-	whole := func(last int) []draw.Pen {
-		if b.apartAt == 0 {
-			return []draw.Pen{b.panel.During(scene.Blank, last)}
+// drawSquare marks the square whose centre piece is being laid.
+func (b *board) drawSquare(pen draw.Pen, s square) {
+	pen.Rect("square", scene.ActiveArea, b.real.box(s.corner, s.side))
+	pen.Rect("square", scene.ActiveDashed, b.real.box(s.corner, s.side))
+	pen.If(s.hole != b.hole).Rect("new-hole", scene.Dotted, b.real.box(s.hole, 1).Inset(0.14*b.real.Side()))
+}
+
+// drawLevel lays all the pieces of one height for good, since they may be very many.
+func (b *board) drawLevel(frame story.Frame, h int) {
+	const mostHighlighted = 256
+	id, pieces, settled := fmt.Sprint("level", b.shownK-h+1), new(scene.Path), frame.Onward()
+	for i, piece := range b.shown {
+		if height(piece) == h {
+			b.drawn.addPiece(pieces, piece)
+			b.numberPiece(settled.Pen(b.panel), i)
 		}
-		return []draw.Pen{b.panel.During(scene.Blank, b.apartAt-1), b.panel.During(b.apartAt+1, last)}
 	}
-	for _, pen := range whole(tiled - 1) {
-		b.drawn.lines(pen, tromino.Cell{}, 1<<b.shownK)
+	if b.squaresAt(h) <= mostHighlighted {
+		b.drawn.Pen(frame.Pen(b.panel)).Path(id, scene.ActivePiece, pieces)
+		settled = frame.Next().Onward()
 	}
-	for _, pen := range whole(tiled + b.k + 1) {
-		b.real.border(pen, b.problem)
-		b.drawHole(pen, b.drawn)
-		if b.query {
-			b.drawAsked(pen)
-		}
+	b.drawn.Pen(settled.Pen(b.panel)).Path(id, scene.Tone(h), pieces)
+}
+
+func (b *board) drawApart(pen draw.Pen) {
+	moved := func(c tromino.Cell) floor {
+		return floor{b.drawn.Apart(int(square{side: b.drawn.Rows}.quadrantOf(c)-tromino.TopLeft), pull)}
+	}
+	for q := range 4 {
+		g := floor{b.drawn.Apart(q, pull)}
+		g.rule(pen, g.Quarter(q))
+		pen.Rect("quadrant", scene.Settled, g.Box(g.Quarter(q)).Inset(-0.75))
+	}
+	b.drawHole(pen, moved(b.blockOf(b.hole)))
+	for _, c := range b.shown[0].Cells() {
+		face := moved(c).face(c).Inset(0.04 * b.drawn.Side())
+		b.drawn.Pen(pen).Rect("new-hole", scene.ActiveArea, face)
+		b.drawn.Pen(pen).Rect("new-hole", scene.Dotted, face)
 	}
 }
 
-func (b *board) drawHole(pen draw.Pen, g grid) {
+func (b *board) drawHole(pen draw.Pen, g floor) {
 	face := g.face(b.blockOf(b.hole))
-	g.pen(pen).Rect("hole", scene.Solid, face)
-	if g.cell < 8 {
+	g.Pen(pen).Rect("hole", scene.Solid, face)
+	if g.Side() < 8 {
 		pen.Circle("hole", scene.Settled, face.Centre(), 7)
 	}
 }
 
 func (b *board) drawAsked(pen draw.Pen) {
-	if b.real.cell >= 10 {
+	if b.real.Side() >= 10 {
 		b.real.ring(pen, "cell", scene.ActiveRing, b.cell)
 		return
 	}
-	centre := b.real.centre(b.cell)
-	pen.Circle("cell", scene.ActiveRing, centre, min(10, b.frame().Inset(-5).Max.Sub(centre).X, centre.Sub(b.frame().Inset(-5).Min).X, centre.Sub(b.frame().Inset(-5).Min).Y))
+	centre, room := b.real.centre(b.cell), b.real.Frame().Inset(-5)
+	pen.Circle("cell", scene.ActiveRing, centre, min(10, room.Max.X-centre.X, centre.X-room.Min.X, centre.Y-room.Min.Y))
 }
 
-// settle draws a piece as laid from a step on, skipping the step that parts the board.
-func (b *board) settle(index, from int) {
-	piece := b.shown[index]
-	b.drawn.piece(b.panel.From(from), pieceID(index), scene.Tone(height(piece)), piece)
-	b.numberPiece(b.panel.From(from), index)
+func (b *board) drawPiece(pen draw.Pen, index int, role scene.Role) {
+	b.drawn.piece(pen, pieceID(index), role, b.shown[index])
+	b.numberPiece(pen, index)
 }
 
 func (b *board) numberPiece(pen draw.Pen, index int) {
 	if b.k <= maxNumberedK {
-		size := min(max(0.38*b.drawn.cell, draw.SmallSize), draw.LargeSize)
+		size := min(max(0.38*b.drawn.Side(), draw.SmallSize), draw.LargeSize)
 		pen.Size(scene.Snap(size)).Text(pieceID(index), scene.Label, fmt.Sprint(index+1), b.drawn.centre(b.shown[index].Elbow), draw.Centre)
 	}
 }

@@ -72,7 +72,7 @@ func (p problem) merit() int {
 func (p problem) lookUp() (piece tromino.Piece, depth int) {
 	rec := new(trace.Recorder)
 	piece, _ = tromino.PieceAt(p.k, p.hole, p.cell, rec)
-	return piece, len(squaresOf(rec, "look"))
+	return piece, len(squaresOf(rec))
 }
 
 // deepCell is for a class that shares a hole, and so a tiling. It returns any cell that takes a

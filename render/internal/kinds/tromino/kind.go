@@ -25,11 +25,15 @@ var doc string
 var (
 	cellType = figure.ListOf("row,col", figure.Integer(-1<<30, 1<<30), 2, 2)
 
-	kOption    = figure.Option[int]{Name: "k", Type: figure.Integer(1, MaxK), Help: "the board's side is 2^k", Default: "3, or as large as hole and cell need"}
+	kOption = figure.Option[int]{
+		Name: "k", Type: figure.Integer(1, MaxK), Help: "the board's side is 2^k", Default: "3, or as large as hole and cell need",
+	}
 	holeOption = figure.Option[[]int]{Name: "hole", Type: cellType, Help: "the missing cell", Default: "from the seed"}
 	cellOption = figure.Option[[]int]{Name: "cell", Type: cellType, Help: "a cell whose piece to find"}
 	baseOption = figure.Option[int]{Name: "base", Type: figure.Integer(0, 1), Help: "the number of the first row and column", Default: "1"}
-	viewOption = figure.Option[string]{Name: "view", Type: figure.Choice("board", "shapes"), Help: "the tiling, or the four numbered shapes", Default: "board"}
+	viewOption = figure.Option[string]{
+		Name: "view", Type: figure.Choice("board", "shapes"), Help: "the tiling, or the four numbered shapes", Default: "board",
+	}
 )
 
 // Kind declares the tromino figure.
@@ -39,11 +43,7 @@ func Kind() *figure.Kind {
 		Summary: "Tile a board that has one hole with L-shaped pieces",
 		Doc:     doc,
 		Options: []figure.Spec{kOption, holeOption, cellOption, baseOption, viewOption},
-		Values: []figure.Term{
-			{Name: "count", Help: "the number of pieces"},
-			{Name: "partners", Help: "the other two cells of the piece on `cell`, sorted"},
-			{Name: "tiles", Help: "every piece as [row, col, shape], in the order placed"},
-		},
+		Values:  values.Terms(),
 		Frames: []figure.Term{
 			{Name: "board", Help: "the board and its hole"},
 			{Name: "cuts", Help: "the four quadrants"},
@@ -56,7 +56,7 @@ func Kind() *figure.Kind {
 			{Shows: "an 8×8 board", Block: "k: 3\nhole: 3,3"},
 			{Shows: "which cells share a piece with (6, 2)", Block: "k: 4\ncell: 6,2"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -69,21 +69,15 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	view := viewOption.Or(args, "board")
-	outcome := &figure.Outcome{
-		Inputs: figure.Values{"k": figure.Int(p.k), "hole": p.value(p.hole), "cell": figure.Null(), "base": figure.Int(p.base), "view": figure.String(view)},
-		Values: figure.Values{
-			"count": figure.Int(len(t.pieces)), "partners": figure.Null(), "tiles": t.list(t.pieces),
-		},
+	outcome := values.Of(t, figure.Outcome{
 		Alt:  words.Say("alt", "side", p.side(), "hole", p.value(p.hole), "count", len(t.pieces)),
 		Draw: t.draw, Listing: tilingCode, Worksheet: t.worksheet,
-	}
+	})
 	if p.query {
-		outcome.Inputs["cell"], outcome.Listing = p.value(p.cell), queryCode
-		outcome.Values["partners"] = t.partners()
+		outcome.Listing = queryCode
 		outcome.Alt = words.Say("alt-query", "board", outcome.Alt, "answer", t.answer())
 	}
-	if view == "shapes" {
+	if p.view == "shapes" {
 		outcome.Alt, outcome.Draw, outcome.Listing = words.Say("shapes"), drawShapes, nil
 		outcome.Worksheet = func([]string) (*figure.Worksheet, error) {
 			return nil, diag.Pos{}.Errorf("the questions are about a board, which this view does not show").Hintf("remove view")

@@ -8,6 +8,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 // A marking is an attempt as drawn: the whole board, or a window on it.
 type marking struct {
 	*Attempt
-	grid
+	floor
 	canvas *figure.Canvas
 	pen    draw.Pen
 
@@ -29,9 +30,9 @@ type marking struct {
 }
 
 func (a *Attempt) draw(canvas *figure.Canvas) {
-	canvas.KeyStep("", a.verdict())
+	story.Still(canvas, story.Step{Says: a.verdict()})
 	panel := canvas.Panel("board", markingWidth, 0)
-	m := &marking{Attempt: a, canvas: canvas, pen: panel.Always()}
+	m := &marking{Attempt: a, canvas: canvas, pen: story.Always.Pen(panel)}
 	m.layOut()
 	m.drawBoard()
 	notes := m.drawPieces()
@@ -42,7 +43,8 @@ func (a *Attempt) draw(canvas *figure.Canvas) {
 	if a.Fault != nil {
 		m.drawFault()
 	}
-	panel.Height = m.pen.Paragraph("verdict", role, canvas.Words(a.verdict()), scene.Pt(markingWidth/2, m.extent.Max.Y+24), draw.Centre, markingWidth-20) - 4
+	beneath := scene.Pt(markingWidth/2, m.extent.Max.Y+24)
+	panel.Height = m.pen.Paragraph("verdict", role, canvas.Words(a.verdict()), beneath, draw.Centre, markingWidth-20) - 4
 	for _, id := range notes {
 		m.pen.Footnote(canvas.Words(words.Say(id)))
 	}
@@ -90,15 +92,15 @@ func (m *marking) layOut() {
 		m.corner, m.side = tromino.Cell{Row: start(focus.Row), Col: start(focus.Col)}, windowSide
 	}
 	first, end := m.reach()
-	unit := grid{cell: 1}
+	unit := newFloor(scene.Point{}, 1<<m.K, 1)
 	cells := unit.box(first, 1)
 	for _, c := range append(m.faultCells(), end) {
 		cells = cells.Union(unit.box(c, 1))
 	}
-	m.cell = scene.Snap(min(largestCell, (boardSize-shift)/max(cells.Width(), cells.Height())))
-	size := cells.Max.Sub(cells.Min).Scale(m.cell)
+	cell := scene.Snap(min(largestCell, (boardSize-shift)/max(cells.Width(), cells.Height())))
+	size := cells.Max.Sub(cells.Min).Scale(cell)
 	m.extent = scene.Box((markingWidth-size.X)/2+shift, top, size.X, size.Y)
-	m.origin = m.extent.Min.Sub(cells.Min.Scale(m.cell))
+	m.floor = newFloor(m.extent.Min.Sub(cells.Min.Scale(cell)), 1<<m.K, cell)
 }
 
 // reach returns the first and last cells that pieces in the window can cover.
@@ -128,7 +130,8 @@ func (m *marking) drawBoard() {
 	}
 	for i := range m.side {
 		if m.whole() || i%2 == 0 { // long numbers would touch
-			m.number(m.pen, tromino.Cell{Row: m.corner.Row + i, Col: m.corner.Col + i}, 1, m.extent.Min.X-7, m.extent.Min.Y-13)
+			m.NumberRow(m.pen, m.corner.Row+i, 1, m.extent.Min.X-7)
+			m.NumberColumn(m.pen, m.corner.Col+i, 1, m.extent.Min.Y-13)
 		}
 	}
 }
@@ -140,8 +143,9 @@ func (m *marking) drawPieces() (notes []string) {
 	blocked := func(c tromino.Cell) bool { return covered[c] || m.nearest(c, 0) != c }
 	for i, piece := range m.Pieces {
 		cells, role := piece.Cells(), scene.Tone3
-		if i == m.culprit() || piece.Shape < tromino.TopLeft || piece.Shape > tromino.BottomRight ||
-			!slices.ContainsFunc(cells[:], m.inWindow) || slices.ContainsFunc(cells[:], blocked) {
+		badShape := piece.Shape < tromino.TopLeft || piece.Shape > tromino.BottomRight
+		fits := slices.ContainsFunc(cells[:], m.inWindow) && !slices.ContainsFunc(cells[:], blocked)
+		if i == m.culprit() || badShape || !fits {
 			continue
 		}
 		for _, c := range cells {
@@ -152,7 +156,7 @@ func (m *marking) drawPieces() (notes []string) {
 		}
 		m.piece(m.pen, pieceID(i), role, piece)
 		line := fmt.Sprint(m.Lines[i])
-		if m.whole() && m.canvas.TextWidth(line, draw.SmallSize) < 0.8*m.cell && !slices.Contains(m.faultCells(), piece.Elbow) {
+		if m.whole() && m.canvas.TextWidth(line, draw.SmallSize) < 0.8*m.Side() && !slices.Contains(m.faultCells(), piece.Elbow) {
 			m.pen.Small().Text(pieceID(i), scene.Label, line, m.centre(piece.Elbow), draw.Centre)
 			notes = append(notes, "line-numbers")
 		}
@@ -165,7 +169,8 @@ func (m *marking) drawPieces() (notes []string) {
 func (m *marking) drawBare(covered map[tromino.Cell]bool) {
 	var bare scene.Path
 	for i := range m.side * m.side {
-		if c := (tromino.Cell{Row: m.corner.Row + i/m.side, Col: m.corner.Col + i%m.side}); !covered[c] && !slices.Contains(m.faultCells(), c) {
+		c := tromino.Cell{Row: m.corner.Row + i/m.side, Col: m.corner.Col + i%m.side}
+		if !covered[c] && !slices.Contains(m.faultCells(), c) {
 			bare.Rect(m.box(c, 1))
 		}
 	}
@@ -179,7 +184,8 @@ func (m *marking) drawFault() {
 		cell = m.nearest(cell, 2)
 		from := m.centre(m.nearest(cell, 0))
 		along := m.centre(cell).Sub(from).Unit()
-		m.pen.Arrow("beyond", scene.Active, from.Add(m.centre(m.nearest(cell, 1)).Sub(from).Scale(0.6)), m.centre(cell).Sub(along.Scale(m.crossRadius()+2)))
+		tail := from.Toward(m.centre(m.nearest(cell, 1)), 0.6)
+		m.pen.Arrow("beyond", scene.Active, tail, m.centre(cell).Sub(along.Scale(m.crossRadius()+2)))
 	case m.Fault.Flaw == tromino.BadShape || m.Fault.Flaw == tromino.NeverCovered:
 		m.pen.Rect("fault", scene.ActivePiece, m.face(cell))
 	default:
@@ -197,20 +203,20 @@ func (m *marking) drawFault() {
 	m.pen.Path("cell", scene.ActiveRing, new(scene.Path).Circle(at, radius).Polyline(ends[0], ends[2]).Polyline(ends[1], ends[3]))
 }
 
-func (m *marking) crossRadius() float64 { return 0.29 * m.cell }
+func (m *marking) crossRadius() float64 { return 0.29 * m.Side() }
 
 // drawLocator shows where on the board the window is.
 func (m *marking) drawLocator() {
 	const size, leastWindow = 140, 7
-	small := grid{scene.Pt((locatorWidth-size)/2, m.extent.Centre().Y-size/2), size / float64(int(1)<<m.K)}
-	frame := small.box(tromino.Cell{}, 1<<m.K)
-	pen := m.canvas.Panel("locator", locatorWidth, frame.Max.Y+50).Always()
+	small := newFloor(scene.Pt((locatorWidth-size)/2, m.extent.Centre().Y-size/2), 1<<m.K, size/float64(int(1)<<m.K))
+	frame := small.Frame()
+	pen := story.Always.Pen(m.canvas.Panel("locator", locatorWidth, frame.Max.Y+50))
 	pen.Rect("board", scene.Settled, frame)
 	window := small.box(m.corner, m.side)
-	side, hole := max(window.Width(), leastWindow), max(small.cell, 3)
+	side, hole := max(window.Width(), leastWindow), max(small.Side(), 3)
 	pen.Rect("window", scene.ActiveArea, scene.Around(window.Centre(), side, side))
 	pen.Thin(0.6).Rect("window", scene.Active, scene.Around(window.Centre(), side, side))
 	pen.Rect("hole", scene.Solid, scene.Around(small.centre(m.Hole), hole, hole))
-	caption := words.Say("locator", "side", 1<<m.K)
-	pen.Small().Paragraph("locator", scene.Note, m.canvas.Words(caption), scene.Pt(locatorWidth/2, frame.Max.Y+18), draw.Centre, locatorWidth-20)
+	caption := m.canvas.Words(words.Say("locator", "side", 1<<m.K))
+	pen.Small().Paragraph("locator", scene.Note, caption, scene.Pt(locatorWidth/2, frame.Max.Y+18), draw.Centre, locatorWidth-20)
 }

@@ -12,6 +12,7 @@ type problem struct {
 	k, base    int
 	hole, cell tromino.Cell
 	query      bool
+	view       string
 }
 
 func (p problem) side() int { return 1 << p.k }
@@ -25,7 +26,7 @@ func (p problem) list(pieces []tromino.Piece) figure.Value {
 }
 
 func read(args *figure.Args) (problem, error) {
-	p := problem{k: defaultK, base: baseOption.Or(args, 1), query: args.Given(cellOption)}
+	p := problem{k: defaultK, base: baseOption.Or(args, 1), query: args.Given(cellOption), view: viewOption.Or(args, "board")}
 	cellOf := func(option figure.Option[[]int]) tromino.Cell {
 		pair := option.Or(args, []int{p.base, p.base})
 		return tromino.Cell{Row: pair[0] - p.base, Col: pair[1] - p.base}

@@ -1,121 +1,103 @@
 package tromino
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/cleave/cleave/algos/tromino"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
-// drawOpening shows the outermost call, which is the whole argument.
-func (b *board) drawOpening() {
-	b.canvas.KeyStep("board", words.Say("board", "side", b.side(), "hole", b.value(b.hole), "cells", b.side()*b.side()-1))
-	outermost := b.calls("tile", b.squares[:1])
-	b.canvas.Running("tile", outermost...)
-	cut := b.canvas.Step("cuts", words.Say("cuts", "half", b.side()/2, "quadrant", quadrantName(b.pieces[0].Shape)))
-	b.canvas.Running("tile", outermost...)
-	cuts(b.panel.At(cut), scene.Active, b.frame())
-	centre := b.canvas.KeyStep("centre", words.Say("centre", "quadrant", quadrantName(b.pieces[0].Shape)))
-	b.canvas.Running("place", outermost...)
-	cuts(b.panel.At(centre), scene.Provisional, b.frame())
-	b.activate(0, centre)
-	if b.k == 1 {
-		b.settle(0, centre+1)
-		return
-	}
-	b.apartAt = b.canvas.KeyStep("apart", words.Say("apart", "half", b.side()/2))
-	b.canvas.Running("quadrant", outermost...)
-	b.drawApart()
-	b.settle(0, b.apartAt+1)
+// A stage is what one step shows.
+type stage struct {
+	laid   int        // so many of the first pieces lie settled,
+	laying bool       // and the next is being laid
+	level  int        // or all the pieces of this height are
+	cuts   scene.Role // of the cross that quarters the board, if it shows
+	apart  bool       // the quadrants are pulled apart
+	tiled  bool
+
+	looking  *square // for the cell asked about
+	answered bool
 }
 
-func quadrantName(q tromino.Shape) figure.Message { return words.Say(fmt.Sprint("quadrant-", int(q))) }
-
-func (b *board) activate(index, step int) {
-	b.drawn.piece(b.panel.At(step), pieceID(index), scene.ActivePiece, b.shown[index])
-	b.numberPiece(b.panel.At(step), index)
+func (b *board) script() *story.Script[stage] {
+	script := &story.Script[stage]{Canvas: b.canvas, NameCall: b.nameCall}
+	b.addOpening(script)
+	shown := stage{laid: 1, tiled: true}
+	if b.k <= maxStepwiseK {
+		b.addPieces(script)
+		shown.laid = len(b.pieces)
+	} else {
+		b.addLevels(script)
+	}
+	tiled := words.Say("tiled", "k", b.k, "cells", b.side()*b.side()-1, "count", len(b.pieces))
+	script.Add(story.Step{Name: "tiled", Key: true, Says: tiled}, shown)
+	if b.query {
+		b.addQuery(script, shown)
+	}
+	return script
 }
 
-func (b *board) drawApart() {
-	pen, half := b.panel.At(b.apartAt), 1<<(b.shownK-1)
-	moved := func(c tromino.Cell) grid {
-		outward := scene.Pt(float64(2*(c.Col/half)-1), float64(2*(c.Row/half)-1))
-		return grid{b.drawn.origin.Add(outward.Scale(pull)), b.drawn.cell}
-	}
-	for _, corner := range []tromino.Cell{{}, {Col: half}, {Row: half}, {Row: half, Col: half}} {
-		moved(corner).lines(pen, corner, half)
-		pen.Rect("quadrant", scene.Settled, moved(corner).box(corner, half).Inset(-0.75))
-	}
-	b.drawHole(pen, moved(b.blockOf(b.hole)))
-	for _, c := range b.shown[0].Cells() {
-		g := moved(c)
-		face := g.face(c).Inset(0.04 * g.cell)
-		g.pen(pen).Rect("new-hole", scene.ActiveArea, face)
-		g.pen(pen).Rect("new-hole", scene.Dotted, face)
+// addOpening tells the outermost call, which is the whole argument.
+func (b *board) addOpening(script *story.Script[stage]) {
+	call, half, towards := b.squares[0].call, b.side()/2, quadrantName(b.pieces[0].Shape)
+	question := words.Say("board", "side", b.side(), "hole", b.value(b.hole), "cells", b.side()*b.side()-1)
+	script.Add(story.Step{Name: "board", Key: true, Says: question, At: call.First}, stage{})
+	script.Add(story.Step{Name: "cuts", Says: words.Say("cuts", "half", half, "quadrant", towards), At: call.First},
+		stage{cuts: scene.Active})
+	script.Add(story.Step{Name: "centre", Key: true, Says: words.Say("centre", "quadrant", towards), At: call.Find("place")},
+		stage{cuts: scene.Provisional, laying: true})
+	if b.k > 1 {
+		script.Add(story.Step{Name: "apart", Key: true, Says: words.Say("apart", "half", half), At: call.Find("quadrant")},
+			stage{apart: true})
 	}
 }
 
-func (b *board) drawPieceByPiece() {
+func (b *board) addPieces(script *story.Script[stage]) {
 	lastOfFirstQuadrant := len(b.pieces) / 4
 	for i := 1; i < len(b.pieces); i++ {
 		s, id := b.squares[i], "piece"
 		if s.side == 2 {
 			id = "last-piece"
 		}
-		step := b.canvas.KeyStepIf(i == lastOfFirstQuadrant, "", words.Say(id, "n", i+1, "side", s.side, "corner", b.value(s.corner), "hole", b.value(s.hole), "quadrant", quadrantName(b.pieces[i].Shape)))
-		b.canvas.Running("place", b.calls("tile", b.squares[:i+1])...)
-		b.activate(i, step)
-		b.settle(i, step+1)
-		pen, box := b.panel.At(step), b.real.box(s.corner, s.side)
-		pen.Rect("square", scene.ActiveArea, box)
-		pen.Rect("square", scene.ActiveDashed, box)
-		if s.hole != b.hole {
-			pen.Rect("new-hole", scene.Dotted, b.real.box(s.hole, 1).Inset(0.14*b.real.cell))
-		}
+		says := words.Say(id, "n", i+1, "side", s.side, "corner", b.value(s.corner), "hole", b.value(s.hole),
+			"quadrant", quadrantName(b.pieces[i].Shape))
+		script.Add(story.Step{Key: i == lastOfFirstQuadrant, Says: says, At: s.call.Find("place")}, stage{laid: i, laying: true})
 	}
 }
 
-func (b *board) drawLevelByLevel() {
-	const mostHighlighted = 256
-	levels := make([]scene.Path, b.shownK+1)
-	for _, piece := range b.shown[1:] {
-		b.drawn.addPiece(&levels[height(piece)], piece)
-	}
-	squares, laid := 1, 1
+func (b *board) addLevels(script *story.Script[stage]) {
 	for h := b.shownK - 1; h >= 1; h-- {
-		squares *= 4
-		laid += squares
-		step := b.canvas.KeyStepIf(squares == 16, "", words.Say("level", "squares", squares, "side", b.block<<h, "laid", laid))
-		b.canvas.Running("place")
-		id, settled := fmt.Sprint("level", b.shownK-h+1), step
-		if squares <= mostHighlighted {
-			b.drawn.pen(b.panel.At(step)).Path(id, scene.ActivePiece, &levels[h])
-			settled++
-		}
-		b.drawn.pen(b.panel.From(settled)).Path(id, scene.Tone(h), &levels[h])
-		for i := 1; i < len(b.shown) && b.k <= maxNumberedK; i++ {
-			if height(b.shown[i]) == h {
-				b.numberPiece(b.panel.From(step), i)
-			}
-		}
+		squares := b.squaresAt(h)
+		says := words.Say("level", "squares", squares, "side", b.block<<h, "laid", (4*squares-1)/3)
+		script.Add(story.Step{Key: squares == 16, Says: says, Hook: "place"}, stage{laid: 1, level: h})
 	}
 }
 
-// drawQuery follows the one quadrant that holds the cell, and returns the last step.
-func (b *board) drawQuery() int {
-	for i, s := range b.descent {
-		id := "look"
-		if i == len(b.descent)-1 {
-			id = "found"
-		}
-		step := b.canvas.Step("", words.Say(id, "side", s.side, "corner", b.value(s.corner), "cell", b.value(b.cell)))
-		b.canvas.Running(id, b.calls("pieceAt", b.descent[:i+1])...)
-		b.panel.At(step).Rect("square", scene.Active, b.real.box(s.corner, s.side))
+// squaresAt returns how many of the pieces shown have a height.
+func (b *board) squaresAt(height int) int { return 1 << (2 * (b.shownK - height)) }
+
+// addQuery follows the one quadrant that holds the cell.
+func (b *board) addQuery(script *story.Script[stage], shown stage) {
+	for _, s := range b.descent {
+		moment := cmp.Or(s.call.Find("found"), s.call.First) // whose label names its sentence
+		says := words.Say(moment.Label, "side", s.side, "corner", b.value(s.corner), "cell", b.value(b.cell))
+		shown.looking = &s
+		script.Add(story.Step{Says: says, At: moment}, shown)
 	}
-	last := b.canvas.KeyStep("", words.Say("answer", "answer", b.answer(), "squares", len(b.descent), "count", len(b.pieces)))
-	if b.block == 1 {
-		b.real.answer(b.panel.At(last), b.found, b.cell)
-	}
-	return last
+	shown.looking, shown.answered = nil, true
+	script.Add(story.Step{Says: words.Say("answer", "answer", b.answer(), "squares", len(b.descent), "count", len(b.pieces))}, shown)
 }
+
+func (t *tiling) nameCall(call *story.Call) string {
+	function, s := "tile", squareOf(call)
+	if call.Label == "look" {
+		function = "pieceAt"
+	}
+	return fmt.Sprintf("%s(%d×%[2]d @ %s)", function, s.side, t.value(s.corner))
+}
+
+func quadrantName(q tromino.Shape) figure.Message { return words.Say(fmt.Sprint("quadrant-", int(q))) }

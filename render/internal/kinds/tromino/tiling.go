@@ -2,13 +2,13 @@ package tromino
 
 import (
 	"errors"
-	"fmt"
 	"math/bits"
 	"slices"
 
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/algos/tromino"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // Up to this k, each piece is a step.
@@ -27,6 +27,7 @@ type tiling struct {
 type square struct {
 	corner, hole tromino.Cell
 	side         int
+	call         *story.Call
 }
 
 func solve(p problem) (*tiling, error) {
@@ -44,18 +45,20 @@ func solve(p problem) (*tiling, error) {
 			return nil, errors.New("the piece found is not in the tiling")
 		}
 	}
-	t.squares, t.descent = squaresOf(tiled, "tile"), squaresOf(looked, "look")
+	t.squares, t.descent = squaresOf(tiled), squaresOf(looked)
 	return t, tromino.Check(p.k, p.hole, t.pieces)
 }
 
-func squaresOf(rec *trace.Recorder, label string) []square {
-	var squares []square
-	for _, event := range rec.Events {
-		if a := event.Args; event.Label == label {
-			squares = append(squares, square{corner: tromino.Cell{Row: a[0], Col: a[1]}, side: a[2], hole: tromino.Cell{Row: a[3], Col: a[4]}})
-		}
+func squaresOf(rec *trace.Recorder) (squares []square) {
+	for _, call := range story.Replay(rec, nil).Calls {
+		squares = append(squares, squareOf(call))
 	}
 	return squares
+}
+
+func squareOf(call *story.Call) square {
+	a := call.Args
+	return square{corner: tromino.Cell{Row: a[0], Col: a[1]}, side: a[2], hole: tromino.Cell{Row: a[3], Col: a[4]}, call: call}
 }
 
 // height is 1 for the piece of a 2×2 square, 2 for the centre of a 4×4 square, and so on. The
@@ -65,17 +68,12 @@ func height(piece tromino.Piece) int {
 	return bits.TrailingZeros(uint(max(cells[0].Row, cells[1].Row))) + 1
 }
 
-// calls returns the stack once the squares have been entered in turn.
-func (t *tiling) calls(function string, entered []square) []string {
-	var stack []string
-	for _, s := range entered {
-		depth := t.k - bits.TrailingZeros(uint(s.side))
-		stack = append(stack[:depth], fmt.Sprintf("%s(%d×%[2]d @ %s)", function, s.side, t.value(s.corner)))
+func (t *tiling) partners() figure.Value {
+	if !t.query {
+		return figure.Null()
 	}
-	return stack
+	return figure.List(t.found.Partners(t.cell), t.value)
 }
-
-func (t *tiling) partners() figure.Value { return figure.List(t.found.Partners(t.cell), t.value) }
 
 func (t *tiling) answer() figure.Message {
 	partners := t.found.Partners(t.cell)

@@ -16,11 +16,13 @@ var words = figure.Catalog{
 		ZH: `在中心放第 1 块骨牌，开口朝向{{quadrant}}，它在其余三个象限中各占一格。`,
 	},
 	"apart": {
-		EN: `Now each quadrant is a ${{half}}\times{{half}}$ board with one cell that needs no covering: the same problem, four times, at half the size.`,
+		EN: `Now each quadrant is a ${{half}}\times{{half}}$ board with one cell that needs no covering: the same problem, ` +
+			`four times, at half the size.`,
 		ZH: `现在每个象限都是恰有一格不必覆盖的 ${{half}}\times{{half}}$ 棋盘：同样的问题出现四次，边长减半。`,
 	},
 	"piece": {
-		EN: `The ${{side}}\times{{side}}$ square at {{corner}} has its hole at {{hole}}, so piece {{n}} goes at its centre and opens towards the {{quadrant}}.`,
+		EN: `The ${{side}}\times{{side}}$ square at {{corner}} has its hole at {{hole}}, ` +
+			`so piece {{n}} goes at its centre and opens towards the {{quadrant}}.`,
 		ZH: `从 {{corner}} 起的 ${{side}}\times{{side}}$ 方块缺 {{hole}}，所以第 {{n}} 块骨牌放在它的中心，开口朝向{{quadrant}}。`,
 	},
 	"last-piece": {
@@ -28,7 +30,8 @@ var words = figure.Catalog{
 		ZH: `从 {{corner}} 起的 $2\times2$ 方块缺 {{hole}}，剩下的三格正好是第 {{n}} 块骨牌。`,
 	},
 	"level": {
-		EN: `Each of the {{squares}} squares of side {{side}} gets a centre piece that opens towards its hole, which makes {{laid}} pieces so far.`,
+		EN: `Each of the {{squares}} squares of side {{side}} gets a centre piece that opens towards its hole, ` +
+			`which makes {{laid}} pieces so far.`,
 		ZH: `{{squares}} 个边长为 {{side}} 的方块各在中心放一块骨牌，开口朝向自己的缺格，至此共 {{laid}} 块。`,
 	},
 	"tiled": {
@@ -36,7 +39,8 @@ var words = figure.Catalog{
 		ZH: `{{cells}} 格全部覆盖，共用 $(4^{{k}}-1)/3={{count}}$ 块骨牌。`,
 	},
 	"look": {
-		EN: `The centre piece of the ${{side}}\times{{side}}$ square at {{corner}} misses {{cell}}, so look only in the quadrant that holds that cell.`,
+		EN: `The centre piece of the ${{side}}\times{{side}}$ square at {{corner}} misses {{cell}}, ` +
+			`so look only in the quadrant that holds that cell.`,
 		ZH: `从 {{corner}} 起的 ${{side}}\times{{side}}$ 方块，其中心骨牌没有盖住 {{cell}}，所以只需进入这一格所在的象限。`,
 	},
 	"found": {
@@ -72,33 +76,48 @@ var words = figure.Catalog{
 	},
 	"alt-query": {EN: `{{board}} The cell {{answer}}.`, ZH: `{{board}}{{answer}}。`},
 
-	"accepted":      {EN: `Accepted: {{count}} {{count|piece covers|pieces cover}} every cell but the hole.`, ZH: `通过：{{count}} 块骨牌恰好铺满缺格以外的方格。`},
-	"unread":        {EN: `Line {{line}} does not hold a piece.`, ZH: `第 {{line}} 行读不出骨牌。`},
-	"bad-shape":     {EN: `Line {{line}}: the shape at {{cell}} is {{shape}}, not 1, 2, 3 or 4.`, ZH: `第 {{line}} 行：{{cell}} 处的形状编号是 {{shape}}，应为 1 至 4。`},
-	"off-board":     {EN: `Line {{line}}: cell {{cell}} is off the board.`, ZH: `第 {{line}} 行：方格 {{cell}} 在棋盘之外。`},
-	"on-hole":       {EN: `Line {{line}}: the piece covers the hole at {{cell}}.`, ZH: `第 {{line}} 行：骨牌盖住了缺格 {{cell}}。`},
-	"covered-twice": {EN: `Line {{line}}: {{cell}} is also under line {{other}} (dashed).`, ZH: `第 {{line}} 行：方格 {{cell}} 已被第 {{other}} 行的骨牌（虚线）覆盖。`},
+	"accepted": {
+		EN: `Accepted: {{count}} {{count|piece covers|pieces cover}} every cell but the hole.`,
+		ZH: `通过：{{count}} 块骨牌恰好铺满缺格以外的方格。`,
+	},
+	"unread": {EN: `Line {{line}} does not hold a piece.`, ZH: `第 {{line}} 行读不出骨牌。`},
+	"bad-shape": {
+		EN: `Line {{line}}: the shape at {{cell}} is {{shape}}, not 1, 2, 3 or 4.`,
+		ZH: `第 {{line}} 行：{{cell}} 处的形状编号是 {{shape}}，应为 1 至 4。`,
+	},
+	"off-board": {EN: `Line {{line}}: cell {{cell}} is off the board.`, ZH: `第 {{line}} 行：方格 {{cell}} 在棋盘之外。`},
+	"on-hole":   {EN: `Line {{line}}: the piece covers the hole at {{cell}}.`, ZH: `第 {{line}} 行：骨牌盖住了缺格 {{cell}}。`},
+	"covered-twice": {
+		EN: `Line {{line}}: {{cell}} is also under line {{other}} (dashed).`,
+		ZH: `第 {{line}} 行：方格 {{cell}} 已被第 {{other}} 行的骨牌（虚线）覆盖。`,
+	},
 	"never-covered": {EN: `Cell {{cell}} is never covered.`, ZH: `方格 {{cell}} 没有被覆盖。`},
 	"line-numbers":  {EN: `Pieces are numbered by their lines in the answer.`, ZH: `骨牌上的数字是它在答案中的行号。`},
 	"later-pieces":  {EN: `Pieces after the fault are paler, and drawn only where they fit.`, ZH: `出错之后的骨牌颜色较浅，且只画出放得下的。`},
 	"locator":       {EN: `The part shown, on the ${{side}}\times{{side}}$ board`, ZH: `${{side}}\times{{side}}$ 棋盘上的位置`},
 
 	"setting": {
-		EN: `A board of ${{side}}\times{{side}}$ cells with a hole at {{hole}} is tiled with L-shaped pieces by divide and conquer: one piece goes at the centre, covering a cell of each quadrant that lacks the hole, and then each quadrant is tiled in the same way, with its covered cell as its hole.`,
+		EN: `A board of ${{side}}\times{{side}}$ cells with a hole at {{hole}} is tiled with L-shaped pieces by divide and ` +
+			`conquer: one piece goes at the centre, covering a cell of each quadrant that lacks the hole, ` +
+			`and then each quadrant is tiled in the same way, with its covered cell as its hole.`,
 		ZH: `${{side}}\times{{side}}$ 的棋盘在 {{hole}} 处缺一格，用分治法以 L 形骨牌覆盖：先在中心放一块骨牌，使它在没有缺格的三个象限中各占一格；再把被占的格看作缺格，用同样的方法覆盖每个象限。`,
 	},
 	"conventions": {
 		EN: `A cell is written (row, column), counting from {{base}} at the top left.`,
 		ZH: `方格记作（行，列），行号和列号都从左上角的 {{base}} 开始。`,
 	},
-	"ruled":        {EN: `A square here is ${{block}}\times{{block}}$ cells; the dot is the hole.`, ZH: `图中每格代表 ${{block}}\times{{block}}$ 格，圆点是缺格。`},
+	"ruled": {
+		EN: `A square here is ${{block}}\times{{block}}$ cells; the dot is the hole.`,
+		ZH: `图中每格代表 ${{block}}\times{{block}}$ 格，圆点是缺格。`,
+	},
 	"ask-partners": {EN: `Which two cells share a piece with the cell {{cell}}?`, ZH: `哪两个方格与 {{cell}} 被同一块骨牌覆盖？`},
 	"ask-pieces": {
 		EN: `Draw on the board the five pieces of the first two levels: the one at its centre, and the one at the centre of each quadrant.`,
 		ZH: `在棋盘上画出前两层递归所放的五块骨牌：棋盘中心的一块，以及四个象限中心的各一块。`,
 	},
 	"ask-tiles": {
-		EN: `Draw every piece on the board, and number them from 1 in the order placed. Finish each quadrant before the next, in the order top left, top right, bottom left, bottom right.`,
+		EN: `Draw every piece on the board, and number them from 1 in the order placed. Finish each quadrant before the next, ` +
+			`in the order top left, top right, bottom left, bottom right.`,
 		ZH: `在棋盘上画出全部骨牌，并按放置顺序从 1 起编号。各象限按左上、右上、左下、右下的顺序处理，铺完一个再铺下一个。`,
 	},
 	"key-partners": {EN: `The cell {{answer}}.`, ZH: `{{answer}}骨牌。`},
@@ -108,10 +127,14 @@ var words = figure.Catalog{
 	},
 	"key-tiles": {EN: `The tiling is as drawn, with {{count}} {{count|piece|pieces}}.`, ZH: `覆盖方案如图所示，共 {{count}} 块骨牌。`},
 	"work-square": {
-		EN: `The ${{side}}\times{{side}}$ square at {{corner}} has its hole {{hole}} in the {{quadrant}}, so its centre piece covers {{a}}, {{b}} and {{c}}.`,
+		EN: `The ${{side}}\times{{side}}$ square at {{corner}} has its hole {{hole}} in the {{quadrant}}, ` +
+			`so its centre piece covers {{a}}, {{b}} and {{c}}.`,
 		ZH: `从 {{corner}} 起的 ${{side}}\times{{side}}$ 方块，缺格 {{hole}} 在{{quadrant}}，所以中心骨牌盖住 {{a}}、{{b}} 和 {{c}}。`,
 	},
-	"work-miss":     {EN: `{{line}} That misses {{cell}}, so go on in the {{quadrant}} quadrant.`, ZH: `{{line}}其中没有 {{cell}}，于是进入{{quadrant}}象限。`},
+	"work-miss": {
+		EN: `{{line}} That misses {{cell}}, so go on in the {{quadrant}} quadrant.`,
+		ZH: `{{line}}其中没有 {{cell}}，于是进入{{quadrant}}象限。`,
+	},
 	"work-hit":      {EN: `One of those is {{cell}}, so the other two are its partners.`, ZH: `其中一格正是 {{cell}}，另外两格即为所求。`},
 	"work-numbered": {EN: `Piece {{n}}. {{line}}`, ZH: `第 {{n}} 块：{{line}}`},
 	"work-rest": {

@@ -27,7 +27,8 @@ func (t *tiling) worksheet(questions []string) (*figure.Worksheet, error) {
 	}
 	switch {
 	case (asked.pieces || asked.tiles) && t.k > maxNumberedK:
-		return nil, diag.Pos{}.Errorf("a %d×%[1]d board is too fine to draw pieces on", t.side()).Hintf("use k %d or less, or ask for partners", maxNumberedK)
+		return nil, diag.Pos{}.Errorf("a %d×%[1]d board is too fine to draw pieces on", t.side()).
+			Hintf("use k %d or less, or ask for partners", maxNumberedK)
 	case asked.pieces && t.k == 1:
 		return nil, diag.Pos{}.Errorf("a 2×2 board has no second level of pieces").Hintf("use k 2 or more, or ask for tiles")
 	}
@@ -83,7 +84,8 @@ func (t *tiling) askPieces() figure.Part {
 }
 
 func (t *tiling) askTiles() figure.Part {
-	part := figure.Part{Ask: words.Say("ask-tiles"), Room: 1, Answer: t.list(t.pieces), Result: words.Say("key-tiles", "count", len(t.pieces))}
+	part := figure.Part{Ask: words.Say("ask-tiles"), Room: 1, Answer: t.list(t.pieces)}
+	part.Result = words.Say("key-tiles", "count", len(t.pieces))
 	for _, s := range t.firstSquares() {
 		part.Working = append(part.Working, words.Say("work-numbered", "line", t.explain(s), "n", t.indexOf(s)+1))
 	}
@@ -102,8 +104,8 @@ func (t *tiling) firstSquares() []square {
 func (t *tiling) explain(s square) figure.Message {
 	piece := t.pieces[t.indexOf(s)]
 	others := piece.Partners(piece.Elbow)
-	return words.Say("work-square", "side", s.side, "corner", t.value(s.corner), "hole", t.value(s.hole), "quadrant", quadrantName(piece.Shape),
-		"a", t.value(others[0]), "b", t.value(piece.Elbow), "c", t.value(others[1]))
+	return words.Say("work-square", "side", s.side, "corner", t.value(s.corner), "hole", t.value(s.hole),
+		"quadrant", quadrantName(piece.Shape), "a", t.value(others[0]), "b", t.value(piece.Elbow), "c", t.value(others[1]))
 }
 
 // indexOf returns the place of a square's centre piece in the order of placing.
