@@ -7,6 +7,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const (
@@ -23,23 +24,25 @@ type city struct {
 	*solution
 	canvas       *figure.Canvas
 	panel, notes *draw.Panel
-	drawn        grid
+	frame        scene.Rect // of the map
+	drawn        streets
 	road         []hilbert.Cell // through the drawn cells
 }
 
 // newCity lays out the map, with the given margins to its left and right, and the side panel.
 func newCity(s *solution, canvas *figure.Canvas, left, right float64) *city {
 	size := min(citySize, largestCell*float64(s.side()))
-	c := &city{solution: s, canvas: canvas, drawn: grid{scene.Box(left, 32, size, size), min(s.level, maxDrawnLevel)}}
-	c.panel = canvas.Panel("city", left+size+right, c.drawn.frame.Max.Y)
+	c := &city{solution: s, canvas: canvas, frame: scene.Box(left, 32, size, size)}
+	c.drawn = c.streets(min(s.level, maxDrawnLevel))
+	c.panel = canvas.Panel("city", left+size+right, c.frame.Max.Y)
 	c.notes = canvas.Panel("working", sideWidth, 0)
-	for c.drawn.pitch()*canvas.Resolution(c.panel.Width+scene.Gap+sideWidth) < fewestPixels {
-		c.drawn.level--
+	for c.drawn.Side()*canvas.Resolution(c.panel.Width+scene.Gap+sideWidth) < fewestPixels {
+		c.drawn = c.streets(c.drawn.level - 1)
 	}
 	c.road, _ = hilbert.Road(c.drawn.level) // within its range
-	c.panel.Always().Rect("city", scene.Grid, c.drawn.frame)
+	story.Always.Pen(c.panel).Rect("city", scene.Grid, c.frame)
 	if c.coarse() {
-		c.panel.Always().Footnote(c.say("blocks", "shown", c.drawn.level, "side", powerOfTwo(c.level-c.drawn.level)))
+		story.Always.Pen(c.panel).Footnote(c.say("blocks", "shown", c.drawn.level, "side", powerOfTwo(c.level-c.drawn.level)))
 	}
 	return c
 }
@@ -56,14 +59,14 @@ func (c *city) coarse() bool { return c.drawn.level < c.level }
 
 func (c *city) say(id string, args ...any) string { return c.canvas.Words(words.Say(id, args...)) }
 
-// grid returns the city's grid at another level.
-func (c *city) grid(level int) grid { return grid{c.drawn.frame, level} }
+// streets returns the map divided as at a level.
+func (c *city) streets(level int) streets { return streetsOver(c.frame, level) }
 
 // drawScale ends the map with a scale bar, so far beneath it.
 func (c *city) drawScale(beneath float64) {
-	g, pen := c.grid(min(c.level, 3)), c.panel.Always()
-	start := scene.Pt(g.frame.Min.X, g.frame.Max.Y+beneath)
-	end := start.Shift(g.pitch(), 0)
+	g, pen := c.streets(min(c.level, 3)), story.Always.Pen(c.panel)
+	start := scene.Pt(c.frame.Min.X, c.frame.Max.Y+beneath)
+	end := start.Shift(g.Side(), 0)
 	pen.Line("scale", scene.Rule, start.Shift(0, -4), start.Shift(0, 2), end.Shift(0, 2), end.Shift(0, -4))
 	pen.Small().Text("scale", scene.Note, c.say("metres", "n", c.metres(c.side()>>g.level)), end.Shift(7, -1), draw.Left)
 	c.panel.Height = start.Y + 14

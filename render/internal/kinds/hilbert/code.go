@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // listing returns the code for what was asked. Two recursions leave no room for their helpers.
@@ -19,32 +20,21 @@ func (s *solution) listing() *figure.Listing {
 	return bothCode
 }
 
-// A recursion is the hooks of a search, by what they mark.
-type recursion struct{ enter, digit, result string }
-
-func (a address) recursion() recursion {
-	if a.byCell() {
-		return recursion{"number", "quadrant", "add"}
+// nameCall gives arguments that count from 0, as the code's do.
+func nameCall(call *story.Call) string {
+	level, house := call.Args[0], houseIn(call)
+	if call.Label == "locate" {
+		return fmt.Sprintf("cellOf(%d, %d)", level, house)
 	}
-	return recursion{"locate", "digit", "place"}
+	cell := mustLocate(level, house)
+	return fmt.Sprintf("houseAt(%d, {%d, %d})", level, cell.Row, cell.Col)
 }
 
-// calls returns the stack while the digit at a depth is read. Arguments count from 0, as the code's do.
-func (a address) calls(depth int) []string {
-	stack := make([]string, depth)
-	for i := range stack {
-		level := len(a.digits) - i
-		index := a.index % houses(level)
-		stack[i] = fmt.Sprintf("cellOf(%d, %d)", level, index)
-		if a.byCell() {
-			cell := mustLocate(level, index)
-			stack[i] = fmt.Sprintf("houseAt(%d, {%d, %d})", level, cell.Row, cell.Col)
-		}
+// houseIn returns the house's place along the road of a call's own city.
+func houseIn(call *story.Call) int64 {
+	house := int64(call.Args[1]) * houses(call.Args[0]-1)
+	for _, inner := range call.Children {
+		house += houseIn(inner)
 	}
-	return stack
-}
-
-// running ties the step just added to a line of the outermost call, or of a function that it calls.
-func (c *construction) running(label string, inner ...string) {
-	c.canvas.Running(label, append([]string{fmt.Sprintf("road(%d)", c.level)}, inner...)...)
+	return house
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 //go:generate go run ../listing hilbert roadCode=road,place cellCode=cellOf,place houseCode=houseAt,unplace bothCode=cellOf,houseAt
@@ -25,13 +26,7 @@ func Kind() *figure.Kind {
 		Summary: "Build a city along a Hilbert curve, and find its houses",
 		Doc:     doc,
 		Options: []figure.Spec{levelOption, fromOption, toOption, atOption, spacingOption},
-		Values: []figure.Term{
-			{Name: "from_cell", Help: "the row and column of house `from`"},
-			{Name: "to_cell", Help: "the row and column of house `to`"},
-			{Name: "house", Help: "the house in cell `at`"},
-			{Name: "distance", Help: "from `from` to `to` in a straight line, to the nearest metre"},
-			{Name: "road", Help: "from `from` to `to` along the road, in metres"},
-		},
+		Values:  values.Terms(),
 		Frames: []figure.Term{
 			{Name: "previous", Help: "the city of the level before"},
 			{Name: "copies", Help: "its four copies"},
@@ -52,7 +47,7 @@ func Kind() *figure.Kind {
 			{Shows: "which house stands in row 6, column 11", Block: "at: 6,11"},
 			{Shows: "nested zooms into the largest city", Block: "level: 31\nfrom: 1947933492090711109"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -65,7 +60,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	outcome := &figure.Outcome{Inputs: p.inputs(), Values: s.values(), Alt: s.alt(), Draw: s.drawQuery, Listing: s.listing(), Worksheet: s.worksheet}
+	outcome := values.Of(s, figure.Outcome{Alt: s.alt(), Draw: s.drawQuery, Listing: s.listing(), Worksheet: s.worksheet})
 	if len(s.addresses) == 0 {
 		outcome.Draw = s.drawConstruction
 	}
@@ -99,7 +94,7 @@ func counter() *figure.Counter {
 		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
 			rec := new(trace.Recorder)
 			_, err := hilbert.CellOf(bits.Len(uint(n))/2, random.Below(int64(n)), rec)
-			return int64(len(digitsOf(rec))), err
+			return int64(len(story.Replay(rec, nil).Calls)), err
 		},
 	}
 }

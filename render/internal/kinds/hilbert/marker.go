@@ -5,12 +5,14 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/scene"
 )
 
-// upright is a quadrant whose copy is not reflected.
-const upright = 1
+const (
+	upright  = 1  // a quadrant whose copy is not reflected
+	noHouses = -1 // the level of a box that has none for the marker to avoid
+)
 
 // drawMarker draws an F on a copy, as it lies in the qth quadrant. Having no symmetry, it shows a
 // reflection that the road alone would hide.
-func drawMarker(pen draw.Pen, g grid, q int) {
+func drawMarker(pen draw.Pen, frame scene.Rect, level, q int) {
 	// In 160ths of the frame from its centre.
 	outline := []scene.Point{
 		{X: -36, Y: -54}, {X: 38, Y: -54}, {X: 38, Y: -36}, {X: -18, Y: -36}, {X: -18, Y: -10},
@@ -18,7 +20,7 @@ func drawMarker(pen draw.Pen, g grid, q int) {
 	}
 	// Numbered houses would hide it, so it keeps to the room that they leave.
 	scale, offset := 1.0, scene.Point{}
-	switch g.level {
+	switch level {
 	case 0:
 		scale, offset = 0.42, scene.Pt(0, -48)
 	case 1:
@@ -36,7 +38,7 @@ func drawMarker(pen draw.Pen, g grid, q int) {
 		case 3:
 			p = scene.Pt(-p.Y, -p.X)
 		}
-		outline[i] = g.frame.Centre().Add(p.Scale(g.frame.Width() / 160))
+		outline[i] = frame.Centre().Add(p.Scale(frame.Width() / 160))
 	}
 	pen.Thin(0.7).Polygon("marker", scene.Tone2, outline...)
 }

@@ -6,37 +6,44 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
-// measure adds the steps that compare the straight distance with the road's. It writes from y
-// down the side panel, and returns the y of its bottom.
-func (c *city) measure(y float64) float64 {
-	rows, _ := c.legs()
-	legs := c.canvas.Step("", c.legsApart())
-	straight := c.canvas.KeyStep("triangle", words.Say("straight", "sum", c.pythagoras()))
-	driven := c.canvas.KeyStep("", c.comparison())
-	named := c.drawTriangle(legs, straight)
+// A measure is how much of the way between two houses has been measured.
+type measure int
 
-	first, last := c.addresses[0].block(c.drawn.level), c.addresses[1].block(c.drawn.level)
-	c.drawn.road(c.panel.From(driven), "route", scene.Active, c.road[min(first, last):max(first, last)+1])
+const (
+	legsMeasured measure = iota + 1
+	straightMeasured
+	roadMeasured
+)
 
-	c.notes.From(legs).Line("rule", scene.Grid, scene.Pt(indent, y-15), scene.Pt(sideWidth-indent, y-15))
+// drawMeasures compares the straight distance with the road's. It writes from y down the side panel, and returns the y of its bottom.
+func (c *city) drawMeasures(frame story.Frame, measured measure, y float64) float64 {
+	onMap, pen := frame.Pen(c.panel), frame.Pen(c.notes)
+	named := c.drawTriangle(onMap.If(measured >= legsMeasured), onMap.If(measured >= straightMeasured))
+	if measured == roadMeasured {
+		first, last := c.addresses[0].block(c.drawn.level), c.addresses[1].block(c.drawn.level)
+		c.drawn.road(onMap, "route", scene.Active, c.road[min(first, last):max(first, last)+1])
+	}
+	legs, straight, driven := pen.If(measured >= legsMeasured), pen.If(measured >= straightMeasured), pen.If(measured == roadMeasured)
+	legs.Line("rule", scene.Grid, scene.Pt(indent, y-15), scene.Pt(sideWidth-indent, y-15))
 	y += 3
-	if named {
-		y = c.write(c.notes.From(legs), scene.Label, c.say("leg", "name", figure.Maths("h"), "n", c.metres(rows)), y)
+	if rows, _ := c.legs(); named {
+		y = c.write(legs, scene.Label, c.say("leg", "name", figure.Maths("h"), "n", c.metres(rows)), y)
 	}
 	share, sum := c.straightShare(), c.say("straight-sum", "sum", c.pythagoras())
 	if c.canvas.TextWidth(sum, draw.SmallSize) > sideWidth-2*indent {
 		sum = c.say("straight-line", "n", c.distance.Int64())
 	}
-	y = c.write(c.notes.From(straight), scene.AnswerLabel, sum, y)
-	y = c.drawBar(c.notes.From(straight), scene.Answer, share, y)
+	y = c.write(straight, scene.AnswerLabel, sum, y)
+	y = c.drawBar(straight, scene.Answer, share, y)
 	sum = c.say("road-sum", "blocks", c.blocks(), "spacing", c.metres(1), "n", c.metres(c.blocks()))
 	if c.canvas.TextWidth(sum, draw.SmallSize) > sideWidth-2*indent {
 		sum = c.say("by-road", "n", c.metres(c.blocks()))
 	}
-	y = c.write(c.notes.From(driven), scene.ActiveLabel, sum, y)
-	return c.drawBar(c.notes.From(driven), scene.Active, float64(min(c.blocks(), 1)), y) - 8
+	y = c.write(driven, scene.ActiveLabel, sum, y)
+	return c.drawBar(driven, scene.Active, float64(min(c.blocks(), 1)), y) - 8
 }
 
 func (s *solution) legsApart() figure.Message {
@@ -73,11 +80,11 @@ func (c *city) drawBar(pen draw.Pen, role scene.Role, share, y float64) float64 
 
 // drawTriangle joins the houses and dimensions the legs in the margin. It reports whether the
 // upright leg's length was too long for the margin, which then calls it h.
-func (c *city) drawTriangle(legs, straight int) (named bool) {
+func (c *city) drawTriangle(pen, straight draw.Pen) (named bool) {
 	const offset = 12
-	g, pen := c.grid(c.level), c.panel.From(legs)
+	g := c.streets(c.level)
 	a, b := g.centre(c.addresses[0].cell), g.centre(c.addresses[1].cell)
-	c.panel.From(straight).Line("straight", scene.Answer, a, b)
+	straight.Line("straight", scene.Answer, a, b)
 	rows, cols := c.legs()
 	if rows > 0 && cols > 0 {
 		corner := scene.Pt(b.X, a.Y)
@@ -86,7 +93,7 @@ func (c *city) drawTriangle(legs, straight int) (named bool) {
 		}
 		pen.Line("legs", scene.Provisional, a, corner, b)
 	}
-	if x := g.frame.Max.X + offset; rows > 0 {
+	if x := c.frame.Max.X + offset; rows > 0 {
 		dimension(pen, scene.Pt(x, a.Y), scene.Pt(x, b.Y), scene.Pt(1, 0))
 		length := c.say("metres", "n", c.metres(rows))
 		if named = x+6+c.canvas.TextWidth(length, draw.SmallSize) > c.panel.Width; named {
@@ -94,7 +101,7 @@ func (c *city) drawTriangle(legs, straight int) (named bool) {
 		}
 		pen.Small().Text("rows", scene.Label, length, scene.Pt(x+6, (a.Y+b.Y)/2), draw.Left)
 	}
-	if y := g.frame.Max.Y + offset; cols > 0 {
+	if y := c.frame.Max.Y + offset; cols > 0 {
 		dimension(pen, scene.Pt(a.X, y), scene.Pt(b.X, y), scene.Pt(0, 1))
 		length := c.say("metres", "n", c.metres(cols))
 		half := c.canvas.TextWidth(length, draw.SmallSize)/2 + 2

@@ -19,11 +19,20 @@ const (
 )
 
 var (
-	levelOption   = figure.Option[int]{Name: "level", Type: figure.Integer(1, hilbert.MaxLevel), Help: "the city has 2^level houses a side", Default: "3, or as large as from, to and at need"}
-	fromOption    = figure.Option[int64]{Name: "from", Type: houseType(), Help: "a house to find", Default: "none, or from the seed"}
-	toOption      = figure.Option[int64]{Name: "to", Type: houseType(), Help: "another house, to find and measure to", Default: "none, or from the seed"}
-	atOption      = figure.Option[[]int64]{Name: "at", Type: figure.ListOf("row,col", figure.Integer[int64](1, 1<<hilbert.MaxLevel), 2, 2), Help: "a cell whose house to find"}
-	spacingOption = figure.Option[*big.Rat]{Name: "spacing", Type: spacingType(), Help: "the distance between neighbouring houses", Default: "10"}
+	levelOption = figure.Option[int]{
+		Name: "level", Type: figure.Integer(1, hilbert.MaxLevel),
+		Help: "the city has 2^level houses a side", Default: "3, or as large as from, to and at need",
+	}
+	fromOption = figure.Option[int64]{Name: "from", Type: houseType(), Help: "a house to find", Default: "none, or from the seed"}
+	toOption   = figure.Option[int64]{
+		Name: "to", Type: houseType(), Help: "another house, to find and measure to", Default: "none, or from the seed",
+	}
+	atOption = figure.Option[[]int64]{
+		Name: "at", Type: figure.ListOf("row,col", figure.Integer[int64](1, 1<<hilbert.MaxLevel), 2, 2), Help: "a cell whose house to find",
+	}
+	spacingOption = figure.Option[*big.Rat]{
+		Name: "spacing", Type: spacingType(), Help: "the distance between neighbouring houses", Default: "10",
+	}
 
 	spacingForm = lazy.Regexp(`^(\d{1,20}|\d{0,20}\.\d{1,3}0{0,20})$`)
 )
@@ -43,7 +52,8 @@ func spacingType() figure.Type[*big.Rat] {
 				return spacing, nil
 			}
 		}
-		return nil, node.Unexpected("a spacing in metres").Hintf("write a number from 0.001 to %d, with at most three decimals and no unit", maxSpacing)
+		return nil, node.Unexpected("a spacing in metres").
+			Hintf("write a number from 0.001 to %d, with at most three decimals and no unit", maxSpacing)
 	}}
 }
 
@@ -99,20 +109,6 @@ func chooseHouses(level int, random *figure.Random) (from, to int64) {
 			return from + 1, to + 1
 		}
 	}
-}
-
-func (p problem) inputs() figure.Values {
-	inputs := figure.Values{"level": figure.Int(p.level), "spacing": figure.Decimal(p.metres(1).String()), "from": figure.Null(), "to": figure.Null(), "at": figure.Null()}
-	if p.from != 0 {
-		inputs["from"] = figure.Big(big.NewInt(p.from))
-	}
-	if p.to != 0 {
-		inputs["to"] = figure.Big(big.NewInt(p.to))
-	}
-	if p.at != nil {
-		inputs["at"] = cellValue(*p.at)
-	}
-	return inputs
 }
 
 // metres returns the length of so many blocks.

@@ -1,45 +1,76 @@
 package hilbert
 
 import (
-	"fmt"
-
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
-// A search is the steps in which one address is worked out.
-type search struct {
-	address
-	opened, found int
-	read          []int // the step of each digit
+// An inquiry is how far the questions have been answered.
+type inquiry struct {
+	searches [3]progress // one for each address
+	measured measure
 }
 
+// A progress is how far one address has been worked out.
+type progress struct {
+	opened, found bool
+	read, reading int // how many digits are known, and how many of those this step reads
+}
+
+func (p progress) isReading(digit int) bool { return p.read-p.reading <= digit && digit < p.read }
+
 func (s *solution) drawQuery(canvas *figure.Canvas) {
-	right := 60.0 // holds a dimension
-	if s.distance == nil {
-		right = 24
+	right, scale := 24.0, 18.0
+	if s.distance != nil { // the margins hold dimensions
+		right, scale = 60, 48
 	}
 	c := newCity(s, canvas, 40, right)
-	canvas.KeyStep("city", c.question())
-	var searches []search
+	var zooms [3]zoomStrip
 	for i, a := range s.addresses {
-		searches = append(searches, c.follow(a, i))
+		if c.coarse() {
+			zooms[i] = c.newZoomStrip(a, c.say("zoom-house", "name", a.name), i == 0)
+		}
 	}
 	c.drawStreets()
-	c.drawSquares(searches)
-	y := 16.0
-	for _, found := range searches {
-		c.drawHouse(found)
-		y = c.writeWorking(found, y)
+	c.drawScale(scale)
+	show := func(frame story.Frame, in inquiry) {
+		c.drawSquares(frame.Pen(c.panel), in)
+		y := 16.0
+		for i, a := range s.addresses {
+			c.drawHouse(frame.Pen(c.panel), a, in.searches[i].found)
+			zooms[i].follow(frame, in.searches[i])
+			y = c.writeWorking(frame.Pen(c.notes), a, in.searches[i], y)
+		}
+		if s.distance != nil {
+			y = c.drawMeasures(frame, in.measured, y)
+		}
+		c.notes.Height = max(c.notes.Height, y)
 	}
-	if s.distance == nil {
-		c.drawScale(18)
-	} else {
-		y = c.measure(y)
-		c.drawScale(48)
+	show(story.Blank, inquiry{})
+	c.queryScript().Play(show)
+}
+
+func (c *city) queryScript() *story.Script[inquiry] {
+	script := &story.Script[inquiry]{Canvas: c.canvas, NameCall: nameCall}
+	var in inquiry
+	script.Add(story.Step{Name: "city", Key: true, Says: c.question()}, in)
+	for i := range c.addresses {
+		c.follow(i, func(step story.Step, p progress) {
+			in.searches[i] = p
+			script.Add(step, in)
+		})
 	}
-	c.notes.Height = max(c.notes.Height, y)
+	if c.distance != nil {
+		in.measured = legsMeasured
+		script.Add(story.Step{Says: c.legsApart()}, in)
+		in.measured = straightMeasured
+		script.Add(story.Step{Name: "triangle", Key: true, Says: words.Say("straight", "sum", c.pythagoras())}, in)
+		in.measured = roadMeasured
+		script.Add(story.Step{Says: c.comparison()}, in)
+	}
+	return script
 }
 
 func (c *city) question() figure.Message {
@@ -57,55 +88,35 @@ func (c *city) question() figure.Message {
 }
 
 // follow adds the steps of the ith address: one a digit on the map, then one a zoom.
-func (c *city) follow(a address, i int) search {
-	s, canvas := search{address: a}, c.canvas
-	switch {
-	case a.byCell():
-		s.opened = canvas.Step("", words.Say("from-cell", "cell", cellValue(a.cell)))
-	case i == 0:
-		s.opened = canvas.Step("digits", a.inBase4("digits"))
-	default:
-		s.opened = canvas.Step("", a.inBase4("digits"))
-	}
-	canvas.Running(a.recursion().enter, a.calls(1)...)
-	for depth := 1; depth <= c.mapDepth(); depth++ {
-		s.read = append(s.read, canvas.KeyStepIf(len(c.addresses) == 1 && depth == 1, "", a.explainDigit(depth)))
-		canvas.Running(a.recursion().digit, a.calls(depth)...)
-	}
-	if c.coarse() {
-		s.read = append(s.read, c.zoomIn(a, i == 0)...)
-	}
-	name, conclusion := "", a.inBase4("found-cell")
+func (c *city) follow(i int, add func(story.Step, progress)) {
+	a := c.addresses[i]
+	outermost, digits := a.run.Calls[0], a.run.Labelled("digit", "quadrant")
+	opening := story.Step{Says: a.inBase4("digits"), At: outermost.First}
+	conclusion := story.Step{Key: true, Says: a.inBase4("found-cell"), At: outermost.Last}
 	if a.byCell() {
-		conclusion = a.inBase4("found-house")
+		opening.Says, conclusion.Says = words.Say("from-cell", "cell", a.cellValue()), a.inBase4("found-house")
+	} else if i == 0 {
+		opening.Name = "digits"
 	}
 	if i+1 == len(c.addresses) {
-		name = "located"
+		conclusion.Name = "located"
 	}
-	s.found = canvas.KeyStep(name, conclusion)
-	canvas.Running(a.recursion().result, a.calls(1)...)
-	return s
-}
-
-// zoomIn adds a step a zoom, and returns the step of each digit that they read.
-func (c *city) zoomIn(a address, first bool) (read []int) {
-	strip := c.newZoomStrip(a, c.say("zoom-house", "name", a.name), first)
-	for j, stage := range strip.stages {
-		digits := a.digits[stage.depth:stage.end]
-		step := c.canvas.Step("", words.Say("zoom", "depth", stage.depth, "digits", digits, "side", powerOfTwo(c.level-stage.end)))
-		c.canvas.Running(a.recursion().digit, a.calls(stage.end)...)
-		strip.draw(j, step, digits, fmt.Sprintf(`$\times2^{%d}$`, stage.depth))
-		strip.panel.At(step).Rect("zoom", scene.Active, strip.frame(j))
-		for range stage.end - stage.depth {
-			read = append(read, step)
-		}
+	add(opening, progress{opened: true})
+	for depth := 1; depth <= c.mapDepth(); depth++ {
+		step := story.Step{Key: len(c.addresses) == 1 && depth == 1, Says: a.explainDigit(depth), At: digits[depth-1]}
+		add(step, progress{opened: true, read: depth, reading: 1})
 	}
-	return read
+	for _, s := range c.stages() {
+		says := words.Say("zoom", "depth", s.depth, "digits", a.digits[s.depth:s.end], "side", powerOfTwo(c.level-s.end))
+		add(story.Step{Says: says, At: digits[s.end-1]}, progress{opened: true, read: s.end, reading: s.end - s.depth})
+	}
+	add(conclusion, progress{opened: true, read: c.level, found: true})
 }
 
 // inBase4 returns a message that may quote the house, its digits and its cell.
 func (a address) inBase4(id string) figure.Message {
-	return words.Say(id, "house", a.house(), "index", a.index, "digits", a.digits, "number", figure.Maths(a.digits+"_4"), "cell", cellValue(a.cell))
+	return words.Say(id, "house", a.house(), "index", a.index, "digits", a.digits,
+		"number", figure.Maths(a.digits+"_4"), "cell", a.cellValue())
 }
 
 func (a address) explainDigit(depth int) figure.Message {
@@ -119,41 +130,39 @@ func (a address) explainDigit(depth int) figure.Message {
 
 // drawStreets draws the city itself. The blank figure has no numbers, which would be the answer.
 func (c *city) drawStreets() {
-	g, pen := c.drawn, c.panel.Always()
+	g, pen := c.drawn, story.Always.Pen(c.panel)
 	g.road(pen, "road", scene.Rule, c.road)
-	g.houses(pen, c.road)
-	g.numbers(c.panel.From(1), c.road, 1)
+	g.houses(pen, "road", c.road)
+	g.numbers(story.Blank.Next().Onward().Pen(c.panel), "road", c.road, 1)
 	g.gates(pen)
 	if c.level <= mostRuled {
-		g.coordinates(pen, 20)
+		g.Number(pen, 1, 13) // clear of the gates
 	}
 }
 
 // drawSquares draws a square for each digit, the larger first so that none hides another.
-func (c *city) drawSquares(searches []search) {
+func (c *city) drawSquares(pen draw.Pen, in inquiry) {
 	for depth := 1; depth <= c.mapDepth(); depth++ {
-		g := c.grid(depth)
-		for _, s := range searches {
-			box, step := g.box(s.square(depth)), s.read[depth-1]
-			c.panel.From(step).Thin(min(0.6, g.pitch()/8)).Rect("square", scene.Tone(min(depth, 4)), box)
-			c.panel.At(step).Thin(g.pitch()/8).Rect("square", scene.Active, box)
+		g := c.streets(depth)
+		for i, a := range c.addresses {
+			box, p := g.box(a.square(depth)), in.searches[i]
+			pen.If(depth <= p.read).Thin(min(0.6, g.Side()/8)).Rect("square", scene.Tone(min(depth, 4)), box)
+			pen.If(p.isReading(depth-1)).Thin(g.Side()/8).Rect("square", scene.Active, box)
 		}
 	}
 }
 
-// ringRadius returns that of the ring round a house that was asked about.
-func (c *city) ringRadius() float64 { return max(c.drawn.radius()+3, draw.RingRadius) }
-
-func (c *city) drawHouse(s search) {
-	id, at, pen := "house-"+string(s.name), c.grid(c.level).centre(s.cell), c.panel.From(s.found)
-	if s.byCell() {
-		c.panel.During(scene.Blank, s.found-1).Circle(id, scene.ActiveRing, at, c.ringRadius())
-	}
-	if c.drawn.pitch() >= numberedCell {
+func (c *city) drawHouse(pen draw.Pen, a address, found bool) {
+	id, at := "house-"+string(a.name), c.streets(c.level).centre(a.cell)
+	ring := max(c.drawn.radius()+3, draw.RingRadius)
+	switch {
+	case !found:
+		pen.If(a.byCell()).Circle(id, scene.ActiveRing, at, ring)
+	case c.drawn.numbered():
 		pen.Circle(id, scene.AnswerRing, at, c.drawn.radius())
-		pen.Circle(id, scene.AnswerRing, at, c.ringRadius())
-		return
+		pen.Circle(id, scene.AnswerRing, at, ring)
+	default:
+		pen.Point(id, draw.Answer, at)
+		pen.Halo().Size(draw.LargeSize).Label(draw.Label{ID: id, Role: scene.AnswerLabel, Markup: a.name.Markup(), At: at})
 	}
-	pen.Point(id, draw.Answer, at)
-	pen.Halo().Size(draw.LargeSize).Label(draw.Label{ID: id, Role: scene.AnswerLabel, Markup: s.name.Markup(), At: at})
 }

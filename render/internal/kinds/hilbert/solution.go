@@ -3,10 +3,12 @@ package hilbert
 import (
 	"errors"
 	"math/big"
+	"strconv"
 
 	"github.com/cleave/cleave/algos/hilbert"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // A solution is a checked run.
@@ -23,6 +25,7 @@ type address struct {
 	index  int64  // the house's number less one
 	cell   hilbert.Cell
 	digits string // the quadrant taken at each level: the index in base 4
+	run    *story.Story
 }
 
 func (a address) house() int64 { return a.index + 1 }
@@ -67,19 +70,12 @@ func (s *solution) find(a address) (err error) {
 	} else {
 		a.cell, err = hilbert.CellOf(s.level, a.index, rec)
 	}
-	a.name, a.digits = figure.Maths(rune('A'+len(s.addresses))), digitsOf(rec)
+	a.name, a.run = figure.Maths(rune('A'+len(s.addresses))), story.Replay(rec, nil)
+	for _, call := range a.run.Calls {
+		a.digits += strconv.Itoa(call.Args[1])
+	}
 	s.addresses = append(s.addresses, a)
 	return errors.Join(err, hilbert.Check(s.level, a.index, a.cell))
-}
-
-func digitsOf(rec *trace.Recorder) string {
-	var digits []byte
-	for _, event := range rec.Events {
-		if event.Label == "locate" || event.Label == "number" {
-			digits = append(digits, byte('0'+event.Args[1]))
-		}
-	}
-	return string(digits)
 }
 
 // mustLocate is for houses that are known to exist.
@@ -98,20 +94,6 @@ func (s *solution) blocks() int64 { return max(s.from-s.to, s.to-s.from) }
 func (s *solution) legs() (rows, cols int64) {
 	a, b := s.addresses[0].cell, s.addresses[1].cell
 	return int64(max(a.Row-b.Row, b.Row-a.Row)), int64(max(a.Col-b.Col, b.Col-a.Col))
-}
-
-func (s *solution) values() figure.Values {
-	values := figure.Values{"from_cell": {}, "to_cell": {}, "house": {}, "distance": {}, "road": {}}
-	for _, a := range s.addresses {
-		values[a.value] = cellValue(a.cell)
-		if a.byCell() {
-			values[a.value] = figure.Big(big.NewInt(a.house()))
-		}
-	}
-	if s.distance != nil {
-		values["distance"], values["road"] = figure.Int(s.distance.Int64()), s.metres(s.blocks())
-	}
-	return values
 }
 
 func (s *solution) alt() figure.Message {

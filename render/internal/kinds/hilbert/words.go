@@ -4,7 +4,8 @@ import "github.com/cleave/cleave/render/internal/figure"
 
 var words = figure.Catalog{
 	"previous": {
-		EN: `Level {{level}} is built from level {{previous}}, whose road passes {{count}} {{count|house|houses}}. The F shows which way round it lies.`,
+		EN: `Level {{level}} is built from level {{previous}}, whose road passes {{count}} {{count|house|houses}}. ` +
+			`The F shows which way round it lies.`,
 		ZH: `{{level}} 级城市由 {{previous}} 级城市构造而成，后者的道路经过 {{count}} 座房屋。字母 F 标出它的朝向。`,
 	},
 	"copies": {
@@ -12,15 +13,18 @@ var words = figure.Catalog{
 		ZH: `在 ${{side}}\times{{side}}$ 方阵的四个象限各放一个副本。此时四段道路互不相连。`,
 	},
 	"reflect-first": {
-		EN: `Reflect the top left copy in its main diagonal. It still starts at the top left, but now ends beside the start of the top right copy.`,
+		EN: `Reflect the top left copy in its main diagonal. It still starts at the top left, ` +
+			`but now ends beside the start of the top right copy.`,
 		ZH: `把左上的副本沿主对角线翻转：起点仍在左上角，终点则紧邻右上副本的起点。`,
 	},
 	"reflect-last": {
-		EN: `Reflect the bottom left copy in its other diagonal. It still ends at the bottom left, but now starts beside the end of the bottom right copy.`,
+		EN: `Reflect the bottom left copy in its other diagonal. It still ends at the bottom left, ` +
+			`but now starts beside the end of the bottom right copy.`,
 		ZH: `把左下的副本沿副对角线翻转：终点仍在左下角，起点则紧邻右下副本的终点。`,
 	},
 	"reflect-first-house": {
-		EN: `Reflect the top left copy in its main diagonal. With a single house only the F changes; from level 2 on, this makes the roads meet.`,
+		EN: `Reflect the top left copy in its main diagonal. With a single house only the F changes; from level 2 on, ` +
+			`this makes the roads meet.`,
 		ZH: `把左上的副本沿主对角线翻转。只有一座房屋时，改变的仅是字母 F；从 2 级起，道路要靠翻转才能首尾相接。`,
 	},
 	"reflect-last-house": {EN: `Reflect the bottom left copy in its other diagonal.`, ZH: `把左下的副本沿副对角线翻转。`},
@@ -37,11 +41,13 @@ var words = figure.Catalog{
 		ZH: `沿道路重新编号。左上的副本最先经过，编号不变，到 {{last}} 号为止。`,
 	},
 	"renumber": {
-		EN: `The road passes {{before}} {{before|house|houses}} before the {{quadrant}} copy, so add {{before}} to its numbers: it starts at {{first}} and ends at {{last}}.`,
+		EN: `The road passes {{before}} {{before|house|houses}} before the {{quadrant}} copy, so add {{before}} to its numbers: ` +
+			`it starts at {{first}} and ends at {{last}}.`,
 		ZH: `道路进入{{quadrant}}的副本之前已经过 {{before}} 座房屋，所以编号都加 {{before}}：从 {{first}} 号起，到 {{last}} 号止。`,
 	},
 	"built": {
-		EN: `Level {{level}} is four copies of level {{previous}}, the left two reflected: $4^{{level}}={{count}}$ houses on one road of {{road}} m.`,
+		EN: `Level {{level}} is four copies of level {{previous}}, the left two reflected: ` +
+			`$4^{{level}}={{count}}$ houses on one road of {{road}} m.`,
 		ZH: `{{level}} 级城市由四个 {{previous}} 级城市拼成，其中左侧两个经过翻转：$4^{{level}}={{count}}$ 座房屋排在一条长 {{road}} 米的道路上。`,
 	},
 	"level":       {EN: `Level {{level}}`, ZH: `{{level}} 级城市`},
@@ -65,15 +71,18 @@ var words = figure.Catalog{
 		ZH: `逐层确定 {{cell}} 所在的象限。把它之前的房屋数写成四进制，每层恰好得到一位。`,
 	},
 	"digit": {
-		EN: `Digit {{place}} is {{digit}}, so take the quadrant that the road visits {{turn}}. In this ${{side}}\times{{side}}$ square that is the {{quadrant}}.`,
+		EN: `Digit {{place}} is {{digit}}, so take the quadrant that the road visits {{turn}}. ` +
+			`In this ${{side}}\times{{side}}$ square that is the {{quadrant}}.`,
 		ZH: `第 {{place}} 位是 {{digit}}，所以进入道路{{turn}}经过的象限。在这个 ${{side}}\times{{side}}$ 方阵中，它位于{{quadrant}}。`,
 	},
 	"quadrant": {
-		EN: `The cell is in the {{quadrant}} of this ${{side}}\times{{side}}$ square. The road visits that quadrant {{turn}}, so digit {{place}} is {{digit}}.`,
+		EN: `The cell is in the {{quadrant}} of this ${{side}}\times{{side}}$ square. The road visits that quadrant {{turn}}, ` +
+			`so digit {{place}} is {{digit}}.`,
 		ZH: `这一格位于 ${{side}}\times{{side}}$ 方阵的{{quadrant}}，这是道路{{turn}}经过的象限，所以第 {{place}} 位是 {{digit}}。`,
 	},
 	"zoom": {
-		EN: `Magnified $2^{{depth}}$ times, that square is a city of the same kind. The digits {{digits}} go with its nested squares, down to one of side {{side}}.`,
+		EN: `Magnified $2^{{depth}}$ times, that square is a city of the same kind. ` +
+			`The digits {{digits}} go with its nested squares, down to one of side {{side}}.`,
 		ZH: `放大 $2^{{depth}}$ 倍后，这个方阵仍是同样的城市。数位 {{digits}} 对应其中层层嵌套的方阵，最小的边长为 {{side}}。`,
 	},
 	"found-cell": {
@@ -135,7 +144,9 @@ var words = figure.Catalog{
 	"stands": {EN: `House {{house}} stands at {{cell}}.`, ZH: `{{house}} 号房屋位于 {{cell}}。`},
 
 	"setting": {
-		EN: `A city of level {{level}} has ${{side}}\times{{side}}$ houses, numbered along one road. Level 1 is shown. Each further level is four copies of the one before, which the road takes in turn: top left (reflected in its main diagonal), top right, bottom right, and bottom left (reflected in its other diagonal).`,
+		EN: `A city of level {{level}} has ${{side}}\times{{side}}$ houses, numbered along one road. Level 1 is shown. ` +
+			`Each further level is four copies of the one before, which the road takes in turn: ` +
+			`top left (reflected in its main diagonal), top right, bottom right, and bottom left (reflected in its other diagonal).`,
 		ZH: `{{level}} 级城市有 ${{side}}\times{{side}}$ 座房屋，沿一条道路依次编号。1 级城市如图所示；此后每一级都由前一级的四个副本拼成，道路依次经过左上（沿主对角线翻转）、右上、右下和左下（沿副对角线翻转）的副本。`,
 	},
 	"setting-spacing": {EN: `Neighbouring houses are {{spacing}} m apart.`, ZH: `相邻房屋相距 {{spacing}} 米。`},
@@ -177,11 +188,15 @@ var words = figure.Catalog{
 		ZH: `{{level}} 级：数字 {{digit}} 对应{{quadrant}}的副本，{{how}}，{{inner}} 变为 {{cell}}。`,
 	},
 	"work-down": {
-		EN: `Level {{level}}: {{cell}} is in the {{quadrant}} copy, after {{before}} houses. That copy is {{how}}, so the cell was {{inner}} in level {{previous}}.`,
+		EN: `Level {{level}}: {{cell}} is in the {{quadrant}} copy, after {{before}} houses. That copy is {{how}}, ` +
+			`so the cell was {{inner}} in level {{previous}}.`,
 		ZH: `{{level}} 级：{{cell}} 在{{quadrant}}的副本中，此前有 {{before}} 座房屋。该副本{{how}}，所以这一格对应 {{previous}} 级的 {{inner}}。`,
 	},
-	"work-sum":        {EN: `Add the houses passed on the way: {{sum}}.`, ZH: `加上此前经过的房屋数：{{sum}}。`},
-	"work-chain":      {EN: `Its cell, from level {{lowest}} to level {{level}}: {{cells}}.`, ZH: `从 {{lowest}} 级到 {{level}} 级，它的位置依次为 {{cells}}。`},
+	"work-sum": {EN: `Add the houses passed on the way: {{sum}}.`, ZH: `加上此前经过的房屋数：{{sum}}。`},
+	"work-chain": {
+		EN: `Its cell, from level {{lowest}} to level {{level}}: {{cells}}.`,
+		ZH: `从 {{lowest}} 级到 {{level}} 级，它的位置依次为 {{cells}}。`,
+	},
 	"work-neighbours": {EN: `The road passes the houses in order, one block apart.`, ZH: `道路按编号依次经过各座房屋，每两座之间是一段。`},
 	"work-road":       {EN: `That is ${{blocks}}\times{{spacing}}={{n}}$ m.`, ZH: `总长为 ${{blocks}}\times{{spacing}}={{n}}$ 米。`},
 	"work-blocks": {

@@ -27,7 +27,8 @@ func exercises() *figure.Exercises {
 // worksheet needs from, to and at, which generate always leaves.
 func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	if s.level == 1 {
-		return nil, diag.Pos{}.Errorf("the sheet must show level 1 to define the city, which would give the answers away").Hintf("use level 2 or more")
+		return nil, diag.Pos{}.Errorf("the sheet must show level 1 to define the city, which would give the answers away").
+			Hintf("use level 2 or more")
 	}
 	shown := s.revealedBy(questions)
 	if house := s.addresses[2].house(); shown.at != nil && (house == shown.from || house == shown.to) {
@@ -39,7 +40,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		return nil, err
 	}
 	worksheet := &figure.Worksheet{
-		Given:       shown.inputs(),
+		Given:       values.Of(solved, figure.Outcome{}).Inputs,
 		Setting:     s.setting(shown, questions),
 		Conventions: words.Say("conventions"),
 		Blank:       func(canvas *figure.Canvas) { drawBlank(canvas, shown.level, shown.at) },
@@ -99,25 +100,26 @@ func (p problem) revealedBy(questions []string) problem {
 }
 
 func (s *solution) ask(question string) (part figure.Part) {
-	room, values := min(s.level, mostWorked), s.values()
+	room, answers := min(s.level, mostWorked), values.Of(s, figure.Outcome{}).Values
 	switch question {
 	case "from_cell", "to_cell", "house":
 		a := s.addresses[slices.IndexFunc(s.addresses, func(a address) bool { return a.value == question })]
-		part = figure.Part{Room: room, Answer: values[question], Result: a.inBase4("stands")}
+		part = figure.Part{Room: room, Answer: answers[question], Result: a.inBase4("stands")}
 		if a.byCell() {
 			part.Ask, part.Working = a.inBase4("ask-house"), a.workDown()
 		} else {
 			part.Ask, part.Working = a.inBase4("ask-place"), a.workUp()
 		}
 	case "road":
-		part = figure.Part{Ask: s.between("ask-road"), Room: 2, Answer: values["road"], Result: s.between("key-road", "n", values["road"])}
+		part = figure.Part{Ask: s.between("ask-road"), Room: 2, Answer: answers["road"], Result: s.between("key-road", "n", answers["road"])}
 		part.Working = []figure.Message{
 			words.Say("work-neighbours"),
 			words.Say("work-blocks", "high", max(s.from, s.to), "low", min(s.from, s.to), "blocks", s.blocks()),
-			s.between("work-road", "blocks", s.blocks(), "n", values["road"]),
+			s.between("work-road", "blocks", s.blocks(), "n", answers["road"]),
 		}
 	default:
-		part = figure.Part{Ask: s.between("ask-straight"), Room: room + 2, Answer: values["distance"], Result: s.between("key-straight", "n", values["distance"])}
+		part = figure.Part{Ask: s.between("ask-straight"), Room: room + 2, Answer: answers["distance"]}
+		part.Result = s.between("key-straight", "n", part.Answer)
 		for _, a := range s.addresses[:2] {
 			part.Working = append(part.Working, a.inBase4("work-digits"), a.workInBrief())
 		}
@@ -146,8 +148,9 @@ func (a address) lowestWorked() int { return max(1, len(a.digits)-mostWorked) }
 // atLevel returns a message about how the copy that holds the house makes part of a level.
 func (a address) atLevel(id string, level int) figure.Message {
 	q := digitAt(a.index, level)
-	return words.Say(id, "level", level, "previous", level-1, "digit", q, "quadrant", quadrantName(quadrant(q)), "how", words.Say(fmt.Sprint("how-", q)),
-		"inner", cellValue(a.within(level-1)), "cell", cellValue(a.within(level)), "before", int64(q)*houses(level-1), "house", a.index%houses(level)+1)
+	return words.Say(id, "level", level, "previous", level-1, "digit", q, "quadrant", quadrantName(quadrant(q)),
+		"how", words.Say(fmt.Sprint("how-", q)), "inner", cellValue(a.within(level-1)), "cell", cellValue(a.within(level)),
+		"before", int64(q)*houses(level-1), "house", a.index%houses(level)+1)
 }
 
 // workUp goes from a house to its cell, as the calls return.

@@ -1,9 +1,11 @@
 package hilbert
 
 import (
-	"github.com/cleave/cleave/algos/hilbert"
+	"fmt"
+
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const (
@@ -61,9 +63,9 @@ func (c *city) newZoomStrip(a address, title string, first bool) zoomStrip {
 		z.panel.Below = first && (count > 1 || len(c.addresses) > 1)
 	}
 	z.panel.Height = z.frame(count-1).Min.Y + zoomRowHeight
-	z.panel.Always().Small().Text("title", scene.Label, title, z.origin.Shift(0, -15), draw.Left)
+	story.Always.Pen(z.panel).Small().Text("title", scene.Label, title, z.origin.Shift(0, -15), draw.Left)
 	for i := range count {
-		z.panel.Always().Rect("zoom", scene.Grid, z.frame(i))
+		story.Always.Pen(z.panel).Rect("zoom", scene.Grid, z.frame(i))
 	}
 	return z
 }
@@ -72,17 +74,27 @@ func (z zoomStrip) frame(i int) scene.Rect {
 	return scene.Box(float64(i%z.perRow)*zoomPitch, float64(i/z.perRow)*zoomRowHeight, zoomSize, zoomSize).Move(z.origin)
 }
 
-// draw fills the ith zoom from a step on, and captions it at the left and the right.
-func (z zoomStrip) draw(i, step int, left, right string) {
-	s, pen, frame := z.stages[i], z.panel.From(step), z.frame(i)
+// follow fills the zoom whose digits a step reads, if there is one.
+func (z zoomStrip) follow(frame story.Frame, p progress) {
+	for i, s := range z.stages {
+		if p.isReading(s.depth) {
+			z.draw(frame.Onward(), i, z.digits[s.depth:s.end], fmt.Sprintf(`$\times2^{%d}$`, s.depth))
+			frame.Pen(z.panel).Rect("zoom", scene.Active, z.frame(i))
+		}
+	}
+}
+
+// draw fills the ith zoom, and captions it at the left and the right.
+func (z zoomStrip) draw(when story.Frame, i int, left, right string) {
+	s, pen, frame := z.stages[i], when.Pen(z.panel), z.frame(i)
 	within := func(depth int) scene.Rect {
 		square, side := z.square(depth), 1<<(depth-s.depth)
-		return grid{frame, depth - s.depth}.box(hilbert.Cell{Row: square.Row % side, Col: square.Col % side})
+		return streetsOver(frame, depth-s.depth).Cell(square.Row%side, square.Col%side)
 	}
 	for depth := s.depth + 1; depth <= s.end; depth++ {
 		pen.Thin(0.6).Rect("square", scene.Tone(depth-s.depth), within(depth))
 	}
-	grid{frame, s.end - s.depth}.road(pen, "road", scene.Rule, roadWithin(z.address, s.depth, s.end-s.depth))
+	streetsOver(frame, s.end-s.depth).road(pen, "road", scene.Rule, roadWithin(z.address, s.depth, s.end-s.depth))
 	if last := within(s.end); i+1 == len(z.stages) {
 		pen.Point("house", draw.Answer, last.Centre())
 	} else {
