@@ -57,7 +57,7 @@ func fill(status draw.State) scene.Role {
 }
 
 func (v *View) drawNode(pen draw.Pen, it *item, look Look) {
-	box, role, ink := it.box(), fill(look.Status), scene.Label
+	box, role, ink := it.box(), cmp.Or(look.Fill, fill(look.Status)), scene.Label
 	if it.isMark() && (look.Status == draw.Active || look.Status == draw.Answer) {
 		pen = pen.Thin(0.6)
 	}

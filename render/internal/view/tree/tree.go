@@ -40,6 +40,7 @@ type Look struct {
 	Note   string // beside it, on the side away from its parent
 	Branch string // beside the edge from its parent
 
+	Fill     scene.Role // of the node, if not the status's own
 	NoteRole scene.Role // if not the status's own
 	Edge     scene.Role // of the edge from its parent, if not the plain one; it shows even if the node is hidden
 }
