@@ -8,6 +8,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const (
@@ -39,7 +40,7 @@ func newForm(x, y *big.Int) form {
 
 func (f form) draw(canvas *figure.Canvas, filled filling) {
 	width := formLeft + 2*fieldWidth(f.high+1) + fieldWidth(2*f.high+1) + 2*operatorWidth + margin
-	left := canvas.Panel("products", width, formHeight).Always()
+	left := story.Always.Pen(canvas.Panel("products", width, formHeight))
 	f.drawFactors(left, width)
 	f.drawProducts(left, width, filled)
 	f.drawColumns(canvas, filled)
@@ -52,19 +53,13 @@ func (f form) drawFactors(pen draw.Pen, width float64) {
 	const top, pitch = 24.0, 26.0
 	right := (width+float64(pitch*float64(f.n)))/2 + 14
 	for i, factor := range f.factors {
-		s, digits := strip{"xy"[i : i+1], right, top + float64(i*28), pitch}, magnitude(factor)
-		pen.Text(s.id, scene.Label, "$"+s.id+"="+string(sign(factor))+"$", scene.Pt(s.span(0, f.n).Min.X-6, s.middle()), draw.Right)
-		s.boxes(pen, scene.Cell, 0, len(digits))
-		s.write(pen, scene.Label, digits, 0)
-		s.boxes(pen, scene.Guide, len(digits), f.n-len(digits))
-		s.write(pen, scene.Note, strings.Repeat("0", f.n-len(digits)), len(digits))
-		for j, half := range []scene.Rect{s.span(f.low, f.high), s.span(0, f.low)} {
-			name := "abcd"[2*i+j:][:1]
-			pen.Text(name, scene.Label, "$"+name+"$", half.Centre().Shift(0, float64(48*i-24)), draw.Centre)
+		s, digits := strip{"xy"[i : i+1], right, top + float64(i*int(yTop-xTop)), pitch}, magnitude(factor)
+		s.nameBefore(pen, scene.Label, sign(factor), s.span(0, f.n))
+		s.fill(pen, scene.Label, digits, f.n)
+		if i == 0 {
+			drawCut(pen, scene.Settled, scene.Label, s.span(f.low, f.high), s.span(0, f.low))
 		}
 	}
-	cut := right - float64(pitch*float64(f.low))
-	pen.Line("cut", scene.Settled, scene.Pt(cut, top-12), scene.Pt(cut, top+28+boxHeight+12))
 }
 
 func (f form) drawProducts(pen draw.Pen, width float64, filled filling) {
@@ -96,7 +91,7 @@ func (f form) drawColumns(canvas *figure.Canvas, filled filling) {
 	const namesWidth = 92
 	pitch := scene.Snap(min(22, ledgerRoom/float64(2*f.n)))
 	right := namesWidth + float64(pitch*float64(2*f.n))
-	pen := canvas.Panel("columns", right+margin, formHeight).Always()
+	pen := story.Always.Pen(canvas.Panel("columns", right+margin, formHeight))
 	block := func(id string, top float64, columns int, names, values [4]string) {
 		var s strip
 		for i, name := range names {

@@ -69,8 +69,8 @@ func (s *solution) flaws(given [2]*big.Int) (flaws int) {
 // carried counts the columns that carry or borrow in the outermost call's additions and subtraction.
 func (s *solution) carried() (columns int) {
 	// Taking z2 and z0 from p borrows wherever adding them back carries.
-	shifted := s.shifted()
-	for _, terms := range [][]string{{s.a, s.b}, {s.c, s.d}, {s.z2, s.z1, s.z0}, shifted[:]} {
+	coefficients := s.shifted()
+	for _, terms := range [][]string{{s.a, s.b}, {s.c, s.d}, {s.z2, s.z1, s.z0}, coefficients[:]} {
 		for _, carry := range carries(terms...) {
 			columns += min(carry, 1)
 		}

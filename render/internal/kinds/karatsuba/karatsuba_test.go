@@ -75,9 +75,12 @@ func TestTheTreeAccountsForEveryMultiplication(t *testing.T) {
 			t.Fatal(err)
 		}
 		branch := s.root.branch()
-		shown := branch[len(branch)-1].children[2].products
+		shown := s.root.products()
 		for _, c := range branch {
-			shown += c.children[0].products + c.children[1].products
+			high, low, sums := c.parts()
+			if parts := high.products() + low.products() + sums.products(); parts != c.products() {
+				t.Errorf("%d digits: a call of %d products has parts with %d", n, c.products(), parts)
+			}
 		}
 		if int64(shown) != s.Multiplications {
 			t.Errorf("%d digits: the tree shows %d of %d", n, shown, s.Multiplications)

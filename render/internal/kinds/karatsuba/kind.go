@@ -22,10 +22,28 @@ const (
 var doc string
 
 var (
-	factorType = figure.BigInteger(maxDigits)
+	xOption = factorOption("x", "the first factor, in decimal", "2135; from the seed if y or seed is given")
+	yOption = factorOption("y", "the second factor, in decimal", "4014; from the seed if x or seed is given")
+)
 
-	xOption = figure.Option[*big.Int]{Name: "x", Type: factorType, Help: "the first factor, in decimal", Default: "2135; from the seed if y or seed is given"}
-	yOption = figure.Option[*big.Int]{Name: "y", Type: factorType, Help: "the second factor, in decimal", Default: "4014; from the seed if x or seed is given"}
+func factorOption(name, help, byDefault string) figure.Option[*big.Int] {
+	return figure.Option[*big.Int]{Name: name, Type: figure.BigInteger(maxDigits), Help: help, Default: byDefault}
+}
+
+var values = figure.Declare(
+	figure.Input(figure.PlainField("x", "x"), func(s *solution) figure.Value { return figure.Big(s.x) }),
+	figure.Input(figure.PlainField("y", "y"), func(s *solution) figure.Value { return figure.Big(s.y) }),
+	figure.Result(figure.PlainField("product", "product"), "x × y, with its sign",
+		func(s *solution) figure.Value { return figure.Big(s.Product) }),
+	figure.Result(figure.PlainField("z0", "z₀").AsWorking().AsMinor(), "the low half times the low half",
+		func(s *solution) figure.Value { return figure.Big(s.Z0) }),
+	figure.Result(figure.PlainField("z1", "z₁").AsWorking().AsMinor(), "the middle coefficient, after the subtraction",
+		func(s *solution) figure.Value { return figure.Big(s.Z1) }),
+	figure.Result(figure.PlainField("z2", "z₂").AsWorking().AsMinor(), "the high half times the high half",
+		func(s *solution) figure.Value { return figure.Big(s.Z2) }),
+	figure.Result(figure.PlainField("multiplications", "multiplications").AsWorking(),
+		"the products of one digit by another in the whole recursion",
+		func(s *solution) figure.Value { return figure.Int(s.Multiplications) }),
 )
 
 // Kind declares the karatsuba figure.
@@ -35,13 +53,6 @@ func Kind() *figure.Kind {
 		Summary: "Multiply two integers with three half-size products instead of four",
 		Doc:     doc,
 		Options: []figure.Spec{xOption, yOption},
-		Values: []figure.Term{
-			{Name: "product", Help: "x × y, with its sign"},
-			{Name: "z0", Help: "the low half times the low half"},
-			{Name: "z1", Help: "the middle coefficient, after the subtraction"},
-			{Name: "z2", Help: "the high half times the high half"},
-			{Name: "multiplications", Help: "the products of one digit by another in the whole recursion"},
-		},
 		Frames: []figure.Term{
 			{Name: "factors", Help: "the two numbers"},
 			{Name: "split", Help: "their halves"},
@@ -53,13 +64,18 @@ func Kind() *figure.Kind {
 			{Name: "add", Help: "their sum"},
 			{Name: "tree", Help: "the first level of the recursion tree"},
 		},
-		Limits: []string{"Each factor has at most 100,000 digits.", "An exercise has factors of 2 to 10 digits.", "`growth` counts it on up to 4,096 digits."},
+		Limits: []string{
+			"Each factor has at most 100,000 digits.",
+			"An exercise has factors of 2 to 10 digits.",
+			"`growth` counts it on up to 4,096 digits.",
+		},
 		Examples: []figure.Example{
 			{Shows: "sums of halves that overflow", Block: "x: 999\ny: 999"},
 			{Shows: "a sign, and a factor that needs padding", Block: "x: -31415\ny: 271"},
 			{Shows: "long numbers, in outline", Block: "x: 12345678901234567890\ny: 98765432109876543210"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Values: values.Terms(), Changes: values.Fields,
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -95,20 +111,14 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &figure.Outcome{
-		Inputs: figure.Values{"x": figure.Big(x), "y": figure.Big(y)},
-		Values: figure.Values{
-			"product": figure.Big(s.Product), "z0": figure.Big(s.Z0), "z1": figure.Big(s.Z1), "z2": figure.Big(s.Z2),
-			"multiplications": figure.Int(s.Multiplications),
-		},
-		Alt: s.alt(), Draw: s.draw, Listing: code, Worksheet: s.worksheet,
-	}, nil
+	return values.Of(s, figure.Outcome{Alt: s.alt(), Draw: s.draw, Listing: code, Worksheet: s.worksheet}), nil
 }
 
 func sample(random *figure.Random) map[string]string {
 	longest := figure.Pick(random, 2, 4, 4, 6, 10, 14)
 	factor := func() string {
-		return fmt.Sprint(figure.Pick(random, "", "", "", "-"), randomFactor(random.Between(1, longest), figure.Pick(random, 0, 0, 8), random))
+		sign := figure.Pick(random, "", "", "", "-")
+		return fmt.Sprint(sign, randomFactor(random.Between(1, longest), figure.Pick(random, 0, 0, 8), random))
 	}
 	return map[string]string{"x": factor(), "y": factor()}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/cleave/cleave/algos/karatsuba"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const (
@@ -26,20 +27,9 @@ type solution struct {
 	a, b, c, d             string
 	sumX, sumY             string
 	z2, z1, z0, p          string
-	root                   *call
+	run                    *story.Story
+	root                   call
 }
-
-// A call is a node of the recursion tree.
-type call struct {
-	lengths, tails [2]int
-	products       int     // of single digits, beneath it
-	children       []*call // high, low and sums; none below the last row drawn
-}
-
-func (c *call) length() int { return max(c.lengths[0], c.lengths[1]) }
-
-// overflows reports whether the call's sums are longer than its halves.
-func (c *call) overflows() bool { return c.children[2].length() > (c.length()+1)/2 }
 
 func solve(ctx context.Context, x, y *big.Int) (*solution, error) {
 	s := unsolved(x, y)
@@ -54,7 +44,8 @@ func solve(ctx context.Context, x, y *big.Int) (*solution, error) {
 	if err := karatsuba.Check(x, y, result); err != nil {
 		return nil, err
 	}
-	s.root = treeOf(rec)
+	s.run = story.Replay(rec, nil)
+	s.root = call{s.run.Calls[0]}
 	s.take(result)
 	return s, nil
 }
@@ -74,20 +65,6 @@ func (s *solution) take(result karatsuba.Result) {
 		s.a, s.b, s.sumX = s.halves(s.absX)
 		s.c, s.d, s.sumY = s.halves(s.absY)
 	}
-}
-
-func treeOf(rec *trace.Recorder) *call {
-	stack := []*call{{}}
-	for _, event := range rec.Events {
-		switch a := event.Args; event.Label {
-		case "multiply":
-			entered, parent := &call{lengths: [2]int{a[1], a[2]}, tails: [2]int{a[3], a[4]}, products: -a[0]}, stack[event.Depth-1]
-			parent.children, stack = append(parent.children, entered), append(stack[:event.Depth], entered)
-		case "digit", "combine":
-			stack[event.Depth].products += a[0]
-		}
-	}
-	return stack[0].children[0]
 }
 
 func (s *solution) padded(digits string) string { return strings.Repeat("0", s.n-len(digits)) + digits }
@@ -119,7 +96,8 @@ func (s *solution) say(id string, more ...any) figure.Message {
 		xy = "|xy|"
 	}
 	return words.Say(id, append(more,
-		"x", x, "y", y, "xy", xy, "m", s.Split, "mm", 2*s.Split, "n", figure.Grouped(s.n), "shift", power(s.Split), "shift2", power(2*s.Split),
+		"x", x, "y", y, "xy", xy, "m", s.Split, "mm", 2*s.Split, "n", figure.Grouped(s.n),
+		"shift", power(s.Split), "shift2", power(2*s.Split),
 		"a", s.short(s.a), "b", s.short(s.b), "c", s.short(s.c), "d", s.short(s.d), "ab", s.short(s.sumX), "cd", s.short(s.sumY),
 		"z2", s.short(s.z2), "z1", s.short(s.z1), "z0", s.short(s.z0), "p", s.short(s.p), "sum", s.short(s.absProduct),
 		"question", s.question(), "product", sign(s.Product)+s.short(s.absProduct),

@@ -1,8 +1,11 @@
 package karatsuba
 
 import (
+	"cmp"
+
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/view/grid"
 )
 
 // The outer and middle coefficients keep their tones from the square to the sum.
@@ -13,43 +16,42 @@ const (
 
 // drawSquare shows why three products are enough: the four products of halves tile a square whose
 // area is p, so the two on one diagonal are what the other two leave of it.
-func (p *picture) drawSquare() {
-	const side, left, top = 54.0, panelWidth - margin - 2*54.0, xTop
-	at, shown := p.at, p.panel.From(p.at.four)
-	cell := func(row, col int) scene.Rect {
-		return scene.Box(left+float64(col)*side, top+float64(row)*side, side, side)
+func (p picture) drawSquare() {
+	if p.stage < fourProducts {
+		return
 	}
+	const side = 108
+	square := grid.Over(scene.Box(panelWidth-margin-side, xTop, side, side), 2, 2)
 	for i := range 2 {
-		shown.Text("square", scene.Label, []string{"$a$", "$b$"}[i], scene.Pt(left-11, cell(i, 0).Centre().Y), draw.Centre)
-		shown.Text("square", scene.Label, []string{"$c$", "$d$"}[i], scene.Pt(cell(0, i).Centre().X, top-12), draw.Centre)
+		p.pen.Text("square", scene.Label, []string{"$a$", "$b$"}[i], scene.Pt(square.Origin.X-11, square.Centre(i, 0).Y), draw.Centre)
+		p.pen.Text("square", scene.Label, []string{"$c$", "$d$"}[i], scene.Pt(square.Centre(0, i).X, square.Origin.Y-12), draw.Centre)
 	}
 	for i, part := range []struct {
 		name, remark string
-		step         int
+		found        stage
 		tone         scene.Role
 	}{
-		{"ac", "square-high", at.high, outerTone}, {"ad", "square-middle", at.subtract, middleTone},
-		{"bc", "square-middle", at.subtract, middleTone}, {"bd", "square-low", at.low, outerTone},
+		{"ac", "square-high", highProduct, outerTone}, {"ad", "square-middle", subtracted, middleTone},
+		{"bc", "square-middle", subtracted, middleTone}, {"bd", "square-low", lowProduct, outerTone},
 	} {
-		box := cell(i/2, i%2)
-		p.panel.During(at.four, part.step-1).Rect(part.name, scene.Cell, box)
-		p.panel.At(part.step).Rect(part.name, scene.ActivePiece, box)
-		p.panel.From(part.step+1).Rect(part.name, part.tone, box)
-		p.panel.At(at.four).Text(part.name, scene.ActiveLabel, "$"+part.name+"$", box.Centre(), draw.Centre)
-		p.panel.From(at.three).Text(part.name, scene.Label, "$"+part.name+"$", box.Centre().Shift(0, -9), draw.Centre)
-		p.panel.From(at.three).Small().Text(part.name, scene.Label, p.words(part.remark), box.Centre().Shift(0, 10), draw.Centre)
-	}
-	whole := cell(0, 0).Union(cell(1, 1))
-	caption := func(pen draw.Pen, role scene.Role, id string) {
-		pen.Small().Text("square", role, p.words(id), scene.Pt(whole.Centre().X, sumYTop+boxHeight/2), draw.Centre)
-	}
-	caption(p.panel.At(at.four), scene.ActiveLabel, "square-four")
-	for step := at.three; step <= at.result; step++ {
-		line, text := scene.Settled, scene.Label
-		if step == at.three || step == at.product {
-			line, text = scene.Active, scene.ActiveLabel
+		box := square.Cell(i/2, i%2)
+		p.pen.Rect(part.name, [...]scene.Role{scene.Cell, scene.ActivePiece, part.tone}[1+cmp.Compare(p.stage, part.found)], box)
+		at := box.Centre()
+		if p.stage > fourProducts {
+			p.pen.Small().Text(part.name, scene.Label, p.words(part.remark), at.Shift(0, 10), draw.Centre)
+			at.Y -= 9
 		}
-		p.panel.At(step).Rect("square", line, whole)
-		caption(p.panel.At(step), text, "square-whole")
+		p.pen.Text(part.name, p.ink(fourProducts), "$"+part.name+"$", at, draw.Centre)
 	}
+	caption, role := "square-whole", scene.ActiveLabel
+	switch p.stage {
+	case fourProducts:
+		caption = "square-four"
+	case threeProducts, sumsProduct:
+		p.pen.Rect("square", scene.Active, square.Frame())
+	default:
+		p.pen.Rect("square", scene.Settled, square.Frame())
+		role = scene.Label
+	}
+	p.pen.Small().Text("square", role, p.words(caption), scene.Pt(square.Frame().Centre().X, sumYTop+boxHeight/2), draw.Centre)
 }

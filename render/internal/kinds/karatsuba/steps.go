@@ -1,68 +1,121 @@
 package karatsuba
 
 import (
-	"fmt"
-
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
-// steps holds the number of each step of the outermost call, and of those that follow.
-type steps struct {
-	split, four, three       int
-	high, low, sums, product int
-	subtract, shift, add     int
-	levels                   []int // one for each call that the tree expands
-	result                   int
+// A stage is how far the working of the outermost call has got.
+type stage int
+
+const (
+	blank stage = iota
+	stated
+	cut
+	fourProducts
+	threeProducts
+	highProduct
+	lowProduct
+	halvesAdded
+	sumsProduct
+	subtracted
+	shifted
+	added
+	unfolding // the working is done, and the tree opens
+	finished
+)
+
+// A state is all that a step shows.
+type state struct {
+	stage  stage
+	opened int // levels of the tree
 }
 
-// A picture is a solution being drawn.
+// ink returns the role of text that is written at a stage.
+func (s state) ink(written stage) scene.Role {
+	if s.stage == written {
+		return scene.ActiveLabel
+	}
+	return scene.Label
+}
+
+// A picture is the panel of the working, in one state.
 type picture struct {
 	*solution
+	state
 	canvas *figure.Canvas
-	panel  *draw.Panel // the working
-	at     steps
+	pen    draw.Pen
 }
+
+func (p picture) words(id string, more ...any) string { return p.canvas.Words(words.Say(id, more...)) }
 
 func (s *solution) draw(canvas *figure.Canvas) {
-	p := &picture{solution: s, canvas: canvas}
+	script := &story.Script[state]{Canvas: canvas, NameCall: func(c *story.Call) string { return call{c}.inStack() }}
 	if s.Split == 0 {
-		p.drawDigits()
+		s.drawBaseCase(script)
 		return
 	}
-	p.narrate()
-	p.panel = canvas.Panel("working", panelWidth, panelHeight)
-	p.drawFactors()
-	p.drawSquare()
-	p.drawSubtraction()
-	p.drawSum()
-	p.drawTree()
+	s.narrate(script)
+	working := canvas.Panel("working", panelWidth, panelHeight)
+	tree := s.fitTree(canvas, script.States())
+	show := func(frame story.Frame, now state) {
+		p := picture{s, now, canvas, frame.Pen(working)}
+		p.drawFactors()
+		p.drawSquare()
+		p.drawSubtraction()
+		p.drawSum()
+		tree.draw(frame, now)
+	}
+	show(story.Blank, state{})
+	script.Play(show)
 }
 
-func (p *picture) words(id string, more ...any) string { return p.canvas.Words(p.say(id, more...)) }
-
-func (p *picture) narrate() {
-	step := func(isKey bool, name, hook string, sentence figure.Message) int {
-		number := p.canvas.KeyStepIf(isKey, name, sentence)
-		p.canvas.Running(hook, p.root.frame())
-		return number
+func (s *solution) narrate(script *story.Script[state]) {
+	add := func(reached stage, name, hook string, sentence figure.Message) {
+		key := reached == fourProducts || reached == subtracted || reached == added
+		script.Add(story.Step{Name: name, Key: key, Says: sentence, At: s.root.Find(hook)}, state{stage: reached})
 	}
-	const plain, key = false, true
-	at := &p.at
-	step(plain, "factors", "multiply", then(p.say("factors"), p.signed(), p.say("signs-aside")))
-	at.split = step(plain, "split", "split", then(p.say("split"), len(p.absX) != len(p.absY), p.say("padded")))
-	at.four = step(key, "four", "split", p.say("four"))
-	at.three = step(plain, "three", "split", p.say("three"))
-	at.high = step(plain, "", "high", p.say("high"))
-	at.low = step(plain, "", "low", p.say("low"))
-	at.sums = step(plain, "sums", "sums", then(p.say("sums"), p.root.overflows(), p.say("overflow")))
-	at.product = step(plain, "", "sums", p.say("product"))
-	at.subtract = step(key, "subtract", "subtract", p.say("subtract"))
-	at.shift = step(plain, "shift", "combine", p.say("shift"))
-	at.add = step(key, "add", "combine", then(p.say("add"), p.signed(), p.say(p.signRule())))
-	p.narrateTree()
-	at.result = p.canvas.KeyStep("", then(p.say("result"), p.Multiplications >= p.schoolbook(), p.say(p.whyNoGain())))
+	unequal := len(s.absX) != len(s.absY)
+	add(stated, "factors", "multiply", then(s.say("factors"), s.signed(), s.say("signs-aside")))
+	add(cut, "split", "split", then(s.say("split"), unequal, s.say("padded")))
+	add(fourProducts, "four", "split", s.say("four"))
+	add(threeProducts, "three", "split", s.say("three"))
+	add(highProduct, "", "high", s.say("high"))
+	add(lowProduct, "", "low", s.say("low"))
+	add(halvesAdded, "sums", "sums", then(s.say("sums"), s.root.overflows(), s.say("overflow")))
+	add(sumsProduct, "", "sums", s.say("product"))
+	add(subtracted, "subtract", "subtract", s.say("subtract"))
+	add(shifted, "shift", "combine", s.say("shift"))
+	add(added, "add", "combine", then(s.say("add"), s.signed(), s.say(s.signRule())))
+	branch := s.root.branch()
+	for level, c := range branch {
+		step := story.Step{Says: s.tellLevel(c), At: c.Find("sums")}
+		if level == 0 {
+			step.Name = "tree"
+		}
+		script.Add(step, state{unfolding, level + 1})
+	}
+	whyNoGain := "no-gain"
+	if unequal {
+		whyNoGain = "no-gain-padded"
+	}
+	script.Add(story.Step{Says: then(s.say("result"), s.Multiplications >= s.schoolbook(), s.say(whyNoGain))}, state{finished, len(branch)})
+}
+
+func (s *solution) tellLevel(c call) figure.Message {
+	high, low, sums := c.parts()
+	id := "level"
+	switch {
+	case max(high.length(), low.length(), sums.length()) == 1:
+		id = "leaves"
+	case c == s.root:
+		id = "tree"
+	}
+	sentence := s.say(id, "call", c.phrase(), "high", high.phrase(), "low", low.phrase(), "sums", sums.phrase(),
+		"highs", figure.Grouped(high.products()), "lows", figure.Grouped(low.products()))
+	return then(sentence, c != s.root && c.overflows(), s.say("overflow"))
 }
 
 // then adds a second sentence where it applies.
@@ -77,60 +130,24 @@ func (s *solution) signRule() string {
 	return [...]string{"negative", "zero", "positive"}[1+s.Product.Sign()]
 }
 
-func (p *picture) whyNoGain() string {
-	if len(p.absX) != len(p.absY) {
-		return "no-gain-padded"
+func (s *solution) drawBaseCase(script *story.Script[state]) {
+	const width, pitch, middle = 240.0, 72.0, 26.0
+	script.Add(story.Step{Name: "factors", Key: true, Says: s.say("factors"), At: s.root.First}, state{stage: stated})
+	script.Add(story.Step{Says: s.say("digit"), At: s.root.Last}, state{stage: finished})
+	panel, centre := script.Canvas.Panel("working", width, 76), scene.Pt(width/2, middle)
+	put := func(pen draw.Pen, id string, n figure.Value, offset float64, box, text scene.Role) {
+		pen.Rect(id, box, scene.Around(centre.Shift(offset, 0), 40, boxHeight+2))
+		pen.Text(id, text, n.Prose(figure.Auto), centre.Shift(offset, 0), draw.Centre)
 	}
-	return "no-gain"
-}
-
-func (p *picture) narrateTree() {
-	var stack []string
-	for i, c := range p.root.branch() {
-		name, id := "", "level"
-		if i == 0 {
-			name, id = "tree", "tree"
+	always := story.Always.Pen(panel)
+	put(always, "x", figure.Big(s.x), -pitch, scene.Cell, scene.Label)
+	put(always, "y", figure.Big(s.y), 0, scene.Cell, scene.Label)
+	always.Text("times", scene.Label, `$\times$`, centre.Shift(-pitch/2, 0), draw.Centre)
+	always.Text("equals", scene.Label, "$=$", centre.Shift(pitch/2, 0), draw.Centre)
+	script.Play(func(frame story.Frame, now state) {
+		if pen := frame.Pen(panel); now.stage == finished {
+			put(pen, "product", figure.Big(s.Product), pitch, scene.AnswerPiece, scene.AnswerLabel)
+			pen.Small().Text("note", scene.Note, script.Canvas.Words(words.Say("base-case")), centre.Shift(0, 34), draw.Centre)
 		}
-		high, low, sums := c.children[0], c.children[1], c.children[2]
-		if max(high.length(), low.length(), sums.length()) == 1 {
-			id = "leaves"
-		}
-		sentence := p.say(id, "call", c.phrase(), "high", high.phrase(), "low", low.phrase(), "sums", sums.phrase(),
-			"highs", figure.Grouped(high.products), "lows", figure.Grouped(low.products))
-		p.at.levels = append(p.at.levels, p.canvas.Step(name, then(sentence, i > 0 && c.overflows(), p.say("overflow"))))
-		stack = append(stack, c.frame())
-		p.canvas.Running("sums", stack...)
-	}
-}
-
-// whole reports whether the call's factors are short enough to be written in the tree.
-func (c *call) whole() bool { return c.length() <= 5 }
-
-func (c *call) factors() figure.Maths {
-	return figure.Maths(fmt.Sprintf(`%d\times%d`, c.tails[0], c.tails[1]))
-}
-
-// phrase names the call in a sentence.
-func (c *call) phrase() figure.Message {
-	if c.whole() {
-		return words.Say("call", "factors", c.factors())
-	}
-	return words.Say("long-call", "n", figure.Grouped(c.length()))
-}
-
-// frame names the call in the stack.
-func (c *call) frame() string {
-	argument := func(i int) string {
-		if c.lengths[i] > 9 {
-			return fmt.Sprintf("…%04d", c.tails[i]%10_000)
-		}
-		return fmt.Sprint(c.tails[i])
-	}
-	return fmt.Sprintf("multiply(%s, %s)", argument(0), argument(1))
-}
-
-// appear draws text as active in its own step, and as settled afterwards.
-func appear(panel *draw.Panel, step int, write func(draw.Pen, scene.Role)) {
-	write(panel.At(step), scene.ActiveLabel)
-	write(panel.From(step+1), scene.Label)
+	})
 }

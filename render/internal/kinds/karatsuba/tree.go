@@ -3,144 +3,112 @@ package karatsuba
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/table"
+	"github.com/cleave/cleave/render/internal/view/tree"
 )
 
-const (
-	treeWidth  = 316.0
-	nodeWidth  = 92.0
-	nodePitch  = 102.0
-	levelPitch = 82.0
-	barPitch   = 23.0
-)
+const treeWidth = 316.0
 
-// branch returns the calls that the tree expands. It follows the sums, where overflow shows.
-func (c *call) branch() []*call {
-	var calls []*call
-	for ; len(c.children) > 0; c = c.children[2] {
-		calls = append(calls, c)
-	}
-	return calls
+// A recursion is the panel of the tree, with the tally beneath it.
+type recursion struct {
+	*solution
+	canvas *figure.Canvas
+	panel  *draw.Panel
+	view   *tree.View
 }
 
-// A tree is the panel of the recursion.
-type tree struct {
-	*picture
-	panel *draw.Panel
+func (s *solution) fitTree(canvas *figure.Canvas, states []state) *recursion {
+	r := &recursion{solution: s, canvas: canvas}
+	options := tree.Options{Name: "call", LeastBox: 88, LeastRow: 78}
+	r.view = tree.Fit(canvas, nodeOf(s.root, true), []tree.State{r.looks(states[len(states)-1])}, options)
+	r.panel = canvas.Panel("tree", max(treeWidth, r.view.Size().X+2*margin), xTop+r.view.Size().Y+2*margin)
+	r.view.Place(r.panel, scene.Pt(r.panel.Width/2, xTop))
+	return r
 }
 
-func (p *picture) drawTree() {
-	t := tree{p, p.canvas.Panel("tree", treeWidth, panelHeight)}
-	parent := t.box(p.root, scene.Pt(treeWidth/2, xTop+boxHeight/2))
-	t.panel.Always().Rect("call", scene.Cell, parent)
-	t.label(t.panel.Always(), "call", p.root, parent)
-	for level, c := range p.root.branch() {
-		parent = t.drawLevel(level, c, parent)
+// nodeOf opens a call with the sums in the middle, or folds it into its count of single-digit products.
+func nodeOf(c call, open bool) *tree.Node {
+	node := &tree.Node{ID: c.Index, Boxed: true, Count: figure.Grouped(c.products()).Markup()}
+	if open && len(c.Children) > 0 {
+		high, low, sums := c.parts()
+		node.Children = []*tree.Node{nodeOf(high, false), nodeOf(sums, true), nodeOf(low, false)}
 	}
-	t.drawTally(parent.Max.Y)
+	node.Folded = node.Children == nil && c.length() > 1
+	return node
 }
 
-func (t tree) box(c *call, centre scene.Point) scene.Rect {
-	if c.length() == 1 {
-		return scene.Around(centre, nodeWidth/2+4, boxHeight)
-	}
-	return scene.Around(centre, nodeWidth, boxHeight)
-}
-
-func (t tree) label(pen draw.Pen, id string, c *call, box scene.Rect) {
-	markup := c.factors().Markup()
-	if !c.whole() {
-		markup = t.canvas.Words(words.Say("long-node", "n", figure.Grouped(c.length())))
-	}
-	if t.canvas.TextWidth(markup, draw.TextSize) > box.Width()-8 {
-		pen = pen.Small()
-	}
-	pen.Text(id, scene.Label, markup, box.Centre(), draw.Centre)
-}
-
-// drawLevel draws a call's children, the sums in the middle, and returns the box of that one.
-func (t tree) drawLevel(level int, c *call, parent scene.Rect) (sums scene.Rect) {
-	step, foot := t.at.levels[level], scene.Pt(parent.Centre().X, parent.Max.Y)
-	for i, child := range c.children {
-		id, shown, side := fmt.Sprint("call", level+1, "-", i+1), step, []float64{-1, 1, 0}[i]
-		if level == 0 {
-			shown = []int{t.at.high, t.at.low, t.at.product}[i]
+func (r *recursion) looks(now state) tree.State {
+	return func(id int) tree.Look {
+		c := call{r.run.Calls[id]}
+		look := tree.Look{Label: r.canvas.Words(c.label()), Status: draw.Settled, Fill: scene.Cell}
+		if c.length() == 1 {
+			look.Fill = scene.Tone3
 		}
-		box := t.box(child, parent.Centre().Shift(side*nodePitch, levelPitch))
-		head, settled := scene.Pt(box.Centre().X, box.Min.Y), scene.Cell
-		if child.length() == 1 {
-			settled = scene.Tone3
+		if c == r.root {
+			return look
 		}
-		pen := t.panel.From(shown)
-		pen.Line(id, scene.Rule, foot, head)
-		t.panel.At(shown).Rect(id, scene.ActivePiece, box)
-		t.panel.From(shown+1).Rect(id, settled, box)
-		t.label(pen, id, child, box)
-		if level == 0 {
-			pen.Text(id, scene.Label, []string{"$z_2$", "$z_0$", "$p$"}[i], head.Shift([]float64{-4, 4, -10}[i], -14), draw.Centre)
+		part, age := slices.Index(c.Parent.Children, c.Call), now.opened-c.Level
+		switch {
+		case c.Level == 1:
+			age = int(now.stage - [...]stage{highProduct, lowProduct, sumsProduct}[part])
+		case now.stage == finished:
+			age++
 		}
-		if i == 2 && c.overflows() {
-			pen.Small().Text(id, scene.Note, t.words("overflowed"), head.Shift(5, -11), draw.Left)
+		if look.Hidden = age < 0; age == 0 {
+			look.Status, look.Fill = draw.Active, ""
 		}
-		if expanded := i == 2 && len(child.children) > 0; !expanded && child.length() > 1 {
-			t.drawWedge(t.panel.From(step), id, child, box)
-		}
-		sums = box
+		return look
 	}
-	return sums
 }
 
-// drawWedge stands for a subtree, and holds its count of single-digit products.
-func (t tree) drawWedge(pen draw.Pen, id string, c *call, box scene.Rect) {
-	count, top := figure.Grouped(c.products).Markup(), scene.Pt(box.Centre().X, box.Max.Y)
-	const height = 20 // shallow enough to clear the next level's edges
-	shoulder := t.canvas.TextWidth(count, draw.SmallSize) / 2
-	foot := shoulder + 10
-	pen.Polygon(id+"-rest", scene.Tone3, top.Shift(-shoulder, 0), top.Shift(shoulder, 0), top.Shift(foot, height), top.Shift(-foot, height))
-	pen.Small().Text(id+"-rest", scene.Label, count, top.Shift(0, height-9), draw.Centre)
+func (r *recursion) draw(frame story.Frame, now state) {
+	looks, pen := r.looks(now), frame.Pen(r.panel)
+	r.view.Draw(frame, looks)
+	above := func(c call, role scene.Role, markup string, offset float64, pen draw.Pen) {
+		if box := r.view.Node(c.Index); !looks(c.Index).Hidden {
+			pen.Text(r.view.Name(c.Index), role, markup, scene.Pt(box.Centre().X+offset, box.Min.Y-13), draw.Left)
+		}
+	}
+	for i, part := range r.root.Children {
+		above(call{part}, scene.Label, [...]string{"$z_2$", "$z_0$", "$p$"}[i], [...]float64{-12, 0, -14}[i], pen)
+	}
+	for _, c := range r.root.branch() {
+		if _, _, sums := c.parts(); c.overflows() {
+			above(sums, scene.Note, r.canvas.Words(words.Say("overflowed")), 5, pen.Small())
+		}
+	}
+	if now.stage == finished {
+		tally := r.tally()
+		tally.Draw(r.canvas, frame, r.panel, scene.Pt(margin, r.panel.Height), r.panel.Width-2*margin)
+		r.panel.Height += tally.Height() + margin
+	}
 }
 
-// A bar is a count of single-digit products.
-type bar struct {
-	id, formula string
-	count       int64
-	role        scene.Role
-}
-
-func (t tree) bars() []bar {
-	bars := []bar{{"this-run", "", t.Multiplications, scene.Tone3}, {"schoolbook", "", t.schoolbook(), scene.Cell}}
-	if len(t.absX) != len(t.absY) || bits.OnesCount(uint(t.n)) != 1 {
-		return bars
+// tally compares the run's count with long multiplication's, and for 2^k digits with the ideal 3^k.
+func (r *recursion) tally() table.Tally {
+	tally := table.Tally{ID: "tally", Heading: r.canvas.Words(words.Say("tally"))}
+	add := func(key, formula string, count int64, role scene.Role) {
+		tally.Bars = append(tally.Bars, table.Bar{
+			Key: key, Name: r.canvas.Words(words.Say("bar-" + key)), Count: formula + figure.Grouped(count).Markup(),
+			Parts: []table.Part{{Length: float64(count), Role: role}},
+		})
 	}
-	k, ideal := bits.TrailingZeros(uint(t.n)), int64(1)
-	for range k {
-		ideal *= 3
+	schoolbook := ""
+	if len(r.absX) == len(r.absY) && bits.OnesCount(uint(r.n)) == 1 {
+		k, ideal := bits.TrailingZeros(uint(r.n)), int64(1)
+		for range k {
+			ideal *= 3
+		}
+		add("theory", fmt.Sprintf("$3^{%d}=$ ", k), ideal, scene.Cell)
+		schoolbook = fmt.Sprintf("$4^{%d}=$ ", k)
 	}
-	bars[1].formula = fmt.Sprintf("$4^{%d}=$ ", k)
-	return append([]bar{{"theory", fmt.Sprintf("$3^{%d}=$ ", k), ideal, scene.Cell}}, bars...)
-}
-
-// drawTally compares the run's count with long multiplication's, beneath the tree.
-func (t tree) drawTally(treeBottom float64) {
-	const barLeft, beneathTree = 88.0, 60.0
-	bars, pen := t.bars(), t.panel.At(t.at.result).Small()
-	most, widest := int64(0), 0.0
-	for _, b := range bars {
-		most, widest = max(most, b.count), max(widest, t.canvas.TextWidth(b.formula+figure.Grouped(b.count).Markup(), draw.SmallSize))
-	}
-	y := min(treeBottom+beneathTree, sumTop+98-float64(len(bars))*barPitch)
-	pen.Text("tally", scene.Note, t.words("tally"), scene.Pt(margin, y-3), draw.Left)
-	pen.Line("tally", scene.Rule, scene.Pt(margin, y+8), scene.Pt(treeWidth-margin, y+8))
-	room := treeWidth - margin - barLeft - widest - 6
-	for _, b := range bars {
-		y += barPitch
-		length := scene.Snap(max(room*float64(b.count)/float64(most), 1))
-		pen.Text(b.id, scene.Label, t.words("bar-"+b.id), scene.Pt(margin, y), draw.Left)
-		pen.Rect(b.id, b.role, scene.Box(barLeft, y-6, length, 12))
-		pen.Text(b.id, scene.Label, b.formula+figure.Grouped(b.count).Markup(), scene.Pt(barLeft+length+6, y), draw.Left)
-	}
-	t.panel.Height = y + 22
+	add("this-run", "", r.Multiplications, scene.Tone3)
+	add("schoolbook", schoolbook, r.schoolbook(), scene.Cell)
+	return tally
 }

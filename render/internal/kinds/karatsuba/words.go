@@ -9,16 +9,19 @@ var words = figure.Catalog{
 	},
 	"signs-aside": {EN: `The signs can wait until the end.`, ZH: `先算绝对值，最后再定符号。`},
 	"split": {
-		EN: `Cut both numbers into halves, {{m}} {{m|digit|digits}} from the right: ${{x}}={{a}}\cdot{{shift}}+{{b}}$ and ${{y}}={{c}}\cdot{{shift}}+{{d}}$. Call the four parts $a$, $b$, $c$ and $d$, in that order.`,
+		EN: `Cut both numbers into halves, {{m}} {{m|digit|digits}} from the right: ${{x}}={{a}}\cdot{{shift}}+{{b}}$ and ` +
+			`${{y}}={{c}}\cdot{{shift}}+{{d}}$. Call the four parts $a$, $b$, $c$ and $d$, in that order.`,
 		ZH: `把两个数都分成高、低两段，低位段取 {{m}} 位：${{x}}={{a}}\cdot{{shift}}+{{b}}$，${{y}}={{c}}\cdot{{shift}}+{{d}}$。这四段依次记作 $a$、$b$、$c$、$d$。`,
 	},
 	"padded": {EN: `Zeros pad the shorter number.`, ZH: `较短的数在高位补零。`},
 	"four": {
-		EN: `Multiplying out gives ${{xy}}=ac\cdot{{shift2}}+(ad+bc)\cdot{{shift}}+bd$. Four products of half the length are no quicker than the schoolbook method.`,
+		EN: `Multiplying out gives ${{xy}}=ac\cdot{{shift2}}+(ad+bc)\cdot{{shift}}+bd$. ` +
+			`Four products of half the length are no quicker than the schoolbook method.`,
 		ZH: `展开得 ${{xy}}=ac\cdot{{shift2}}+(ad+bc)\cdot{{shift}}+bd$。这需要四次规模减半的乘法，并不比竖式乘法快。`,
 	},
 	"three": {
-		EN: `But $ad$ and $bc$ are needed only as a sum. The whole square is one product, $p=(a+b)(c+d)$, and taking away $ac$ and $bd$ leaves that sum. Three products will do.`,
+		EN: `But $ad$ and $bc$ are needed only as a sum. The whole square is one product, $p=(a+b)(c+d)$, ` +
+			`and taking away $ac$ and $bd$ leaves that sum. Three products will do.`,
 		ZH: `但我们只需要 $ad$ 与 $bc$ 的和。整个方格只是一个乘积 $p=(a+b)(c+d)$，减去 $ac$ 和 $bd$ 就得到这个和，所以三次乘法就够了。`,
 	},
 	"high": {
@@ -54,11 +57,14 @@ var words = figure.Catalog{
 	"positive": {EN: `Both factors are negative, so the product is positive.`, ZH: `两数同为负数，所以积为正。`},
 	"zero":     {EN: `Zero has no sign.`, ZH: `零不带符号。`},
 	"tree": {
-		EN: `Each of the three products is found in the same way, down to single digits. In all, $z_2$ takes {{highs}} single-digit {{highs|product|products}} and $z_0$ takes {{lows}}. Follow $p$, which is {{sums}}.`,
+		EN: `Each of the three products is found in the same way, down to single digits. ` +
+			`In all, $z_2$ takes {{highs}} single-digit {{highs|product|products}} and $z_0$ takes {{lows}}. ` +
+			`Follow $p$, which is {{sums}}.`,
 		ZH: `三个乘积都用同样的方法递归计算，直到只剩一位数。$z_2$ 共用 {{highs}} 次一位数乘法，$z_0$ 用 {{lows}} 次。再看 $p$，即 {{sums}}。`,
 	},
 	"level": {
-		EN: `In its turn, {{call}} splits into three: {{high}} for the high halves, {{low}} for the low halves and {{sums}} for their sums.`,
+		EN: `In its turn, {{call}} splits into three: {{high}} for the high halves, ` +
+			`{{low}} for the low halves and {{sums}} for their sums.`,
 		ZH: `{{call}} 又分成三次乘法：高位段 {{high}}，低位段 {{low}}，两段之和 {{sums}}。`,
 	},
 	"leaves": {
@@ -82,8 +88,11 @@ var words = figure.Catalog{
 		ZH: `一位数不必再分：${{question}}={{product}}$ 只需一次乘法，这是 Karatsuba 算法的递归出口。`,
 	},
 	"alt": {
-		EN: `Karatsuba's method for ${{question}}$. Three products of halves give $z_2={{z2}}$, $z_1={{z1}}$ and $z_0={{z0}}$, which are shifted and added for the product, ${{product}}$. The recursion tree has {{count}} single-digit products; the schoolbook method takes {{schoolbook}}.`,
-		ZH: `用 Karatsuba 算法计算 ${{question}}$。由三次规模减半的乘法得到 $z_2={{z2}}$、$z_1={{z1}}$、$z_0={{z0}}$，移位相加，乘积为 ${{product}}$。递归树中共有 {{count}} 次一位数乘法，竖式乘法需要 {{schoolbook}} 次。`,
+		EN: `Karatsuba's method for ${{question}}$. Three products of halves give $z_2={{z2}}$, $z_1={{z1}}$ and $z_0={{z0}}$, ` +
+			`which are shifted and added for the product, ${{product}}$. ` +
+			`The recursion tree has {{count}} single-digit products; the schoolbook method takes {{schoolbook}}.`,
+		ZH: `用 Karatsuba 算法计算 ${{question}}$。由三次规模减半的乘法得到 $z_2={{z2}}$、$z_1={{z1}}$、$z_0={{z0}}$，移位相加，乘积为 ${{product}}$。` +
+			`递归树中共有 {{count}} 次一位数乘法，竖式乘法需要 {{schoolbook}} 次。`,
 	},
 
 	"call":      {EN: `{{factors}}`, ZH: `{{factors}}`},
@@ -119,8 +128,11 @@ var words = figure.Catalog{
 		ZH: `用 Karatsuba 算法计算 $x={{x}}$ 与 $y={{y}}$ 的乘积，只分解一层。`,
 	},
 	"conventions": {
-		EN: `Write ${{x}}=a\cdot{{shift}}+b$ and ${{y}}=c\cdot{{shift}}+d$, so that ${{xy}}=z_2\cdot{{shift2}}+z_1\cdot{{shift}}+z_0$. Only three products are allowed: $z_2$, $z_0$ and $p=(a+b)(c+d)$. Work each of them out directly.`,
-		ZH: `记 ${{x}}=a\cdot{{shift}}+b$，${{y}}=c\cdot{{shift}}+d$，则 ${{xy}}=z_2\cdot{{shift2}}+z_1\cdot{{shift}}+z_0$。只允许做三次乘法：$z_2$、$z_0$ 和 $p=(a+b)(c+d)$，均直接计算，不再递归。`,
+		EN: `Write ${{x}}=a\cdot{{shift}}+b$ and ${{y}}=c\cdot{{shift}}+d$, ` +
+			`so that ${{xy}}=z_2\cdot{{shift2}}+z_1\cdot{{shift}}+z_0$. ` +
+			`Only three products are allowed: $z_2$, $z_0$ and $p=(a+b)(c+d)$. Work each of them out directly.`,
+		ZH: `记 ${{x}}=a\cdot{{shift}}+b$，${{y}}=c\cdot{{shift}}+d$，则 ${{xy}}=z_2\cdot{{shift2}}+z_1\cdot{{shift}}+z_0$。` +
+			`只允许做三次乘法：$z_2$、$z_0$ 和 $p=(a+b)(c+d)$，均直接计算，不再递归。`,
 	},
 	"ask-answer":  {EN: `Find $z_2$, $z_1$ and $z_0$, and from them the product $xy$.`, ZH: `求 $z_2$、$z_1$、$z_0$，并由此求出乘积 $xy$。`},
 	"ask-z2":      {EN: `Find $z_2$.`, ZH: `求 $z_2$。`},
@@ -135,10 +147,13 @@ var words = figure.Catalog{
 	"key-z1":      {EN: `$z_1={{z1}}$.`, ZH: `$z_1={{z1}}$。`},
 	"key-z0":      {EN: `$z_0={{z0}}$.`, ZH: `$z_0={{z0}}$。`},
 	"key-product": {EN: `$xy={{product}}$.`, ZH: `$xy={{product}}$。`},
-	"work-split":  {EN: `The halves are $a={{a}}$, $b={{b}}$, $c={{c}}$ and $d={{d}}$.`, ZH: `分段得 $a={{a}}$，$b={{b}}$，$c={{c}}$，$d={{d}}$。`},
-	"work-z2":     {EN: `High halves: $z_2=ac={{a}}\times{{c}}={{z2}}$.`, ZH: `高位段相乘：$z_2=ac={{a}}\times{{c}}={{z2}}$。`},
-	"work-z0":     {EN: `Low halves: $z_0=bd={{b}}\times{{d}}={{z0}}$.`, ZH: `低位段相乘：$z_0=bd={{b}}\times{{d}}={{z0}}$。`},
-	"work-p":      {EN: `Multiply the sums: $p={{ab}}\times{{cd}}={{p}}$.`, ZH: `两个和相乘：$p={{ab}}\times{{cd}}={{p}}$。`},
-	"work-z1":     {EN: `Subtract: $z_1=p-z_2-z_0={{p}}-{{z2}}-{{z0}}={{z1}}$.`, ZH: `相减：$z_1=p-z_2-z_0={{p}}-{{z2}}-{{z0}}={{z1}}$。`},
-	"work-add":    {EN: `Shift and add: ${{xy}}={{terms}}={{sum}}$.`, ZH: `移位相加：${{xy}}={{terms}}={{sum}}$。`},
+	"work-split": {
+		EN: `The halves are $a={{a}}$, $b={{b}}$, $c={{c}}$ and $d={{d}}$.`,
+		ZH: `分段得 $a={{a}}$，$b={{b}}$，$c={{c}}$，$d={{d}}$。`,
+	},
+	"work-z2":  {EN: `High halves: $z_2=ac={{a}}\times{{c}}={{z2}}$.`, ZH: `高位段相乘：$z_2=ac={{a}}\times{{c}}={{z2}}$。`},
+	"work-z0":  {EN: `Low halves: $z_0=bd={{b}}\times{{d}}={{z0}}$.`, ZH: `低位段相乘：$z_0=bd={{b}}\times{{d}}={{z0}}$。`},
+	"work-p":   {EN: `Multiply the sums: $p={{ab}}\times{{cd}}={{p}}$.`, ZH: `两个和相乘：$p={{ab}}\times{{cd}}={{p}}$。`},
+	"work-z1":  {EN: `Subtract: $z_1=p-z_2-z_0={{p}}-{{z2}}-{{z0}}={{z1}}$.`, ZH: `相减：$z_1=p-z_2-z_0={{p}}-{{z2}}-{{z0}}={{z1}}$。`},
+	"work-add": {EN: `Shift and add: ${{xy}}={{terms}}={{sum}}$.`, ZH: `移位相加：${{xy}}={{terms}}={{sum}}$。`},
 }

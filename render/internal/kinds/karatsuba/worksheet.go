@@ -5,6 +5,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 func exercises() *figure.Exercises {
@@ -21,9 +22,11 @@ func exercises() *figure.Exercises {
 func checkByHand(digits int) error {
 	switch {
 	case digits == 1:
-		return diag.Pos{}.Errorf("single digits are not split, so there is nothing to ask").Hintf("use a factor of 2 to %d digits, or leave x and y out", maxBoxedDigits)
+		return diag.Pos{}.Errorf("single digits are not split, so there is nothing to ask").
+			Hintf("use a factor of 2 to %d digits, or leave x and y out", maxBoxedDigits)
 	case digits > maxBoxedDigits:
-		return diag.Pos{}.Errorf("a factor of %d digits is too long to work by hand", digits).Hintf("use at most %d digits, or leave x and y out", maxBoxedDigits)
+		return diag.Pos{}.Errorf("a factor of %d digits is too long to work by hand", digits).
+			Hintf("use at most %d digits, or leave x and y out", maxBoxedDigits)
 	}
 	return nil
 }
@@ -32,15 +35,16 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	if err := checkByHand(s.n); err != nil {
 		return nil, err
 	}
-	blank := newForm(s.x, s.y)
+	form := newForm(s.x, s.y)
 	worksheet := &figure.Worksheet{
 		Given:       figure.Values{"x": figure.Big(s.x), "y": figure.Big(s.y)},
 		Setting:     words.Say("setting", "x", figure.Big(s.x), "y", figure.Big(s.y)),
 		Conventions: s.say("conventions"),
-		Blank:       func(canvas *figure.Canvas) { blank.draw(canvas, filling{}) },
+		Blank:       func(canvas *figure.Canvas) { form.draw(canvas, filling{}) },
 		Solved: func(canvas *figure.Canvas) {
-			blank.draw(canvas, s.filling())
-			canvas.KeyStep("add", s.say("key-answer"))
+			script := story.Script[filling]{Canvas: canvas}
+			script.Add(story.Step{Name: "add", Says: s.say("key-answer")}, s.filling())
+			script.Play(func(_ story.Frame, filled filling) { form.draw(canvas, filled) })
 		},
 		Work: 3 + s.carried(),
 	}

@@ -204,5 +204,5 @@ func (v *View) measure() {
 		v.tallest, clearance = max(v.tallest, 2*it.half.Y), max(clearance, v.clearance(it))
 	}
 	usual := min(max(v.row, v.tallest+26), usualHeight/float64(max(v.Depth(), 1)))
-	v.row = scene.Snap(max(v.tallest+clearance, min(usual, cmp.Or(v.options.Row, usual))))
+	v.row = scene.Snap(max(v.options.LeastRow, v.tallest+clearance, min(usual, cmp.Or(v.options.Row, usual))))
 }

@@ -26,7 +26,7 @@ func (v *View) halfSize(it *item) scene.Point {
 		return v.radii
 	}
 	half := scene.Pt(max(v.widest(it.labels, v.textSize), v.widest(it.results, draw.SmallSize))/2+v.radius-7, v.radius-1)
-	half.X = max(half.X, half.Y)
+	half.X = max(half.X, v.options.LeastBox/2, half.Y)
 	if len(it.results) > 0 {
 		half.Y += resultDrop / 2
 	}

@@ -55,6 +55,8 @@ type Options struct {
 	Row     float64 // the most from one row to the next
 	Most    int     // a tree of more nodes is folded, even if it would fit; 31
 	Padding float64 // kept free round each node, for an overlay; a tree that lacks the room for it is folded
+
+	LeastBox, LeastRow float64 // the width of a box and the distance between rows, for a small tree that should look regular
 }
 
 const margin = 8.0
