@@ -141,7 +141,7 @@ func TestExtremeShapesInEveryView(t *testing.T) {
 	}
 }
 
-func TestTheLayoutIsTidy(t *testing.T) {
+func TestEachChildStandsPlainlyToItsSide(t *testing.T) {
 	for seed := range uint64(300) {
 		block := kindtest.Block(sample(figure.NewRandom(seed)))
 		args := kindtest.Run(t, Kind(), block).Args
@@ -149,20 +149,16 @@ func TestTheLayoutIsTidy(t *testing.T) {
 		if built.root == nil {
 			continue
 		}
-		p := newPicture(built, built.view(viewOption.Or(args, "")), &figure.Canvas{Canvas: new(draw.Canvas)})
-		p.place(0, 0)
-		reached := map[int]float64{} // by depth; preorder meets each row from left to right
-		for _, it := range p.items {
-			room := p.footprint(it)[0]
-			if edge, started := reached[it.depth]; started && it.at.X+room.left < edge {
-				t.Fatalf("%s%s runs into its neighbour", block, it.id())
+		p := newPicture(built, built.view(viewOption.Or(args, "")), &figure.Canvas{Canvas: new(draw.Canvas)}, 0)
+		p.addTree()
+		for _, node := range p.shown(p.root, onLeft)[1:] {
+			parent := p.subtrees[node.ID].parent
+			lean := p.layout.Node(node.ID).Centre().X - p.layout.Node(parent.ID).Centre().X
+			if parent.Left == node {
+				lean = -lean
 			}
-			reached[it.depth] = it.at.X + room.right
-			if it.parent == nil || it.node == nil {
-				continue
-			}
-			if lean := it.at.X - it.parent.at.X; it.isLeft() && lean > -11 || !it.isLeft() && lean < 11 {
-				t.Fatalf("%s%s stands only %v to the side", block, it.id(), lean)
+			if lean < 11 {
+				t.Fatalf("%snode %d stands only %v to its side", block, node.ID, lean)
 			}
 		}
 	}

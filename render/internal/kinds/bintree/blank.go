@@ -1,10 +1,10 @@
 package bintree
 
 import (
-	"github.com/cleave/cleave/algos/bintree"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // drawOrders sets two traversals, with room to sketch their tree if no question has any. It sees
@@ -18,10 +18,11 @@ func drawOrders(canvas *figure.Canvas, preorder, inorder figure.Value, sketched 
 		keyWidth = max(keyWidth, canvas.TextWidth(label(preorder.At(i)), draw.TextSize))
 	}
 	panel, shape := canvas.Panel("blank", scene.MaxPanelWidth, margin), shapeStrip(n, keyWidth)
-	pen := panel.Always()
+	pen := story.Always.Pen(panel)
 	for i, keys := range []figure.Value{preorder, inorder} {
-		name := orders()[i]
-		for k, cell := range shape.add(canvas, panel, pen, name) {
+		name, cells := orders()[i], shape.add(panel)
+		writeTitle(canvas, pen, name, cells[0])
+		for k, cell := range cells {
 			pen.Rect(name, scene.Cell, cell)
 			pen.Text(name, scene.Label, label(keys.At(k)), cell.Centre(), draw.Centre)
 		}
@@ -32,67 +33,56 @@ func drawOrders(canvas *figure.Canvas, preorder, inorder figure.Value, sketched 
 	}
 }
 
-// drawBare draws the tree alone.
-func (t *tree) drawBare(canvas *figure.Canvas) {
-	p := newPicture(t, t.view("height"), canvas)
-	p.drawStill(scene.Cell)
-	p.panel.Height -= margin
+// still returns a picture whose rows are close enough for it to share a page.
+func (t *tree) still(canvas *figure.Canvas) *picture {
+	const closeRows = 44
+	return newPicture(t, t.view("height"), canvas, closeRows)
 }
 
-// drawStill adds the tree to the foot of the panel, with its rows close enough to share a page.
-func (p *picture) drawStill(role scene.Role) {
-	const closeRows = 44
-	p.row = min(p.row, max(closeRows, 2*p.radii.Y+6))
-	p.panel.Height = p.place(p.panel.Width/2, p.panel.Height) + 16
-	for _, it := range p.items {
-		p.edge(p.panel.Always(), scene.Settled, it)
-		p.shape(p.panel.Always(), role, it)
-		p.caption(p.panel.Always(), it)
-	}
+// drawBare draws the tree alone.
+func (t *tree) drawBare(canvas *figure.Canvas) {
+	p := t.still(canvas)
+	p.addTree()
+	p.setAll(draw.Pending)
+	p.show(story.Always, p.stays)
+	p.panel.Height -= margin
 }
 
 // drawSolved shows every answer on one tree.
 func (q quiz) drawSolved(canvas *figure.Canvas) {
-	p := newPicture(q.tree, q.view("height"), canvas)
-	p.panel.Width = max(p.panel.Width, p.stripShape().width()+2*margin)
-	step, pen := canvas.KeyStep("", words.Say("given", "n", q.Internal)), p.panel.Always()
-	drawStrip := func(order string, role scene.Role) {
-		s := p.addStrip(pen, order, q.view(order).visit)
-		for _, it := range p.items {
-			s.box(pen, role, it)
-			p.fill(pen, s, it)
-		}
-	}
+	p := q.still(canvas)
+	p.widenForStrips()
 	if q.hidden {
-		drawStrip("preorder", scene.Cell)
-		drawStrip("inorder", scene.Cell)
+		p.addStrip("preorder", onLeft, draw.Pending)
+		p.addStrip("inorder", beneath, draw.Pending)
 	}
-	p.drawStill(scene.Tone1)
+	p.addTree()
+	p.setAll(draw.Settled)
 	for _, order := range orders() {
 		if q.asks(order) {
-			drawStrip(order, scene.AnswerArea)
+			p.addStrip(order, q.view(order).visit, draw.Answer)
 		}
 	}
 	if q.asks("height") || q.asks("diameter") {
-		q.drawMeasures(p, step)
+		q.markMeasures(p)
 	}
+	p.script.Add(story.Step{Says: words.Say("given", "n", q.Internal)}, p.stays)
+	p.script.Play(p.show)
 }
 
-// drawMeasures writes the heights, and marks the diameter if it is asked, or else the way down.
-func (q quiz) drawMeasures(p *picture, step int) {
-	pen := p.panel.At(step)
-	for _, it := range p.items {
-		it.height = bintree.Height(it.node, nil)
-		p.note(pen, scene.Note, it, it.height)
+// markMeasures gives the heights, and marks the diameter if it is asked, or else the way down.
+func (q quiz) markMeasures(p *picture) {
+	for _, node := range q.Preorder {
+		p.stays.numbers[node.ID] = p.subtrees[node.ID].height
 	}
 	if q.asks("height") {
-		p.conclude(pen, scene.AnswerLabel, q.heightSum())
+		p.conclude(q.heightSum())
 	}
-	if top := p.holder(q.Path[q.leftArm()]); q.asks("diameter") {
-		p.markPath(step, top, top.left.descent(), top.right.descent())
-		p.conclude(pen, scene.AnswerLabel, q.diameterSum())
+	if q.asks("diameter") {
+		p.markDiameter()
+		p.conclude(q.diameterSum())
 	} else {
-		p.markPath(step, p.top, p.top.descent()[1:])
+		p.markHeight()
 	}
-	p.footnote(step, words.Say("height-note"))
+	p.footnote(words.Say("height-note"))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/cleave/cleave/algos/bintree"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // example returns a tree in level order whose diameter avoids the root.
@@ -75,15 +76,9 @@ func counter() *figure.Counter {
 		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
 		Theory: "n", Sizes: []int{4, 8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 1, MaxSize: maxNodes,
 		Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-			rec := &trace.Recorder{Budget: 4 * n}
+			rec := &trace.Recorder{Budget: 4 * n, Omit: []string{"combine"}} // which leaves one fact for each call
 			bintree.Height(randomTree(n, random), rec)
-			var calls int64
-			for _, event := range rec.Events {
-				if event.Label != "combine" {
-					calls++
-				}
-			}
-			return calls, ctx.Err()
+			return int64(len(story.Replay(rec, nil).Moments)), ctx.Err()
 		},
 	}
 }

@@ -1,57 +1,68 @@
 package bintree
 
 import (
+	"slices"
+
+	"github.com/cleave/cleave/algos/bintree"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
-func (p *picture) drawExtended() {
-	added := p.canvas.Step("extended", words.Say("extend"))
-	p.canvas.Running("empty")
+// squares returns the IDs of the external nodes that are drawn beneath some nodes.
+func (p *picture) squares(nodes ...*bintree.Node) (ids []int) {
+	for _, node := range nodes {
+		ids = append(ids, p.external(node, 0), p.external(node, 1))
+	}
+	return slices.DeleteFunc(ids, func(id int) bool { return !p.layout.Shows(id) })
+}
+
+func (p *picture) tellExtended(opening story.Step) {
+	p.script.Add(opening, p.stays.next())
+	for _, id := range p.squares(p.shown(p.root, onLeft)...) {
+		p.stays.status[id] = draw.Pending
+	}
+	p.script.Add(story.Step{Name: "extended", Says: words.Say("extend"), Hook: "empty"}, p.stays.next())
 	moments := p.replay(p.view.run, "combine")
 	for i, m := range moments {
 		id := "count-node"
-		if m.collapsed {
+		if m.folded {
 			id = "count-subtree"
 		}
-		step := p.work(moments, i, "combine", words.Say(id, "node", p.name(m.node), "left", m.args[0], "right", m.args[1], "x", m.args[0]+m.args[1], "n", m.args[2]))
-		p.tally(step, words.Say("count-tally", "n", m.args[2], "x", m.args[0]+m.args[1]))
-		for _, it := range m.inOrder(onLeft) {
-			if it.node == nil {
-				p.shape(p.panel.At(step).Thin(0.6), scene.ActivePiece, it)
-			}
+		left, right, internal := m.Args[1], m.Args[2], m.Args[3]
+		step, s := p.work(moments, i)
+		step.Says = words.Say(id, "node", p.name(m.node), "left", left, "right", right, "x", left+right, "n", internal)
+		s.lines = []line{{role: scene.Label, says: words.Say("count-tally", "n", internal, "x", left+right)}}
+		for _, id := range p.squares(p.shown(m.node, onLeft)...) {
+			s.status[id], p.stays.status[id] = draw.Active, draw.Settled
 		}
-		for _, child := range m.children() {
-			if child.node == nil {
-				p.edge(p.panel.From(added), scene.Rule, child)
-				p.shape(p.panel.During(added, step-1), scene.Cell, child)
-				p.shape(p.panel.From(step+1), scene.Solid, child)
-			}
-		}
+		p.script.Add(step, s)
 	}
-	full := p.canvas.Step("full", words.Say("both", "first", words.Say("about-full"), "second", p.fullness()))
-	complete := p.canvas.Step("complete", words.Say("both", "first", words.Say("about-complete"), "second", p.completeness()))
-	last := p.canvas.KeyStep("", p.view.result)
+	p.conclude(words.Say("extended-sum", "n", p.Internal, "x", p.External))
+	p.stays.lines = append(p.stays.lines, line{scene.Label, p.fullness(), true})
+	full := p.stays.next()
+	p.stays.lines = append(p.stays.lines, line{scene.Label, p.completeness(), true})
+	complete, last := p.stays.next(), p.stays
 	if p.Lone != nil {
-		p.shape(p.panel.At(full), scene.ActivePiece, p.holder(p.Lone))
-		p.shape(p.panel.At(last), scene.AnswerPiece, p.holder(p.Lone))
+		id := p.holder(p.Lone).ID
+		full.status[id], last.status[id] = draw.Active, draw.Answer
 	}
 	if p.Stray != nil {
-		p.markStray(p.panel.At(complete), scene.ActivePiece, scene.ActiveRing)
-		p.markStray(p.panel.At(last), scene.AnswerPiece, scene.AnswerRing)
+		id := p.holder(p.Stray).ID
+		complete.status[id], last.status[id] = draw.Active, draw.Answer
+		complete.overlay, last.overlay = p.ringGap(scene.ActiveRing), p.ringGap(scene.AnswerRing)
 	}
-	p.conclude(p.panel.From(full), scene.AnswerLabel, words.Say("extended-sum", "n", p.Internal, "x", p.External))
-	p.conclude(p.panel.From(full).Small(), scene.Label, p.fullness())
-	p.conclude(p.panel.From(complete).Small(), scene.Label, p.completeness())
+	p.script.Add(story.Step{Name: "full", Says: figure.Then(words.Say("about-full"), p.fullness())}, full)
+	p.script.Add(story.Step{Name: "complete", Says: figure.Then(words.Say("about-complete"), p.completeness())}, complete)
+	p.script.Add(story.Step{Says: p.view.result}, last)
 }
 
-// markStray marks the node that keeps the tree from being complete, and rings the gap before it.
-func (p *picture) markStray(pen draw.Pen, piece, ring scene.Role) {
-	p.shape(pen, piece, p.holder(p.Stray))
-	for _, child := range p.holder(p.Gap).children() {
-		if child.node == nil {
-			pen.Circle("gap", ring, child.at, min(squareSide+1, squareSide/2+p.gap))
-			return
+// ringGap rings the square that keeps the tree from being complete.
+func (p *picture) ringGap(role scene.Role) func(draw.Pen) {
+	return func(pen draw.Pen) {
+		if squares := p.squares(p.Gap); len(squares) > 0 {
+			pen.Circle("gap", role, p.layout.Node(squares[0]).Centre(), 8)
 		}
 	}
 }

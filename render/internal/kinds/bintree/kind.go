@@ -34,6 +34,43 @@ var (
 	}
 )
 
+// A solution is a tree, and the name of the view asked for.
+type solution struct {
+	*tree
+	shows string
+}
+
+func keysField(name string) figure.Field {
+	return figure.SequenceField(name, name, "key", "keys").AsMinor()
+}
+
+var values = figure.Declare(
+	figure.Input(figure.SequenceField("insert", "insertion order", "key", "keys"), func(s solution) figure.Value {
+		if !s.inserted {
+			return figure.Null()
+		}
+		return figure.List(s.keys, key.value)
+	}),
+	figure.Input(figure.SequenceField("tree", "tree", "node", "nodes").AsMinor(),
+		func(s solution) figure.Value { return s.list(bintree.LevelOrder(s.root)) }),
+	figure.Input(figure.PlainField("view", "view"), func(s solution) figure.Value { return figure.String(s.shows) }),
+	figure.Result(figure.PlainField("height", "height"), "the edges on the longest path down from the root; -1 for the empty tree",
+		func(s solution) figure.Value { return figure.Int(s.Height) }),
+	figure.Result(figure.PlainField("diameter", "diameter"), "the edges on the longest path between two nodes",
+		func(s solution) figure.Value { return figure.Int(s.Diameter) }),
+	figure.Result(keysField("preorder"), "the keys, each before its subtrees", func(s solution) figure.Value { return s.list(s.Preorder) }),
+	figure.Result(keysField("inorder"), "the keys, each between its subtrees", func(s solution) figure.Value { return s.list(s.Inorder) }),
+	figure.Result(keysField("postorder"), "the keys, each after its subtrees", func(s solution) figure.Value { return s.list(s.Postorder) }),
+	figure.Result(figure.PlainField("internal", "nodes").AsMinor(), "the number of nodes, leaves included",
+		func(s solution) figure.Value { return figure.Int(s.Internal) }),
+	figure.Result(figure.PlainField("external", "empty subtrees").AsMinor(), "the number of empty subtrees",
+		func(s solution) figure.Value { return figure.Int(s.External) }),
+	figure.Result(figure.PlainField("full", "full"), "whether every node has 0 or 2 children",
+		func(s solution) figure.Value { return figure.Bool(s.Lone == nil) }),
+	figure.Result(figure.PlainField("complete", "complete"), "whether the levels are filled in order, each from the left",
+		func(s solution) figure.Value { return figure.Bool(s.Stray == nil) }),
+)
+
 // Kind declares the binary-tree figure.
 func Kind() *figure.Kind {
 	return &figure.Kind{
@@ -41,17 +78,7 @@ func Kind() *figure.Kind {
 		Summary: "Measure, traverse or rebuild a binary tree",
 		Doc:     doc,
 		Options: []figure.Spec{treeOption, insertOption, preorderOption, inorderOption, viewOption},
-		Values: []figure.Term{
-			{Name: "height", Help: "the edges on the longest path down from the root; -1 for the empty tree"},
-			{Name: "diameter", Help: "the edges on the longest path between two nodes"},
-			{Name: "preorder", Help: "the keys, each before its subtrees"},
-			{Name: "inorder", Help: "the keys, each between its subtrees"},
-			{Name: "postorder", Help: "the keys, each after its subtrees"},
-			{Name: "internal", Help: "the number of nodes, leaves included"},
-			{Name: "external", Help: "the number of empty subtrees"},
-			{Name: "full", Help: "whether every node has 0 or 2 children"},
-			{Name: "complete", Help: "whether the levels are filled in order, each from the left"},
-		},
+		Values:  values.Terms(),
 		Frames: []figure.Term{
 			{Name: "orders", Help: "the two traversals to rebuild from"},
 			{Name: "split", Help: "the root splitting inorder"},
@@ -66,9 +93,12 @@ func Kind() *figure.Kind {
 			{Shows: "a diameter that avoids the root", Block: "view: diameter"},
 			{Shows: "a search tree, read in order", Block: "insert: 50, 30, 70, 20, 40, 80, 35\nview: inorder"},
 			{Shows: "a tree that is complete but not full", Block: "tree: [1, 2, 3, 4, 5, 6]\nview: extended"},
-			{Shows: "postorder from the other two traversals", Block: "preorder: A, B, D, E, G, C, F\ninorder: D, B, G, E, A, C, F\nview: postorder"},
+			{
+				Shows: "postorder from the other two traversals",
+				Block: "preorder: A, B, D, E, G, C, F\ninorder: D, B, G, E, A, C, F\nview: postorder",
+			},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -78,26 +108,16 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 		return nil, err
 	}
 	v := t.view(viewOption.Or(args, "height"))
-	outcome := &figure.Outcome{
-		Inputs: figure.Values{"tree": t.list(bintree.LevelOrder(t.root)), "insert": figure.Null(), "view": figure.String(v.name)},
-		Values: figure.Values{
-			"height": figure.Int(t.Height), "diameter": figure.Int(t.Diameter),
-			"preorder": t.list(t.Preorder), "inorder": t.list(t.Inorder), "postorder": t.list(t.Postorder),
-			"internal": figure.Int(t.Internal), "external": figure.Int(t.External),
-			"full": figure.Bool(t.Lone == nil), "complete": figure.Bool(t.Stray == nil),
-		},
+	outcome := values.Of(solution{t, v.name}, figure.Outcome{
 		Alt:     words.Say("alt", "n", t.Internal, "root", t.name(t.root), "result", v.result),
 		Listing: v.code,
-		Draw:    func(canvas *figure.Canvas) { newPicture(t, v, canvas).draw() },
+		Draw:    func(canvas *figure.Canvas) { t.draw(v, canvas) },
 		Worksheet: func(questions []string) (*figure.Worksheet, error) {
 			return t.quiz(questions, viewOption.Or(args, "")).worksheet()
 		},
-	}
+	})
 	if t.root == nil {
 		outcome.Alt = v.result
-	}
-	if t.inserted {
-		outcome.Inputs["insert"] = figure.List(t.keys, key.value)
 	}
 	if t.rebuilt {
 		outcome.Listing = join(rebuildCode, v.code)

@@ -1,115 +1,83 @@
 package bintree
 
 import (
+	"slices"
+
 	"github.com/cleave/cleave/algos/bintree"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
-// descent returns the items on the leftmost longest way down from it.
-func (it *item) descent() []*item {
-	if it == nil {
-		return nil
-	}
-	next := it.left
-	if next == nil || it.right != nil && it.right.height > next.height {
-		next = it.right
-	}
-	return append([]*item{it}, next.descent()...)
-}
-
-// noteHeight writes an item's height in the step that finds it, and leaves it there.
-func (p *picture) noteHeight(step int, it *item, height int) {
-	it.height = height
-	p.note(p.panel.At(step), scene.ActiveLabel, it, height)
-	p.note(p.panel.From(step+1), scene.Note, it, height)
-}
-
-// markPath draws the answer: a path whose items are all shown.
-func (p *picture) markPath(step int, top *item, arms ...[]*item) {
-	pen := p.panel.At(step)
-	p.shape(pen, scene.AnswerPiece, top)
-	for _, arm := range arms {
-		for _, it := range arm {
-			p.edge(pen, scene.Answer, it)
-			p.shape(pen, scene.AnswerPiece, it)
-		}
-	}
-}
-
-func (p *picture) drawHeights() {
+func (p *picture) tellHeights(opening story.Step) {
+	p.script.Add(opening, p.stays.next())
+	p.footnote(words.Say("height-note"))
 	moments := p.replay(p.view.run, "combine")
 	for i, m := range moments {
 		id := "height-node"
 		switch {
-		case m.collapsed:
+		case m.folded:
 			id = "height-subtree"
 		case m.size == 1:
 			id = "height-leaf"
-		case len(m.children()) == 1:
+		case len(children(m.node)) == 1:
 			id = "height-lone"
 		}
-		step := p.work(moments, i, "combine", words.Say(id, "node", p.name(m.node), "n", m.size, "left", m.args[0], "right", m.args[1], "height", m.args[2]))
-		p.noteHeight(step, m.item, m.args[2])
-		for _, child := range m.children() {
-			p.edge(p.panel.At(step), scene.Active, child)
+		left, right, height := m.Args[1], m.Args[2], m.Args[3]
+		p.stays.numbers[m.node.ID] = height
+		step, s := p.work(moments, i)
+		step.Says = words.Say(id, "node", p.name(m.node), "n", m.size, "left", left, "right", right, "height", height)
+		for _, child := range children(m.node) {
+			s.edges[child.ID] = scene.Active
 		}
+		p.script.Add(step, s)
 	}
-	last := p.canvas.KeyStep("", p.view.result)
-	p.markPath(last, p.top, p.top.descent()[1:])
-	p.conclude(p.panel.At(last), scene.AnswerLabel, p.heightSum())
-	p.footnote(p.opening+1, words.Say("height-note"))
+	p.markHeight()
+	p.conclude(p.heightSum())
+	p.script.Add(story.Step{Says: p.view.result}, p.stays)
 }
 
-func (p *picture) drawDiameter() {
-	moments, top := p.replay(p.view.run, "combine"), p.holder(p.Path[p.leftArm()])
-	if !top.collapsed && p.gap > 2*ringGap {
-		p.ringed = top
-	}
+func (p *picture) tellDiameter(opening story.Step) {
+	p.script.Add(opening, p.stays.next())
+	p.footnote(words.Say("diameter-note"))
+	moments := p.replay(p.view.run, "combine")
 	for i, m := range moments {
-		left, right, best := m.args[0], m.args[1], m.args[2]
-		id, verdict, hook := "arms", "arms-shorter", "combine"
+		left, right, best := m.Args[1], m.Args[2], m.Args[3]
+		p.stays.numbers[m.node.ID] = max(left, right)
+		step, s := p.work(moments, i)
+		id, verdict := "arms", "arms-shorter"
 		switch {
 		case left+right > best:
-			verdict, hook = "arms-longer", "record"
+			verdict, step.Hook = "arms-longer", "record"
 		case left+right == best:
-			verdict, hook = "arms-equal", "record"
+			verdict, step.Hook = "arms-equal", "record"
 		}
-		if m.collapsed {
+		if m.folded {
 			id = "arms-subtree"
 		} else if m.size == 1 {
 			id = "arms-leaf"
 		}
-		step := p.work(moments, i, hook, words.Say(id, "node", p.name(m.node), "n", m.size, "left", left, "right", right, "sum", left+right,
-			"verdict", words.Say(verdict, "best", best), "height", max(left, right), "best", max(best, left+right)))
-		p.noteHeight(step, m.item, max(left, right))
-		for _, it := range append(m.left.descent(), m.right.descent()...) {
-			p.edge(p.panel.At(step), scene.Active, it)
+		step.Says = words.Say(id, "node", p.name(m.node), "n", m.size, "left", left, "right", right, "sum", left+right,
+			"verdict", words.Say(verdict, "best", best), "height", max(left, right), "best", max(best, left+right))
+		for _, node := range slices.Concat(p.descent(m.node.Left), p.descent(m.node.Right)) {
+			s.edges[node.ID] = scene.Active
 		}
-		p.tally(step, words.Say("arms-best", "best", max(best, left+right)))
+		s.lines = []line{{role: scene.Label, says: words.Say("arms-best", "best", max(best, left+right))}}
+		p.script.Add(step, s)
 	}
-	last := p.canvas.KeyStep("", p.view.result)
-	p.markPath(last, top, top.left.descent(), top.right.descent())
-	if p.ringed != nil {
-		p.panel.At(last).Thin(0.5).Path("top", scene.Answer, p.oval(top, ringGap).path())
-	}
-	p.conclude(p.panel.At(last), scene.AnswerLabel, p.diameterSum())
-	p.footnote(p.opening+1, words.Say("diameter-note"))
+	p.stays.ringed = p.markDiameter()
+	p.conclude(p.diameterSum())
+	p.script.Add(story.Step{Says: p.view.result}, p.stays)
 }
 
-// holder returns the item that shows a node, or the triangle that hides it.
-func (p *picture) holder(node *bintree.Node) *item {
-	items, next := p.top.keyed(onLeft), 0
-	for _, it := range items {
-		covered := 1
-		if it.collapsed {
-			covered = it.size
-		}
-		for _, held := range p.Preorder[next : next+covered] {
-			if held == node {
-				return it
-			}
-		}
-		next += covered
-	}
-	return nil
+func (p *picture) markHeight() { p.stays.markPath(p.root, p.descent(p.root)[1:]) }
+
+func (p *picture) markDiameter() (top *bintree.Node) {
+	top = p.holder(p.Path[p.leftArm()])
+	p.stays.markPath(top, p.descent(top.Left), p.descent(top.Right))
+	return top
+}
+
+func (p *picture) conclude(says figure.Message) {
+	p.stays.lines = append(p.stays.lines, line{role: scene.AnswerLabel, says: says})
 }

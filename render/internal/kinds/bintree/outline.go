@@ -2,91 +2,106 @@ package bintree
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/cleave/cleave/algos/bintree"
-	"github.com/cleave/cleave/render/internal/draw/scene"
+	treeview "github.com/cleave/cleave/render/internal/view/tree"
 )
 
-const (
-	mostWhole  = 31 // nodes in a tree that is drawn whole
-	mostOpened = 15 // nodes with children, in a tree that is not
-	deepestRow = 7  // of such a tree
-)
+const mostWhole = 31 // nodes in a tree that is drawn whole
 
-// An item is what is drawn in one place: a node, a triangle for a subtree, or an external node.
-type item struct {
-	node        *bintree.Node // nil for an external node
-	size        int           // the nodes of its subtree
-	collapsed   bool
-	parent      *item
-	left, right *item
-	depth       int
-	height      int // known once the replay has dealt with it
-
-	at     scene.Point
-	offset float64 // of each child, sideways
+// A subtree is what the drawing needs to know about a node.
+type subtree struct {
+	parent       *bintree.Node
+	size, height int
 }
 
-func (it *item) children() []*item {
-	return slices.DeleteFunc([]*item{it.left, it.right}, func(child *item) bool { return child == nil })
+// subtrees returns each node's, by ID.
+func (t *tree) subtrees() []subtree {
+	all := make([]subtree, len(t.keys))
+	for _, node := range t.Postorder {
+		own := &all[node.ID]
+		own.size = 1
+		for _, child := range children(node) {
+			all[child.ID].parent = node
+			own.size, own.height = own.size+all[child.ID].size, max(own.height, 1+all[child.ID].height)
+		}
+	}
+	return all
 }
 
-// inOrder lists the items of a subtree as a traversal would.
-func (it *item) inOrder(visit station) []*item {
-	if it == nil {
+func children(node *bintree.Node) []*bintree.Node {
+	return slices.DeleteFunc([]*bintree.Node{node.Left, node.Right}, func(child *bintree.Node) bool { return child == nil })
+}
+
+// external returns the ID of the square for a node's empty subtree: on side 0 the left one, and on side 1 the right.
+func (t *tree) external(node *bintree.Node, side int) int { return len(t.keys) + 2*node.ID + side }
+
+// outline returns a subtree for the view, with its external nodes if they are to be drawn.
+func (p *picture) outline(node *bintree.Node) *treeview.Node {
+	top := &treeview.Node{ID: node.ID, Size: p.subtrees[node.ID].size, Children: make([]*treeview.Node, 2)}
+	for side, child := range [...]*bintree.Node{node.Left, node.Right} {
+		if child != nil {
+			top.Children[side] = p.outline(child)
+		} else if p.view.name == "extended" {
+			top.Children[side] = &treeview.Node{ID: p.external(node, side), Boxed: true}
+		}
+	}
+	return top
+}
+
+// fit lays the tree out. A traversal gives up its tour, and then its numbers, before it gives up any node.
+func (p *picture) fit(row float64) {
+	root := p.outline(p.root)
+	try := func(padding float64, note string) *treeview.View {
+		widest := func(id int) treeview.Look {
+			if id >= len(p.keys) {
+				return treeview.Look{}
+			}
+			return treeview.Look{Label: p.label(id), Note: note, Ringed: p.view.name == "diameter" && id == p.Path[p.leftArm()].ID}
+		}
+		return treeview.Fit(p.canvas, root, []treeview.State{widest}, treeview.Options{Most: mostWhole, Row: row, Padding: padding})
+	}
+	switch {
+	case p.view.name == "extended":
+		p.layout = try(0, "")
+	case p.view.visit == none:
+		p.layout = try(0, strconv.Itoa(p.Height))
+	default:
+		if p.layout, p.toured = try(tourGap+2, ""), true; p.layout.Cut() {
+			p.layout, p.toured, p.numbered = try(0, strconv.Itoa(p.Internal)), false, true
+		}
+		if bare := try(0, ""); p.layout.Cut() && !bare.Cut() {
+			p.layout, p.numbered = bare, false
+		}
+	}
+}
+
+// shown lists the nodes of a subtree that are drawn, triangles among them, in the order of a traversal.
+func (p *picture) shown(node *bintree.Node, visit station) []*bintree.Node {
+	if node == nil || !p.layout.Shows(node.ID) {
 		return nil
 	}
-	parts := [][]*item{it.left.inOrder(visit), it.right.inOrder(visit)}
-	return slices.Concat(slices.Insert(parts, int(visit-onLeft), []*item{it})...)
+	parts := [][]*bintree.Node{p.shown(node.Left, visit), p.shown(node.Right, visit)}
+	return slices.Concat(slices.Insert(parts, int(visit-onLeft), []*bintree.Node{node})...)
 }
 
-// keyed is inOrder without the external nodes.
-func (it *item) keyed(visit station) []*item {
-	return slices.DeleteFunc(it.inOrder(visit), func(it *item) bool { return it.node == nil })
+// holder returns a node if it is drawn, or else the triangle that hides it.
+func (p *picture) holder(node *bintree.Node) *bintree.Node {
+	for !p.layout.Shows(node.ID) {
+		node = p.subtrees[node.ID].parent
+	}
+	return node
 }
 
-// sizes returns the number of nodes in each node's subtree, by ID.
-func (t *tree) sizes() []int {
-	sizes := make([]int, len(t.keys))
-	for _, node := range t.Postorder {
-		sizes[node.ID] = 1
-		for _, child := range [...]*bintree.Node{node.Left, node.Right} {
-			if child != nil {
-				sizes[node.ID] += sizes[child.ID]
-			}
-		}
+// descent returns the leftmost longest way down from a node, as far as it is drawn.
+func (p *picture) descent(node *bintree.Node) []*bintree.Node {
+	if node == nil || !p.layout.Shows(node.ID) {
+		return nil
 	}
-	return sizes
-}
-
-// outline chooses what to draw: it opens the largest triangle, up to so many times.
-func (t *tree) outline(sizes []int, openings int, extended bool) *item {
-	var triangles []*item
-	var add func(node *bintree.Node, parent *item, depth int) *item
-	open := func(it *item) {
-		it.collapsed, it.left, it.right = false, add(it.node.Left, it, it.depth+1), add(it.node.Right, it, it.depth+1)
+	next := node.Left
+	if next == nil || node.Right != nil && p.subtrees[node.Right.ID].height > p.subtrees[next.ID].height {
+		next = node.Right
 	}
-	add = func(node *bintree.Node, parent *item, depth int) *item {
-		it := &item{node: node, parent: parent, depth: depth}
-		if node == nil {
-			if extended {
-				return it
-			}
-			return nil
-		}
-		if it.size, it.collapsed = sizes[node.ID], true; it.size == 1 {
-			open(it)
-		} else if depth < deepestRow || t.Internal <= mostWhole {
-			triangles = append(triangles, it)
-		}
-		return it
-	}
-	root := add(t.root, nil, 0)
-	for ; openings > 0 && len(triangles) > 0; openings-- {
-		slices.SortStableFunc(triangles, func(a, b *item) int { return b.size - a.size })
-		largest := triangles[0]
-		triangles = triangles[1:]
-		open(largest)
-	}
-	return root
+	return append([]*bintree.Node{node}, p.descent(next)...)
 }

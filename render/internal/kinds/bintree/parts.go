@@ -29,10 +29,10 @@ func (t *tree) part(question string) figure.Part {
 
 // largest returns the root and the parents of the largest subtrees, so many at most, in an order.
 func (t *tree) largest(most int, order []*bintree.Node) []*bintree.Node {
-	sizes, bySize := t.sizes(), slices.Clone(t.Preorder)
-	slices.SortStableFunc(bySize, func(a, b *bintree.Node) int { return sizes[b.ID] - sizes[a.ID] })
+	subtrees, bySize := t.subtrees(), slices.Clone(t.Preorder)
+	slices.SortStableFunc(bySize, func(a, b *bintree.Node) int { return subtrees[b.ID].size - subtrees[a.ID].size })
 	return slices.DeleteFunc(slices.Clone(order), func(node *bintree.Node) bool {
-		return node != t.root && (sizes[node.ID] == 1 || slices.Index(bySize, node) >= most)
+		return node != t.root && (subtrees[node.ID].size == 1 || slices.Index(bySize, node) >= most)
 	})
 }
 
@@ -42,12 +42,14 @@ func (t *tree) within(top *bintree.Node, order []*bintree.Node) figure.Message {
 		return words.Say("nothing")
 	}
 	held := bintree.Preorder(top, nil, nil)
-	return words.Say("group", "keys", t.list(slices.DeleteFunc(slices.Clone(order), func(node *bintree.Node) bool { return !slices.Contains(held, node) })))
+	outside := func(node *bintree.Node) bool { return !slices.Contains(held, node) }
+	return words.Say("group", "keys", t.list(slices.DeleteFunc(slices.Clone(order), outside)))
 }
 
 // workAt words a line about a node and its two subtrees, each listed in an order.
 func (t *tree) workAt(id string, node *bintree.Node, order []*bintree.Node) figure.Message {
-	return words.Say(id, "node", t.name(node), "left", t.within(node.Left, order), "right", t.within(node.Right, order), "part", t.within(node, t.Preorder))
+	return words.Say(id, "node", t.name(node), "left", t.within(node.Left, order), "right", t.within(node.Right, order),
+		"part", t.within(node, t.Preorder))
 }
 
 func (t *tree) workTraversal(v view, most int) (lines []figure.Message) {
@@ -94,7 +96,8 @@ func (t *tree) askHeight() figure.Part {
 	}
 	for _, node := range t.largest(mostWorked, t.Postorder) {
 		left, right := heightsBelow(node)
-		part.Working = append(part.Working, words.Say("work-height", "node", t.name(node), "left", left, "right", right, "height", 1+max(left, right)))
+		says := words.Say("work-height", "node", t.name(node), "left", left, "right", right, "height", 1+max(left, right))
+		part.Working = append(part.Working, says)
 	}
 	return part
 }
@@ -107,7 +110,8 @@ func (t *tree) askDiameter() figure.Part {
 	worked := append(t.largest(mostWorked, t.Postorder), t.Path[t.leftArm()])
 	for _, node := range t.Postorder {
 		if left, right := heightsBelow(node); slices.Contains(worked, node) {
-			part.Working = append(part.Working, words.Say("work-arms", "node", t.name(node), "left", left+1, "right", right+1, "sum", left+right+2))
+			says := words.Say("work-arms", "node", t.name(node), "left", left+1, "right", right+1, "sum", left+right+2)
+			part.Working = append(part.Working, says)
 		}
 	}
 	part.Working = append(part.Working, t.diameterResult())

@@ -2,164 +2,169 @@ package bintree
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/cleave/cleave/algos/bintree"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	treeview "github.com/cleave/cleave/render/internal/view/tree"
 )
 
-const leastWidth = 340.0 // for the sentences beneath a narrow tree
+const (
+	margin     = 8.0
+	leastWidth = 340.0 // for the sentences beneath a narrow tree
+)
 
 // A picture is a tree as drawn in one view.
 type picture struct {
 	*tree
-	view   view
-	canvas *figure.Canvas
-	panel  *draw.Panel
+	view     view
+	subtrees []subtree
+	canvas   *figure.Canvas
+	panel    *draw.Panel
 
-	spacing
-	top       *item
-	ringed    *item   // the top of the diameter, if there is room to ring it
-	items     []*item // in preorder
-	rows      int     // beneath the root's
-	cut       bool    // some subtrees are triangles
-	toured    bool    // the Euler tour is drawn
-	radii     scene.Point
-	keyWidth  float64
-	noteWidth float64
+	layout   *treeview.View
+	toured   bool // the Euler tour is drawn
+	numbered bool // the visits are numbered instead
+	strips   []*strip
+	foot     float64 // of the tree and the strips
 
-	shownAt int // the first step with the whole tree
-	opening int // the step that states the view's problem
+	script story.Script[state]
+	stays  state // what the steps so far have left
 }
 
-func newPicture(t *tree, v view, canvas *figure.Canvas) *picture {
-	p := &picture{tree: t, view: v, canvas: canvas, shownAt: scene.Blank}
-	width := leastWidth
-	if t.root != nil {
-		width = max(width, p.arrange()+2*margin)
-		if t.rebuilt || v.visit != none {
-			width = max(width, p.stripShape().width()+2*margin)
-		}
-	}
-	p.panel = canvas.Panel("tree", width, margin)
+// newPicture fits a tree that is not empty, with its rows at most so far apart, or 0 for the usual.
+func newPicture(t *tree, v view, canvas *figure.Canvas, row float64) *picture {
+	p := &picture{tree: t, view: v, subtrees: t.subtrees(), canvas: canvas, stays: newState()}
+	p.script = story.Script[state]{Canvas: canvas, NameCall: p.nameCall}
+	p.fit(row)
+	p.panel = canvas.Panel("tree", max(leastWidth, p.layout.Size().X+2*margin), margin)
 	return p
 }
 
-func (p *picture) label(it *item) string {
-	return p.canvas.Words(words.Say("keys", "keys", p.name(it.node)))
+func (p *picture) label(id int) string {
+	if id >= len(p.keys) {
+		return ""
+	}
+	return p.canvas.Words(words.Say("keys", "keys", p.keys[id].value()))
 }
 
-func (p *picture) draw() {
-	if p.root == nil {
-		p.view.steps(p)
+func (p *picture) nameCall(call *story.Call) string {
+	function := p.view.function
+	if call.Label == "rebuild" {
+		function = call.Label
+	}
+	return fmt.Sprintf("%s(%s)", function, p.keys[call.Args[0]].text)
+}
+
+// addTree sets the tree at the foot of the panel.
+func (p *picture) addTree() {
+	if p.toured {
+		p.panel.Height += 10 // for its ends
+	}
+	p.layout.Place(p.panel, scene.Pt(p.panel.Width/2, p.panel.Height))
+	p.panel.Height += p.layout.Size().Y + 16
+	p.foot = p.panel.Height
+}
+
+func (p *picture) setAll(status draw.State) {
+	for _, node := range p.shown(p.root, onLeft) {
+		p.stays.status[node.ID] = status
+	}
+}
+
+func (t *tree) draw(v view, canvas *figure.Canvas) {
+	if t.root == nil {
+		drawEmpty(v, canvas)
 		return
 	}
+	p := newPicture(t, v, canvas, 0)
+	if p.rebuilt || v.visit != none {
+		p.widenForStrips()
+	}
 	intro := words.Say("given", "n", p.Internal)
-	if p.rebuilt {
-		p.drawRebuilding()
+	switch {
+	case p.rebuilt:
 		intro = words.Say("rebuilt")
-	} else {
-		p.panel.Height = p.place(p.panel.Width/2, margin) + 16
-	}
-	if p.inserted {
+		p.rebuild()
+	case p.inserted:
 		intro = words.Say("inserted", "n", len(p.keys))
+		p.addTree()
+	default:
+		p.addTree()
 	}
-	p.opening = p.canvas.KeyStep("tree", words.Say("both", "first", intro, "second", words.Say("about-"+p.view.name)))
+	p.setAll(draw.Pending)
+	if v.visit != none {
+		p.addStrip(v.name, v.visit, draw.Pending).output = true
+	}
+	blank := p.stays.next()
 	if p.rebuilt {
-		p.shownAt = p.opening
-	}
-	for _, it := range p.top.keyed(onLeft) {
-		p.edge(p.panel.From(p.shownAt), scene.Settled, it)
-		p.caption(p.panel.From(p.shownAt), it)
-	}
-	p.view.steps(p)
-	p.drawFootnotes()
-}
-
-func (p *picture) drawFootnotes() {
-	if p.cut {
-		p.footnote(min(p.shownAt, 1), words.Say("triangles"))
+		blank = p.script.States()[0]
 	}
 	if repeats := len(p.keys) - p.Internal; p.inserted && repeats > 0 {
-		p.footnote(1, words.Say("repeats", "n", repeats))
+		p.footnote(words.Say("repeats", "n", repeats))
 	}
+	v.steps(p, story.Step{Name: "tree", Key: true, Says: figure.Then(intro, words.Say("about-"+v.name))})
+	p.show(story.Blank, blank)
+	p.script.Play(p.show)
 }
 
-func (p *picture) footnote(from int, note figure.Message) {
-	p.panel.From(from).Footnote(p.canvas.Words(note))
-}
+// footnote adds a remark to the steps to come.
+func (p *picture) footnote(note figure.Message) { p.stays.footnotes = append(p.stays.footnotes, note) }
 
-// tally writes a running total where the conclusion will stand.
-func (p *picture) tally(step int, line figure.Message) {
-	p.panel.At(step).Text("summary", scene.Label, p.canvas.Words(line), p.foot(), draw.Centre)
-}
-
-func (p *picture) foot() scene.Point { return scene.Pt(p.panel.Width/2, p.panel.Height+9) }
-
-// conclude writes a line at the foot of the panel, which grows to hold it.
-func (p *picture) conclude(pen draw.Pen, role scene.Role, line figure.Message) {
-	p.panel.Height = pen.Paragraph("summary", role, p.canvas.Words(line), p.foot(), draw.Centre, p.panel.Width-2*margin) - 7
-}
-
-// A moment is an event of the trace that concerns something drawn.
+// A moment is a fact about a node that is drawn. Its Args start with the node's ID.
 type moment struct {
-	*item
-	args []int // after the ID
+	*story.Moment
+	node   *bintree.Node
+	size   int
+	folded bool
 }
 
-// replay runs an algorithm again, no deeper than the picture goes, and keeps the events of one label.
-func (p *picture) replay(run func(*trace.Recorder), label string) []moment {
-	rec := &trace.Recorder{MaxDepth: p.rows + 1}
+// replay runs an algorithm again, no deeper than the picture goes, and keeps the moments of one label.
+func (p *picture) replay(run func(*trace.Recorder), label string) (moments []moment) {
+	rec := &trace.Recorder{MaxDepth: p.layout.Depth() + 1}
 	run(rec)
-	shown := map[int]*item{}
-	for _, it := range p.top.keyed(onLeft) {
-		shown[it.node.ID] = it
-	}
-	var moments []moment
-	for _, event := range rec.Events {
-		if event.Label == label && shown[event.Args[0]] != nil {
-			moments = append(moments, moment{shown[event.Args[0]], event.Args[1:]})
+	shown := p.shown(p.root, onLeft)
+	for _, m := range story.Replay(rec, nil).Labelled(label) {
+		if i := slices.IndexFunc(shown, func(node *bintree.Node) bool { return node.ID == m.Args[0] }); i >= 0 {
+			moments = append(moments, moment{m, shown[i], p.subtrees[m.Args[0]].size, p.layout.Folded(m.Args[0])})
 		}
 	}
 	return moments
 }
 
-// calls returns the call stack when a function has reached an item.
-func (p *picture) calls(function string, it *item) []string {
-	if it == nil {
-		return nil
+// work returns the step in which the view deals with the i-th of the moments. That node is active in it, and settled afterwards.
+func (p *picture) work(moments []moment, i int) (story.Step, state) {
+	m, n, s := moments[i], len(moments), p.stays.next()
+	step := story.Step{At: m.Moment, Key: i == 2*n/3 || i == n/3 && !p.rebuilt}
+	if m.node == p.root {
+		step.Name = "root"
 	}
-	return append(p.calls(function, it.parent), fmt.Sprintf("%s(%s)", function, p.key(it.node).text))
+	s.status[m.node.ID], p.stays.status[m.node.ID] = draw.Active, draw.Settled
+	return step, s
 }
 
-// work adds the step in which the view deals with the i-th of the moments, and shows that item
-// as pending before it and active in it.
-func (p *picture) work(moments []moment, i int, hook string, narration figure.Message) int {
-	it, name, n := moments[i].item, "", len(moments)
-	if it == p.top {
-		name = "root"
+func drawEmpty(v view, canvas *figure.Canvas) {
+	const radius, square = 14, 8
+	script := story.Script[bool]{Canvas: canvas, NameCall: func(*story.Call) string { return v.function + "(nil)" }}
+	script.Add(story.Step{Name: "tree", Key: true, Says: words.Say("empty")}, false)
+	script.Add(story.Step{Says: v.result, At: &story.Moment{Call: &story.Call{}}, Hook: "empty"}, true)
+	panel := canvas.Panel("tree", leastWidth, 0)
+	show := func(frame story.Frame, solved bool) {
+		pen, centre := frame.Pen(panel), scene.Pt(panel.Width/2, margin+radius)
+		if solved && v.name == "extended" {
+			pen.Rect("empty", scene.Solid, scene.Around(centre, square, square))
+		} else {
+			pen.Circle("empty", scene.Dotted, centre, radius)
+		}
+		pen.Small().Text("summary", scene.Note, canvas.Words(words.Say("empty-label")), centre.Shift(0, radius+15), draw.Centre)
+		if at := centre.Shift(0, radius+35); solved {
+			panel.Height = pen.Paragraph("summary", scene.AnswerLabel, canvas.Words(v.result), at, draw.Centre, panel.Width-2*margin) - 7
+		}
 	}
-	step := p.canvas.KeyStepIf(i == 2*n/3 || i == n/3 && !p.rebuilt, name, narration)
-	p.canvas.Running(hook, p.calls(p.view.function, it)...)
-	p.shape(p.panel.During(p.shownAt, step-1), scene.Cell, it)
-	p.shape(p.panel.At(step), scene.ActivePiece, it)
-	p.shape(p.panel.From(step+1), scene.Tone1, it)
-	return step
-}
-
-func (p *picture) drawEmpty() {
-	const radius = 14
-	p.canvas.KeyStep("tree", words.Say("empty"))
-	last := p.canvas.KeyStep("", p.view.result)
-	p.canvas.Running("empty", p.view.function+"(nil)")
-	centre, until := scene.Pt(p.panel.Width/2, margin+radius), last
-	if p.view.name == "extended" {
-		p.shape(p.panel.At(last), scene.Solid, &item{at: centre})
-		until--
-	}
-	p.panel.During(scene.Blank, until).Circle("empty", scene.Dotted, centre, radius)
-	p.panel.Height = centre.Y + radius + 6
-	p.conclude(p.panel.Always().Small(), scene.Note, words.Say("empty-label"))
-	p.conclude(p.panel.At(last), scene.AnswerLabel, p.view.result)
+	show(story.Blank, false)
+	script.Play(show)
 }

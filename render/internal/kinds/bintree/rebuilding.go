@@ -3,51 +3,39 @@ package bintree
 import (
 	"github.com/cleave/cleave/algos/bintree"
 	"github.com/cleave/cleave/algos/trace"
+	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
-// drawRebuilding sets the two traversals at the top, and grows the tree beneath them.
-func (p *picture) drawRebuilding() {
-	strips := []strip{p.addStrip(p.panel.Always(), "preorder", onLeft), p.addStrip(p.panel.Always(), "inorder", beneath)}
-	p.panel.Height = p.place(p.panel.Width/2, p.panel.Height+8) + 16
-	moments := p.replay(p.rebuildAgain, "split")
-	last := len(moments) + p.canvas.KeyStep("orders", words.Say("orders", "n", p.Internal))
-	for _, m := range moments {
-		name := ""
-		if m.item == p.top {
-			name = "split"
+// rebuild sets the two traversals at the top, and grows the tree beneath them.
+func (p *picture) rebuild() {
+	given := []*strip{p.addStrip("preorder", onLeft, draw.Pending), p.addStrip("inorder", beneath, draw.Pending)}
+	p.panel.Height += margin
+	p.addTree()
+	p.script.Add(story.Step{Name: "orders", Key: true, Says: words.Say("orders", "n", p.Internal)}, p.stays.next())
+	for _, m := range p.replay(p.rebuildAgain, "split") {
+		delete(p.stays.edges, m.node.ID)
+		for _, child := range children(m.node) {
+			p.stays.edges[child.ID] = scene.Guide // until its turn comes
 		}
-		step := p.canvas.KeyStepIf(m.item == p.top, name, p.narrateSplit(m))
-		p.canvas.Running("split", p.calls("rebuild", m.item)...)
-		p.shape(p.panel.At(step), scene.ActivePiece, m.item)
-		p.shape(p.panel.During(step+1, last), scene.Cell, m.item)
-		p.caption(p.panel.From(step), m.item)
-		p.edge(p.panel.From(step), scene.Settled, m.item)
-		for _, s := range strips {
-			s.box(p.panel.During(scene.Blank, step-1), scene.Cell, m.item)
-			s.box(p.panel.At(step), scene.ActivePiece, m.item)
-			s.box(p.panel.From(step+1), scene.Tone1, m.item)
-			p.fill(p.panel.Always(), s, m.item)
+		s := p.stays.next()
+		s.status[m.node.ID], p.stays.status[m.node.ID] = draw.Active, draw.Pending
+		for _, strip := range given {
+			s.cells[cell{strip, m.node}], p.stays.cells[cell{strip, m.node}] = draw.Active, draw.Settled
 		}
-		p.drawSides(m.item, step, strips)
-	}
-}
-
-// drawSides shows the subtrees that a split leaves to be built: underlined in both strips, and
-// as dashed edges until their turn comes.
-func (p *picture) drawSides(it *item, step int, strips []strip) {
-	turn := step + 1
-	for _, child := range it.children() {
-		side := child.keyed(onLeft)
-		if len(side) == 0 {
-			continue
+		s.overlay = func(pen draw.Pen) {
+			for _, strip := range given {
+				strip.underline(pen, p.shown(m.node.Left, strip.order))
+				strip.underline(pen, p.shown(m.node.Right, strip.order))
+			}
 		}
-		p.edge(p.panel.During(step, turn-1), scene.Guide, child)
-		turn += len(side)
-		for _, s := range strips {
-			s.underline(p.panel.At(step), child.keyed(s.order))
+		step := story.Step{At: m.Moment, Says: p.saySplit(m)}
+		if m.node == p.root {
+			step.Name, step.Key = "split", true
 		}
+		p.script.Add(step, s)
 	}
 }
 
@@ -59,20 +47,20 @@ func (p *picture) rebuildAgain(rec *trace.Recorder) {
 	_, _ = bintree.Rebuild(preorder, inorder, rec) // these are the orders of a tree
 }
 
-func (p *picture) narrateSplit(m moment) figure.Message {
+func (p *picture) saySplit(m moment) figure.Message {
 	place := words.Say("as-root")
-	if m.parent != nil {
+	if parent := p.subtrees[m.node.ID].parent; parent != nil {
 		side := "right"
-		if m.isLeft() {
+		if parent.Left == m.node {
 			side = "left"
 		}
-		place = words.Say("as-child", "side", words.Say(side), "parent", p.name(m.parent.node))
+		place = words.Say("as-child", "side", words.Say(side), "parent", p.name(parent))
 	}
 	id := "split"
-	if m.collapsed {
+	if m.folded {
 		id = "split-subtree"
 	} else if m.size == 1 {
 		id = "split-leaf"
 	}
-	return words.Say(id, "node", p.name(m.node), "place", place, "n", m.size, "left", m.args[0], "right", m.args[1])
+	return words.Say(id, "node", p.name(m.node), "place", place, "n", m.size, "left", m.Args[1], "right", m.Args[2])
 }

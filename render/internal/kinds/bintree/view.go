@@ -6,6 +6,7 @@ import (
 	"github.com/cleave/cleave/algos/bintree"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // A view is one algorithm, and the way to show it.
@@ -14,7 +15,7 @@ type view struct {
 	function string // as the listing calls it
 	code     *figure.Listing
 	run      func(rec *trace.Recorder)
-	steps    func(p *picture)
+	steps    func(p *picture, opening story.Step)
 	result   figure.Message
 
 	order []*bintree.Node // a traversal's output
@@ -25,13 +26,14 @@ func (t *tree) view(name string) view {
 	var v view
 	switch name {
 	case "height":
-		v = view{function: "Height", code: heightCode, steps: (*picture).drawHeights, run: func(rec *trace.Recorder) { bintree.Height(t.root, rec) }}
-		v.result = words.Say("height-result", "height", t.Height)
+		v = view{function: "Height", code: heightCode, steps: (*picture).tellHeights, result: words.Say("height-result", "height", t.Height)}
+		v.run = func(rec *trace.Recorder) { bintree.Height(t.root, rec) }
 	case "diameter":
-		v = view{function: "measure", code: diameterCode, steps: (*picture).drawDiameter, run: func(rec *trace.Recorder) { bintree.Diameter(t.root, rec) }}
-		v.result = t.diameterResult()
+		v = view{function: "measure", code: diameterCode, steps: (*picture).tellDiameter, result: t.diameterResult()}
+		v.run = func(rec *trace.Recorder) { bintree.Diameter(t.root, rec) }
 	case "extended":
-		v = view{function: "Count", code: extendedCode, steps: (*picture).drawExtended, run: func(rec *trace.Recorder) { bintree.Count(t.root, rec) }}
+		v = view{function: "Count", code: extendedCode, steps: (*picture).tellExtended}
+		v.run = func(rec *trace.Recorder) { bintree.Count(t.root, rec) }
 		v.result = words.Say("extended-result", "n", t.Internal, "x", t.External, "full", t.fullness(), "complete", t.completeness())
 	case "preorder":
 		v = t.traversal(name, view{function: "Preorder", code: preorderCode, order: t.Preorder, visit: onLeft}, bintree.Preorder)
@@ -41,7 +43,7 @@ func (t *tree) view(name string) view {
 		v = t.traversal(name, view{function: "Postorder", code: postorderCode, order: t.Postorder, visit: onRight}, bintree.Postorder)
 	}
 	if v.name = name; t.root == nil {
-		v.steps, v.result = (*picture).drawEmpty, words.Say("empty-"+v.topic())
+		v.result = words.Say("empty-" + v.topic())
 	}
 	return v
 }
@@ -55,7 +57,7 @@ func (v view) topic() string {
 }
 
 func (t *tree) traversal(name string, v view, walk func(*bintree.Node, []*bintree.Node, *trace.Recorder) []*bintree.Node) view {
-	v.run, v.steps = func(rec *trace.Recorder) { walk(t.root, nil, rec) }, (*picture).drawTraversal
+	v.run, v.steps = func(rec *trace.Recorder) { walk(t.root, nil, rec) }, (*picture).tellTraversal
 	v.result = words.Say("traversal-result", "order", words.Say(name), "keys", t.recite(v.order))
 	return v
 }

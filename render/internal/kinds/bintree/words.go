@@ -3,7 +3,6 @@ package bintree
 import "github.com/cleave/cleave/render/internal/figure"
 
 var words = figure.Catalog{
-	"both":      {EN: `{{first}} {{second}}`, ZH: `{{first}}{{second}}`},
 	"keys":      {EN: `{{keys}}`, ZH: `{{keys}}`},
 	"keys-ends": {EN: `{{first}}, …, {{last}}`, ZH: `{{first}}, …, {{last}}`},
 	"left":      {EN: "left", ZH: "左"},
@@ -12,14 +11,13 @@ var words = figure.Catalog{
 	"inorder":   {EN: "inorder", ZH: "中序"},
 	"postorder": {EN: "postorder", ZH: "后序"},
 
-	"given":    {EN: `This binary tree has {{n}} {{n|node|nodes}}.`, ZH: `这棵二叉树有 {{n}} 个结点。`},
-	"inserted": {EN: `Inserting {{n}} {{n|key|keys}} in turn, smaller to the left, gives this search tree.`, ZH: `依次插入 {{n}} 个关键字，小的向左，得到这棵二叉搜索树。`},
-	"rebuilt":  {EN: `The tree is rebuilt.`, ZH: `二叉树重建完毕。`},
-	"repeats":  {EN: `{{n}} repeated {{n|key was|keys were}} ignored.`, ZH: `已忽略 {{n}} 个重复的关键字。`},
-	"triangles": {
-		EN: `A triangle is a subtree, with its number of nodes beneath.`,
-		ZH: `三角形代表一棵子树，下方是它的结点数。`,
+	"given": {EN: `This binary tree has {{n}} {{n|node|nodes}}.`, ZH: `这棵二叉树有 {{n}} 个结点。`},
+	"inserted": {
+		EN: `Inserting {{n}} {{n|key|keys}} in turn, smaller to the left, gives this search tree.`,
+		ZH: `依次插入 {{n}} 个关键字，小的向左，得到这棵二叉搜索树。`,
 	},
+	"rebuilt": {EN: `The tree is rebuilt.`, ZH: `二叉树重建完毕。`},
+	"repeats": {EN: `{{n}} repeated {{n|key was|keys were}} ignored.`, ZH: `已忽略 {{n}} 个重复的关键字。`},
 
 	"orders": {
 		EN: `Which tree of {{n}} {{n|node|nodes}} has these two traversals? Preorder names each root, and inorder says what lies on either side of it.`,
@@ -41,7 +39,10 @@ var words = figure.Catalog{
 		EN: `The height of a tree is one more than that of its taller subtree, and an empty tree has height $-1$.`,
 		ZH: `树的高度等于较高的那棵子树的高度加 1，空树的高度为 $-1$。`,
 	},
-	"height-leaf": {EN: `Node {{node}} is a leaf: both subtrees are empty, so its height is $1+\max(-1,-1)=0$.`, ZH: `{{node}} 是叶结点，两棵子树都为空，高度为 $1+\max(-1,-1)=0$。`},
+	"height-leaf": {
+		EN: `Node {{node}} is a leaf: both subtrees are empty, so its height is $1+\max(-1,-1)=0$.`,
+		ZH: `{{node}} 是叶结点，两棵子树都为空，高度为 $1+\max(-1,-1)=0$。`,
+	},
 	"height-lone": {
 		EN: `One subtree of {{node}} is empty, so its height is $1+\max({{left}},{{right}})={{height}}$.`,
 		ZH: `{{node}} 有一棵子树为空，高度为 $1+\max({{left}},{{right}})={{height}}$。`,
@@ -87,17 +88,35 @@ var words = figure.Catalog{
 		EN: `The diameter is {{d}}: the path from {{from}} to {{to}}, which turns at {{top}}. Every path through the root is shorter.`,
 		ZH: `直径为 {{d}}：这条路径从 {{from}} 到 {{to}}，在 {{top}} 处转折。经过根的路径都比它短。`,
 	},
-	"diameter-sum":  {EN: `diameter $={{left}}+{{right}}={{d}}$, the arms of node {{top}}`, ZH: `直径 $={{left}}+{{right}}={{d}}$，即结点 {{top}} 的左右两链之和`},
+	"diameter-sum": {
+		EN: `diameter $={{left}}+{{right}}={{d}}$, the arms of node {{top}}`,
+		ZH: `直径 $={{left}}+{{right}}={{d}}$，即结点 {{top}} 的左右两链之和`,
+	},
 	"diameter-note": {EN: `Nodes show their heights. Arms are counted in edges.`, ZH: `结点旁标的是它的高度，链长按边数计。`},
 
 	"about-preorder":  {EN: `Preorder visits the root, then the left subtree, then the right.`, ZH: `先序遍历先访问根，再遍历左子树，最后遍历右子树。`},
 	"about-inorder":   {EN: `Inorder visits the left subtree, then the root, then the right subtree.`, ZH: `中序遍历先遍历左子树，再访问根，最后遍历右子树。`},
 	"about-postorder": {EN: `Postorder visits the left subtree, then the right, then the root.`, ZH: `后序遍历先遍历左子树，再遍历右子树，最后访问根。`},
-	"visit-preorder":  {EN: `Visit {{node}} on arrival, before anything beneath it. It is number {{k}}.`, ZH: `一到 {{node}} 就访问它，然后才进入它的子树。它排第 {{k}} 位。`},
-	"visit-inorder":   {EN: `The left subtree of {{node}} is done, so visit {{node}}. It is number {{k}}.`, ZH: `{{node}} 的左子树已遍历完，于是访问 {{node}}。它排第 {{k}} 位。`},
-	"visit-postorder": {EN: `Everything beneath {{node}} is done, so visit {{node}}. It is number {{k}}.`, ZH: `{{node}} 的子树都已遍历完，于是访问 {{node}}。它排第 {{k}} 位。`},
-	"visit-no-left":   {EN: `Node {{node}} has no left subtree, so visit it at once. It is number {{k}}.`, ZH: `{{node}} 没有左子树，直接访问。它排第 {{k}} 位。`},
-	"visit-leaf":      {EN: `Node {{node}} is a leaf, so visit it and go back up. It is number {{k}}.`, ZH: `{{node}} 是叶结点，访问后即返回。它排第 {{k}} 位。`},
+	"visit-preorder": {
+		EN: `Visit {{node}} on arrival, before anything beneath it. It is number {{k}}.`,
+		ZH: `一到 {{node}} 就访问它，然后才进入它的子树。它排第 {{k}} 位。`,
+	},
+	"visit-inorder": {
+		EN: `The left subtree of {{node}} is done, so visit {{node}}. It is number {{k}}.`,
+		ZH: `{{node}} 的左子树已遍历完，于是访问 {{node}}。它排第 {{k}} 位。`,
+	},
+	"visit-postorder": {
+		EN: `Everything beneath {{node}} is done, so visit {{node}}. It is number {{k}}.`,
+		ZH: `{{node}} 的子树都已遍历完，于是访问 {{node}}。它排第 {{k}} 位。`,
+	},
+	"visit-no-left": {
+		EN: `Node {{node}} has no left subtree, so visit it at once. It is number {{k}}.`,
+		ZH: `{{node}} 没有左子树，直接访问。它排第 {{k}} 位。`,
+	},
+	"visit-leaf": {
+		EN: `Node {{node}} is a leaf, so visit it and go back up. It is number {{k}}.`,
+		ZH: `{{node}} 是叶结点，访问后即返回。它排第 {{k}} 位。`,
+	},
 	"visit-subtree": {
 		EN: `In the same way, the {{n}} nodes of the subtree at {{node}} become numbers {{k}} to {{last}}.`,
 		ZH: `同理，以 {{node}} 为根的子树有 {{n}} 个结点，排在第 {{k}} 至 {{last}} 位。`,
@@ -122,12 +141,15 @@ var words = figure.Catalog{
 		EN: `In the same way, the subtree at {{node}} has {{n}} internal nodes and {{x}} external.`,
 		ZH: `同理，以 {{node}} 为根的子树有 {{n}} 个内部结点、{{x}} 个外部结点。`,
 	},
-	"count-tally":    {EN: `this subtree: {{n}} internal, {{x}} external`, ZH: `这棵子树：内部结点 {{n}} 个，外部结点 {{x}} 个`},
-	"about-full":     {EN: `Leaving the squares aside, a tree is full if no node has just one child.`, ZH: `不计方块，没有单分支结点的二叉树称为真二叉树。`},
-	"about-complete": {EN: `A tree is complete if, read level by level, no node comes after a square.`, ZH: `逐层从左到右看，方块之后不再有内部结点的，称为完全二叉树。`},
-	"full":           {EN: `Full: every node has 0 or 2 children.`, ZH: `是真二叉树：每个结点都有 0 个或 2 个孩子。`},
-	"not-full":       {EN: `Not full: node {{node}} has only one child.`, ZH: `不是真二叉树：{{node}} 只有一个孩子。`},
-	"complete":       {EN: `Complete: the levels fill from the left, with no gap.`, ZH: `是完全二叉树：各层从左到右排列，中间没有空位。`},
+	"count-tally": {EN: `this subtree: {{n}} internal, {{x}} external`, ZH: `这棵子树：内部结点 {{n}} 个，外部结点 {{x}} 个`},
+	"about-full":  {EN: `Leaving the squares aside, a tree is full if no node has just one child.`, ZH: `不计方块，没有单分支结点的二叉树称为真二叉树。`},
+	"about-complete": {
+		EN: `A tree is complete if, read level by level, no node comes after a square.`,
+		ZH: `逐层从左到右看，方块之后不再有内部结点的，称为完全二叉树。`,
+	},
+	"full":     {EN: `Full: every node has 0 or 2 children.`, ZH: `是真二叉树：每个结点都有 0 个或 2 个孩子。`},
+	"not-full": {EN: `Not full: node {{node}} has only one child.`, ZH: `不是真二叉树：{{node}} 只有一个孩子。`},
+	"complete": {EN: `Complete: the levels fill from the left, with no gap.`, ZH: `是完全二叉树：各层从左到右排列，中间没有空位。`},
 	"not-complete": {
 		EN: `Not complete: {{node}} comes after the missing {{side}} child of {{gap}}.`,
 		ZH: `不是完全二叉树：{{gap}} 缺{{side}}孩子，其后却还有 {{node}}。`,
@@ -147,7 +169,10 @@ var words = figure.Catalog{
 
 	"alt": {EN: `A binary tree of {{n}} {{n|node|nodes}} with root {{root}}. {{result}}`, ZH: `一棵有 {{n}} 个结点的二叉树，根为 {{root}}。{{result}}`},
 
-	"setting-tree": {EN: `The figure shows a binary tree of {{n}} {{n|node|nodes}}, with root {{root}}.`, ZH: `图中的二叉树有 {{n}} 个结点，根为 {{root}}。`},
+	"setting-tree": {
+		EN: `The figure shows a binary tree of {{n}} {{n|node|nodes}}, with root {{root}}.`,
+		ZH: `图中的二叉树有 {{n}} 个结点，根为 {{root}}。`,
+	},
 	"setting-orders": {
 		EN: `A binary tree of {{n}} {{n|node|nodes}} has preorder {{preorder}} and inorder {{inorder}}.`,
 		ZH: `一棵二叉树有 {{n}} 个结点，先序序列为 {{preorder}}，中序序列为 {{inorder}}。`,
@@ -168,21 +193,39 @@ var words = figure.Catalog{
 		EN: `Preorder is {{preorder}}; inorder is {{inorder}}; postorder is {{postorder}}.`,
 		ZH: `先序序列为 {{preorder}}；中序序列为 {{inorder}}；后序序列为 {{postorder}}。`,
 	},
-	"rebuild-result": {EN: `The tree is as drawn; in level order, with null for a missing child, it is {{keys}}.`, ZH: `二叉树如图，其层序序列（null 表示空孩子）为 {{keys}}。`},
-	"height-path":    {EN: `The height is {{height}}, along {{path}} for example.`, ZH: `高度为 {{height}}，一条最长路径是 {{path}}。`},
-	"diameter-path":  {EN: `The diameter is {{d}}, along {{path}} for example.`, ZH: `直径为 {{d}}，一条最长路径是 {{path}}。`},
-	"nothing":        {EN: `nothing`, ZH: `[空]`},
-	"group":          {EN: `[{{keys}}]`, ZH: `[{{keys}}]`},
-	"work-preorder":  {EN: `Preorder at {{node}}: {{node}}, then {{left}}, then {{right}}.`, ZH: `先序遍历子树 {{node}}：根 {{node}}，左 {{left}}，右 {{right}}。`},
-	"work-inorder":   {EN: `Inorder at {{node}}: {{left}}, then {{node}}, then {{right}}.`, ZH: `中序遍历子树 {{node}}：左 {{left}}，根 {{node}}，右 {{right}}。`},
-	"work-postorder": {EN: `Postorder at {{node}}: {{left}}, then {{right}}, then {{node}}.`, ZH: `后序遍历子树 {{node}}：左 {{left}}，右 {{right}}，根 {{node}}。`},
+	"rebuild-result": {
+		EN: `The tree is as drawn; in level order, with null for a missing child, it is {{keys}}.`,
+		ZH: `二叉树如图，其层序序列（null 表示空孩子）为 {{keys}}。`,
+	},
+	"height-path":   {EN: `The height is {{height}}, along {{path}} for example.`, ZH: `高度为 {{height}}，一条最长路径是 {{path}}。`},
+	"diameter-path": {EN: `The diameter is {{d}}, along {{path}} for example.`, ZH: `直径为 {{d}}，一条最长路径是 {{path}}。`},
+	"nothing":       {EN: `nothing`, ZH: `[空]`},
+	"group":         {EN: `[{{keys}}]`, ZH: `[{{keys}}]`},
+	"work-preorder": {
+		EN: `Preorder at {{node}}: {{node}}, then {{left}}, then {{right}}.`,
+		ZH: `先序遍历子树 {{node}}：根 {{node}}，左 {{left}}，右 {{right}}。`,
+	},
+	"work-inorder": {
+		EN: `Inorder at {{node}}: {{left}}, then {{node}}, then {{right}}.`,
+		ZH: `中序遍历子树 {{node}}：左 {{left}}，根 {{node}}，右 {{right}}。`,
+	},
+	"work-postorder": {
+		EN: `Postorder at {{node}}: {{left}}, then {{right}}, then {{node}}.`,
+		ZH: `后序遍历子树 {{node}}：左 {{left}}，右 {{right}}，根 {{node}}。`,
+	},
 	"work-rebuild": {
 		EN: `Preorder {{part}} has root {{node}}; inorder puts {{left}} on its left and {{right}} on its right.`,
 		ZH: `先序 {{part}} 的根是 {{node}}；由中序知其左子树为 {{left}}，右子树为 {{right}}。`,
 	},
 	"work-leaves": {EN: `A leaf has height 0, and an empty subtree $-1$.`, ZH: `叶结点的高度为 0，空子树记为 $-1$。`},
-	"work-height": {EN: `Node {{node}} has height $1+\max({{left}},{{right}})={{height}}$.`, ZH: `{{node}} 的高度为 $1+\max({{left}},{{right}})={{height}}$。`},
-	"work-arms":   {EN: `The longest arms down from {{node}} make ${{left}}+{{right}}={{sum}}$.`, ZH: `从 {{node}} 向左、向右的最长链之和为 ${{left}}+{{right}}={{sum}}$。`},
+	"work-height": {
+		EN: `Node {{node}} has height $1+\max({{left}},{{right}})={{height}}$.`,
+		ZH: `{{node}} 的高度为 $1+\max({{left}},{{right}})={{height}}$。`,
+	},
+	"work-arms": {
+		EN: `The longest arms down from {{node}} make ${{left}}+{{right}}={{sum}}$.`,
+		ZH: `从 {{node}} 向左、向右的最长链之和为 ${{left}}+{{right}}={{sum}}$。`,
+	},
 
 	"counter-name": {EN: "tree height", ZH: "求二叉树高度"},
 	"counter-size": {EN: "nodes", ZH: "结点数"},

@@ -95,7 +95,7 @@ func (q quiz) check() error {
 		}
 		seen[name] = true
 	}
-	if newPicture(q.tree, q.view("height"), &figure.Canvas{Canvas: new(draw.Canvas)}).cut {
+	if q.still(&figure.Canvas{Canvas: new(draw.Canvas)}).layout.Cut() {
 		return nowhere.Errorf("this tree is too wide to draw whole").Hintf("use shorter keys or fewer nodes")
 	}
 	return nil
