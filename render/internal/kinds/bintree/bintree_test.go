@@ -18,7 +18,9 @@ func TestKnownAnswersAndPinnedDefaults(t *testing.T) {
 			"height": "2", "diameter": "4", "internal": "7", "external": "8", "full": "true", "complete": "true",
 			"preorder": "[0,1,3,4,2,5,6]", "inorder": "[3,1,4,0,5,2,6]", "postorder": "[3,4,1,5,6,2,0]",
 		},
-		"tree: []":                  {"height": "-1", "diameter": "0", "preorder": "[]", "external": "1", "full": "true", "complete": "true"},
+		"tree: []": {
+			"height": "-1", "diameter": "0", "preorder": "[]", "external": "1", "full": "true", "complete": "true",
+		},
 		"tree: [null]":              {"height": "-1", "tree": "[]"},
 		"insert: []":                {"height": "-1"},
 		"preorder: []\ninorder: []": {"height": "-1"},
@@ -30,7 +32,9 @@ func TestKnownAnswersAndPinnedDefaults(t *testing.T) {
 		"tree: [根, 07, '07', -0, 1.50, 1e3]":          {"tree": `["根",7,"07",0,1.5,1000]`},
 		"insert: 10, 9, b, 10.0, -2, B, 9":            {"inorder": `[-2,9,10,"B","b"]`, "preorder": `[10,9,-2,"b","B"]`},
 		"preorder: 3,9,20,15,7\ninorder: 9,3,15,20,7": {"tree": "[3,9,20,null,null,15,7]", "postorder": "[9,15,7,20,3]"},
-		"":        {"tree": `["A","B","C","D","E",null,null,"F","G",null,"H",null,null,"I",null,null,"J"]`, "diameter": "6", "view": `"height"`},
+		"": {
+			"tree": `["A","B","C","D","E",null,null,"F","G",null,"H",null,null,"I",null,null,"J"]`, "diameter": "6", "view": `"height"`,
+		},
 		"seed: 1": {"tree": `["A","B","E","C","D",null,null,"G","I","F",null,null,null,null,"K","H",null,null,null,"J"]`},
 	} {
 		kindtest.Values(t, Kind(), block, want)
@@ -84,10 +88,12 @@ func TestNarration(t *testing.T) {
 		"view: diameter": "from I to J, which turns at B. Every path through the root is shorter.",
 		"view: diameter\ntree: [1,2,3,null,null,4,5,6,null,null,7,8,null,null,9]": "from 8 to 9, which turns at 3.",
 		"view: diameter\ntree: [1,2,null,3,4]":                                    "whose top is the root", // a tie
-		"view: extended":                                                          "Not full: node E has only one child. Not complete: F comes after the missing left child of C.",
-		"view: extended\ntree: [1,2,null,3]":                                      "3 comes after the missing right child of 1.",
-		"preorder: A,B,C,D\ninorder: B,A,D,C":                                     "C comes first in preorder, so it is the right child of A. Inorder puts 1 on its left and 0 on its right.",
-		"view: inorder\ntree: ['$x', '<b>', '{{n}}']":                             "is <b>, $x, {{n}}.",
+		"view: extended": "Not full: node E has only one child. " +
+			"Not complete: F comes after the missing left child of C.",
+		"view: extended\ntree: [1,2,null,3]": "3 comes after the missing right child of 1.",
+		"preorder: A,B,C,D\ninorder: B,A,D,C": "C comes first in preorder, so it is the right child of A. " +
+			"Inorder puts 1 on its left and 0 on its right.",
+		"view: inorder\ntree: ['$x', '<b>', '{{n}}']": "is <b>, $x, {{n}}.",
 	} {
 		if got := narration(kindtest.Draw(t, Kind(), block)); !strings.Contains(got, want) {
 			t.Errorf("%s\n%s\nlacks %q", block, got, want)
@@ -109,7 +115,8 @@ func TestALongChainFromEachInput(t *testing.T) {
 	const n = 100_000
 	keys := count(n, ",")
 	for _, block := range []string{
-		"view: extended\ntree: " + count(n, ",null,"), "view: postorder\ninsert: " + keys, "view: diameter\npreorder: " + keys + "\ninorder: " + keys,
+		"view: extended\ntree: " + count(n, ",null,"), "view: postorder\ninsert: " + keys,
+		"view: diameter\npreorder: " + keys + "\ninorder: " + keys,
 	} {
 		instance := kindtest.Run(t, Kind(), block)
 		drawing, err := instance.Draw(figure.English)
@@ -133,7 +140,8 @@ func TestExtremeShapesInEveryView(t *testing.T) {
 			"tree: " + wide + count(9, ","+wide):                           false,
 		} {
 			block := input + "\nview: " + view
-			cut := slices.ContainsFunc(kindtest.Draw(t, Kind(), block).Steps, func(s figure.Step) bool { return strings.HasSuffix(s.MessageID, "-subtree") })
+			steps := kindtest.Draw(t, Kind(), block).Steps
+			cut := slices.ContainsFunc(steps, func(s figure.Step) bool { return strings.HasSuffix(s.MessageID, "-subtree") })
 			if cut == whole {
 				t.Errorf("%.60s in view %s: subtrees collapsed is %v", input, view, cut)
 			}

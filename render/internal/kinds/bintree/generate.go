@@ -22,7 +22,8 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	}
 	// Letters in any regular order would give a traversal, or the tree to rebuild, away.
 	letters := random.Perm(nodesAsked)
-	return map[string]string{"tree": "[" + spell(bintree.LevelOrder(root), ",", "null", func(id int) string { return string(rune('A' + letters[id])) }) + "]"}
+	letter := func(id int) string { return string(rune('A' + letters[id])) }
+	return map[string]string{"tree": "[" + spell(bintree.LevelOrder(root), ",", "null", letter) + "]"}
 }
 
 // growTree hangs two arms from a child of the root, then adds leaves wherever the arms remain

@@ -56,12 +56,14 @@ func keysType(form string, nulls bool, most int) figure.Type[[]key] {
 		types = append(types, "null")
 	}
 	item := figure.Type[key]{Schema: map[string]any{"type": types}, Parse: func(node *input.Node) (key, error) {
-		spelled := node.Shape == input.Scalar && !node.Quoted && slices.Contains([]string{"NULL", "Null", "None", "nil", "~", "#"}, node.Text)
+		bare := node.Shape == input.Scalar && !node.Quoted
+		spelled := bare && slices.Contains([]string{"NULL", "Null", "None", "nil", "~", "#"}, node.Text)
 		switch {
 		case node.Shape != input.Null && !spelled:
 			return parseKey(node)
 		case !nulls:
-			return key{}, node.Pos.Errorf("a key is missing here").Hintf("only tree takes nulls; remove this item, or put it in quotes if it is a word")
+			return key{}, node.Pos.Errorf("a key is missing here").
+				Hintf("only tree takes nulls; remove this item, or put it in quotes if it is a word")
 		}
 		return key{}, nil
 	}}
@@ -73,7 +75,8 @@ func parseKey(node *input.Node) (key, error) {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || strings.ContainsRune(",，、;；", r)
 	}
 	if node.Shape != input.Scalar || node.Text == "" || strings.ContainsFunc(node.Text, parts) {
-		return key{}, node.Unexpected("a number or one short word").OrHintf("write one flat list with commas between its keys, such as [A, B, C]")
+		return key{}, node.Unexpected("a number or one short word").
+			OrHintf("write one flat list with commas between its keys, such as [A, B, C]")
 	}
 	k := key{text: node.Text, word: true}
 	if text := strings.Replace(node.Text, "−", "-", 1); !node.Quoted && len(text) <= longestKey && numeral.MatchString(text) {

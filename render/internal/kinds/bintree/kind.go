@@ -25,7 +25,9 @@ var (
 		Name: "tree", Type: keysType("KEY,null,…", true, 2*maxNodes+1),
 		Help: "the tree in level order, with null for a missing child", Default: "an example, or one from the seed",
 	}
-	insertOption   = figure.Option[[]key]{Name: "insert", Type: keyList, Help: "keys to insert in turn into a search tree; a repeat is ignored"}
+	insertOption = figure.Option[[]key]{
+		Name: "insert", Type: keyList, Help: "keys to insert in turn into a search tree; a repeat is ignored",
+	}
 	preorderOption = figure.Option[[]key]{Name: "preorder", Type: keyList, Help: "distinct keys in preorder, to rebuild the tree from"}
 	inorderOption  = figure.Option[[]key]{Name: "inorder", Type: keyList, Help: "the same keys in inorder"}
 	viewOption     = figure.Option[string]{
@@ -60,7 +62,8 @@ var values = figure.Declare(
 		func(s solution) figure.Value { return figure.Int(s.Diameter) }),
 	figure.Result(keysField("preorder"), "the keys, each before its subtrees", func(s solution) figure.Value { return s.list(s.Preorder) }),
 	figure.Result(keysField("inorder"), "the keys, each between its subtrees", func(s solution) figure.Value { return s.list(s.Inorder) }),
-	figure.Result(keysField("postorder"), "the keys, each after its subtrees", func(s solution) figure.Value { return s.list(s.Postorder) }),
+	figure.Result(keysField("postorder"), "the keys, each after its subtrees",
+		func(s solution) figure.Value { return s.list(s.Postorder) }),
 	figure.Result(figure.PlainField("internal", "nodes").AsMinor(), "the number of nodes, leaves included",
 		func(s solution) figure.Value { return figure.Int(s.Internal) }),
 	figure.Result(figure.PlainField("external", "empty subtrees").AsMinor(), "the number of empty subtrees",

@@ -62,7 +62,8 @@ func (t *tree) workTraversal(v view, most int) (lines []figure.Message) {
 func (t *tree) askTraversals() figure.Part {
 	part := figure.Part{
 		Ask: words.Say("ask-traversals"), Room: 3, Answer: figure.List([][]*bintree.Node{t.Preorder, t.Inorder, t.Postorder}, t.list),
-		Result: words.Say("traversals-result", "preorder", t.list(t.Preorder), "inorder", t.list(t.Inorder), "postorder", t.list(t.Postorder)),
+		Result: words.Say("traversals-result",
+			"preorder", t.list(t.Preorder), "inorder", t.list(t.Inorder), "postorder", t.list(t.Postorder)),
 	}
 	for _, order := range orders() {
 		part.Working = append(part.Working, t.workTraversal(t.view(order), 2)...)

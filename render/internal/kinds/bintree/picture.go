@@ -149,9 +149,9 @@ func (p *picture) work(moments []moment, i int) (story.Step, state) {
 
 func drawEmpty(v view, canvas *figure.Canvas) {
 	const radius, square = 14, 8
-	script := story.Script[bool]{Canvas: canvas, NameCall: func(*story.Call) string { return v.function + "(nil)" }}
+	script := story.Script[bool]{Canvas: canvas}
 	script.Add(story.Step{Name: "tree", Key: true, Says: words.Say("empty")}, false)
-	script.Add(story.Step{Says: v.result, At: &story.Moment{Call: &story.Call{}}, Hook: "empty"}, true)
+	script.Add(story.Step{Says: v.result, Hook: "empty", Calls: []string{v.function + "(nil)"}}, true)
 	panel := canvas.Panel("tree", leastWidth, 0)
 	show := func(frame story.Frame, solved bool) {
 		pen, centre := frame.Pen(panel), scene.Pt(panel.Width/2, margin+radius)

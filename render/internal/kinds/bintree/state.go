@@ -55,7 +55,8 @@ func (s state) markPath(top *bintree.Node, arms ...[]*bintree.Node) {
 func (p *picture) looks(s state) treeview.State {
 	return func(id int) treeview.Look {
 		status, shows := s.status[id]
-		look := treeview.Look{Hidden: !shows, Status: status, Edge: s.edges[id], Label: p.label(id), Ringed: s.ringed != nil && s.ringed.ID == id}
+		look := treeview.Look{Hidden: !shows, Status: status, Edge: s.edges[id], Label: p.label(id)}
+		look.Ringed = s.ringed != nil && s.ringed.ID == id
 		if number, has := s.numbers[id]; has {
 			look.Note = strconv.Itoa(number)
 		}

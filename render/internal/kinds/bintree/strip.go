@@ -88,7 +88,9 @@ func (p *picture) drawStrip(pen draw.Pen, strip *strip, s state) {
 		return
 	}
 	writeTitle(p.canvas, pen, strip.name, strip.boxes[0])
-	roles := [...]scene.Role{draw.Pending: scene.Cell, draw.Active: scene.ActivePiece, draw.Settled: scene.Tone1, draw.Answer: scene.AnswerArea}
+	roles := [...]scene.Role{
+		draw.Pending: scene.Cell, draw.Active: scene.ActivePiece, draw.Settled: scene.Tone1, draw.Answer: scene.AnswerArea,
+	}
 	prefix := strip.name
 	if strip.output {
 		prefix = "output"

@@ -127,6 +127,8 @@ func explain(fault *bintree.Fault, option figure.Option[[]key], args *figure.Arg
 		return at.Errorf("%s (item %d of %s) is not in %s", name, n, option.Name, other.Name).Hintf("%s", hint)
 	}
 	a, b := keys[fault.Earlier[0]].text, keys[fault.Earlier[1]].text
-	return at.Errorf("%s (item %d of preorder) contradicts inorder: no tree has %s, %s, %[1]s in preorder and %[1]s, %[3]s, %[4]s in inorder", name, n, a, b).
-		Hintf("inorder puts %s left of %s and %s right of it, and preorder finishes the left before the right; check both lists", name, a, b)
+	return at.Errorf("%s (item %d of preorder) contradicts inorder: "+
+		"no tree has %s, %s, %[1]s in preorder and %[1]s, %[3]s, %[4]s in inorder", name, n, a, b).
+		Hintf("inorder puts %s left of %s and %s right of it, and preorder finishes the left before the right; check both lists",
+			name, a, b)
 }

@@ -26,7 +26,8 @@ func (t *tree) view(name string) view {
 	var v view
 	switch name {
 	case "height":
-		v = view{function: "Height", code: heightCode, steps: (*picture).tellHeights, result: words.Say("height-result", "height", t.Height)}
+		v = view{function: "Height", code: heightCode, steps: (*picture).tellHeights}
+		v.result = words.Say("height-result", "height", t.Height)
 		v.run = func(rec *trace.Recorder) { bintree.Height(t.root, rec) }
 	case "diameter":
 		v = view{function: "measure", code: diameterCode, steps: (*picture).tellDiameter, result: t.diameterResult()}

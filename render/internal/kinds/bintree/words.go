@@ -20,13 +20,15 @@ var words = figure.Catalog{
 	"repeats": {EN: `{{n}} repeated {{n|key was|keys were}} ignored.`, ZH: `已忽略 {{n}} 个重复的关键字。`},
 
 	"orders": {
-		EN: `Which tree of {{n}} {{n|node|nodes}} has these two traversals? Preorder names each root, and inorder says what lies on either side of it.`,
+		EN: `Which tree of {{n}} {{n|node|nodes}} has these two traversals? ` +
+			`Preorder names each root, and inorder says what lies on either side of it.`,
 		ZH: `哪棵 {{n}} 个结点的二叉树有这两个遍历序列？先序序列给出根，中序序列分出左右子树。`,
 	},
 	"as-root":  {EN: `the root`, ZH: `根`},
 	"as-child": {EN: `the {{side}} child of {{parent}}`, ZH: ` {{parent}} 的{{side}}孩子`},
 	"split": {
-		EN: `Of these {{n}} keys, {{node}} comes first in preorder, so it is {{place}}. Inorder puts {{left}} on its left and {{right}} on its right.`,
+		EN: `Of these {{n}} keys, {{node}} comes first in preorder, so it is {{place}}. ` +
+			`Inorder puts {{left}} on its left and {{right}} on its right.`,
 		ZH: `这 {{n}} 个结点中，{{node}} 在先序序列里最靠前，所以它是{{place}}。由中序序列可知，它的左子树有 {{left}} 个结点，右子树有 {{right}} 个。`,
 	},
 	"split-leaf": {EN: `Node {{node}} is alone in its part, so it is a leaf: {{place}}.`, ZH: `这一段只有 {{node}}，所以它是叶结点，也就是{{place}}。`},

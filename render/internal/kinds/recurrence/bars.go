@@ -1,13 +1,10 @@
 package recurrence
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/cleave/cleave/algos/recurrence"
-	"github.com/cleave/cleave/render/internal/draw"
-	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/input/elementary"
 )
 
@@ -63,22 +60,3 @@ func (s *solved) barsAreRough() bool {
 
 // hasSlowFactor reports whether the cost has a factor that the ratio between levels leaves out.
 func (s *solved) hasSlowFactor() bool { return s.hasLogs() || s.subtracts() && s.f.Degree.Sign() != 0 }
-
-func (t *table) drawBars(panel *draw.Panel, left, right float64) {
-	const sliver = 0.3
-	for row, share := range t.bars() {
-		if t.f == nil && row < leafLevel {
-			continue
-		}
-		id, step := fmt.Sprint("bar", row), t.shownAt[row]
-		bar := scene.Box(left, t.y(row)-barHeight/2, max(float64(share*(right-left)), sliver), barHeight)
-		panel.At(step).Thin(0.6).Rect(id, scene.ActivePiece, bar)
-		panel.During(step+1, t.compareAt).Rect(id, scene.Tone1, bar)
-		if pen := panel.At(t.totalAt); t.dominates(row) {
-			pen.Rect(id, scene.Tone4, bar)
-			pen.Thin(0.75).Rect(id, scene.Answer, bar)
-		} else {
-			pen.Rect(id, scene.Tone1, bar)
-		}
-	}
-}

@@ -6,9 +6,11 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const (
+	headingY    = 12.0
 	blankTop    = 24.0
 	blankPitch  = 34.0
 	blankHeight = blankTop + (float64(len(askedLevels))+1)*blankPitch + 2
@@ -25,10 +27,10 @@ func blankRowY(row int) float64 { return blankTop + float64(blankPitch*(float64(
 
 func drawBlankTree(canvas *figure.Canvas) {
 	const width = 250.0
-	pen := canvas.Panel("tree", width, blankHeight).Always()
+	pen := story.Always.Pen(canvas.Panel("tree", width, blankHeight))
 	pen.Small().Text("heading", scene.Note, canvas.Words(words.Say("column-tree")), scene.Pt(width/2, headingY), draw.Centre)
 	root := scene.Pt(width/2, blankRowY(0))
-	pen.Rect("level0", scene.Cell, scene.Around(root, boxHeight+2, boxHeight))
+	pen.Rect("level0", scene.Cell, scene.Around(root, 22, 20))
 	pen.Small().Text("level0", scene.Label, "$n$", root, draw.Centre)
 	for row := 1; row < len(askedLevels); row++ {
 		pen.Line("guide", scene.Guide, scene.Pt(margin, blankRowY(row)), scene.Pt(width-margin, blankRowY(row)))
@@ -37,7 +39,7 @@ func drawBlankTree(canvas *figure.Canvas) {
 
 func drawBlankTable(canvas *figure.Canvas) {
 	edges := [...]float64{margin, 56, 136, 216, 336}
-	pen := canvas.Panel("levels", edges[4]+margin, blankHeight).Always()
+	pen := story.Always.Pen(canvas.Panel("levels", edges[4]+margin, blankHeight))
 	cell := func(row, first, last int) scene.Rect {
 		return scene.Box(edges[first], blankRowY(row)-blankPitch/2, edges[last+1]-edges[first], blankPitch)
 	}
@@ -48,7 +50,8 @@ func drawBlankTable(canvas *figure.Canvas) {
 			pen.Rect(id, scene.Cell, cell(row, c, c))
 		}
 	}
-	for row, name := range []string{"$0$", "$1$", "$2$", "$i$", canvas.Words(words.Say("row-leaves")), canvas.Words(words.Say("row-total"))} {
+	names := []string{"$0$", "$1$", "$2$", "$i$", canvas.Words(words.Say("row-leaves")), canvas.Words(words.Say("row-total"))}
+	for row, name := range names {
 		pen.Size(cellSize).Text("column0", scene.Label, name, cell(row, 0, 0).Centre(), draw.Centre)
 	}
 	pen.Rect("total", scene.Cell, cell(len(askedLevels), 0, 0))

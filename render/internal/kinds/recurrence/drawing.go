@@ -7,63 +7,76 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
 const (
 	margin      = 6.0
 	workingSize = 14.0
-	headingY    = 12.0
-	firstRowY   = 44.0
+	firstRowY   = 46.0
 	rowPitch    = 42.0
 	raggedDrop  = 36.0 // from the first leaves to the last
 	textWidth   = scene.MaxPanelWidth - 2*margin
 )
 
+// A stage is how far the working has got. From 0 to leafLevel, it is the row that has just been added.
+type stage int
+
+const (
+	unsolved stage = -1
+	compared stage = leafLevel + 1
+	summed   stage = leafLevel + 2
+)
+
+func (at stage) status(row int) draw.State {
+	switch {
+	case stage(row) < at:
+		return draw.Settled
+	case stage(row) == at:
+		return draw.Active
+	}
+	return draw.Pending
+}
+
 // A picture is the tree and the table, which share their rows, above the working.
 type picture struct {
 	*solved
 	canvas *figure.Canvas
-
-	shownAt            [leafLevel + 1]int // the step that adds each row
-	compareAt, totalAt int
 }
 
 func (s *solved) draw(canvas *figure.Canvas) {
-	p := &picture{solved: s, canvas: canvas}
-	p.shownAt = [...]int{
-		canvas.Step("root", s.sayRoot()),
-		canvas.KeyStep("split", s.sayLevel(1)),
-		canvas.Step("", s.sayLevel(2)),
-		canvas.Step("", s.sayLevel(3)),
-		canvas.KeyStep("level", s.sayLevel(anyLevel)),
-		canvas.KeyStep("leaves", s.sayLeaves()),
-	}
-	p.compareAt = canvas.Step("compare", words.Say("compare", "working", s.comparison()))
-	p.totalAt = canvas.KeyStep("total", s.sayTotal())
+	script := story.Script[stage]{Canvas: canvas}
+	script.Add(story.Step{Name: "root", Says: s.sayRoot()}, 0)
+	script.Add(story.Step{Name: "split", Key: true, Says: s.sayLevel(1)}, 1)
+	script.Add(story.Step{Says: s.sayLevel(2)}, 2)
+	script.Add(story.Step{Says: s.sayLevel(3)}, 3)
+	script.Add(story.Step{Name: "level", Key: true, Says: s.sayLevel(anyLevel)}, anyLevel)
+	script.Add(story.Step{Name: "leaves", Key: true, Says: s.sayLeaves()}, leafLevel)
+	script.Add(story.Step{Name: "compare", Says: words.Say("compare", "working", s.comparison())}, compared)
+	script.Add(story.Step{Name: "total", Says: s.sayTotal()}, summed)
 
+	p := &picture{s, canvas}
 	p.drawTitle()
-	t := p.measureTable()
-	p.drawTree(t.width)
-	t.draw()
-	p.drawWorking()
+	ledger := p.fitLedger()
+	recursion := p.fitRecursion(ledger.view.Width + 2*table.Margin)
+	ledger.addPanel()
+	working := canvas.Panel("working", scene.MaxPanelWidth, 0)
+	working.Below = true
+
+	recursion.draw(story.Blank, unsolved)
+	ledger.draw(story.Blank, unsolved)
+	script.Play(func(frame story.Frame, at stage) {
+		recursion.draw(frame, at)
+		ledger.draw(frame, at)
+		p.drawWorking(frame, working, at)
+	})
 }
 
 func inMaths(tex string) string { return "$" + tex + "$" }
 
 // rowY returns the middle of a level's row.
 func rowY(level int) float64 { return firstRowY + float64(float64(level)*rowPitch) }
-
-// bottom returns the y of the deepest leaves.
-func (p *picture) bottom() float64 {
-	if p.uneven() {
-		return rowY(leafLevel) + raggedDrop
-	}
-	return rowY(leafLevel)
-}
-
-// active returns a pen for the step that adds a row, and settled one for the steps after it.
-func (p *picture) active(panel *draw.Panel, row int) draw.Pen  { return panel.At(p.shownAt[row]) }
-func (p *picture) settled(panel *draw.Panel, row int) draw.Pen { return panel.From(p.shownAt[row] + 1) }
 
 // dominates reports whether a row carries the total.
 func (p *picture) dominates(row int) bool {
@@ -89,40 +102,44 @@ func (p *picture) drawTitle() {
 	}
 	panel := p.canvas.Panel("recurrence", scene.MaxPanelWidth, 0)
 	top := scene.Pt(panel.Width/2, 20)
-	panel.Height = panel.Always().Size(size).Paragraph("recurrence", scene.Label, title, top, draw.Centre, textWidth) - 8
+	panel.Height = story.Always.Pen(panel).Size(size).Paragraph("recurrence", scene.Label, title, top, draw.Centre, textWidth) - 8
 }
 
-func (p *picture) drawWorking() {
-	panel := p.canvas.Panel("working", scene.MaxPanelWidth, 0)
-	panel.Below = true
-	y := 14.0
-	write := func(id string, step int, message figure.Message) {
-		at, markup := scene.Pt(panel.Width/2, y), p.canvas.Words(message)
-		role := scene.ActiveLabel
-		if step == p.totalAt {
-			role = scene.Label
+func (p *picture) drawWorking(frame story.Frame, panel *draw.Panel, at stage) {
+	pen, y := frame.Pen(panel).Size(workingSize), 14.0
+	write := func(id string, from stage, message func() figure.Message) {
+		role := scene.Label
+		if at == from && at != summed {
+			role = scene.ActiveLabel
 		}
-		panel.At(step).Size(workingSize).Paragraph(id, role, markup, at, draw.Centre, textWidth)
-		y = panel.From(step+1).Size(workingSize).Paragraph(id, scene.Label, markup, at, draw.Centre, textWidth) + 2
+		if at >= from {
+			y = pen.Paragraph(id, role, p.canvas.Words(message()), scene.Pt(panel.Width/2, y), draw.Centre, textWidth) + 2
+		}
 	}
 	if p.uneven() {
-		write("exponent", p.shownAt[leafLevel], p.leafEquation())
+		write("exponent", leafLevel, p.leafEquation)
 	}
-	write("comparison", p.compareAt, p.comparison())
-	write("conclusion", p.totalAt, words.Say("conclusion", "method", p.method(), "verdict", p.verdict()))
-	panel.Height = y - 8
+	write("comparison", compared, p.comparison)
+	write("conclusion", summed, func() figure.Message { return words.Say("conclusion", "method", p.method(), "verdict", p.verdict()) })
+	panel.Height = max(panel.Height, y-8)
+	for _, note := range p.footnotes() {
+		pen.Footnote(p.canvas.Words(note))
+	}
+}
 
-	if p.costIsSimplified() {
-		panel.From(1).Footnote(p.canvas.Words(words.Say("cost-simplified", "f", maths(p.level(0).cost))))
+func (s *solved) footnotes() (notes []figure.Message) {
+	if s.costIsSimplified() {
+		notes = append(notes, words.Say("cost-simplified", "f", maths(s.level(0).cost)))
 	}
 	switch {
-	case p.f == nil || p.lacksCommonRatio(): // there is a single bar
-	case p.barsAreRough():
-		panel.From(1).Footnote(p.canvas.Words(words.Say("bars-rough")))
-	case p.Case != recurrence.Balanced || p.hasSlowFactor():
-		panel.From(1).Footnote(p.canvas.Words(words.Say("bars")))
+	case s.f == nil || s.lacksCommonRatio(): // there is a single bar
+	case s.barsAreRough():
+		notes = append(notes, words.Say("bars-rough"))
+	case s.Case != recurrence.Balanced || s.hasSlowFactor():
+		notes = append(notes, words.Say("bars"))
 	}
-	if slices.ContainsFunc(p.Calls, func(call recurrence.Call) bool { return !call.Count.IsInt() }) {
-		panel.From(1).Footnote(p.canvas.Words(words.Say("weighted")))
+	if slices.ContainsFunc(s.Calls, func(call recurrence.Call) bool { return !call.Count.IsInt() }) {
+		notes = append(notes, words.Say("weighted"))
 	}
+	return notes
 }

@@ -20,6 +20,20 @@ var formulaOption = figure.Option[*problem]{
 	Type: figure.Type[*problem]{Form: "TEXT", Schema: map[string]any{"type": "string"}, Literal: true, Parse: read},
 }
 
+var values = figure.Declare(
+	figure.Input(figure.PlainField("formula", "recurrence"), (*solved).formula),
+	figure.Result(figure.PlainField("bound", "bound"), "the order of growth, such as Θ(n log n)", (*solved).bound),
+	figure.Result(figure.PlainField("degree", "power of n").AsMinor(), "its power of n; null if it is exponential",
+		func(s *solved) figure.Value { return s.exponent(s.Bound.Degree) }),
+	figure.Result(figure.PlainField("log_power", "power of log n").AsMinor(), "its power of log n; null if it is exponential",
+		func(s *solved) figure.Value { return s.exponent(s.Bound.Log) }),
+	figure.Result(figure.PlainField("loglog_power", "power of log log n").AsMinor(), "its power of log log n; null if it is exponential",
+		func(s *solved) figure.Value { return s.exponent(s.Bound.LogLog) }),
+	figure.Result(figure.PlainField("case", "case"), "where the cost lies: leaves, balanced or root", (*solved).where),
+	figure.Result(figure.PlainField("method", "method").AsWorking(), "master, akra-bazzi or unrolling",
+		func(s *solved) figure.Value { return figure.String(string(s.Method)) }),
+)
+
 // Kind declares the recurrence figure.
 func Kind() *figure.Kind {
 	return &figure.Kind{
@@ -27,14 +41,7 @@ func Kind() *figure.Kind {
 		Summary: "Solve a recurrence and draw its recursion tree",
 		Doc:     doc,
 		Options: []figure.Spec{formulaOption},
-		Values: []figure.Term{
-			{Name: "bound", Help: "the order of growth, such as Θ(n log n)"},
-			{Name: "degree", Help: "its power of n; null if it is exponential"},
-			{Name: "log_power", Help: "its power of log n; null if it is exponential"},
-			{Name: "loglog_power", Help: "its power of log log n; null if it is exponential"},
-			{Name: "case", Help: "where the cost lies: leaves, balanced or root"},
-			{Name: "method", Help: "master, akra-bazzi or unrolling"},
-		},
+		Values:  values.Terms(),
 		Frames: []figure.Term{
 			{Name: "root", Help: "the first call and its cost"},
 			{Name: "split", Help: "its subproblems"},
@@ -54,7 +61,7 @@ func Kind() *figure.Kind {
 			{Shows: "the uneven split of median of medians", Block: "formula: T(n) ≤ T(n/5) + T(7n/10 + 6) + O(n)"},
 			{Shows: "quicksort's worst case", Block: "formula: T(n-1) + n"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Exercises: exercises(),
+		Words: words, Changes: values.Fields, Run: run, Sample: sample, Exercises: exercises(),
 	}
 }
 
@@ -74,15 +81,15 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &figure.Outcome{Inputs: p.inputs(), Values: s.values(), Alt: s.alt(), Draw: s.draw, Worksheet: s.worksheet}, nil
+	return values.Of(s, figure.Outcome{Alt: s.alt(), Draw: s.draw, Worksheet: s.worksheet}), nil
 }
 
-func (p *problem) inputs() figure.Values {
+func (p *problem) formula() figure.Value {
 	typed := p.right.TeX()
 	if p.hasLeft {
 		typed = p.equation()
 	}
-	return figure.Values{"formula": figure.Formula(p.text, typed)}
+	return figure.Formula(p.text, typed)
 }
 
 // tidyFormula returns a recurrence whose log_b a is whole, in each of the three cases equally often.

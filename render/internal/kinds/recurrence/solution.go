@@ -65,21 +65,21 @@ func (s *solved) tight() bool {
 	return s.Case == recurrence.Leaves || err == nil && sign == 0
 }
 
-func (s *solved) values() figure.Values {
-	exponent := func(x recurrence.Number) figure.Value {
-		if s.Bound.Rate.Sign() != 0 {
-			return figure.Null()
-		}
-		if r := x.Rat(); r != nil {
-			if places, ends := r.FloatPrec(); ends {
-				return figure.Decimal(r.FloatString(places))
-			}
-		}
-		return figure.Real(x.Float64())
+func (s *solved) bound() figure.Value {
+	return figure.Formula(asText.bound(s.symbol, s.Bound), asTeX.bound(s.symbol, s.Bound))
+}
+
+func (s *solved) where() figure.Value { return figure.String(string(s.Case)) }
+
+// exponent reports one of the bound's powers.
+func (s *solved) exponent(x recurrence.Number) figure.Value {
+	if s.Bound.Rate.Sign() != 0 {
+		return figure.Null()
 	}
-	return figure.Values{
-		"bound":  figure.Formula(asText.bound(s.symbol, s.Bound), asTeX.bound(s.symbol, s.Bound)),
-		"degree": exponent(s.Bound.Degree), "log_power": exponent(s.Bound.Log), "loglog_power": exponent(s.Bound.LogLog),
-		"case": figure.String(string(s.Case)), "method": figure.String(string(s.Method)),
+	if r := x.Rat(); r != nil {
+		if places, ends := r.FloatPrec(); ends {
+			return figure.Decimal(r.FloatString(places))
+		}
 	}
+	return figure.Real(x.Float64())
 }

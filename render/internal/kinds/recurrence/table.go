@@ -2,111 +2,103 @@ package recurrence
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
 const (
 	cellSize  = 14.0
-	columnGap = 13.0
 	barLength = 72.0
 	barHeight = 14.0
 )
 
-// A column is a heading and then a cell for each level, as markup.
-type column struct {
-	heading string
-	cells   [leafLevel + 1]string
-	width   float64
-}
-
-// A table has the level, its nodes, their size and its cost, and then the bars.
-type table struct {
+// A ledger is the table's panel: each level with its nodes, their size, its cost and a bar, and then the total.
+type ledger struct {
 	*picture
-	columns [4]column
-	width   float64
+	view   *table.View
+	panel  *draw.Panel
+	rows   []table.Row
+	shares []float64
 }
 
-func (p *picture) measureTable() *table {
-	t := &table{picture: p}
-	for c, name := range []string{"level", "nodes", "size", "cost"} {
-		t.columns[c].heading = p.canvas.Words(words.Say("column-" + name))
-	}
-	for row := range leafLevel + 1 {
-		l := p.level(row)
-		for c, tex := range []string{l.name, l.nodes, l.size, l.cost} {
-			cell := inMaths(tex)
-			if tex == "" {
-				cell = p.canvas.Words(words.Say("row-leaves"))
-			}
-			t.columns[c].cells[row] = cell
+func (p *picture) fitLedger() *ledger {
+	l := &ledger{picture: p, shares: p.bars()}
+	for i := range leafLevel + 1 {
+		level := p.level(i)
+		cells := []string{inMaths(level.name), inMaths(level.nodes), inMaths(level.size), inMaths(level.cost)}
+		if i == leafLevel {
+			cells[0] = p.canvas.Words(words.Say("row-leaves"))
 		}
+		l.rows = append(l.rows, table.Row{Key: strconv.Itoa(i), Cells: cells})
 	}
-	for widest := t.measure(); t.width > scene.MaxPanelWidth; widest = t.measure() {
-		*widest = `$\cdots$` // its step's sentence has it in full
+	column := func(name string, align draw.Align) table.Column {
+		return table.Column{Heading: p.canvas.Words(words.Say("column-" + name)), Align: align}
 	}
-	t.width = min(max(t.width, p.canvas.TextWidth(p.answer().Markup(), draw.TextSize)+60), scene.MaxPanelWidth)
-	return t
+	layout := table.Layout{ID: "levels", Size: cellSize, Gap: 12, RowHeight: rowPitch, Columns: []table.Column{
+		column("level", draw.Centre), column("nodes", draw.Centre), column("size", draw.Centre), column("cost", draw.Right),
+		{Least: barLength},
+	}}
+	layout.MinWidth = p.canvas.TextWidth(p.answer().Markup(), draw.TextSize) + 48
+	l.view = table.Fit(p.canvas, layout, l.state(summed))
+	return l
 }
 
-// measure sets the widths, and returns the widest cell.
-func (t *table) measure() (widest *string) {
-	t.width = 2*margin + barLength
-	most := 0.0
-	for i := range t.columns {
-		c := &t.columns[i]
-		c.width = t.canvas.TextWidth(c.heading, draw.SmallSize)
-		for row := range c.cells {
-			width := t.canvas.TextWidth(c.cells[row], cellSize)
-			if c.width = max(c.width, width); width > most {
-				most, widest = width, &c.cells[row]
-			}
-		}
-		t.width += c.width + columnGap
-	}
-	return widest
+func (l *ledger) addPanel() {
+	l.panel = l.view.AddPanel(0)
+	first, _ := l.view.Row(l.state(summed), "0")
+	l.view.Place(l.panel, l.view.Bounds().Min.Shift(0, rowY(0)-first.Centre().Y))
+	l.panel.Height = l.view.Bounds().Max.Y + 34
 }
 
-func (t *table) draw() {
-	ruleY := t.bottom() + 20
-	panel := t.canvas.Panel("levels", t.width, ruleY+34)
-	left, right := margin, t.width-margin
-	rule := func(pen draw.Pen, y float64) { pen.Line("rule", scene.Rule, scene.Pt(left, y), scene.Pt(right, y)) }
-	rule(panel.Always(), headingY+12)
-	rule(panel.Always(), ruleY)
-	x := left
-	for c, column := range t.columns {
-		id, at, align := fmt.Sprint("column", c), x+column.width/2, draw.Centre
-		if c == len(t.columns)-1 {
-			at, align = x+column.width, draw.Right
+func (l *ledger) state(at stage) (state table.State) {
+	for i, row := range l.rows {
+		if at == unsolved {
+			row.Cells = row.Cells[:1]
+		} else if stage(i) > at {
+			break
 		}
-		panel.Always().Small().Text(id, scene.Note, column.heading, scene.Pt(at, headingY), align)
-		for row, cell := range column.cells {
-			place := scene.Pt(at, t.y(row))
-			if c == 0 {
-				panel.At(scene.Blank).Size(cellSize).Text(id, scene.Label, cell, place, align)
-			}
-			t.active(panel, row).Size(cellSize).Text(id, scene.ActiveLabel, cell, place, align)
-			t.settled(panel, row).Size(cellSize).Text(id, scene.Label, cell, place, align)
-		}
-		x += column.width + columnGap
+		row.Status = at.status(i)
+		state.Rows = append(state.Rows, row)
 	}
-	t.drawBars(panel, x-3, right)
-
-	answer, totalY := t.answer().Markup(), ruleY+18
-	size := draw.LargeSize
-	for size > draw.SmallSize && t.canvas.TextWidth(answer, size) > right-left-36 {
-		size--
-	}
-	panel.Always().Small().Text("total", scene.Note, t.canvas.Words(words.Say("row-total")), scene.Pt(left, totalY), draw.Left)
-	panel.From(t.totalAt).Size(size).Text("answer", scene.AnswerLabel, answer, scene.Pt(right, totalY), draw.Right)
+	return state
 }
 
-// y puts the leaves' row midway down a ragged bottom.
-func (t *table) y(row int) float64 {
-	if row == leafLevel {
-		return (rowY(row) + t.bottom()) / 2
+func (l *ledger) draw(frame story.Frame, at stage) {
+	pen, state, box := frame.Pen(l.panel), l.state(at), l.view.Bounds()
+	l.view.Draw(frame, state)
+	for i, row := range state.Rows {
+		if at != unsolved && (l.f != nil || i == leafLevel) {
+			cell, _ := l.view.Cell(state, row.Key, len(row.Cells))
+			l.drawBar(pen, at, i, cell)
+		}
 	}
-	return rowY(row)
+	left := scene.Pt(box.Min.X, box.Max.Y)
+	pen.Line("rule", scene.Rule, left, box.Max)
+	pen.Small().Text("total", scene.Note, l.canvas.Words(words.Say("row-total")), left.Shift(0, 18), draw.Left)
+	if at == summed {
+		answer, size := l.answer().Markup(), draw.LargeSize
+		for size > draw.SmallSize && l.canvas.TextWidth(answer, size) > box.Width()-36 {
+			size--
+		}
+		pen.Size(size).Text("answer", scene.AnswerLabel, answer, box.Max.Shift(0, 18), draw.Right)
+	}
+}
+
+func (l *ledger) drawBar(pen draw.Pen, at stage, row int, cell scene.Rect) {
+	const sliver = 0.3
+	id := fmt.Sprint("bar", row)
+	bar := scene.Box(cell.Min.X, cell.Centre().Y-barHeight/2, max(float64(l.shares[row]*cell.Width()), sliver), barHeight)
+	switch {
+	case at == stage(row):
+		pen.Thin(0.6).Rect(id, scene.ActivePiece, bar)
+	case at == summed && l.dominates(row):
+		pen.Rect(id, scene.Tone4, bar)
+		pen.Thin(0.75).Rect(id, scene.Answer, bar)
+	default:
+		pen.Rect(id, scene.Tone1, bar)
+	}
 }

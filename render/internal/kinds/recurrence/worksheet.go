@@ -34,7 +34,7 @@ func (s *solved) worksheet(questions []string) (*figure.Worksheet, error) {
 		conventions = words.Say("conventions-master", "rest", conventions)
 	}
 	worksheet := &figure.Worksheet{
-		Given:   s.inputs(),
+		Given:   figure.Values{"formula": s.formula()},
 		Setting: words.Say("setting", "recurrence", maths(s.equation())), Conventions: conventions,
 		Blank: drawBlank,
 		Work:  len(askedLevels) * len(s.Calls),
@@ -51,7 +51,7 @@ func (s *solved) worksheet(questions []string) (*figure.Worksheet, error) {
 
 // boundPart asks for the case, the bound or both.
 func (s *solved) boundPart(question string) figure.Part {
-	values, which, first := s.values(), words.Say("which-tree"), s.sayLevel(anyLevel)
+	which, first := words.Say("which-tree"), s.sayLevel(anyLevel)
 	if s.Method == recurrence.Master {
 		which = words.Say("which-master")
 		first = words.Say("work-master", "a", maths(asLabel.fraction(s.largest().Count)),
@@ -59,15 +59,15 @@ func (s *solved) boundPart(question string) figure.Part {
 			"f", maths(s.level(0).cost), "p", maths(asLabel.number(s.Leaves.Degree)))
 	}
 	part := figure.Part{
-		Ask: words.Say("ask-"+question, "which", which), Room: 2, Answer: values[question],
+		Ask: words.Say("ask-"+question, "which", which), Room: 2, Answer: s.bound(),
 		Result:  words.Say("key-"+question, "method", s.method(), "where", words.Say("where-"+string(s.Case)), "answer", s.answer()),
 		Working: []figure.Message{first, s.sayLeaves(), s.comparison(), s.sayTotal()},
 	}
 	switch question {
 	case "answer":
-		part.Answer, part.Room = figure.List([]string{"case", "bound"}, func(name string) figure.Value { return values[name] }), 3
+		part.Answer, part.Room = figure.List([]figure.Value{s.where(), s.bound()}, func(v figure.Value) figure.Value { return v }), 3
 	case "case":
-		part.Working = part.Working[:3]
+		part.Answer, part.Working = s.where(), part.Working[:3]
 	}
 	return part
 }

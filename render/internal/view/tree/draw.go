@@ -38,7 +38,7 @@ func (v *View) Draw(frame story.Frame, state State) {
 		if it.folded {
 			v.drawFold(pen, it, look)
 		}
-		if it.hasStubs() {
+		if it.hasStubs() && !look.Childless {
 			v.drawStubs(pen, it)
 		}
 	}
@@ -140,7 +140,8 @@ func (v *View) drawEdge(pen draw.Pen, it *item, look Look) {
 		if it.onLeft() {
 			outward.X = -1
 		}
-		pen.Small().Label(draw.Label{ID: it.id + "-branch", Role: scene.Label, Markup: look.Branch, At: from.Toward(to, 0.6), Toward: outward})
+		at := from.Toward(to, 0.6)
+		pen.Small().Label(draw.Label{ID: it.id + "-branch", Role: scene.Label, Markup: look.Branch, At: at, Toward: outward})
 	}
 }
 
@@ -178,16 +179,15 @@ func (v *View) drawFold(pen draw.Pen, it *item, look Look) {
 
 // drawStubs starts an edge for every child that is not drawn. Where they are too many to tell apart they merge into a fan.
 func (v *View) drawStubs(pen draw.Pen, it *item) {
-	const length = 13
 	top, half := it.at.Shift(0, it.half.Y), v.underWidth(it)/2
-	if it.elided > mostStubs {
-		pen.Polygon(it.id+"-stubs", scene.Tone3, top, top.Shift(half, length), top.Shift(-half, length))
+	if it.stubsMerge() {
+		pen.Polygon(it.id+"-stubs", scene.Tone3, top, top.Shift(half, stubHeight), top.Shift(-half, stubHeight))
 		return
 	}
 	var stubs scene.Path
 	for i := range it.elided {
 		across := float64(2*i+1-it.elided) / float64(max(it.elided-1, 1))
-		stubs.Polyline(top, top.Shift(float64(across*half), length))
+		stubs.Polyline(top, top.Shift(float64(across*half), stubHeight))
 	}
 	pen.Thin(0.8).Path(it.id+"-stubs", scene.Rule, &stubs)
 }

@@ -11,7 +11,8 @@ import (
 
 const (
 	markSide    = 8.0
-	underHeight = 20.0  // of what hangs beneath a node: a wedge, stubs, a count or a note
+	underHeight = 20.0 // of a wedge, a count or a note beneath a node
+	stubHeight  = 10.0
 	usualHeight = 340.0 // rows close up to stay within it
 	tallTree    = 400.0 // beyond it, only a tight spacing will do
 )
@@ -39,12 +40,12 @@ func spacings() []spacing {
 // arrange tries ever smaller outlines until one fits. The last is the root alone.
 func (v *View) arrange(root *Node) {
 	o, choices := outline{openings: math.MaxInt, deepest: math.MaxInt, family: widestFamily}, spacings()
-	if count(root, func(node *Node) bool { return !node.Folded }) > v.options.Most {
+	if !v.options.Whole && count(root, func(node *Node) bool { return !node.Folded }) > v.options.Most {
 		o.openings, o.deepest, choices = min(v.options.Most/2, 15), deepestRow, choices[1:4]
 	}
 	for {
 		opened := v.unfold(root, o)
-		if slices.ContainsFunc(choices, v.fits) || opened == 0 {
+		if slices.ContainsFunc(choices, v.fits) || opened == 0 || v.options.Whole {
 			return
 		}
 		// A family that is too wide even on its own loses its middle, rather than all its members.
@@ -69,7 +70,7 @@ func (v *View) fits(s spacing) bool {
 	for _, it := range v.items {
 		beneath := v.options.Padding
 		if v.underWidth(it) > 0 {
-			beneath = underHeight
+			beneath = v.under
 		}
 		v.bounds.Max.Y = max(v.bounds.Max.Y, float64(v.row*float64(it.depth))+it.half.Y+beneath)
 	}
@@ -119,9 +120,9 @@ func (v *View) contour(it *item) []span {
 		}
 	}
 	// The edges fan out through the band beneath the node, where a neighbour's wedge may hang.
-	reached := min(1, (it.half.Y+underHeight)/v.row)
+	reached := min(1, (it.half.Y+v.under)/v.row)
 	if it.isBox() {
-		reached = min(1, underHeight/(v.row-v.tallest))
+		reached = min(1, v.under/(v.row-v.tallest))
 	}
 	return slices.Concat(own, []span{{float64(edges.left * reached), float64(edges.right * reached)}}, beneath)
 }
@@ -171,7 +172,8 @@ func (v *View) footprint(it *item) []span {
 	}
 	if under := v.underWidth(it) / 2; under > 0 {
 		bands = append(bands, span{-under, under})
-		if v.row < v.tallest+underHeight+2 { // it reaches into the next row
+		// It may reach into the next row, and a triangle's count must not seem to belong to a node there.
+		if v.row < v.tallest+v.under+2 || it.isTriangle() {
 			bands = append(bands, span{-under, under})
 		}
 	}
@@ -197,11 +199,14 @@ func (v *View) measure() {
 	if v.radii.X < v.radius+4 {
 		v.radii.Y = v.radii.X
 	}
-	v.tallest = 0
+	v.tallest, v.under = 0, stubHeight
 	clearance := 6.0 // between rows
 	for _, it := range v.items {
 		it.half = v.halfSize(it)
 		v.tallest, clearance = max(v.tallest, 2*it.half.Y), max(clearance, v.clearance(it))
+		if v.underWidth(it) > 0 && !it.hasStubs() {
+			v.under = underHeight
+		}
 	}
 	usual := min(max(v.row, v.tallest+26), usualHeight/float64(max(v.Depth(), 1)))
 	v.row = scene.Snap(max(v.options.LeastRow, v.tallest+clearance, min(usual, cmp.Or(v.options.Row, usual))))

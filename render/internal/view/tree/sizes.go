@@ -10,8 +10,7 @@ import (
 const (
 	resultDrop = 16.0 // from a box's label to its result
 	wedgeFlare = 10.0 // how much further a wedge's foot reaches than its shoulder
-	stubPitch  = 3.4
-	mostStubs  = 9
+	stubPitch  = 3.2
 )
 
 func (v *View) halfSize(it *item) scene.Point {
@@ -85,13 +84,18 @@ func (v *View) underWidth(it *item) float64 {
 		return v.canvas.TextWidth(v.countOf(it), draw.SmallSize) + 2*wedgeFlare
 	case it.folded:
 		return v.canvas.TextWidth(v.countOf(it), draw.SmallSize)
+	case it.hasStubs() && it.stubsMerge():
+		return min(2*it.half.X, 3*markSide)
 	case it.hasStubs():
-		return max(float64(stubPitch*float64(min(it.elided, mostStubs)-1)), markSide)
+		return max(float64(stubPitch*float64(it.elided-1)), markSide)
 	case v.notedBeneath(it):
 		return v.noteWidth(it)
 	}
 	return 0
 }
+
+// stubsMerge reports whether an item has too many stubs for them to be told apart within its width.
+func (it *item) stubsMerge() bool { return it.elided > 9 || it.isMark() && it.elided > 4 }
 
 // countOf returns what a folded subtree is said to hold. A triangle includes its root, and a wedge hangs beneath its own.
 func (v *View) countOf(it *item) string {

@@ -30,10 +30,11 @@ type Node struct {
 
 // A Look is how a node shows. Its texts are markup. A node that has no label in any state is a small dot or square.
 type Look struct {
-	Hidden bool
-	Status draw.State
-	Ringed bool // a round node gets a second ring, if there is room
-	Busy   bool // work goes on beneath it, so that its wedge or triangle is active
+	Hidden    bool
+	Status    draw.State
+	Ringed    bool // a round node gets a second ring, if there is room
+	Childless bool // its stubs do not show yet
+	Busy      bool // work goes on beneath it, so that its wedge or triangle is active
 
 	Label  string
 	Result string // a box's second line
@@ -54,6 +55,7 @@ type Options struct {
 	Width   float64 // the most that the tree takes; a full panel less its margins
 	Row     float64 // the most from one row to the next
 	Most    int     // a tree of more nodes is folded, even if it would fit; 31
+	Whole   bool    // never fold for want of room, even if the tree is then too wide
 	Padding float64 // kept free round each node, for an overlay; a tree that lacks the room for it is folded
 
 	LeastBox, LeastRow float64 // the width of a box and the distance between rows, for a small tree that should look regular
@@ -74,6 +76,7 @@ type View struct {
 	byID    map[int]*item
 	radii   scene.Point // of a round node
 	tallest float64
+	under   float64    // the most that hangs beneath a node
 	bounds  scene.Rect // with the root's centre at the origin
 }
 

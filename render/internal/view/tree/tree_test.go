@@ -68,7 +68,8 @@ func TestRandomTreesAreTidyAndAccountForEveryNode(t *testing.T) {
 			}
 		}
 		view, drawn := show(t, nodes[0], func(id int) tree.Look {
-			return tree.Look{Label: strings.Repeat("x", id%3) + fmt.Sprint(id), Status: draw.State(id % 5), Note: strings.Repeat("1", trial%3)}
+			label := strings.Repeat("x", id%3) + fmt.Sprint(id)
+			return tree.Look{Label: label, Status: draw.State(id % 5), Note: strings.Repeat("1", trial%3)}
 		})
 		if faults := kindtest.Audit(drawn); len(faults) > 0 {
 			t.Errorf("trial %d: %v", trial, faults)
@@ -110,7 +111,8 @@ func TestChildrenThatAreLeftOutAreCounted(t *testing.T) {
 	}
 	view, drawn := show(t, root, numbered)
 	hidden := slices.DeleteFunc(slices.Clone(root.Children), func(child *tree.Node) bool { return view.Shows(child.ID) })
-	if said := texts(drawn, 1, "node-0-more"); !view.Shows(1) || !view.Shows(100) || !slices.Equal(said, []string{fmt.Sprint("+", len(hidden))}) {
+	said := texts(drawn, 1, "node-0-more")
+	if !view.Shows(1) || !view.Shows(100) || !slices.Equal(said, []string{fmt.Sprint("+", len(hidden))}) {
 		t.Errorf("%d children are left out, and it says %q", len(hidden), said)
 	}
 	for more := 1; more <= 9; more++ {
