@@ -64,3 +64,16 @@ func sumOfSquares(a []int64) (sum float64) {
 	}
 	return sum
 }
+
+// Schoolbook multiplies every coefficient of a by every one of b, and counts the multiplications.
+// Neither may be empty, and ‖a‖·‖b‖ must fit an int64.
+func Schoolbook(a, b []int64) (product []int64, multiplications int64) {
+	product = make([]int64, len(a)+len(b)-1)
+	for i := range a {
+		for j := range b {
+			product[i+j] += a[i] * b[j]
+			multiplications++
+		}
+	}
+	return product, multiplications
+}

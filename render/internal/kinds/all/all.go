@@ -9,7 +9,9 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/chocolate"
 	"github.com/cleave/cleave/render/internal/kinds/closestpair"
 	"github.com/cleave/cleave/render/internal/kinds/curve"
+	"github.com/cleave/cleave/render/internal/kinds/fft"
 	"github.com/cleave/cleave/render/internal/kinds/growth"
+	"github.com/cleave/cleave/render/internal/kinds/hanoi"
 	"github.com/cleave/cleave/render/internal/kinds/hilbert"
 	"github.com/cleave/cleave/render/internal/kinds/hull"
 	"github.com/cleave/cleave/render/internal/kinds/karatsuba"
@@ -24,6 +26,7 @@ import (
 // Growth comes last, and can count the runs of all the others.
 func Kinds(made ...*figure.Kind) []*figure.Kind {
 	kinds := []*figure.Kind{
+		hanoi.Kind(),
 		tromino.Kind(),
 		hilbert.Kind(),
 		curve.Kind(),
@@ -34,6 +37,7 @@ func Kinds(made ...*figure.Kind) []*figure.Kind {
 		power.Kind(),
 		karatsuba.Kind(),
 		strassen.Kind(),
+		fft.Kind(),
 		closestpair.Kind(),
 		hull.Kind(),
 		recurrence.Kind(),

@@ -1,6 +1,6 @@
 // Package pegs draws stacks of discs on pegs.
 //
-// Up to 10 discs are numbered. Up to 64 are drawn one by one, and beyond that a run of consecutive
+// Up to 12 discs are numbered. Up to 64 are drawn one by one, and beyond that a run of consecutive
 // sizes is one tapered piece. A footnote says what was dropped.
 package pegs
 
@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	mostNumbered = 10
+	mostNumbered = 12
 	mostSeparate = 64
 
 	margin      = 6.0
@@ -126,7 +126,8 @@ func (v *View) Draw(frame story.Frame, state State) {
 	v.drawStand(pen, state.Notes)
 	for peg, discs := range state.Pegs {
 		for _, p := range v.pile(peg, 0, discs) {
-			v.drawPiece(pen, p)
+			inBlock := state.Move.Count > 1 && peg == state.Move.To && slices.Contains(state.block(), p.discs[0])
+			v.drawPiece(pen, p, inBlock)
 		}
 	}
 	if state.Move.Count > 0 {
@@ -152,15 +153,16 @@ func (v *View) drawStand(pen draw.Pen, notes []string) {
 	}
 }
 
-func (v *View) drawPiece(pen draw.Pen, p piece) {
+func (v *View) drawPiece(pen draw.Pen, p piece, inBlock bool) {
 	roles := [...]scene.Role{
 		draw.Pending: scene.Cell, draw.Active: scene.ActivePiece, draw.Settled: scene.Tone3,
 		draw.Discarded: scene.Cell, draw.Answer: scene.AnswerPiece,
 	}
 	disc := p.discs[0]
 	id, outline := fmt.Sprint("disc-", disc.Size), pen
-	if len(v.sizes) > mostNumbered {
-		outline = pen.Thin(0.5)
+	heavy := disc.Status == draw.Active || disc.Status == draw.Answer
+	if heavy && (inBlock || p.box.Height() < discHeight/2) {
+		outline = pen.Thin(0.37)
 	}
 	outline.Polygon(id, roles[disc.Status], silhouette([]piece{p})...)
 	if disc.Status == draw.Discarded {

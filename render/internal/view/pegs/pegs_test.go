@@ -42,7 +42,7 @@ func TestDetailIsDroppedByRuleAndSaidSo(t *testing.T) {
 	for _, c := range []struct {
 		n, shapes, labels int
 		footnote          string
-	}{{2, 2, 2, ""}, {10, 10, 10, ""}, {11, 11, 0, "too thin"}, {64, 64, 0, "too thin"}, {10_000, 2, 0, "as one"}} {
+	}{{2, 2, 2, ""}, {12, 12, 12, ""}, {13, 13, 0, "too thin"}, {64, 64, 0, "too thin"}, {10_000, 2, 0, "as one"}} {
 		discs := tower(c.n)
 		_, items := play(t, []string{"A", "B", "C"},
 			State{Pegs: [][]Disc{discs, nil, nil}}, State{Pegs: [][]Disc{discs[:1], nil, discs[1:]}, Move: Move{0, 2, c.n - 1}})
