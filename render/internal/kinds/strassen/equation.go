@@ -3,9 +3,10 @@ package strassen
 import (
 	"fmt"
 
+	"github.com/cleave/cleave/algos/strassen"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
-	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/view/grid"
 )
 
 const (
@@ -17,159 +18,182 @@ const (
 
 // An equation is A × B = C at the head of the figure.
 type equation struct {
-	grids    [3]grid // padded
-	centres  [3]scene.Point
-	symbolic bool // the grids hold the names of quarters, not numbers
+	views    [3]grid.View  // padded
+	entries  [3][][]string // markup
+	symbolic bool          // the entries are the names of quarters, not numbers
 	lines    int
 	bottom   float64
 }
 
+func written(m strassen.Matrix) [][]string {
+	cells := make([][]string, len(m))
+	for i, row := range m {
+		for _, entry := range row {
+			cells[i] = append(cells[i], number(entry))
+		}
+	}
+	return cells
+}
+
+// fitMatrix returns a view that writes every entry, however wide that makes it.
+func (p *picture) fitMatrix(id string, spacing grid.Spacing, states ...grid.State) grid.View {
+	const unbounded = 10 * mainWidth
+	options := grid.Options{ID: id, Matrix: true, Spacings: []grid.Spacing{spacing}, Room: scene.Pt(unbounded, unbounded)}
+	return grid.Fit(p.canvas, options, states...)
+}
+
 // layEquation writes the numbers on one line or two if they fit, and otherwise names the quarters.
-func (p *picture) layEquation() equation {
+func (p *picture) layEquation() (e equation) {
+	fits := func(lines int, spacing grid.Spacing) bool {
+		for i, entries := range e.entries {
+			e.views[i] = p.fitMatrix(matrixID(i), spacing, grid.Written(entries))
+		}
+		return e.place(lines)
+	}
 	if short(maxWrittenDigits, p.a, p.b, p.Product) {
-		first := roomy
+		for i, m := range p.matrices() {
+			e.entries[i] = written(square(m, 0, 0, p.Side))
+		}
+		roomy, tight := grid.Spacing{Size: draw.TextSize, Gap: 18, Height: 26}, grid.Spacing{Size: draw.SmallSize, Gap: 8, Height: 19}
 		if p.Side > 2 {
-			first = regular
+			roomy.Gap, roomy.Height = 11, 21
 		}
-		for _, lines := range []int{1, 2} {
-			for _, room := range []spacing{first, {draw.SmallSize, 8, 19}} {
-				var e equation
-				for i, m := range p.matrices() {
-					e.grids[i] = newGrid(p.canvas.Canvas, written(square(m, 0, 0, p.Side)), room)
-				}
-				if e.place(lines) {
-					return e
-				}
-			}
+		if fits(1, roomy) || fits(1, tight) || fits(2, roomy) || fits(2, tight) {
+			return e
 		}
 	}
-	e, n := equation{symbolic: true}, p.notation()
-	for i := range e.grids {
-		name := func(q int) string { return "$" + n.quarter(i, q) + "$" }
-		cells := [][]string{{name(0), name(1)}, {name(2), name(3)}}
+	for i := range e.entries {
+		name := func(q int) string { return "$" + p.notation().quarter(i, q) + "$" }
+		e.entries[i] = [][]string{{name(0), name(1)}, {name(2), name(3)}}
 		if p.Side == 1 {
-			cells = [][]string{{fmt.Sprintf("$%c$", n[i])}}
+			e.entries[i] = [][]string{{"$" + matrixID(i) + "$"}}
 		}
-		e.grids[i] = newGrid(p.canvas.Canvas, cells, spacing{draw.TextSize, 24, 28})
 	}
-	e.place(1)
+	e.symbolic = true
+	fits(1, grid.Spacing{Size: draw.TextSize, Gap: 24, Height: 28})
 	return e
 }
 
 // place centres the matrices on one line, or with C on a second, and reports whether they fit.
-func (e *equation) place(lines int) bool {
-	e.lines = lines
-	fits, height := true, e.grids[0].height()
-	line := func(matrices ...int) {
-		width := operatorWidth * float64(len(matrices)-1)
-		for _, i := range matrices {
-			width += e.grids[i].width()
+func (e *equation) place(lines int) (fits bool) {
+	e.lines, e.bottom, fits = lines, 0, true
+	line := func(views []grid.View, indent float64) {
+		width := operatorWidth * float64(len(views)-1)
+		for _, view := range views {
+			width += view.Bounds().Width()
 		}
-		x := (mainWidth - width) / 2
-		fits = fits && x >= margin && (matrices[0] == matrixA || x >= margin+operatorWidth)
-		for _, i := range matrices {
-			e.centres[i] = scene.Pt(x+e.grids[i].width()/2, e.bottom+margin+nameHeight+height/2)
-			x += e.grids[i].width() + operatorWidth
+		at := scene.Pt((mainWidth-width)/2, e.bottom+margin+nameHeight)
+		fits, e.bottom = fits && at.X >= margin+indent, at.Y+views[0].Size().Y
+		for i, view := range views {
+			views[i] = view.At(at)
+			at.X += view.Bounds().Width() + operatorWidth
 		}
-		e.bottom += margin + nameHeight + height
 	}
 	if lines == 1 {
-		line(matrixA, matrixB, matrixC)
+		line(e.views[:], 0)
 	} else {
-		line(matrixA, matrixB)
-		line(matrixC)
+		line(e.views[:matrixC], 0)
+		line(e.views[matrixC:], operatorWidth)
 	}
 	return fits
 }
 
 func matrixID(i int) string { return string(numbers[i]) }
 
-// drawCaption writes a matrix's name above it, with its shape if its entries do not show, and the
-// operator before it.
-func (p *picture) drawCaption(pen draw.Pen, i int, g grid, centre scene.Point, rows, cols int) {
-	name := fmt.Sprintf("$%c$", blocks[i])
-	if p.symbolic {
-		name += fmt.Sprintf(" (%d×%d)", rows, cols)
-	}
-	pen.Text(matrixID(i), scene.Label, name, centre.Shift(0, -(g.height()+nameHeight)/2-2), draw.Centre)
-	if i != matrixA {
-		pen.Text("operator", scene.Label, [...]string{matrixB: `$\times$`, matrixC: "$=$"}[i], centre.Shift(-(g.width()+operatorWidth)/2, 0), draw.Centre)
-	}
-}
-
-// given returns a matrix's grid without its padding.
-func (p *picture) given(i int) grid {
+// given returns a matrix's view without its padding.
+func (p *picture) given(i int) grid.View {
+	view := p.views[i]
 	if m := p.matrices()[i]; !p.symbolic {
-		return p.grids[i].corner(len(m), len(m[0]))
+		view.Rows, view.Cols = len(m), len(m[0])
 	}
-	return p.grids[i]
+	return view
 }
 
-// drawGiven draws the question, closed up where the padding will go.
-func (p *picture) drawGiven(pen draw.Pen) {
-	e := equation{grids: [3]grid{p.given(matrixA), p.given(matrixB), p.given(matrixC)}}
-	e.place(p.lines)
-	for i, g := range e.grids {
-		m, centre := p.matrices()[i], scene.Pt(e.centres[i].X, p.centres[i].Y)
-		p.drawCaption(pen, i, g, centre, len(m), len(m[0]))
-		g.brackets(pen, matrixID(i), scene.Settled, centre)
-		if i != matrixC {
-			g.entries(pen, matrixID(i), scene.Label, centre)
+func (p *picture) drawEquation(pen draw.Pen, now state) {
+	closedUp := equation{views: [3]grid.View{p.given(matrixA), p.given(matrixB), p.given(matrixC)}}
+	closedUp.place(p.lines)
+	for i, view := range p.views {
+		rows, cols, centre := p.Side, p.Side, view.Frame().Centre()
+		switch {
+		case now.stage == asked: // closed up where the padding will go
+			view = p.given(i).Around(scene.Pt(closedUp.views[i].Frame().Centre().X, centre.Y))
+			rows, cols = len(p.matrices()[i]), len(p.matrices()[i][0])
+		case now.stage == finished && i == matrixC:
+			view = p.given(i).Around(scene.Pt(p.given(i).Frame().Centre().X, centre.Y))
+		default:
+			p.drawPadding(pen, i, now)
+			p.drawCuts(pen, i, now)
 		}
+		view.Draw(pen, p.matrixState(i, view, now))
+		name, bounds := fmt.Sprintf("$%c$", blocks[i]), view.Bounds()
+		if p.symbolic {
+			name += fmt.Sprintf(" (%d×%d)", rows, cols)
+		}
+		pen.Text(matrixID(i), scene.Label, name, scene.Pt(bounds.Centre().X, bounds.Min.Y-nameHeight/2-2), draw.Centre)
+		operator := [...]string{matrixB: `$\times$`, matrixC: "$=$"}[i]
+		pen.Text("operator", scene.Label, operator, scene.Pt(bounds.Min.X-operatorWidth/2, centre.Y), draw.Centre)
 	}
 }
 
-// drawPadded draws a matrix's brackets at full size, and shades the rows and columns added.
-func (p *picture) drawPadded(pen draw.Pen, i int, shade scene.Role) {
-	g, centre, own := p.grids[i], p.centres[i], p.given(i)
-	p.drawCaption(pen, i, g, centre, p.Side, p.Side)
-	g.brackets(pen, matrixID(i), scene.Settled, centre)
-	side, rows, cols := len(g.cells), len(own.cells), len(own.cells[0])
-	all, inner := g.box(centre, 0, 0, side, side).Inset(1), g.box(centre, 0, 0, rows, cols).Max
+// matrixState writes the entries that are known, with any padding as a note, and marks the quarters in play.
+func (p *picture) matrixState(i int, view grid.View, now state) (shown grid.State) {
+	given, half := p.given(i), max(p.views[i].Rows/2, 1)
+	shown.Entries = make([][]grid.Entry, view.Rows)
+	for k := range view.Rows * view.Cols {
+		row, col, status := k/view.Cols, k%view.Cols, draw.Settled
+		if i == matrixC {
+			status = now.status(summing, row/half*2+col/half)
+		}
+		entry := grid.Entry{Text: p.entries[i][row][col]}
+		switch {
+		case status == draw.Pending:
+			entry.Text = ""
+		case row >= given.Rows || col >= given.Cols:
+			entry.Role = scene.Note
+		case status == draw.Active:
+			entry.Role = scene.ActiveLabel
+		}
+		shown.Entries[row] = append(shown.Entries[row], entry)
+	}
+	mark := func(q int) {
+		shown.Regions = append(shown.Regions, grid.Region{ID: "quarter", Block: view.Quarter(q), Role: scene.ActiveArea})
+	}
+	switch {
+	case i != matrixC && now.stage == multiplying:
+		for _, t := range recipes[now.index][i] {
+			mark(t.index())
+		}
+	case i == matrixC && now.stage == summing:
+		mark(now.index)
+	case i == matrixC && now.stage == finished:
+		shown.Status = draw.Answer
+	}
+	return shown
+}
+
+// drawPadding shades the rows and columns that were added.
+func (p *picture) drawPadding(pen draw.Pen, i int, now state) {
+	view, given, shade := p.views[i], p.given(i), scene.Tint
+	if now.stage == padding && i != matrixC {
+		shade = scene.ActiveArea
+	}
+	all, inner := view.Frame().Inset(1), given.Frame().Max
 	switch c := all.Corners(); {
-	case rows < side && cols < side:
+	case given.Rows < view.Rows && given.Cols < view.Cols:
 		pen.Polygon("padding", shade, scene.Pt(inner.X, all.Min.Y), c[1], c[2], c[3], scene.Pt(all.Min.X, inner.Y), inner)
-	case rows < side:
+	case given.Rows < view.Rows:
 		pen.Rect("padding", shade, scene.Between(scene.Pt(all.Min.X, inner.Y), all.Max))
-	case cols < side:
+	case given.Cols < view.Cols:
 		pen.Rect("padding", shade, scene.Between(scene.Pt(inner.X, all.Min.Y), all.Max))
 	}
 }
 
-// drawQuarter writes the entries of one quarter, with any padding as a note.
-func (p *picture) drawQuarter(pen draw.Pen, i, q int, role scene.Role) {
-	g, own := p.grids[i], p.given(i)
-	half := len(g.cells) / 2
-	for row := q / 2 * half; row < (q/2+1)*half; row++ {
-		for col := q % 2 * half; col < (q%2+1)*half; col++ {
-			if row < len(own.cells) && col < len(own.cells[0]) {
-				g.entry(pen, matrixID(i), role, p.centres[i], row, col)
-			} else {
-				g.entry(pen, matrixID(i), scene.Note, p.centres[i], row, col)
-			}
-		}
+func (p *picture) drawCuts(pen draw.Pen, i int, now state) {
+	role := scene.Guide
+	if now.stage == cutting && i != matrixC {
+		role = scene.ActiveDashed
+	}
+	if now.stage >= cutting && p.Side > 1 {
+		pen.Path("cuts", role, grid.Over(p.views[i].Frame().Inset(1), 2, 2).Cuts())
 	}
 }
-
-func (p *picture) drawCuts(pen draw.Pen, i int, role scene.Role) {
-	centre := p.centres[i]
-	across, down := p.grids[i].width()/2-lip-1, p.grids[i].height()/2-1
-	pen.Path("cuts", role, new(scene.Path).
-		Polyline(centre.Shift(-across, 0), centre.Shift(across, 0)).
-		Polyline(centre.Shift(0, -down), centre.Shift(0, down)))
-}
-
-func (p *picture) highlight(pen draw.Pen, i, q int) {
-	pen.Rect("quarter", scene.ActiveArea, p.grids[i].quarter(p.centres[i], q).Inset(2))
-}
-
-// drawAnswer draws the product without its padding, beside the equals sign.
-func (p *picture) drawAnswer(pen draw.Pen) {
-	g := p.given(matrixC)
-	centre := p.centres[matrixC].Shift((g.width()-p.grids[matrixC].width())/2, 0)
-	p.drawCaption(pen, matrixC, g, centre, p.Side, p.Side)
-	g.brackets(pen, matrixID(matrixC), scene.Answer, centre)
-	g.entries(pen, matrixID(matrixC), scene.AnswerLabel, centre)
-}
-
-func (p *picture) note(pen draw.Pen, message figure.Message) { pen.Footnote(p.canvas.Words(message)) }

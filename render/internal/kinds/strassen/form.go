@@ -7,9 +7,11 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/grid"
 )
 
-const fieldHeight = 24
+const fieldHeight, equalsWidth = 24, 20
 
 // A form is the formulas, with boxes for their values. Its layout follows from the two matrices and
 // the questions alone, so an empty one gives nothing away. The setting shows the matrices.
@@ -57,7 +59,7 @@ func (f form) draw(canvas *figure.Canvas, filled filling) {
 
 func (f form) drawProducts(canvas *figure.Canvas, height float64, filled filling) {
 	panel, formulas := canvas.Panel("products", mainWidth, height), 0.0
-	pen := panel.Always()
+	pen := story.Always.Pen(panel)
 	middle := func(row int) float64 { return float64(f.pitch() * (float64(row) + 0.5)) }
 	for row, i := range f.rows {
 		formula := "$" + f.definition(i) + "$"
@@ -77,7 +79,7 @@ func (f form) drawProducts(canvas *figure.Canvas, height float64, filled filling
 
 func (f form) drawSums(canvas *figure.Canvas, height float64, filled filling) {
 	panel, formulas := canvas.Panel("sums", sumsWidth, height), 0.0
-	pen := panel.Always()
+	pen := story.Always.Pen(panel)
 	middle := func(q int) float64 { return float64(f.pitch() * (float64(2*q) + 0.5)) }
 	for q := range combinations {
 		formula := "$" + f.combination(q) + "$"
@@ -85,20 +87,22 @@ func (f form) drawSums(canvas *figure.Canvas, height float64, filled filling) {
 		formulas = max(formulas, canvas.TextWidth(formula, draw.TextSize))
 	}
 	for q, value := range filled.quarters {
-		panel.Width = f.field(pen, quarterName(q), "=", scene.Pt(2*margin+formulas, middle(q)), f.valueWidth(), value, scene.AnswerLabel).X + margin
+		at := scene.Pt(2*margin+formulas, middle(q))
+		panel.Width = f.field(pen, quarterName(q), "=", at, f.valueWidth(), value, scene.AnswerLabel).X + margin
 	}
 }
 
 // field draws an operator and then a box for each entry of a quarter, and returns where they end.
 func (f form) field(pen draw.Pen, id, operator string, at scene.Point, width float64, value strassen.Matrix, role scene.Role) scene.Point {
 	pen.Text(id, scene.Label, "$"+operator+"$", at.Shift(equalsWidth/2, 0), draw.Centre)
+	boxes := grid.Grid{Rows: f.half, Cols: f.half, Pitch: scene.Pt(width, fieldHeight)}
+	boxes = boxes.Around(at.Shift(equalsWidth+boxes.Size().X/2, 0))
 	for k := range f.half * f.half {
 		row, col := k/f.half, k%f.half
-		box := scene.Box(at.X+equalsWidth+float64(width*float64(col)), at.Y+float64((2*row-f.half)*fieldHeight/2), width, fieldHeight)
-		pen.Rect(id, scene.Cell, box)
+		pen.Rect(id, scene.Cell, boxes.Cell(row, col))
 		if value != nil {
-			pen.Text(id, role, number(value[row][col]), box.Centre(), draw.Centre)
+			pen.Text(id, role, number(value[row][col]), boxes.Centre(row, col), draw.Centre)
 		}
 	}
-	return at.Shift(equalsWidth+float64(width*float64(f.half)), 0)
+	return scene.Pt(boxes.Frame().Max.X, at.Y)
 }

@@ -22,6 +22,10 @@ func (t term) sign() string {
 // A sum starts with a positive term.
 type sum []term
 
+func (s sum) has(index int) bool {
+	return slices.ContainsFunc(s, func(t term) bool { return t.index() == index })
+}
+
 // tex joins what the terms are called with their signs.
 func (s sum) tex(name func(index int) string) string {
 	var b strings.Builder

@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"sync"
 
 	"github.com/cleave/cleave/algos/strassen"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -15,21 +16,33 @@ import (
 //go:embed doc.md
 var doc string
 
+var values = sync.OnceValue(func() figure.Declarations[*solution] {
+	all := figure.Declare(
+		figure.Input(figure.MatrixField("a", "A"), func(s *solution) figure.Value { return matrixValue(s.a) }),
+		figure.Input(figure.MatrixField("b", "B"), func(s *solution) figure.Value { return matrixValue(s.b) }),
+		figure.Result(figure.MatrixField("product", "product"), "the matrix a × b, without padding",
+			func(s *solution) figure.Value { return matrixValue(s.Product) }),
+	)
+	for i, recipe := range recipes {
+		field, help := figure.MatrixField(productName(i), productName(i)), figure.PlainText("$"+recipe.tex(numbers)+"$")
+		all = append(all, figure.Result(field.AsWorking().AsMinor(), help, func(s *solution) figure.Value { return blockValue(s.M[i]) }))
+	}
+	return append(all,
+		figure.Result(figure.PlainField("multiplications", "multiplications").AsWorking(), "of single entries, padding included",
+			func(s *solution) figure.Value { return figure.Int(s.Multiplications) }),
+		figure.Result(figure.PlainField("additions", "additions").AsWorking().AsMinor(), "of single entries, subtractions and padding included",
+			func(s *solution) figure.Value { return figure.Int(s.Additions) }),
+	)
+})
+
 // Kind declares the strassen figure.
 func Kind() *figure.Kind {
-	values := []figure.Term{{Name: "product", Help: "the matrix a × b, without padding"}}
-	for i, recipe := range recipes {
-		values = append(values, figure.Term{Name: productName(i), Help: figure.PlainText("$" + recipe.tex(numbers) + "$")})
-	}
 	return &figure.Kind{
 		Name:    "strassen",
 		Summary: "Multiply two matrices with seven products in place of eight",
 		Doc:     doc,
 		Options: []figure.Spec{aOption, bOption},
-		Values: append(values,
-			figure.Term{Name: "multiplications", Help: "of single entries, padding included"},
-			figure.Term{Name: "additions", Help: "of single entries, subtractions and padding included"}),
-		Frames: frames(),
+		Frames:  frames(),
 		Limits: []string{
 			"A matrix has at most 128 rows and 128 columns.",
 			"An entry has at most 1,000,000 ÷ *n*² digits, where *n* is the padded side: 250,000 for 2×2 and 61 for 128×128.",
@@ -40,7 +53,8 @@ func Kind() *figure.Kind {
 			{Shows: "seven products of 2×2 blocks", Block: "a: 2 0 1 3; 1 4 0 2; 0 1 3 1; 5 2 1 0\nb: 1 2 0 1; 0 3 1 2; 4 1 2 0; 1 0 3 2"},
 			{Shows: "shapes that need padding", Block: "a: 1 2 3; 4 5 6; 7 8 9\nb: 7 -1 2; 0 2 5; -3 4 1"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Values: values().Terms(), Changes: values().Fields,
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -68,17 +82,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	values := figure.Values{
-		"product":         matrixValue(s.Product),
-		"multiplications": figure.Int(s.Multiplications), "additions": figure.Int(s.Additions),
-	}
-	for i, m := range s.M {
-		values[productName(i)] = blockValue(m)
-	}
-	return &figure.Outcome{
-		Inputs: figure.Values{"a": matrixValue(a), "b": matrixValue(b)},
-		Values: values, Alt: s.alt(), Listing: code, Draw: s.draw, Worksheet: s.worksheet,
-	}, nil
+	return values().Of(s, figure.Outcome{Alt: s.alt(), Listing: code, Draw: s.draw, Worksheet: s.worksheet}), nil
 }
 
 func matrixValue(m strassen.Matrix) figure.Value { return figure.Matrix(m, figure.Big) }

@@ -2,6 +2,8 @@ package strassen
 
 import (
 	"fmt"
+	"math/big"
+	"slices"
 
 	"github.com/cleave/cleave/algos/strassen"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -9,6 +11,25 @@ import (
 
 // maxSpokenDigits keeps a sentence's formulas short enough to wrap on a phone.
 const maxSpokenDigits = 9
+
+// short reports whether there are few enough entries, and digits in each, to think of writing them.
+func short(most int, matrices ...strassen.Matrix) bool {
+	limit := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(most)), nil)
+	return !slices.ContainsFunc(matrices, func(m strassen.Matrix) bool {
+		return max(len(m), len(m[0])) > maxWrittenSide ||
+			slices.ContainsFunc(slices.Concat(m...), func(entry *big.Int) bool { return entry.CmpAbs(limit) >= 0 })
+	})
+}
+
+func number(n *big.Int) string { return figure.Big(n).Prose(figure.Auto) }
+
+// bracketed returns a number as TeX that can follow an operator.
+func bracketed(n *big.Int) string {
+	if n.Sign() < 0 {
+		return "(" + n.String() + ")"
+	}
+	return n.String()
+}
 
 func shape(m strassen.Matrix) figure.Maths {
 	return figure.Maths(fmt.Sprintf(`%d\times%d`, len(m), len(m[0])))

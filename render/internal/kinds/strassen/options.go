@@ -21,8 +21,14 @@ const (
 )
 
 var (
-	aOption = figure.Option[cells]{Name: "a", Type: matrixType(), Help: "the left matrix, as [[1,2],[3,4]] or 1 2; 3 4", Default: "[[1,2],[3,4]], or from the seed to fit b"}
-	bOption = figure.Option[cells]{Name: "b", Type: matrixType(), Help: "the right matrix, with a row for each column of a", Default: "[[5,6],[7,8]], or from the seed to fit a"}
+	aOption = figure.Option[cells]{
+		Name: "a", Type: matrixType(), Help: "the left matrix, as [[1,2],[3,4]] or 1 2; 3 4",
+		Default: "[[1,2],[3,4]], or from the seed to fit b",
+	}
+	bOption = figure.Option[cells]{
+		Name: "b", Type: matrixType(), Help: "the right matrix, with a row for each column of a",
+		Default: "[[5,6],[7,8]], or from the seed to fit a",
+	}
 
 	wholeNumber = lazy.Regexp(`^[-+−]?[0-9]+$`)
 	rowText     = lazy.Regexp(`[^;\s][^;\n]*`)
@@ -105,7 +111,8 @@ func checkRow(row *input.Node, number, length int) error {
 		}
 	}
 	if len(row.Items) != length {
-		return row.Pos.Errorf("row %d has length %d, but row 1 has length %d", number, len(row.Items), length).Hintf("give every row the same number of entries")
+		return row.Pos.Errorf("row %d has length %d, but row 1 has length %d", number, len(row.Items), length).
+			Hintf("give every row the same number of entries")
 	}
 	return nil
 }
@@ -153,7 +160,8 @@ func (c cells) numbers(side int) (strassen.Matrix, error) {
 
 func checkLength(cell *input.Node, side int) *diag.Diagnostic {
 	if digits, most := len(strings.TrimLeft(cell.Text, "-+−")), maxDigits/(side*side); digits > most {
-		return cell.Pos.Errorf("this entry has %d digits, over the limit of %d for matrices of side %d", digits, most, side).Hintf("use shorter entries or smaller matrices")
+		return cell.Pos.Errorf("this entry has %d digits, over the limit of %d for matrices of side %d", digits, most, side).
+			Hintf("use shorter entries or smaller matrices")
 	}
 	return nil
 }

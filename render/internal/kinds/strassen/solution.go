@@ -7,13 +7,14 @@ import (
 
 	"github.com/cleave/cleave/algos/strassen"
 	"github.com/cleave/cleave/algos/trace"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // A solution is a checked run.
 type solution struct {
 	strassen.Result
 	a, b    strassen.Matrix
-	events  []trace.Event         // of the outermost call
+	run     *story.Story          // of the outermost call
 	factors [7][2]strassen.Matrix // what each of the seven products multiplies
 }
 
@@ -23,7 +24,7 @@ func solve(ctx context.Context, a, b strassen.Matrix) (*solution, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &solution{Result: result, a: a, b: b, events: rec.Events}
+	s := &solution{Result: result, a: a, b: b, run: story.Replay(rec, nil)}
 	for i := 0; i < len(recipes) && s.Side > 1; i++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -79,6 +80,10 @@ func (s *solution) total(m strassen.Matrix, quarters sum) strassen.Matrix {
 }
 
 func (s *solution) matrices() [3]strassen.Matrix { return [3]strassen.Matrix{s.a, s.b, s.Product} }
+
+func (s *solution) operands(i int) [3]strassen.Matrix {
+	return [3]strassen.Matrix{s.factors[i][matrixA], s.factors[i][matrixB], s.M[i]}
+}
 
 func (s *solution) fills(m strassen.Matrix) bool { return len(m) == s.Side && len(m[0]) == s.Side }
 

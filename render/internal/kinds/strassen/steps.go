@@ -1,11 +1,14 @@
 package strassen
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
 const (
@@ -14,6 +17,30 @@ const (
 	// costHeight holds the table of operations.
 	costHeight = 76
 )
+
+// A stage is a part of the outermost call.
+type stage int
+
+const (
+	asked stage = iota
+	padding
+	cutting
+	multiplying
+	summing
+	finished
+)
+
+// A state is all that a step shows: a stage, and in it one of the seven products or of the four sums.
+type state struct {
+	stage stage
+	index int
+}
+
+// status says how far a product or a sum has got.
+func (s state) status(of stage, index int) draw.State {
+	order := cmp.Or(cmp.Compare(s.stage, of), cmp.Compare(s.index, index))
+	return [...]draw.State{draw.Pending, draw.Active, draw.Settled}[1+order]
+}
 
 // A picture is the equation, the seven products beneath it, and the four sums beside them.
 type picture struct {
@@ -28,128 +55,100 @@ func (s *solution) draw(canvas *figure.Canvas) {
 	p := &picture{solution: s, canvas: canvas}
 	p.equation = p.layEquation()
 	p.main = canvas.Panel("products", mainWidth, p.bottom+2*margin)
-	p.drawGiven(p.main.During(scene.Blank, 1))
-	canvas.Step("matrices", s.question())
-	if s.Side == 1 {
-		p.drawBaseCase()
-	} else {
-		p.rows = p.layRows()
-		p.main.Height = p.rows.end() + costHeight
+	if s.Side > 1 {
+		p.layRows()
+		p.main.Height = p.rows.Bounds().Max.Y + costHeight
 		p.sums = canvas.Panel("sums", sumsWidth, p.main.Height)
-		p.drawEmptyRows()
-		p.replay()
 	}
-	p.writeNotes()
+	p.show(story.Blank, state{})
+	s.script(canvas).Play(p.show)
 }
 
-func (p *picture) drawBaseCase() {
-	pen := p.main.At(p.canvas.KeyStep("product", words.Say("base", "result", p.result())))
-	p.running("numbers")
-	for _, i := range []int{matrixA, matrixB} {
-		p.drawPadded(pen, i, scene.Tint)
-		p.grids[i].entries(pen, matrixID(i), scene.Label, p.centres[i])
+func (s *solution) script(canvas *figure.Canvas) *story.Script[state] {
+	script, outermost := &story.Script[state]{Canvas: canvas}, fmt.Sprintf("multiply(%d×%[1]d)", s.Side)
+	script.Add(story.Step{Name: "matrices", Says: s.question()}, state{})
+	if s.Side == 1 {
+		base := story.Step{Name: "product", Says: words.Say("base", "result", s.result()), Hook: "numbers", Calls: []string{outermost}}
+		script.Add(base, state{stage: finished})
+		return script
 	}
-	p.drawAnswer(pen)
-	p.note(pen, words.Say("note-base"))
-}
-
-func (p *picture) running(label string, inner ...string) {
-	p.canvas.Running(label, append([]string{fmt.Sprintf("multiply(%d×%[1]d)", p.Side)}, inner...)...)
-}
-
-// replay makes a step of each event of the outermost call.
-func (p *picture) replay() {
-	if p.padded() {
-		p.canvas.Step("pad", words.Say("pad", "side", p.Side))
+	if s.padded() {
+		script.Add(story.Step{Name: "pad", Says: words.Say("pad", "side", s.Side)}, state{stage: padding})
 	}
-	var cut, products int
-	var summed []int // the step of each quarter of C
-	for _, event := range p.events {
-		switch event.Label {
-		case "quarter":
-			cut = p.canvas.KeyStep("quarters", words.Say("quarters-"+p.units(), "half", p.half()))
-			p.running(event.Label, "products")
-		case productName(products):
-			p.drawRow(products, p.step(event.Label, p.productFound(products, event.Args[0])))
-			p.running(event.Label, "products")
-			products++
-		case quarterName(len(summed)):
-			step := p.step(event.Label, p.quarterFound(len(summed)))
-			p.running(event.Label, "combine")
-			p.drawSum(len(summed), step)
-			p.markRows(p.main.At(step), combinations[len(summed)])
-			summed = append(summed, step)
-		}
+	add := func(name string, key bool, m *story.Moment, sentence figure.Message, shows state) {
+		within := map[string]string{"quarter": "products", "combine": "combine"}[m.Call.Label]
+		script.Add(story.Step{Name: name, Key: key, Says: sentence, Hook: m.Label, Calls: []string{outermost, within}}, shows)
 	}
-	last := p.canvas.KeyStep("product", p.conclusion())
-	p.drawOperands(cut)
-	p.drawProduct(cut, summed, last)
-	p.drawCosts(p.main.At(last))
+	products, combine := s.run.Calls[0], s.run.Calls[1]
+	add("quarters", true, products.First, words.Say("quarters-"+s.units(), "half", s.half()), state{stage: cutting})
+	// The first and last products, and the first sum, stand for the rest in print.
+	for i := range recipes {
+		m := products.Find(productName(i))
+		add(m.Label, i == 0 || i == len(recipes)-1, m, s.productFound(i, m.Args[0]), state{multiplying, i})
+	}
+	for q := range combinations {
+		add(quarterName(q), q == 0, combine.Find(quarterName(q)), s.quarterFound(q), state{summing, q})
+	}
+	script.Add(story.Step{Name: "product", Says: s.conclusion()}, state{stage: finished})
+	return script
 }
 
-// step adds the step of a product or a sum. Those that stand for the rest are key frames.
-func (p *picture) step(label string, narration figure.Message) int {
-	return p.canvas.KeyStepIf(label == "m1" || label == "m7" || label == "c11", label, narration)
-}
-
-func (p *picture) drawOperands(cut int) {
-	for _, i := range []int{matrixA, matrixB} {
-		p.drawPadded(p.main.During(2, cut-1), i, scene.ActiveArea)
-		p.drawPadded(p.main.From(cut), i, scene.Tint)
-		p.drawCuts(p.main.At(cut), i, scene.ActiveDashed)
-		p.drawCuts(p.main.From(cut+1), i, scene.Guide)
-		for q := range 4 {
-			p.drawQuarter(p.main.From(2), i, q, scene.Label)
+func (p *picture) show(frame story.Frame, now state) {
+	pen := frame.Pen(p.main)
+	p.drawEquation(pen, now)
+	if p.Side > 1 {
+		p.drawRows(frame, now)
+		p.drawSums(frame, now)
+	}
+	if p.Side > 1 && now.stage == finished {
+		p.drawCosts(frame)
+	}
+	if now.stage != asked {
+		for _, note := range p.notes() {
+			pen.Footnote(p.say(note, "a", shape(p.a), "b", shape(p.b), "c", shape(p.Product), "half", p.half()))
 		}
 	}
 }
 
-func (p *picture) drawProduct(cut int, summed []int, last int) {
-	p.drawPadded(p.main.During(2, last-1), matrixC, scene.Tint)
-	p.drawCuts(p.main.During(cut, last-1), matrixC, scene.Guide)
-	for q, step := range summed {
-		p.highlight(p.main.At(step), matrixC, q)
-		p.drawQuarter(p.main.At(step), matrixC, q, scene.ActiveLabel)
-		p.drawQuarter(p.main.During(step+1, last-1), matrixC, q, scene.Label)
-	}
-	p.drawAnswer(p.main.At(last))
-}
+func (p *picture) say(id string, args ...any) string { return p.canvas.Words(words.Say(id, args...)) }
 
-func (p *picture) drawCosts(pen draw.Pen) {
-	say := func(id string) string { return p.canvas.Words(words.Say(id)) }
-	row := func(role scene.Role, name string, c cost) draw.Row {
-		return draw.Row{Role: role, Cells: []string{say(name), figure.Grouped(c.multiplications).Markup(), figure.Grouped(c.additions).Markup()}}
+func (p *picture) drawCosts(frame story.Frame) {
+	row := func(status draw.State, name string, c cost) table.Row {
+		cells := []string{p.say(name), figure.Grouped(c.multiplications).Markup(), figure.Grouped(c.additions).Markup()}
+		return table.Row{Status: status, Cells: cells}
 	}
 	rival := "row-schoolbook"
 	if p.padded() {
 		rival = "row-unpadded"
 	}
-	pen.Small().Table("costs", scene.Pt(formulaLeft-30, p.rows.end()+8), []draw.Column{
-		{Width: 120},
-		{Heading: say("multiplications"), Width: 96, Align: draw.Right},
-		{Heading: say("additions"), Width: 84, Align: draw.Right},
-	}, []draw.Row{
-		row(scene.AnswerLabel, "row-strassen", cost{p.Multiplications, p.Additions}),
-		row(scene.Label, rival, p.schoolbook()),
-	})
+	costs := table.State{Rows: []table.Row{
+		row(draw.Answer, "row-strassen", cost{p.Multiplications, p.Additions}), row(draw.Settled, rival, p.schoolbook()),
+	}}
+	columns := []table.Column{{}, {Heading: p.say("multiplications"), Align: draw.Right}, {Heading: p.say("additions"), Align: draw.Right}}
+	view := table.Fit(p.canvas, table.Layout{ID: "costs", Columns: columns, MinWidth: 300}, costs)
+	view.Place(p.main, scene.Pt((mainWidth-view.Width)/2, p.rows.Bounds().Max.Y+8))
+	view.Draw(frame, costs)
 }
 
-func (p *picture) writeNotes() {
-	pen := p.main.From(2)
+// notes returns the ids of the footnotes, which say what was added and what is left out.
+func (p *picture) notes() (notes []string) {
 	switch {
+	case p.Side == 1:
+		notes = append(notes, "note-base")
 	case p.padded() && p.symbolic && p.fills(p.Product):
-		p.note(pen, words.Say("note-padded-only", "a", shape(p.a), "b", shape(p.b)))
+		notes = append(notes, "note-padded-only")
 	case p.padded() && p.symbolic:
-		p.note(pen, words.Say("note-padded", "a", shape(p.a), "b", shape(p.b), "c", shape(p.Product)))
+		notes = append(notes, "note-padded")
 	case p.padded():
-		p.note(pen, words.Say("note-shaded"))
+		notes = append(notes, "note-shaded")
 	}
 	switch {
 	case p.Side > maxWrittenSide:
-		p.note(pen, words.Say("note-blocks", "half", p.half()))
+		notes = append(notes, "note-blocks")
 	case p.symbolic:
-		p.note(pen, words.Say("note-long"))
+		notes = append(notes, "note-long")
 	case p.Side > 1 && p.rows.detail == noValue:
-		p.note(pen, words.Say("note-long-products"))
+		notes = append(notes, "note-long-products")
 	}
+	return notes
 }

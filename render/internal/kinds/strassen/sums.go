@@ -3,6 +3,7 @@ package strassen
 import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // Lengths in the side panel, in units.
@@ -25,14 +26,25 @@ func (p *picture) sumTop(q int) float64 {
 	return margin + heights[q] + float64(spare/3*float64(q))
 }
 
-func (p *picture) drawSum(q, step int) {
-	id, top := quarterName(q), p.sumTop(q)
-	p.sums.During(scene.Blank, step-1).Text(id, scene.Note, "$"+p.notation().quarter(matrixC, q)+"$", scene.Pt(margin, top+9), draw.Left)
-	p.sums.Always().Line(id, scene.Rule, scene.Pt(margin, top+headingRoom-3), scene.Pt(sumsWidth-margin, top+headingRoom-3))
-	p.writeHeading(p.sums.At(step), q, scene.ActiveLabel)
-	p.writeHeading(p.sums.From(step+1), q, scene.Label)
+func (p *picture) drawSums(frame story.Frame, now state) {
+	pen := frame.Pen(p.sums)
+	for q := range combinations {
+		id, top, status := quarterName(q), p.sumTop(q), now.status(summing, q)
+		pen.Line(id, scene.Rule, scene.Pt(margin, top+headingRoom-3), scene.Pt(sumsWidth-margin, top+headingRoom-3))
+		heading, role := p.notation().quarter(matrixC, q), scene.Note
+		if status != draw.Pending {
+			heading, role = p.heading(q), status.LabelRole()
+		}
+		pen.Text(id, role, "$"+heading+"$", scene.Pt(margin, top+9), draw.Left)
+		if status == draw.Active {
+			p.writeTerms(frame.Onward().Pen(p.sums).Small(), q)
+		}
+	}
+}
 
-	pen, y := p.sums.From(step).Small(), top+headingRoom+termPitch/2
+// writeTerms multiplies out a quarter's products, and strikes the terms that cancel.
+func (p *picture) writeTerms(pen draw.Pen, q int) {
+	id, y := quarterName(q), p.sumTop(q)+headingRoom+termPitch/2
 	var strikes scene.Path
 	for i, row := range expand(combinations[q]) {
 		t := combinations[q][i]
@@ -44,19 +56,19 @@ func (p *picture) drawSum(q, step int) {
 		y += termPitch
 	}
 	pen.Thin(0.8).Path(id+"-strike", scene.Rule, &strikes)
-	pen.Text(id, scene.AnswerLabel, p.canvas.Words(words.Say("left", "terms", p.survivors(q))), scene.Pt(termsLeft, y+1), draw.Left)
+	pen.Text(id, scene.AnswerLabel, p.say("left", "terms", p.survivors(q)), scene.Pt(termsLeft, y+1), draw.Left)
 }
 
-// writeHeading gives the quarter's formula, and its value if that is one number and fits.
-func (p *picture) writeHeading(pen draw.Pen, q int, role scene.Role) {
-	heading := p.notation().combination(q)
+// heading returns the quarter's formula, with its value if that is one number and fits.
+func (p *picture) heading(q int) string {
+	formula := p.notation().combination(q)
 	if p.Side == 2 && p.rows.detail != noValue {
-		valued := heading + "=" + p.quarter(p.Product, q)[0][0].String()
+		valued := formula + "=" + p.quarter(p.Product, q)[0][0].String()
 		if p.canvas.TextWidth("$"+valued+"$", draw.TextSize) <= sumsWidth-2*margin {
-			heading = valued
+			return valued
 		}
 	}
-	pen.Text(quarterName(q), role, "$"+heading+"$", scene.Pt(margin, p.sumTop(q)+9), draw.Left)
+	return formula
 }
 
 func (p *picture) writeTerm(pen draw.Pen, id string, m monomial, at scene.Point, strikes *scene.Path) {

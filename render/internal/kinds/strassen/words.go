@@ -8,15 +8,18 @@ var words = figure.Catalog{
 		ZH: `求 {{a}} 矩阵 $A$ 与 {{b}} 矩阵 $B$ 的乘积 $C$，它是一个 {{c}} 矩阵。`,
 	},
 	"pad": {
-		EN: `Halving needs squares whose side is a power of two, so pad with zeros to ${{side}}\times{{side}}$. The zeros change no entry of the product.`,
+		EN: `Halving needs squares whose side is a power of two, so pad with zeros to ${{side}}\times{{side}}$. ` +
+			`The zeros change no entry of the product.`,
 		ZH: `要逐层对半分块，矩阵须是阶数为 2 的幂的方阵，所以先补零到 ${{side}}\times{{side}}$。补上的零不影响乘积原有的元素。`,
 	},
 	"quarters-numbers": {
-		EN: `Cut each matrix into quarters, which here are single numbers. Rows times columns would take 8 products; Strassen needs only 7.`,
+		EN: `Cut each matrix into quarters, which here are single numbers. ` +
+			`Rows times columns would take 8 products; Strassen needs only 7.`,
 		ZH: `把每个矩阵分成四块，这里每块只有一个数。按定义用行乘列要做 8 次乘法，Strassen 算法只需 7 次。`,
 	},
 	"quarters-blocks": {
-		EN: `Cut each matrix into four ${{half}}\times{{half}}$ blocks. Rows times columns would take 8 products of blocks; Strassen needs only 7.`,
+		EN: `Cut each matrix into four ${{half}}\times{{half}}$ blocks. ` +
+			`Rows times columns would take 8 products of blocks; Strassen needs only 7.`,
 		ZH: `把每个矩阵分成四个 ${{half}}\times{{half}}$ 的子矩阵。按定义要做 8 次子矩阵乘法，Strassen 算法只需 7 次。`,
 	},
 	"product-numbers": {EN: `Multiplication {{n}} of 7: {{formula}}.`, ZH: `第 {{n}} 次乘法：{{formula}}。`},
@@ -25,7 +28,8 @@ var words = figure.Catalog{
 		ZH: `对 ${{half}}\times{{half}}$ 的子矩阵递归，得 {{formula}}。至此共做了 {{count}} 次乘法。`,
 	},
 	"sum": {
-		EN: `Now {{formula}}. Multiplied out, {{cancelled}} of its {{terms}} terms cancel in pairs, which leaves {{left}}: a row times a column.`,
+		EN: `Now {{formula}}. Multiplied out, {{cancelled}} of its {{terms}} terms cancel in pairs, ` +
+			`which leaves {{left}}: a row times a column.`,
 		ZH: `合并得 {{formula}}。展开后的 {{terms}} 项中有 {{cancelled}} 项两两抵消，剩下的 {{left}} 正是行乘列。`,
 	},
 	"formula":       {EN: `{{formula}}`, ZH: `{{formula}}`},
@@ -40,7 +44,8 @@ var words = figure.Catalog{
 	"result-shape": {EN: `The {{c}} product is complete.`, ZH: `至此求得 {{c}} 的乘积。`},
 	"trimmed":      {EN: `Drop the padding. {{result}}`, ZH: `去掉补上的零，{{result}}`},
 	"costs": {
-		EN: `It took {{multiplications}} multiplications and {{additions}} additions, against the schoolbook method’s {{rivalMultiplications}} and {{rivalAdditions}}.`,
+		EN: `It took {{multiplications}} multiplications and {{additions}} additions, ` +
+			`against the schoolbook method’s {{rivalMultiplications}} and {{rivalAdditions}}.`,
 		ZH: `共用 {{multiplications}} 次乘法和 {{additions}} 次加减法，而朴素算法分别为 {{rivalMultiplications}} 次和 {{rivalAdditions}} 次。`,
 	},
 	"lesson-numbers": {
@@ -71,12 +76,21 @@ var words = figure.Catalog{
 		EN: `The {{a}} and {{b}} matrices are padded with zeros, so their product is only the top left {{c}} of $C$.`,
 		ZH: `{{a}} 与 {{b}} 的矩阵已补零，所求乘积只是 $C$ 左上角 {{c}} 的部分。`,
 	},
-	"note-blocks":        {EN: `Each block is ${{half}}\times{{half}}$. Entries are shown only up to $4\times4$.`, ZH: `每个子矩阵为 ${{half}}\times{{half}}$。超过 $4\times4$ 时不显示元素。`},
+	"note-blocks": {
+		EN: `Each block is ${{half}}\times{{half}}$. Entries are shown only up to $4\times4$.`,
+		ZH: `每个子矩阵为 ${{half}}\times{{half}}$。超过 $4\times4$ 时不显示元素。`,
+	},
 	"note-long":          {EN: `The entries are too long to show.`, ZH: `元素位数太多，图中从略。`},
 	"note-long-products": {EN: `The seven products are too long to show.`, ZH: `七个乘积位数太多，图中从略。`},
 
-	"alt":        {EN: `Strassen’s method multiplies {{a}} by {{b}} to give {{c}}. {{method}}`, ZH: `用 Strassen 算法求 {{a}} 与 {{b}} 的乘积，得 {{c}}。{{method}}`},
-	"alt-shapes": {EN: `Strassen’s method multiplies matrices of shapes {{a}} and {{b}}. {{method}}`, ZH: `用 Strassen 算法求 {{a}} 矩阵与 {{b}} 矩阵的乘积。{{method}}`},
+	"alt": {
+		EN: `Strassen’s method multiplies {{a}} by {{b}} to give {{c}}. {{method}}`,
+		ZH: `用 Strassen 算法求 {{a}} 与 {{b}} 的乘积，得 {{c}}。{{method}}`,
+	},
+	"alt-shapes": {
+		EN: `Strassen’s method multiplies matrices of shapes {{a}} and {{b}}. {{method}}`,
+		ZH: `用 Strassen 算法求 {{a}} 矩阵与 {{b}} 矩阵的乘积。{{method}}`,
+	},
 	"alt-seven": {
 		EN: `Each quarter of the result is a signed sum of some of seven products. {{costs}}`,
 		ZH: `结果的每一块都由七个乘积中的几个加减而得。{{costs}}`,
@@ -93,7 +107,8 @@ var words = figure.Catalog{
 		ZH: `各乘积的编号以图中公式为准。$a_{ij}$ 表示 $A$ 的第 $i$ 行第 $j$ 列元素，行、列均从 1 开始编号。`,
 	},
 	"conventions-blocks": {
-		EN: `The products are numbered as in the figure. $A_{11}$ and $A_{12}$ are the upper $2\times2$ blocks of $A$, and $A_{21}$ and $A_{22}$ the lower. Multiply blocks directly.`,
+		EN: `The products are numbered as in the figure. $A_{11}$ and $A_{12}$ are the upper $2\times2$ blocks of $A$, ` +
+			`and $A_{21}$ and $A_{22}$ the lower. Multiply blocks directly.`,
 		ZH: `各乘积的编号以图中公式为准。$A_{11}$、$A_{12}$、$A_{21}$、$A_{22}$ 依次是 $A$ 的左上、右上、左下、右下 $2\times2$ 子矩阵。子矩阵直接相乘，不再递归。`,
 	},
 	"conventions-padded": {

@@ -4,6 +4,7 @@ import (
 	"github.com/cleave/cleave/algos/strassen"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 const maxDigitsByHand = 3
@@ -27,7 +28,8 @@ func checkByHand(a, b strassen.Matrix) error {
 	case longest == 1:
 		return diag.Pos{}.Errorf("1×1 matrices are not cut, so there is nothing to ask").Hintf("use 2×2 matrices" + otherwise)
 	case longest > maxWrittenSide:
-		return diag.Pos{}.Errorf("a matrix with a side of %d is too large to work by hand", longest).Hintf("use at most %d rows and columns"+otherwise, maxWrittenSide)
+		return diag.Pos{}.Errorf("a matrix with a side of %d is too large to work by hand", longest).
+			Hintf("use at most %d rows and columns"+otherwise, maxWrittenSide)
 	case !short(maxDigitsByHand, a, b):
 		return diag.Pos{}.Errorf("these entries are too long to work by hand").Hintf("use at most %d digits"+otherwise, maxDigitsByHand)
 	}
@@ -42,15 +44,16 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	if s.padded() {
 		conventions = words.Say("conventions-padded", "side", s.Side, "rest", conventions)
 	}
-	blank := newForm(s.a, s.b, s.Side, s.notation(), questions)
+	form := newForm(s.a, s.b, s.Side, s.notation(), questions)
 	worksheet := &figure.Worksheet{
 		Given:       figure.Values{"a": matrixValue(s.a), "b": matrixValue(s.b)},
 		Setting:     words.Say("setting", "a", matrixValue(s.a), "b", matrixValue(s.b)),
 		Conventions: conventions,
-		Blank:       func(canvas *figure.Canvas) { blank.draw(canvas, filling{}) },
+		Blank:       func(canvas *figure.Canvas) { form.draw(canvas, filling{}) },
 		Solved: func(canvas *figure.Canvas) {
-			blank.draw(canvas, s.filling())
-			canvas.KeyStep("product", s.result())
+			script := story.Script[filling]{Canvas: canvas}
+			script.Add(story.Step{Name: "product", Says: s.result()}, s.filling())
+			script.Play(func(_ story.Frame, filled filling) { form.draw(canvas, filled) })
 		},
 		Work: int(s.Multiplications + s.Additions),
 	}
