@@ -15,6 +15,7 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/hilbert"
 	"github.com/cleave/cleave/render/internal/kinds/hull"
 	"github.com/cleave/cleave/render/internal/kinds/karatsuba"
+	"github.com/cleave/cleave/render/internal/kinds/maxsubarray"
 	"github.com/cleave/cleave/render/internal/kinds/mergesort"
 	"github.com/cleave/cleave/render/internal/kinds/power"
 	"github.com/cleave/cleave/render/internal/kinds/recurrence"
@@ -32,6 +33,7 @@ func Kinds(made ...*figure.Kind) []*figure.Kind {
 		curve.Kind(),
 		binarysearch.Kind(),
 		mergesort.Kind(),
+		maxsubarray.Kind(),
 		bintree.Kind(),
 		chocolate.Kind(),
 		power.Kind(),

@@ -16,6 +16,8 @@ func Comparisons(name figure.Message, theory string, least, most int, count func
 	return &figure.Counter{
 		Name: name, Size: words.Say("items"), Unit: words.Say("comparisons"), Theory: theory,
 		Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: least, MaxSize: most,
-		Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) { return count(n, random), ctx.Err() },
+		Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
+			return count(n, random), ctx.Err()
+		},
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/figure"
 )
 
 // longestAsked is the most characters in an item that is worked with by hand.
@@ -66,10 +65,10 @@ func Absent(items []Item, i int) (Item, bool) {
 	case low.IsWord():
 		candidates = []Item{Word(low.text + "s")}
 	case last:
-		candidates = []Item{exactly(new(big.Rat).Add(low.exact, big.NewRat(1, 1)))}
+		candidates = []Item{Exactly(new(big.Rat).Add(low.exact, big.NewRat(1, 1)))}
 	default:
 		sum := new(big.Rat).Add(low.exact, items[i+1].exact)
-		halfway := exactly(sum.Quo(sum, big.NewRat(2, 1)))
+		halfway := Exactly(sum.Quo(sum, big.NewRat(2, 1)))
 		if floor, short := halfway.Floor(); short {
 			candidates = []Item{Int(floor)}
 		}
@@ -81,9 +80,4 @@ func Absent(items []Item, i int) (Item, bool) {
 		}
 	}
 	return Item{}, false
-}
-
-func exactly(r *big.Rat) Item {
-	text := figure.Exact(r).String()
-	return Item{text, text, r}
 }

@@ -18,15 +18,17 @@ var (
 
 // A Source is how a kind gets its array: typed, shuffled by the seed, or its own example.
 type Source struct {
-	ArrayHelp, RandomHelp string
-	MostRandom            int
-	Example               []int
+	ArrayHelp, RandomHelp   string
+	LeastRandom, MostRandom int
+	Example                 []int
+	// Number picks each item of a random array. If it is nil, the array is a shuffle of 1 to n.
+	Number func(*figure.Random) int
 }
 
 // Options returns array, random, the kind's own options, and base.
 func (s Source) Options(own ...figure.Spec) []figure.Spec {
 	typed, random := ArrayOption, RandomOption
-	typed.Help, random.Help, random.Type = s.ArrayHelp, s.RandomHelp, figure.Integer(0, s.MostRandom)
+	typed.Help, random.Help, random.Type = s.ArrayHelp, s.RandomHelp, figure.Integer(s.LeastRandom, s.MostRandom)
 	return append(append([]figure.Spec{typed, random}, own...), BaseOption)
 }
 
@@ -47,11 +49,22 @@ func (s Source) Read(args *figure.Args) (Input, error) {
 	switch {
 	case typed:
 	case args.Given(RandomOption) || args.Seeded():
-		return Input{Ranks: args.Random().Perm(RandomOption.Or(args, len(s.Example))), Base: base}, nil
+		return Input{Ranks: s.ranks(RandomOption.Or(args, len(s.Example)), args.Random()), Base: base}, nil
 	default:
 		list.Items = Map(s.Example, Int)
 	}
 	return Input{Ranks(list.Items), base, list.Items}, nil
+}
+
+func (s Source) ranks(n int, random *figure.Random) []int {
+	if s.Number == nil {
+		return random.Perm(n)
+	}
+	ranks := make([]int, n)
+	for i := range ranks {
+		ranks[i] = s.Number(random) - 1
+	}
+	return ranks
 }
 
 // An Input is an array to work on. An item's key is its place in the input, counted from 0.
@@ -59,11 +72,14 @@ type Input struct {
 	Ranks []int // by key: small integers that compare as the items do, for an algorithm to run on
 	Base  int
 
-	typed []Item // nil for a shuffle, which is only its ranks, to keep it small
+	typed []Item // nil for a generated array, to keep it small
 }
 
 // Len returns the number of items.
 func (in Input) Len() int { return len(in.Ranks) }
+
+// Generated reports whether the array came from the seed. Each item is then its rank plus 1.
+func (in Input) Generated() bool { return in.typed == nil }
 
 // Item returns the item with a key.
 func (in Input) Item(key int) Item {
@@ -121,13 +137,13 @@ func (in Input) input() Input { return in }
 // Declare lists the inputs random, array and base, and then a kind's own inputs and results. Its runs embed an Input.
 func Declare[S interface{ input() Input }](own ...figure.Declared[S]) figure.Declarations[S] {
 	return append(figure.Declare(
-		figure.Input(figure.PlainField("random", "shuffled items"), func(s S) figure.Value { return s.input().shuffled() }),
+		figure.Input(figure.PlainField("random", "random items"), func(s S) figure.Value { return s.input().generated() }),
 		figure.Input(figure.SequenceField("array", "array", "item", "items").AsMinor(), func(s S) figure.Value { return s.input().all() }),
 		figure.Input(figure.PlainField("base", "base"), func(s S) figure.Value { return figure.Int(s.input().Base) }),
 	), own...)
 }
 
-func (in Input) shuffled() figure.Value {
+func (in Input) generated() figure.Value {
 	if in.typed != nil {
 		return figure.Null()
 	}

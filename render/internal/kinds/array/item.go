@@ -33,6 +33,12 @@ func Int(n int) Item {
 	return Item{strconv.Itoa(n), strconv.Itoa(n), big.NewRat(int64(n), 1)}
 }
 
+// Exactly returns a number whose decimal expansion ends as an item.
+func Exactly(r *big.Rat) Item {
+	text := figure.Exact(r).String()
+	return Item{text, text, r}
+}
+
 // Word returns a word as an item.
 func Word(text string) Item { return Item{text: text} }
 
@@ -86,6 +92,20 @@ func Ranks(items []Item) []int {
 		ranks[order[i]] = ranks[order[i-1]] + compare(items[order[i]], items[order[i-1]])
 	}
 	return ranks
+}
+
+// Scaled returns numbers as whole multiples of 1/scale, which add exactly and quickly.
+func Scaled(items []Item) (whole []*big.Int, scale *big.Int) {
+	scale = big.NewInt(1)
+	for _, item := range items {
+		denominator := item.exact.Denom()
+		shared := new(big.Int).GCD(nil, nil, scale, denominator)
+		scale.Mul(scale, shared.Quo(denominator, shared))
+	}
+	return Map(items, func(item Item) *big.Int {
+		factor := new(big.Int).Quo(scale, item.exact.Denom())
+		return factor.Mul(factor, item.exact.Num())
+	}), scale
 }
 
 // ItemType is one number or word.

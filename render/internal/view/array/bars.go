@@ -9,9 +9,10 @@ import (
 const mostApart = 64 // bars that each have an outline
 
 func (v *View) value(key int) float64 {
-	if items := v.options.Items; items.Value != nil {
+	switch items := v.options.Items; {
+	case items.Value != nil:
 		return items.Value(key)
-	} else if items.Rank != nil {
+	case items.Rank != nil:
 		return float64(items.Rank(key) + 1)
 	}
 	return 1
@@ -33,7 +34,10 @@ func (v *View) y(box scene.Rect, value float64) float64 {
 
 // drawBars draws a run as bars. Many bars of one status are joined into one shape.
 func (v *View) drawBars(pen draw.Pen, box scene.Rect, r int, run Run) {
-	count := run.Len()
+	count, labelled := run.Len(), v.Detail.InCells()
+	if labelled {
+		box = v.withinLabels(box)
+	}
 	if v.n > mostBars && v.Detail != Strips {
 		count = max(1, (count*mostBars+v.n/2)/v.n)
 	}
@@ -49,7 +53,10 @@ func (v *View) drawBars(pen draw.Pen, box scene.Rect, r int, run Run) {
 		}
 		if apart {
 			bar := scene.Between(scene.Pt(x(k), floor), scene.Pt(x(k+1), top))
-			v.barPen(pen, slot).Rect(itemID(slot, r), barRole(slot), bar)
+			v.barPen(pen, slot).Rect(itemID(slot, r), v.barRole(slot), bar)
+			if labelled && slot.Item != story.Empty {
+				v.labelBar(pen, bar, r, slot)
+			}
 			continue
 		}
 		if len(skyline) == 0 {
@@ -61,10 +68,27 @@ func (v *View) drawBars(pen draw.Pen, box scene.Rect, r int, run Run) {
 			skyline = append(skyline, scene.Pt(x(k), top), scene.Pt(x(k+1), top))
 		}
 		if k+1 == count || sample(k+1).Status != slot.Status {
-			v.barPen(pen, slot).Polygon(id("bars", r), barRole(slot), append(skyline, scene.Pt(x(k+1), floor))...)
+			v.barPen(pen, slot).Polygon(id("bars", r), v.barRole(slot), append(skyline, scene.Pt(x(k+1), floor))...)
 			skyline = nil
 		}
 	}
+}
+
+// withinLabels leaves room for labels above the bars and, if any is negative, beneath them.
+func (v *View) withinLabels(box scene.Rect) scene.Rect {
+	box.Min.Y += lineHeight + 2
+	if v.low < 0 {
+		box.Max.Y -= lineHeight + 2
+	}
+	return box
+}
+
+func (v *View) labelBar(pen draw.Pen, bar scene.Rect, r int, slot story.Slot) {
+	tip := scene.Pt(bar.Centre().X, bar.Min.Y-10)
+	if v.value(slot.Item) < 0 {
+		tip.Y = bar.Max.Y + 10
+	}
+	pen.Size(v.textSize).Text(itemID(slot, r), slot.Status.LabelRole(), v.options.label(v.Detail, slot.Item), tip, draw.Centre)
 }
 
 // barPen thins the heavy outlines, which would fill a narrow bar.
@@ -76,11 +100,11 @@ func (v *View) barPen(pen draw.Pen, slot story.Slot) draw.Pen {
 }
 
 // barRole tones bars more than cells, since they have no text to carry them.
-func barRole(slot story.Slot) scene.Role {
+func (v *View) barRole(slot story.Slot) scene.Role {
 	switch {
 	case slot.Item == story.Empty:
 		return scene.Grid
-	case slot.Status == draw.Pending:
+	case slot.Status == draw.Pending && !v.options.Chart:
 		return scene.Tone1
 	case slot.Status == draw.Settled:
 		return scene.Tone3

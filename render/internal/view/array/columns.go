@@ -29,7 +29,7 @@ type Options struct {
 	Base    int
 
 	Spread    bool       // runs stand apart, each centred on its single items, as in a tree
-	Chart     bool       // the first row is bars even where cells would fit
+	Chart     bool       // the first row is bars about a baseline, with the labels at their tips if they fit
 	Writable  bool       // empty cells are for a student to write in, and ranks, which would give an answer away, never show
 	MostCells int        // in a row; 20 if 0
 	Remarks   draw.Align // within the margin
@@ -121,13 +121,16 @@ func (c columns) across(n int) float64 {
 
 // cells returns the roomiest cells that leave a margin, and whether they hold every label.
 func (o Options) cells(canvas *figure.Canvas, detail Detail, n int, margin float64) (c columns, fits bool) {
-	const ample, comfortable = 32.0, 22.0
+	const comfortable = 22.0
 	var normal, small float64
 	for key := range o.Items.Count {
 		normal = max(normal, canvas.TextWidth(o.label(detail, key), draw.TextSize))
 		small = max(small, canvas.TextWidth(o.label(detail, key), draw.SmallSize))
 	}
-	n = max(n, 1)
+	n, ample, padding := max(n, 1), 32.0, 4.5
+	if o.Chart {
+		ample, padding = 56, 2 // its labels have no box
+	}
 	for _, try := range []struct{ gap, spare float64 }{{14, o.Gutter + 50}, {9, o.Gutter}, {8, 0}, {5, 0}, {3, 0}} {
 		if !o.Spread {
 			try.gap, try.spare = 0, min(try.spare, o.Gutter)
@@ -137,7 +140,7 @@ func (o Options) cells(canvas *figure.Canvas, detail Detail, n int, margin float
 		if normal+8 > c.width {
 			c.textSize = draw.SmallSize
 		}
-		fits = c.width >= max(leastCell, small+4.5)
+		fits = c.width >= max(leastCell, small+padding)
 		cramped := c.textSize < draw.TextSize || c.width < comfortable
 		if fits && (!cramped || o.Spread && try.gap < 8) {
 			break

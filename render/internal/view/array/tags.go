@@ -19,7 +19,7 @@ type tag struct {
 }
 
 func (v *View) newTag(span Span, text Text, x, size float64) tag {
-	half := v.canvas.TextWidth(text.Markup, size)/2 + 1.5
+	half := v.canvas.TextWidth(text.Markup, size)/2 + 1.2
 	x = min(max(x, half), v.Panel.Width-half)
 	return tag{Span: span, Text: text, x: x, left: x - half, right: x + half}
 }

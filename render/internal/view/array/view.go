@@ -144,7 +144,7 @@ func (v *View) heightOf(row int) float64 {
 	case v.Detail == Strips:
 		return 12
 	case v.options.Chart && row == 0:
-		return 110
+		return 150
 	case v.Detail.InCells():
 		return CellHeight
 	}

@@ -1,0 +1,122 @@
+package maxsubarray
+
+import (
+	"github.com/cleave/cleave/algos/maxsubarray"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/array"
+	"github.com/cleave/cleave/render/internal/story"
+	view "github.com/cleave/cleave/render/internal/view/array"
+)
+
+const leastAsked, mostAsked = 2, 16
+
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "the same as subarray"},
+	{Name: "subarray", Help: "the first and last index of the maximum subarray, and its sum"},
+	{Name: "candidates", Help: "the best sums on the left, on the right and across the middle"},
+	{Name: "scans", Help: "the running sums outward from the middle"},
+}}
+
+func generate(args *figure.Args, random *figure.Random) map[string]string {
+	n := array.RandomOption.Or(args, 10)
+	if args.Given(array.ArrayOption) || array.AskableLength(n, leastAsked, mostAsked) != nil {
+		return nil
+	}
+	var best []maxsubarray.Int
+	for try, least := 0, 0; try < 2000 && (best == nil || least > 0); try++ {
+		a := make([]maxsubarray.Int, n)
+		for i := range a {
+			a[i] = maxsubarray.Int(random.Between(1, 9) * figure.Pick(random, -1, 1))
+		}
+		if flaws := flawsOf(a); best == nil || flaws < least {
+			best, least = a, flaws
+		}
+	}
+	items := array.Map(best, func(number maxsubarray.Int) array.Item { return array.Int(int(number)) })
+	return map[string]string{"random": "", "array": array.Flag(items)}
+}
+
+// flawsOf is 0 for an ideal exercise. Each flaw outweighs those after it.
+func flawsOf(a []maxsubarray.Int) (flaws int) {
+	best, half := maxsubarray.Find(a, nil), (len(a)+1)/2
+	leftSum, rightSum := maxsubarray.Find(a[:half], nil).Sum, maxsubarray.Find(a[half:], nil).Sum
+	if best.Sum == max(leftSum, rightSum) {
+		return 8 // forgetting the crossing case would go unpunished
+	}
+	equals, dips := 0, false
+	for from := range a {
+		var sum maxsubarray.Int
+		for _, item := range a[from:] {
+			if sum += item; sum == best.Sum {
+				equals++
+			}
+		}
+		dips = dips || a[from] < 0 && best.From < from && from < best.To && from != half-1 && from != half
+	}
+	if equals > 1 {
+		flaws += 4
+	}
+	if !dips { // so would stopping a scan as soon as its sum falls
+		flaws += 2
+	}
+	if wholeArray := best.To-best.From+1 == len(a); wholeArray || min(leftSum, rightSum) < 0 {
+		flaws++
+	}
+	return flaws
+}
+
+func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
+	if err := s.Askable(leastAsked, mostAsked); err != nil {
+		return nil, err
+	}
+	m := s.top.middle()
+	return &figure.Worksheet{
+		Given:       figure.Values{"array": s.Values(s.Keys()), "base": figure.Int(s.Base)},
+		Setting:     words.Say("setting", "n", s.Len(), "items", s.Listed(s.Keys())),
+		Conventions: figure.Then(words.Say("conventions", "base", s.Base, "m", s.index(m)), words.Say("tie")),
+		Blank:       func(canvas *figure.Canvas) { drawBlank(canvas, s.options()) },
+		Work:        s.Len(),
+		Parts:       array.Map(questions, s.part),
+	}, nil
+}
+
+func (s *solution) part(question string) figure.Part {
+	var scans [2][]array.Item
+	for i := s.top.middle(); i >= 0; i-- {
+		scans[left] = append(scans[left], s.sum(s.outward(i)))
+	}
+	for i := s.top.middle() + 1; i < s.Len(); i++ {
+		scans[right] = append(scans[right], s.sum(s.outward(i)))
+	}
+	scanned := words.Say("scans-result", "left", array.Listed(scans[left]), "right", array.Listed(scans[right]))
+	described := func(which int) figure.Message { return s.described(s.top.candidates[which], longestSaid) }
+	across, best := s.top.candidates[crossing], s.top.best
+	part := figure.Part{Room: 2, Working: []figure.Message{
+		words.Say("half", "side", words.Say("left"), "best", described(left)),
+		words.Say("half", "side", words.Say("right"), "best", described(right)),
+		scanned, s.joining(across),
+	}}
+	switch question {
+	case "scans":
+		part.Ask, part.Result, part.Working = words.Say("ask-scans"), scanned, []figure.Message{words.Say("work-scans")}
+		part.Answer = figure.List(scans[:], func(sums []array.Item) figure.Value { return figure.List(sums, array.Item.Value) })
+	case "candidates":
+		part.Ask, part.Result = words.Say("ask-candidates"), words.Say("candidates-result", "sums", s.sums(s.top))
+		part.Answer = figure.List(array.Map(s.top.candidates, s.sum), array.Item.Value)
+	default:
+		part.Ask, part.Result = words.Say("ask-subarray"), words.Say("subarray-result", "verdict", s.verdict(longestSaid))
+		part.Answer = figure.Tuple(figure.Int(best.First+s.Base), figure.Int(best.Last+s.Base), s.sum(best).Value())
+	}
+	return part
+}
+
+// drawBlank sets the bars above an empty cell for each running sum.
+func drawBlank(canvas *figure.Canvas, options view.Options) {
+	all := view.From(0, options.Items.Count-1)
+	state := view.State{Rows: []view.Row{
+		{Runs: []view.Run{view.Unmoved(all)}},
+		{Runs: []view.Run{view.Room(all)}, Caption: canvas.Words(words.Say("running-sums"))},
+	}}
+	options.ID, options.Writable = "blank", true
+	view.Fit(canvas, options, []view.State{state}).Draw(story.Always, state)
+}
