@@ -61,3 +61,16 @@ func TestValuesAreClassedAndShortened(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOptionThatTheBaselineLacksChangesNothingAtItsDefault(t *testing.T) {
+	kind := &figure.Kind{Options: []figure.Spec{figure.Option[int]{Name: "base", Default: "0"}}}
+	holding := func(inputs stored) *picture.Record {
+		return &picture.Record{Steps: []picture.StepRecord{{Step: 1}}, Inputs: inputs, Values: stored{"x": []byte("1")}}
+	}
+	for base, want := range map[string]string{"0": "", "1": "base none → 1; same answer"} {
+		e := Records(holding(nil), holding(stored{"base": []byte(base)}), kind)
+		if got := e.Summary(); got != want {
+			t.Errorf("base %s: got %q, want %q", base, got, want)
+		}
+	}
+}

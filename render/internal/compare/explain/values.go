@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/figure/picture"
@@ -35,7 +36,7 @@ func (e *Explanation) values(old, now *picture.Record, kind *figure.Kind) {
 	sameQuestion := hidden(old) && hidden(now) && old.Alt == now.Alt && old.ListsQuestions() != now.ListsQuestions()
 	sharedOnly := hidden(old) != hidden(now) || sameQuestion
 	asInput := func(figure.Field) string { return Input }
-	e.fields(fields, old.Inputs, now.Inputs, sharedOnly, asInput)
+	e.fields(fields, old.Inputs, withoutNewDefaults(old.Inputs, now.Inputs, kind), sharedOnly, asInput)
 	e.names(fields, old, now, old.Inputs, now.Inputs, asInput)
 	newInput := e.Has(Input)
 	switch {
@@ -66,6 +67,18 @@ func (e *Explanation) values(old, now *picture.Record, kind *figure.Kind) {
 	if e.questions(old, now); newInput && !e.Has(Answer) {
 		e.Add(Input, "same answer")
 	}
+}
+
+// withoutNewDefaults leaves out the options that a later release added, where they have their default values.
+func withoutNewDefaults(old, now stored, kind *figure.Kind) stored {
+	inputs := maps.Clone(now)
+	maps.DeleteFunc(inputs, func(name string, value json.RawMessage) bool {
+		if old[name] != nil || kind == nil || kind.Option(name) == nil {
+			return false
+		}
+		return kind.Option(name).Describe().Default == strings.Trim(string(value), `"`)
+	})
+	return inputs
 }
 
 type stored = map[string]json.RawMessage
