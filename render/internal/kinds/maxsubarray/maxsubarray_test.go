@@ -20,8 +20,8 @@ const textbook = "array: 13, -3, -25, 20, -3, -16, -23, 18, 20, -7, 12, -5, -22,
 
 func TestKnownAnswersAndPinnedDefaults(t *testing.T) {
 	for block, want := range map[string]map[string]string{
-		"": {"sum": "14", "from": "2", "to": "8"},
-textbook:                          {"sum": "43", "from": "7", "to": "10", "left": "20", "right": "25", "crossing": "43"},
+		"":                          {"sum": "14", "from": "2", "to": "8"},
+		textbook:                    {"sum": "43", "from": "7", "to": "10", "left": "20", "right": "25", "crossing": "43"},
 		"base: 1":                   {"from": "3", "to": "9"},
 		"array: [-3,-1,-2]":         {"sum": "-1", "from": "1", "to": "1", "crossing": "-3"},
 		"array: -7":                 {"sum": "-7", "from": "0", "to": "0", "left": "null", "crossing": "null"},

@@ -91,7 +91,7 @@ func (t *script) tellInner(now *story.Moment) {
 	if t.stepwise && c.Len() > 1 {
 		state := t.state(c.best, draw.Active)
 		row := &state.Rows[0]
-		row.Outlines = []view.Outline{{Span: c.Span, Role: scene.Rule}}
+		row.Outlines = []view.Outline{{Span: c.Span, Role: scene.Tint}}
 		row.Cuts = append(row.Cuts, view.Outline{Span: view.From(c.middle()+1, c.middle()), Role: scene.Guide})
 		for _, region := range t.brackets(c.candidates, c.best, draw.Active) {
 			region.Label = t.sum(region.Span).Abridged(longestDrawn) // the names are kept for the outermost call

@@ -131,7 +131,7 @@ type Region struct {
 	Status draw.State
 }
 
-// An Outline is a frame round some cells, in a line's role.
+// An Outline is a frame round some cells, or an area behind them.
 type Outline struct {
 	Span
 	Role scene.Role
