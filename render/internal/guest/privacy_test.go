@@ -38,9 +38,17 @@ var leftOut = []string{
 	"::: notes\nSECRETX\n:::", "::: {.draft}\nSECRETX\n:::", "::: {.content-hidden}\nSECRETX\n:::", "::: {.instructor-only}\nSECRETX\n:::",
 	"::: {.content-hidden unless-profile=\"teacher\"}\nSECRETX\n:::", "::: {.content-hidden when-profile=\"student\"}\nSECRETX\n:::",
 	"::: {.content-visible when-meta=\"params.solutions\"}\nSECRETX\n:::",
+	"- 1. ::: solution\n     SECRETX[^s]\n     :::\n\n     [^s]: SECRETX",
+	"::: callout-tip\n::: notes\nx\n:::\n## Solution\nSECRETX\n:::",
+	"´´´binary-search\n# seed: " + seed + "\nlabel: exr-h # SECRETX\ncaption: a\n  # SECRETX\nask: answer\n# answer: SECRETX\n´´´",
+	"´´´tromino\n#| k: 1 # SECRETX\n#| code: true\n#| alt: a\n# SECRETX\n´´´",
 }
 
 var refused = []string{
+	"<details>\n´´´tromino\n# seed: " + seed + "\n´´´\n</details>",
+	"<details>\n> <!-- a[^c] -->\n>\n> [^c]: SECRETX\n</details>", "<details>\n1.  a\n\n    b <!-- SECRETX -->\n</details>",
+	"<details>\n1.  ´´´go\n    x\n    ~~~\n\n    <!-- SECRETX -->\n\n    ´´´go\n    y\n    ´´´\n</details>",
+	"<details>\n1.  a\n\n    ´´´{solution}\n    SECRETX\n    ´´´", "[^spare]: a\n\n    ´´´python\n    ### BEGIN SOLUTION\n    SECRETX\n    ´´´",
 	"<details>\n> ´´´{python}\n> #| tags: [solution]\n> SECRETX\n> ´´´",
 	"- ´´´\n  x\n  ::: solution\n  SECRETX\n  :::\n  ´´´\n  y\n  ´´´\n\n´´´\nz\n´´´",
 	"> <DIV\n>   CLASS=answer>SECRETX</DIV>", "Text\n[//]: # (SECRETX)", "<details>\n> [!TIP]\n> **Solution.** SECRETX\n</details>",
@@ -146,14 +154,17 @@ func TestWhatIsPlainlyPublicStays(t *testing.T) {
 
 func TestExpandDeletesOnlyWhatIsPrivate(t *testing.T) {
 	for from, want := range map[string]string{
-		"a\n\n<!--more-->\n\nb <!-- x --> \nc<!-- y -->d\n":          "a\n\n<!--more-->\n\nb \ncd\n",
-		"- a\n\n<!-- x -->\n\n- b\n":                                 "- a\n\n<!-- -->\n\n- b\n",
-		"<div>\n  <!-- x -->\n*a*\n</div>\n":                         "<div>\n*a*\n</div>\n",
-		"---\ntitle: A <!-- x -->\nseed: 7\n# seed: 6\nb: 1\n---\nz": "---\ntitle: A\nb: 1\n---\nz",
-		"---\nanswer: |\n  x\n\n  y\nseed:\n  7\nb: 1\n---\nz":       "---\nb: 1\n---\nz",
-		"+++\nseed = 7\ntitle = 'A'\n+++\nz":                         "+++\ntitle = 'A'\n+++\nz",
-		"{\n \"title\": \"A\",\n \"seed\": 7\n}\nz":                  "{\n \"title\": \"A\"\n}\nz",
-		"{\"seed\": 7, \"title\": \"A\"}\nz":                         "{ \"title\": \"A\"}\nz",
+		"a\n\n<!--more-->\n\nb <!-- x --> \nc<!-- y -->d\n":                      "a\n\n<!--more-->\n\nb \ncd\n",
+		"- a\n\n<!-- x -->\n\n- b\n":                                             "- a\n\n<!-- -->\n\n- b\n",
+		"<div>\n  <!-- x -->\n*a*\n</div>\n":                                     "<div>\n*a*\n</div>\n",
+		"---\ntitle: A <!-- x -->\nseed: 7\n# seed: 6\nb: 1\n---\nz":             "---\ntitle: A\nb: 1\n---\nz",
+		"---\nanswer: |\n  x\n\n  y\nseed:\n  7\nb: 1\n---\nz":                   "---\nb: 1\n---\nz",
+		"- ::: notes\n  x\n  :::\n\n  a\n":                                       "- <!-- -->\n\n  a\n",
+		"---\n# x\na: 'b # c' # x # y\nd: |\n  # e\nf:\n  # - x\n  - C#\n---\nz": "---\na: 'b # c'\nd: |\n  # e\nf:\n  - C#\n---\nz",
+		"+++\na = 1# x\n#x\nb = '''\n# c'''\n+++\nz":                             "+++\na = 1\nb = '''\n# c'''\n+++\nz",
+		"+++\nseed = 7\ntitle = 'A'\n+++\nz":                                     "+++\ntitle = 'A'\n+++\nz",
+		"{\n \"title\": \"A\",\n \"seed\": 7\n}\nz":                              "{\n \"title\": \"A\"\n}\nz",
+		"{\"seed\": 7, \"title\": \"A\"}\nz":                                     "{ \"title\": \"A\"}\nz",
 	} {
 		if got, err := expand(t, from); err != nil || !strings.HasSuffix(got, "a.md\n"+want) {
 			_, got, _ = strings.Cut(got, "a.md\n")
@@ -166,6 +177,7 @@ func TestFrontMatterKeepsItsSecrets(t *testing.T) {
 	for _, front := range []string{
 		"---\nseed: " + seed + "\n---", "\n---\nseed: " + seed + "\n---", "+++\nseed = " + seed + "\n+++", "{\"seed\": " + seed + "}",
 		"---\n{title: a, seed: " + seed + "}\n---", ";;;\n\"seed\": " + seed + "\n;;;", "---\nanswer: SECRETX\n---",
+		"---\ntitle: a # SECRETX\n# answer:\n#   - SECRETX\n# old seed " + seed + "\n---", "---\n# SECRETX\n---",
 		"---\ntitle: a <!-- SECRETX -->\nsubtitle: <!-- SECRETX -->\ndescription: b <!-- SECRETX -->\nauthor: c <!-- SECRETX -->\n---",
 	} {
 		for name, publish := range publishers {

@@ -75,7 +75,7 @@ func TestRewriting(t *testing.T) {
 		{"empty", "", "", ""},
 		{"figure", "", "Text\n" + block + "\nmore", "Text\n\n" + shown + "\n\nmore"},
 		{"unclosed fence", "", strings.TrimSuffix(block, "```"), shown + "\n"},
-		{"front matter", "", "---\ntitle:   'x'  # y\n---\n" + block, "---\ntitle:   'x'  # y\n---\n\n" + shown},
+		{"front matter", "", "---\ntitle:   'x'  # y\n---\n" + block, "---\ntitle:   'x'\n---\n\n" + shown},
 		{"TOML", "", "+++\nx = '@fig-b $'\n+++\n" + block, "+++\nx = '@fig-b $'\n+++\n\n" + shown},
 		{"values", "", block + "\n\n{{fig-a.count}}. *{{fig-a.k}}* [@fig-a](x) Oh!@fig-a", shown + "\n\n&#49;. *1* [Figure 1](x) Oh\\![Figure 1](#fig-a)"},
 		{"value in TeX", "", block + "\n\n$2^{{{fig-a.k}}} +\n1$", shown + "\n\n$2^{ {1}} +\n1$"},

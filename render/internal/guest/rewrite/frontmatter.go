@@ -1,8 +1,11 @@
 package rewrite
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/site/markdown"
 	"github.com/cleave/cleave/render/internal/site/markdown/private"
@@ -32,7 +35,7 @@ func (r *rewriter) frontMatter(end int) {
 
 var (
 	// The second pattern is for an entry among others on its line, in JSON or between YAML's braces.
-	entryLine     = lazy.Regexp(`(?m)^([ \t]*)(?:#+ *)?["']?([\pL_-]+)["']? *[:=].*\n`)
+	entryLine     = lazy.Regexp(`(?m)^([ \t]*)["']?([\pL_-]+)["']? *[:=].*\n`)
 	entryInBraces = lazy.Regexp(`["']?([\pL_-]+)["']? *[:=] *(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|[\w.+-]+)`)
 	commentInLine = lazy.Regexp(`(?m)[ \t]*<!--(?:(?s:.*?)-->|[^"'\n]*)`)
 )
@@ -46,6 +49,7 @@ func (r *rewriter) isPrivateKey(key string) bool {
 
 // privateFrontMatter returns the edits that delete private entries and comments.
 func (r *rewriter) privateFrontMatter(text string) (cuts []Edit) {
+	cuts = hashComments(text)
 	for _, at := range commentInLine.FindAllStringIndex(text, -1) {
 		cuts = append(cuts, Edit{Start: at[0], End: at[1]})
 	}
@@ -64,6 +68,60 @@ func (r *rewriter) privateFrontMatter(text string) (cuts []Edit) {
 		}
 	}
 	return cuts
+}
+
+// hashComments returns the edits that delete the comments of YAML or TOML. To let the parser say which
+// those are, it numbers each #: a number that reaches no key or value is in a comment.
+func hashComments(text string) (cuts []Edit) {
+	var hashes []int
+	var numbered strings.Builder
+	for at := range len(text) {
+		if numbered.WriteByte(text[at]); text[at] == '#' {
+			hashes = append(hashes, at)
+			fmt.Fprintf(&numbered, "%s%d%[1]s", numberMark, at)
+		}
+	}
+	if hashes == nil {
+		return nil
+	}
+	entries, problems := markdown.FrontMatter(numbered.String())
+	if problems.Failed() { // as the page itself has
+		return nil
+	}
+	inValue := map[string]bool{}
+	noteNumbers(&input.Node{Entries: entries}, inValue)
+	for _, at := range hashes {
+		if inValue[strconv.Itoa(at)] {
+			continue
+		}
+		cut := Edit{Start: len(strings.TrimRight(text[:at], " \t")), End: lineEnd(text, at)}
+		if text[cut.Start-1] == '\n' {
+			cut.End++
+		}
+		cuts = append(cuts, cut)
+	}
+	return cuts
+}
+
+const numberMark = "\uE000" // a character for private use
+
+func noteNumbers(node *input.Node, found map[string]bool) {
+	texts := []string{node.Text}
+	for _, entry := range node.Entries {
+		texts = append(texts, entry.Key)
+		noteNumbers(entry.Value, found)
+	}
+	for _, item := range node.Items {
+		noteNumbers(item, found)
+	}
+	for _, text := range texts {
+		pieces := strings.Split(text, numberMark)
+		for i := 1; i < len(pieces); i++ {
+			if strings.HasSuffix(pieces[i-1], "#") {
+				found[pieces[i]] = true
+			}
+		}
+	}
 }
 
 // endOfEntry passes over the lines that belong to an entry with the given indent.

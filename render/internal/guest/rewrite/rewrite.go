@@ -49,7 +49,7 @@ func Page(d *markdown.Document, host PlainHost, style markdown.Style, dialect Di
 	}
 	for _, secret := range r.secrets() {
 		if r.Places.Parting[secret] {
-			r.replace(secret, "<!-- -->")
+			r.replaceBlock(secret, "<!-- -->")
 		} else {
 			r.replaceBlock(secret, "")
 		}

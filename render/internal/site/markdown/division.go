@@ -174,11 +174,13 @@ func (divisionParser) Close(n ast.Node, reader text.Reader, pc parser.Context) {
 	if !node.closed && !node.Foreign {
 		r.problems.Add(node.pos.Errorf("this ::: block is never closed").Hintf("end it with a line of :::"))
 	}
-	// Removed before its prose is parsed, a solution leaves no footnote or figure behind.
+	// Emptied before its prose is parsed, a solution leaves no footnote or figure behind. The block itself stays
+	// until the page is parsed, since a blank line would end a list's item that held nothing.
 	if !r.shows(node.privacy) {
 		_, end := reader.Position()
 		r.understood = append(r.understood, Span{node.start, end.Start})
-		remove(node)
+		r.emptied = append(r.emptied, node)
+		node.RemoveChildren(node)
 	}
 }
 

@@ -69,6 +69,7 @@ type reading struct {
 	understood   []Span  // what need not be searched for private markers: code, comments, hidden blocks and the openings of others
 	figureBodies []Span
 	htmlBlocks   []Span
+	emptied      []*Division
 	ownComments  []Span // what shows comments as code, or drops them itself
 	padded       int    // the cells that short rows have left to be filled in
 
@@ -164,6 +165,7 @@ func (r *reading) parse(p parser.Parser, source string, locate func(int) diag.Po
 	pc := parser.NewContext()
 	pc.Set(readingKey, r)
 	r.Root = p.Parse(text.NewReader(r.Bytes), parser.WithContext(pc))
+	r.removeEmptied()
 	r.limitNesting(r.Root, 0)
 	r.places.survey(r.Fragment)
 	r.trimLineEnds()

@@ -11,6 +11,7 @@ import (
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/site/highlight"
+	"github.com/cleave/cleave/render/internal/site/markdown/private"
 )
 
 // FigureNode is a figure block's place in the tree.
@@ -73,7 +74,7 @@ func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 	if code.Included = included; included {
 		r.include(code, file, pos)
 	}
-	if r.checkCode(code, pos); !included && !highlight.Knows(name) {
+	if !included && !highlight.Knows(name) {
 		return node
 	}
 	return code
@@ -88,6 +89,7 @@ func (r *reading) include(node *CodeNode, file string, pos diag.Pos) {
 		node.Code, err = input.DecodeProse(name, data, r.Encoding)
 	}
 	r.problems.AddAt(pos, err)
+	r.refuse(private.OfCode(node.Code), pos)
 	if node.Language == "" {
 		node.Language = strings.TrimPrefix(path.Ext(file), ".")
 	}

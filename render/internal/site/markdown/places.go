@@ -45,7 +45,7 @@ type places struct {
 	Of      map[ast.Node]*place
 	Labels  []*Label
 	Hidden  []Span        // private blocks, and comments that are blocks
-	Parting map[Span]bool // the comments that keep a list from running on into the next block
+	Parting map[Span]bool // those of them without which a list would end too early or too late
 }
 
 var placingParser = sync.OnceValue(func() parser.Parser {
@@ -95,9 +95,7 @@ func (p placedBlocks) Close(node ast.Node, reader text.Reader, pc parser.Context
 			at.End = max(at.End, SpanOfLines(last, r.Bytes).End)
 		}
 	}
-	if p.BlockParser.Close(node, reader, pc); node.Parent() == nil {
-		r.places.hide(at.Span)
-	}
+	p.BlockParser.Close(node, reader, pc)
 }
 
 type linkParser interface {
@@ -147,6 +145,16 @@ func (p *places) hide(secret Span) {
 	if p != nil {
 		p.Hidden = append(p.Hidden, secret)
 	}
+}
+
+func (p *places) hideDivision(node *Division) {
+	if p == nil {
+		return
+	}
+	at := p.Of[node].Span
+	p.hide(at)
+	opensItem := node.Parent().Kind() == ast.KindListItem && node.PreviousSibling() == nil
+	p.Parting[at] = opensItem && node.NextSibling() != nil
 }
 
 func (p *places) hideComment(comment Span, above, below ast.Node) {

@@ -43,14 +43,21 @@ func (r *reading) keepPrivate() {
 		}
 	})
 	var fences []*ast.FencedCodeBlock
+	var unread []Span // what may be Markdown that was not read as such
+	indentsAreSure := true
 	for _, node := range blocks {
 		switch n := node.(type) {
 		case *ast.HTMLBlock:
+			indentsAreSure = indentsAreSure && !indentingLine.Match(n.Lines().Value(r.Bytes))
 			r.dropComments(n)
 		case *ast.FencedCodeBlock:
 			fences = append(fences, n)
 		case *ast.CodeBlock:
-			r.checkIndentedCode(n)
+			if indentsAreSure && !r.isInMkDocsBox(n) {
+				r.checkIndentedCode(n)
+			} else {
+				unread = append(unread, SpanOfLines(n, r.Bytes))
+			}
 		case *ast.LinkReferenceDefinition:
 			r.dropRemark(n)
 		}
@@ -61,14 +68,12 @@ func (r *reading) keepPrivate() {
 	r.checkUnreadExercises(left)
 	blank(left, r.codeSpans()...)
 	r.checkMarkers(left)
-	r.checkUnreadFences(left)
 	for _, node := range blocks {
 		r.checkLeadIn(node, left)
 	}
-	for _, block := range r.htmlBlocks {
-		r.checkUnreadTitles(block, left)
-	}
-	blank(left, slices.Concat(r.htmlBlocks, r.figureBodies, r.ownComments)...)
+	blank(left, r.figureBodies...)
+	r.checkUnread(append(unread, r.htmlBlocks...), left)
+	blank(left, slices.Concat(r.htmlBlocks, r.ownComments)...)
 	r.checkStrayComments(left, 0)
 }
 
@@ -139,16 +144,11 @@ func (r *reading) dropRemark(definition *ast.LinkReferenceDefinition) {
 	}
 }
 
-var mkDocsBox = lazy.Regexp(`(?m)^[ \t>*+\d.-]*(?:!!!|\?\?\?|===) .*\n?\z`)
-
-// checkIndentedCode allows comments in it, unless MkDocs would read it as the prose of a box.
+// checkIndentedCode allows comments in it.
 func (r *reading) checkIndentedCode(code *ast.CodeBlock) {
-	whole, above := SpanOfLines(code, r.Bytes), code.PreviousSibling()
+	whole := SpanOfLines(code, r.Bytes)
 	r.refuse(private.OfCode(string(r.Bytes[whole.Start:whole.End])), r.Locate(whole.Start))
-	inBox := above != nil && above.Lines().Len() > 0 && mkDocsBox.Match(above.Lines().Value(r.Bytes))
-	if !inBox || bytes.Contains(r.Bytes[whole.Start:whole.End], []byte("```")) {
-		r.ownComments = append(r.ownComments, whole)
-	}
+	r.ownComments = append(r.ownComments, whole)
 }
 
 // leadIn matches the words that open a paragraph in bold or before a colon or a full stop, and then its next letter.
@@ -178,17 +178,6 @@ func (r *reading) checkLeadIn(node ast.Node, left []byte) {
 	headsMore := strings.Contains(strings.ToLower(title), "solution") && node.NextSibling() != nil && !bytes.Contains(words, []byte("___"))
 	if len(match[4]) > 0 || headsMore {
 		r.refuse(private.OfTitle(title), r.Locate(at.Start))
-	}
-}
-
-var unreadTitle = lazy.Regexp(`(?m)^[ \t>]*(?:#+ (.*)|\*\*(.*?)\*\*)`)
-
-// checkUnreadTitles refuses Markdown that is called a solution, and that follows a tag with no blank line between.
-func (r *reading) checkUnreadTitles(block Span, left []byte) {
-	markup := left[block.Start:block.End]
-	for _, at := range unreadTitle().FindAllSubmatchIndex(markup, -1) {
-		title := unreadTitle().Expand(nil, []byte("$1$2"), markup, at)
-		r.refuse(private.OfTitle(string(title)), r.Locate(block.Start+at[0]))
 	}
 }
 

@@ -79,9 +79,27 @@ func (node *Division) isOnlyCalled(title string) bool {
 
 // judgeOpeningHeading treats the heading that opens a box as its title, as Quarto does.
 func (r *reading) judgeOpeningHeading(node *Division) {
-	first, ok := node.FirstChild().(*ast.Heading)
-	if ok && (node.Class != "" || node.Foreign) {
-		node.judgeTitle(string(first.Lines().Value(r.Bytes)))
+	first := node.FirstChild()
+	for r.isHidden(first) {
+		first = first.NextSibling()
+	}
+	if heading, ok := first.(*ast.Heading); ok && (node.Class != "" || node.Foreign) {
+		node.judgeTitle(string(heading.Lines().Value(r.Bytes)))
+	}
+}
+
+func (r *reading) isHidden(node ast.Node) bool {
+	division, ok := node.(*Division)
+	return ok && !r.shows(division.privacy)
+}
+
+// removeEmptied takes the hidden ::: blocks out of the tree.
+func (r *reading) removeEmptied() {
+	for _, node := range r.emptied {
+		if node.Parent() != nil { // or else it went with another
+			r.places.hideDivision(node)
+			remove(node)
+		}
 	}
 }
 

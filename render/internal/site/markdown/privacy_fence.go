@@ -15,7 +15,6 @@ import (
 var (
 	exerciseOption = lazy.Regexp(`(?m)^[ \t>]*(?:#\| )?(?:ask:|label: *exr-)`)
 	closingFence   = lazy.Regexp("^[ \t>]*(?:```|~~~)")
-	openingFence   = lazy.Regexp("(?m)^[ \t>]*(?:(?:[-+*]|\\d+[.)]) [ \t>]*)*(?:```+|~~~+)(.+)\n")
 	fenceMarks     = lazy.Regexp("`{3,}|~{3,}")
 	// fenceLike matches a fence, also one that is short, in the wrong characters or stuck to the end of code.
 	fenceLike = lazy.Regexp("(?m)^[ \t>]*(`+|~{2,}|[｀´‘’·～]{2,}) *([\\w{][^`\n]*)?$|```+ *$")
@@ -47,21 +46,7 @@ func (r *reading) checkFences(fences []*ast.FencedCodeBlock) {
 		default:
 			r.understood = append(r.understood, body)
 			r.checkSwallowed(node, body, open)
-		}
-	}
-}
-
-// checkUnreadFences refuses a private fenced block that is taken for part of the raw HTML above it.
-func (r *reading) checkUnreadFences(left []byte) {
-	for _, block := range r.htmlBlocks {
-		for _, at := range openingFence().FindAllSubmatchIndex(left[block.Start:block.End], -1) {
-			info, code := left[block.Start+at[2]:block.Start+at[3]], left[block.Start+at[1]:block.End]
-			kind := max(private.OfOpening(string(info)), private.OfCode(string(code)))
-			if !r.shows(kind) || exerciseOption.Match(code) {
-				r.problems.Add(r.Locate(block.Start + at[0]).Errorf("this block is read as HTML, so its answers would be published").
-					Hintf("put a blank line between it and the HTML above"))
-				break
-			}
+			r.checkCode(fence.name, string(node.Lines().Value(r.Bytes)), pos)
 		}
 	}
 }
@@ -110,13 +95,13 @@ func hasStrayFence(code, marks []byte) bool {
 
 // checkCode refuses code that is marked as a solution, and an exercise whose fence names no kind,
 // since its answers would be shown as code. Markdown that quotes a whole block is fine.
-func (r *reading) checkCode(node *CodeNode, pos diag.Pos) {
-	if strings.Contains(node.Code, "```") || strings.Contains(node.Code, "~~~") {
+func (r *reading) checkCode(language, code string, pos diag.Pos) {
+	if strings.Contains(code, "```") || strings.Contains(code, "~~~") {
 		return
 	}
-	r.refuse(private.OfCode(node.Code), pos)
-	if exerciseOption.MatchString(node.Code) && node.Language != "yaml" && !node.Included {
-		r.problems.Add(pos.Errorf("this looks like an exercise, but %q is not a kind, so it would be published as code", node.Language).
-			Hintf("name a kind on the fence's line, or yaml to show it as it is").Suggest(node.Language, r.Kinds))
+	r.refuse(private.OfCode(code), pos)
+	if exerciseOption.MatchString(code) && language != "yaml" {
+		r.problems.Add(pos.Errorf("this looks like an exercise, but %q is not a kind, so it would be published as code", language).
+			Hintf("name a kind on the fence's line, or yaml to show it as it is").Suggest(language, r.Kinds))
 	}
 }

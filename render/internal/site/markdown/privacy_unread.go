@@ -1,0 +1,69 @@
+package markdown
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/cleave/cleave/render/internal/lazy"
+	"github.com/cleave/cleave/render/internal/site/markdown/private"
+)
+
+// Markdown that follows a tag with no blank line between is read as HTML. If it opens a list or a footnote, whatever
+// is indented under that is then read as code, as is the prose of a MkDocs box. cleave cannot take anything private
+// out of such unread Markdown, so it refuses it.
+
+const containerMarks = `[ \t>]*(?:(?:[-+*]|\d+[.)]|\[\^[^\]\n]+\]:) [ \t>]*)*`
+
+var (
+	indentingLine    = lazy.Regexp(`(?m)^[ \t>]*(?:[-+*]|\d+[.)]|\[\^[^\]\n]+\]:|!!!|\?\?\?\+?|===)\s`)
+	mkDocsBox        = lazy.Regexp(`(?m)^[ \t>*+\d.-]*(?:!!!|\?\?\?|===) .*\n?\z`)
+	unreadFence      = lazy.Regexp(`(?m)^` + containerMarks + "(?:```+|~~~+)(.+)\n")
+	optionComment    = lazy.Regexp(`(?m)(?:^|[ \t>])#[^|]`)
+	unreadTitle      = lazy.Regexp(`(?m)^[ \t>]*(?:#+ (.*)|\*\*(.*?)\*\*)`)
+	unreadDefinition = lazy.Regexp(`(?m)^` + containerMarks + `(\[[^\]\n]+\]):`)
+)
+
+const unreadHint = "put a blank line after the HTML tag above"
+
+func (r *reading) isInMkDocsBox(code *ast.CodeBlock) bool {
+	above := code.PreviousSibling()
+	if above == nil || above.Lines().Len() == 0 || !mkDocsBox.Match(above.Lines().Value(r.Bytes)) {
+		return false
+	}
+	return !bytes.Contains(code.Lines().Value(r.Bytes), []byte("```")) // whose comments are code after all
+}
+
+func (r *reading) isPrivateFence(info string, code []byte) bool {
+	isFigure := slices.Contains(r.Kinds, strings.Trim(info, "{.} \t"))
+	if exerciseOption.Match(code) || isFigure && optionComment.Match(code) {
+		return true
+	}
+	return !r.shows(max(private.OfOpening(info), private.OfCode(string(code))))
+}
+
+// checkUnread searches ranges of the page as it is left once all that is hidden has been blanked.
+func (r *reading) checkUnread(blocks []Span, left []byte) {
+	for _, block := range blocks {
+		markup := left[block.Start:block.End]
+		for _, at := range unreadFence().FindAllSubmatchIndex(markup, -1) {
+			if r.isPrivateFence(string(markup[at[2]:at[3]]), markup[at[1]:]) {
+				r.problems.Add(r.Locate(block.Start + at[0]).Errorf("this block is read as HTML, so its answers or comments would be published").
+					Hintf(unreadHint))
+				break
+			}
+		}
+		for _, at := range unreadTitle().FindAllSubmatchIndex(markup, -1) {
+			title := unreadTitle().Expand(nil, []byte("$1$2"), markup, at)
+			r.refuse(private.OfTitle(string(title)), r.Locate(block.Start+at[0]))
+		}
+		for _, at := range unreadDefinition().FindAllSubmatchIndex(markup, -1) {
+			if label := markup[at[2]:at[3]]; bytes.Count(left, label) == 1 && bytes.Count(r.Bytes, label) > 1 {
+				r.problems.Add(r.Locate(block.Start+at[2]).
+					Errorf("only private text cites %s, but it is read as HTML, so it would be published", label).Hintf(unreadHint))
+			}
+		}
+	}
+}
