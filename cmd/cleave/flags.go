@@ -159,7 +159,7 @@ func examples(kind render.Kind, command, suffix string) string {
 }
 
 func addEncodingFlag(cmd *cobra.Command, encoding *string) {
-	addFlag(cmd, encoding, "encoding", "NAME", "the encoding of files that are not UTF-8, such as gbk or windows-1252")
+	addFlag(cmd, encoding, "encoding", "NAME", "the encoding of files with no byte-order mark, such as gbk (default: UTF-8)")
 }
 
 func argumentCount(least, most int) cobra.PositionalArgs {

@@ -13,6 +13,7 @@ import (
 	"github.com/cleave/cleave/render"
 	"github.com/cleave/cleave/render/internal/class/record"
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/progress"
 	"github.com/cleave/cleave/render/internal/site/course"
 	"github.com/cleave/cleave/render/internal/site/output"
@@ -34,7 +35,7 @@ type Options struct {
 	Browser string // prints the PDFs; "" means $CLEAVE_BROWSER, or else one that is installed
 
 	Lang     string // if the sheet does not say; "" detects English or Chinese
-	Encoding string // of files that are not UTF-8; "" means UTF-8
+	Encoding string // of the roster alone; without one, of the sheet and its files; "" means UTF-8
 	Safe     bool   // leave out raw HTML and script links
 	Strict   bool   // fail on warnings
 	Force    bool   // replace another handout, its secret seed, and files that cleave did not write
@@ -106,9 +107,15 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 // openSheet returns nil if there is no page to go on with.
 func openSheet(ctx context.Context, opts Options, path string, asKey bool) (*course.Course, diag.List) {
 	settings := page.Settings{Encoding: opts.Encoding, Safe: opts.Safe, SingleFile: true, Handout: true, Solutions: asKey}
+	if opts.Roster != "" { // which often comes from elsewhere, so its encoding says nothing of the sheet's
+		settings.Encoding = ""
+	}
 	c, problems := course.UnlessCancelled(ctx, func() (*course.Course, diag.List) {
 		return course.Open(ctx, course.Options{Source: path, Output: opts.Output, Lang: opts.Lang, Settings: settings})
 	})
+	if opts.Roster != "" {
+		input.WithoutEncodingFlag(problems)
+	}
 	if c != nil && len(c.Pages) == 0 {
 		c.Close()
 		return nil, problems

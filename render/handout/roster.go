@@ -50,6 +50,9 @@ func readClass(ctx context.Context, opts Options) (students []roster.Student, er
 
 func readRoster(ctx context.Context, opts Options) (students []roster.Student, err error) {
 	var problems diag.List
+	if problems.AddAt(diag.Pos{Flag: "encoding"}, input.CheckEncoding(opts.Encoding)); problems.Failed() {
+		return nil, problems
+	}
 	name, data, err := input.Files{}.Read(opts.Roster, maxRosterBytes)
 	if problems.AddAt(diag.Pos{Flag: "roster"}, err); err == nil {
 		students, err = roster.Read(ctx, name, data, roster.Options{Encoding: opts.Encoding, Columns: opts.Columns})

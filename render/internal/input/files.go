@@ -115,3 +115,21 @@ func (f Files) openError(name, shown string, err error) error {
 	}
 	return problem
 }
+
+// ReadText is like Read, and decodes the file.
+func (f Files) ReadText(name string, maxBytes int64, encodingName string) (shown, text string, err error) {
+	shown, data, err := f.Read(name, maxBytes)
+	if err == nil {
+		text, err = Decode(shown, data, encodingName)
+	}
+	return shown, text, err
+}
+
+// ReadUnicode is like ReadText, for a file whose encoding cannot be named.
+func (f Files) ReadUnicode(name string, maxBytes int64) (shown, text string, err error) {
+	shown, data, err := f.Read(name, maxBytes)
+	if err == nil {
+		text, err = DecodeUnicode(shown, data)
+	}
+	return shown, text, err
+}

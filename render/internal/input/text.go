@@ -15,41 +15,52 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-const encodingHint = "save the file as UTF-8, or name its encoding with --encoding (in a figure's block, `encoding`), " +
-	"such as gbk, big5, windows-1252 or utf-16le"
+const (
+	someEncodings = "such as gbk, big5, windows-1252 or utf-16le"
+	encodingHint  = "save the file as UTF-8, or name its encoding with --encoding (in a figure's block, `encoding`), " + someEncodings
+)
+
+// WithoutEncodingFlag mends the remedies of problems in files to which --encoding does not apply.
+func WithoutEncodingFlag(problems diag.List) {
+	for _, problem := range problems {
+		if problem.Hint == encodingHint {
+			problem.Hint = "save the file as UTF-8; a figure's block may instead name its file's `encoding`, " + someEncodings
+		}
+	}
+}
 
 // Decode returns the file called name as UTF-8 with "\n" line ends and no byte-order mark.
 // Its encoding is that of its byte-order mark, or else the one named, or else UTF-8.
 func Decode(name string, data []byte, encodingName string) (string, error) {
+	text, err := Transcode(name, data, encodingName)
+	return unixLineEnds(text), err
+}
+
+// Transcode is like Decode, but keeps the file's line ends.
+func Transcode(name string, data []byte, encodingName string) (string, error) {
 	return decode(name, data, encodingName, encodingHint)
 }
 
-// DecodeProse is like Decode for a page, a style sheet or included code. It leaves UTF-8 alone,
-// since an encoding named for a whole command is often meant only for its roster or its data.
-func DecodeProse(name string, data []byte, encodingName string) (string, error) {
-	if isUTF8Text(data) {
-		encodingName = ""
-	}
-	return Decode(name, data, encodingName)
+// DecodeUnicode is like Decode, for a file whose encoding cannot be named.
+func DecodeUnicode(name string, data []byte) (string, error) {
+	text, err := decode(name, data, "", "save the file as UTF-8")
+	return unixLineEnds(text), err
 }
 
 var xmlDeclaration = lazy.Regexp(`^<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)`)
 
-// DecodeXML is like DecodeProse, for a file that names its own encoding.
+// DecodeXML is like Decode, for a file that names its own encoding.
 func DecodeXML(name string, data []byte) (string, error) {
 	declared := ""
-	if match := xmlDeclaration().FindSubmatch(data); match != nil && !isUTF8Text(data) && CheckEncoding(string(match[1])) == nil {
+	if match := xmlDeclaration().FindSubmatch(data); match != nil {
 		declared = string(match[1])
 	}
-	return decode(name, data, declared, `save the file as UTF-8, or name its encoding in its first line: <?xml version="1.0" encoding="gbk"?>`)
+	const hint = `save the file as UTF-8, and name no other encoding in its first line: <?xml version="1.0" encoding="utf-8"?>`
+	text, err := decode(name, data, declared, hint)
+	var problems diag.List
+	problems.AddAt(diag.Pos{File: name}, err)
+	return unixLineEnds(text), problems.Err()
 }
-
-// DecodeUnicode is like Decode, for a file that cleave wrote and whose encoding nobody can name.
-func DecodeUnicode(name string, data []byte) (string, error) {
-	return decode(name, data, "", "save the file as UTF-8")
-}
-
-func isUTF8Text(data []byte) bool { return utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 }
 
 func decode(name string, data []byte, encodingName, hint string) (string, error) {
 	named, err := lookUpEncoding(encodingName)
@@ -71,7 +82,7 @@ func decode(name string, data []byte, encodingName, hint string) (string, error)
 	if at := firstUndecoded(saved, text); at >= 0 {
 		return "", positionIn(name, text, at).Errorf("the text here is not valid %s", describeEncoding(saved, encodingName)).Hintf("%s", hint)
 	}
-	return unixLineEnds(text), nil
+	return text, nil
 }
 
 // firstUndecoded returns the offset in text of the first character that its encoding lacks, or -1.

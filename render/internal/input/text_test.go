@@ -96,20 +96,23 @@ func TestDecodeErrors(t *testing.T) {
 	}
 }
 
-func TestAnEncodingForTheWholeCommandLeavesPagesInUTF8Alone(t *testing.T) {
-	for savedAs, given := range map[string]string{"utf-8": "gbk", "gbk": "gbk", "utf-16le": "utf-16le"} {
-		if got, err := DecodeProse("a.md", []byte(encoded(t, "# 分治", savedAs)), given); got != "# 分治" || err != nil {
-			t.Errorf("%s: got %q, %v", savedAs, got, err)
-		}
-	}
-}
-
 func TestXMLNamesItsOwnEncoding(t *testing.T) {
 	const declared = `<?xml version="1.0" encoding="windows-1250"?><svg>třetí</svg>`
 	if got, err := DecodeXML("a.svg", []byte(encoded(t, declared, "windows-1250"))); got != declared || err != nil {
 		t.Errorf("got %q, %v", got, err)
 	}
 	if got, err := DecodeXML("a.svg", []byte("<svg>t\xf8et\xed</svg>")); err == nil || !strings.Contains(err.Error(), "<?xml") {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestANamedEncodingIsObeyedEvenIfTheBytesAreValidUTF8(t *testing.T) {
+	const name = "谢谢 袁" // D0BB D0BB D4AC
+	if got, err := Decode("a.txt", []byte(encoded(t, name, "gbk")), "gbk"); got != name || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+	declared := `<?xml version="1.0" encoding="gbk"?><svg>` + name + "</svg>"
+	if got, err := DecodeXML("a.svg", []byte(encoded(t, declared, "gbk"))); got != declared || err != nil {
 		t.Errorf("got %q, %v", got, err)
 	}
 }

@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"maps"
@@ -8,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/guest/rewrite"
@@ -116,6 +116,8 @@ func (e *expansion) run(ctx context.Context, problems *diag.List) (Result, []out
 	return result, files
 }
 
+const byteOrderMark = "\ufeff"
+
 // read returns nil for a draft in a folder.
 func (e *expansion) read(name string) (*chapter, diag.List) {
 	var problems diag.List
@@ -124,9 +126,12 @@ func (e *expansion) read(name string) (*chapter, diag.List) {
 		files, given = input.Files{}, e.Source
 	}
 	shown, data, err := files.Read(given, markdown.MaxBytes)
-	saved := string(data)
-	if err == nil && (!utf8.Valid(data) || strings.Contains(saved, "\x00")) { // other publishers read only UTF-8
-		saved, err = input.Decode(shown, data, e.Encoding)
+	var saved string
+	if err == nil { // other publishers read only UTF-8
+		saved, err = input.Transcode(shown, data, e.Encoding)
+	}
+	if bytes.HasPrefix(data, []byte(byteOrderMark)) {
+		saved = byteOrderMark + saved
 	}
 	if problems.AddAt(diag.Pos{File: shown}, err); err != nil {
 		return nil, problems

@@ -26,7 +26,7 @@ type chapter struct {
 
 // newChapter parses a file that is in UTF-8. Of the source it needs all but the text.
 func newChapter(path, saved string, source page.Source, settings page.Settings) (*chapter, diag.List) {
-	text, err := input.Decode(source.Name, []byte(saved), "utf-8")
+	text, err := input.DecodeUnicode(source.Name, []byte(saved))
 	if err != nil {
 		var problems diag.List
 		problems.Add(err)

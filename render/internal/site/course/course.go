@@ -114,7 +114,7 @@ func open(opts Options, cache *Cache) (*Course, diag.List) {
 	}
 	var found diag.List
 	opts.Kinds = all.Kinds()
-	opts.Customisation, found = page.ReadCustomisation(s.Files, opts.Encoding, s.CSS, s.Layouts)
+	opts.Customisation, found = page.ReadCustomisation(s.Files, s.CSS, s.Layouts)
 	if problems.Add(found); problems.Failed() {
 		s.Close()
 		return nil, problems
@@ -234,7 +234,7 @@ func (c *Course) readText(name string) (*node, error) {
 		files.FS, name = nil, c.opts.Source
 	}
 	var err error
-	if n.Name, n.Text, err = c.source.Text(files, name, markdown.MaxBytes); err == nil && strings.TrimSpace(n.Text) == "" {
+	if n.Name, n.Text, err = files.ReadText(name, markdown.MaxBytes, c.opts.Encoding); err == nil && strings.TrimSpace(n.Text) == "" {
 		err = diag.Pos{}.Errorf("this file is empty").Hintf("write some Markdown, with a block such as ```tromino")
 	}
 	var problems diag.List

@@ -84,10 +84,8 @@ func (r *reading) include(node *CodeNode, file string, pos diag.Pos) {
 	if strings.TrimSpace(node.Code) != "" {
 		r.problems.Add(pos.Errorf("this block has both code and include").Hintf("leave its body empty"))
 	}
-	name, data, err := r.Files.Read(file, MaxBytes)
-	if err == nil {
-		node.Code, err = input.DecodeProse(name, data, r.Encoding)
-	}
+	_, code, err := r.Files.ReadText(file, MaxBytes, r.Encoding)
+	node.Code = code
 	r.problems.AddAt(pos, err)
 	r.refuse(private.OfCode(node.Code), pos)
 	if node.Language == "" {

@@ -51,16 +51,14 @@ type Customisation struct {
 	layouts *template.Template
 	sources map[string]*diag.Source // of the layouts, by name
 	folder  string
-
-	encoding string // of files that are not UTF-8
 }
 
 // ReadCustomisation reads the files that a site's configuration names. It returns nil if there are none.
-func ReadCustomisation(files input.Files, encoding string, css []*input.Node, layoutsFolder *input.Node) (*Customisation, diag.List) {
+func ReadCustomisation(files input.Files, css []*input.Node, layoutsFolder *input.Node) (*Customisation, diag.List) {
 	if len(css) == 0 && layoutsFolder == nil {
 		return nil, nil
 	}
-	c := &Customisation{encoding: encoding}
+	c := &Customisation{}
 	var problems diag.List
 	for _, name := range css {
 		problems.AddAt(name.Pos, c.addStyle(files, name.Text))
@@ -74,14 +72,6 @@ func ReadCustomisation(files input.Files, encoding string, css []*input.Node, la
 
 func (c *Customisation) addToDigest(content string) {
 	c.Digest = fmt.Sprintf("%x", sha256.Sum256([]byte(c.Digest+content)))
-}
-
-func readText(files input.Files, name, encoding string) (shown, text string, err error) {
-	shown, data, err := files.Read(name, maxCustomBytes)
-	if err == nil {
-		text, err = input.DecodeProse(shown, data, encoding)
-	}
-	return shown, text, err
 }
 
 func (c *Customisation) readLayouts(files input.Files, folder string) diag.List {
@@ -101,7 +91,7 @@ func (c *Customisation) readLayouts(files input.Files, folder string) diag.List 
 			}
 			continue
 		}
-		shown, text, err := readText(files, path.Join(folder, name), c.encoding)
+		shown, text, err := files.ReadUnicode(path.Join(folder, name), maxCustomBytes)
 		if c.sources[name] = diag.NewSource(shown, text); err == nil {
 			_, err = c.layouts.New(name).Parse(text)
 			err = c.locate(err)

@@ -81,7 +81,7 @@ func (p *Page) embed(destination string) (string, error) {
 		problems.FailOnWarnings() // which would leave a broken image
 		return destination, problems
 	case strings.HasPrefix(address, "data:text/css"):
-		css, err := readEmbeddedStyle(p.Files, local.Path, p.settings.Encoding)
+		css, err := readEmbeddedStyle(p.Files, local.Path)
 		return DataAddress(name, css), err
 	case strings.HasPrefix(address, "data:"):
 		return address + fragmentOf(local), nil

@@ -16,7 +16,7 @@ import (
 // Settings apply to every page of a build.
 type Settings struct {
 	Kinds         []*figure.Kind
-	Encoding      string // of data files whose blocks do not say
+	Encoding      string // of pages and the code they include, and of data files whose blocks do not say
 	Solutions     bool
 	Handout       bool // the front matter has no say on solutions, and exercises need labels
 	Safe          bool

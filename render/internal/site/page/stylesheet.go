@@ -33,14 +33,14 @@ func rewriteCSS(text string, move func(address string, at int) string) string {
 }
 
 func (c *Customisation) addStyle(files input.Files, name string) error {
-	linked, err := styleReader{files, c.encoding, func(file output.File) string {
+	linked, err := styleReader{files, func(file output.File) string {
 		c.Files = append(c.Files, file)
 		return Relative("assets/", file.Path)
 	}}.read(name, nil)
 	if err != nil {
 		return err
 	}
-	inline, err := readEmbeddedStyle(files, name, c.encoding)
+	inline, err := readEmbeddedStyle(files, name)
 	sheet := Asset(strings.TrimSuffix(name, ".css")+".css", linked)
 	c.Files, c.sheets = append(c.Files, sheet), append(c.sheets, sheet.Path)
 	// Each has an element of its own, since @import must come first in one.
@@ -49,22 +49,21 @@ func (c *Customisation) addStyle(files input.Files, name string) error {
 }
 
 // readEmbeddedStyle returns a style sheet with the files that it names written into it.
-func readEmbeddedStyle(files input.Files, name, encoding string) ([]byte, error) {
-	return styleReader{files, encoding, func(file output.File) string { return DataAddress(file.Path, file.Data) }}.read(name, nil)
+func readEmbeddedStyle(files input.Files, name string) ([]byte, error) {
+	return styleReader{files, func(file output.File) string { return DataAddress(file.Path, file.Data) }}.read(name, nil)
 }
 
 // A styleReader reads a style sheet, and gives each file that it names a new address.
 type styleReader struct {
-	files    input.Files
-	encoding string
-	address  func(output.File) string
+	files   input.Files
+	address func(output.File) string
 }
 
 func (r styleReader) read(name string, importers []string) ([]byte, error) {
 	if slices.Contains(importers, name) {
 		return nil, diag.Pos{}.Errorf("%s imports itself", name)
 	}
-	shown, text, err := readText(r.files, name, r.encoding)
+	shown, text, err := r.files.ReadUnicode(name, maxCustomBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -44,23 +44,12 @@ func (e exclusion) matches(name string) bool { return doublestar.MatchUnvalidate
 
 var configKeys = []string{"version", "title", "lang", "base-url", "css", "layouts", "exclude", "allow-read"}
 
-// Text reads a file that the author typed. One in UTF-8 is left alone, since a named encoding is
-// usually meant for the data.
-func (s *Source) Text(files input.Files, name string, maxBytes int64) (shown, text string, err error) {
-	shown, data, err := files.Read(name, maxBytes)
-	if err != nil {
-		return shown, "", err
-	}
-	text, err = input.DecodeProse(shown, data, s.opts.Encoding)
-	return shown, text, err
-}
-
 func (s *Source) readConfig() diag.List {
 	problems := s.warnOfConfigLookalikes()
 	if _, err := fs.Stat(s.Files.FS, ConfigName); errors.Is(err, fs.ErrNotExist) {
 		return problems
 	}
-	shown, text, err := s.Text(s.Files, ConfigName, maxConfigBytes)
+	shown, text, err := s.Files.ReadUnicode(ConfigName, maxConfigBytes)
 	if problems.AddAt(diag.Pos{File: shown}, err); err != nil {
 		return problems
 	}
