@@ -41,7 +41,7 @@ var leftOut = []string{
 	"- 1. ::: solution\n     SECRETX[^s]\n     :::\n\n     [^s]: SECRETX",
 	"::: callout-tip\n::: notes\nx\n:::\n## Solution\nSECRETX\n:::",
 	"´´´binary-search\n# seed: " + seed + "\nlabel: exr-h # SECRETX\ncaption: a\n  # SECRETX\nask: answer\n# answer: SECRETX\n´´´",
-	"´´´tromino\n#| k: 1 # SECRETX\n#| code: true\n#| alt: a\n# SECRETX\n´´´",
+	"[^spare]: a\n\n    ´´´tromino\n    # SECRETX\n    ´´´", "´´´tromino\n#| k: 1 # SECRETX\n#| code: true\n#| alt: a\n# SECRETX\n´´´",
 }
 
 var refused = []string{

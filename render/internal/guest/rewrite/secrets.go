@@ -27,7 +27,7 @@ func (r *rewriter) secrets() []markdown.Span {
 		case *markdown.FigureNode:
 			exercises = append(exercises, at.Span)
 		case *extension.Footnote:
-			if n.Index < 0 && markdown.HoldsPrivate(r.Bytes[at.Start:at.End]) {
+			if n.Index < 0 && r.mayHoldPrivate(at.Span) {
 				hidden = append(hidden, at.Span)
 			} else {
 				definitions = append(definitions, definition{at.Span, "^" + string(n.Ref), n.Index < 0})
@@ -59,6 +59,12 @@ func (r *rewriter) secrets() []markdown.Span {
 		found = len(hidden) > before
 	}
 	return hidden
+}
+
+// mayHoldPrivate judges a footnote that nothing cites, and whose blocks are therefore not rewritten.
+func (r *rewriter) mayHoldPrivate(note markdown.Span) bool {
+	isInNote := func(figure markdown.Span) bool { return note.Holds(figure.Start) }
+	return slices.ContainsFunc(r.Places.Figures, isInNote) || markdown.HoldsPrivate(r.Bytes[note.Start:note.End])
 }
 
 func within(ranges []markdown.Span, offset int) bool {

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"math"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,30 +11,40 @@ import (
 )
 
 // An Estimate is a value of any size, with the range in which rounding errors leave the true one.
-type Estimate struct{ value, low, high wide }
+type Estimate struct {
+	value, low, high wide
+	known            exactValue // only within a floor or a ceiling
+}
 
 // Exactly returns the estimate of a number that has no error. NaN is a missing value.
 func Exactly(x float64) Estimate { return point(widen(x)) }
 
-func point(w wide) Estimate { return Estimate{w, w, w} }
+func point(w wide) Estimate { return Estimate{value: w, low: w, high: w} }
 
 // Estimate returns the formula's value at n, by interval arithmetic.
-func (f *Node) Estimate(n float64) Estimate {
+func (f *Node) Estimate(n float64) Estimate { return f.estimate(n, false) }
+
+// estimate also works with fractions if the result will be rounded, since the least error may then change it.
+func (f *Node) estimate(n float64, toBeRounded bool) Estimate {
 	var args [2]Estimate
 	for i, arg := range f.Args {
-		args[i] = arg.Estimate(n)
+		args[i] = arg.estimate(n, toBeRounded || f.rounds())
 	}
 	a, b := args[0], args[1]
-	const negligible = 1e-3
-	if f.rounds() && a.width().float() < negligible {
-		// A whole number in so short a range is taken to be the value, or else the floor of log₃ 243 would be 4.
+	if f.rounds() {
 		if f.Name == Floor {
-			return point(call(Floor, a.high))
+			return a.floor()
 		}
-		return point(call(Ceil, a.low))
+		return a.negated().floor().negated()
 	}
 	e := point(f.apply(n, a.value, b.value))
-	if !e.IsDefined() || f.isExact(a, b, e.value) {
+	if !e.IsDefined() {
+		return e
+	}
+	if toBeRounded {
+		e.known = f.exactly(n, a.known, b.known, e.value)
+	}
+	if f.isExact(a, b, e.value) && (!toBeRounded || e.known.fraction != nil) {
 		return e
 	}
 	// Over so short a range every operation is monotonic, so the corners bound it.
@@ -50,6 +61,29 @@ func (f *Node) Estimate(n float64) Estimate {
 	}
 	e.low, e.high = f.roundUp(e.low.negated()).negated(), f.roundUp(e.high)
 	return e
+}
+
+func (e Estimate) negated() Estimate {
+	negated := Estimate{value: e.value.negated(), low: e.high.negated(), high: e.low.negated()}
+	if e.known.fraction != nil {
+		negated.known.fraction = new(big.Rat).Neg(e.known.fraction)
+	}
+	return negated
+}
+
+// floor keeps both whole numbers in its range if it cannot tell on which side of one the value lies.
+func (e Estimate) floor() Estimate {
+	if e.known.fraction == nil {
+		rounded := Estimate{value: e.value.floor(), low: e.low.floor(), high: e.high.floor()}
+		if rounded.IsExact() && rounded.value.isSmallWhole() {
+			rounded.known.fraction = new(big.Rat).SetFloat64(rounded.value.float())
+		}
+		return rounded
+	}
+	whole := new(big.Rat).SetInt(new(big.Int).Div(e.known.fraction.Num(), e.known.fraction.Denom()))
+	rounded := (&Node{Op: Number, Value: whole}).estimate(0, false)
+	rounded.known.fraction = whole
+	return rounded
 }
 
 // isExact reports whether the node's operation on these arguments left no doubt about its result.

@@ -50,6 +50,9 @@ func TestEstimatesHoldTheExactValue(t *testing.T) {
 	for range formulas {
 		n := 1 + random.Int64N([]int64{30, 1200}[random.IntN(2)])
 		typed, exact := randomFormula(random, n, random.IntN(3))
+		if random.IntN(4) == 0 {
+			typed, exact = "floor("+typed+")", new(big.Rat).SetInt(new(big.Int).Div(exact.Num(), exact.Denom()))
+		}
 		tree, err := parse(typed)
 		if err != nil {
 			t.Fatal(err)
@@ -64,6 +67,34 @@ func TestEstimatesHoldTheExactValue(t *testing.T) {
 	}
 	if precise < formulas*95/100 {
 		t.Errorf("only %d estimates were precise", precise)
+	}
+}
+
+func TestAFloorOrACeilingIsExact(t *testing.T) {
+	for _, c := range []struct {
+		typed   string
+		n, want float64
+	}{
+		{"floor(1-2^-n)", 60, 0}, {"floor(1-2^-n)", 5000, 0}, {"ceil(1+2^-n)", 5000, 2}, {"floor(n/(n+1))", 1e15, 0},
+		{"floor(log(n)/log(3))", 243, 5}, {"floor(2log_4(n))", 8, 3}, {"ceil(sqrt(n))", 1e14, 1e7}, {"floor(0.1n)", 30, 3},
+		{"ceil(log(ceil(pi n)))", 5, 4}, {"floor(ln(n))", 1, 0}, {"ceil(log(log(n)))", 65536, 4},
+	} {
+		tree, err := parse(c.typed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if low, high := tree.Estimate(c.n).Range(); low != c.want || high != c.want || tree.At(c.n) != c.want {
+			t.Errorf("%s at %g is from %g to %g, want %g", c.typed, c.n, low, high, c.want)
+		}
+	}
+}
+
+func TestAFloorThatIsInDoubtSaysSo(t *testing.T) {
+	for typed, want := range map[string]float64{"floor(1-e^-n)": 0, "floor(log(2^n-1))": 51, "floor(1-2^(-n^4))": 0} {
+		tree, _ := parse(typed)
+		if low, high := tree.Estimate(52).Range(); low > want || high < want {
+			t.Errorf("%s at 52 is from %g to %g, want %g", typed, low, high, want)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package formula
 
 import (
 	"math"
-	"math/big"
 )
 
 // At returns the formula's value at n, with the same bits on every CPU. Its parts may be beyond the range of a float64,
@@ -10,7 +9,7 @@ import (
 func (f *Node) At(n float64) float64 { return f.evaluate(n).float() }
 
 func (f *Node) evaluate(n float64) wide {
-	if f.rounds() { // only the error bound can tell whether the argument is whole
+	if f.rounds() { // only an estimate can tell whether the argument is whole
 		return f.Estimate(n).value
 	}
 	var args [2]wide
@@ -26,10 +25,7 @@ func (f *Node) rounds() bool { return f.Op == Call && (f.Name == Floor || f.Name
 func (f *Node) apply(n float64, a, b wide) wide {
 	switch f.Op {
 	case Number:
-		var mantissa big.Float
-		exponent := new(big.Float).SetPrec(53).SetRat(f.Value).MantExp(&mantissa)
-		x, _ := mantissa.Float64()
-		return scaled(x, float64(exponent))
+		return wideOf(f.Value)
 	case Variable:
 		return widen(n)
 	case Constant:
@@ -54,7 +50,9 @@ func (f *Node) apply(n float64, a, b wide) wide {
 	case Log:
 		return a.log2().over(f.log2OfBase(b))
 	case Call:
-		return call(f.Name, a)
+		if f.Name == Sqrt {
+			return a.power(widen(0.5))
+		}
 	}
 	return undefined
 }
@@ -67,16 +65,4 @@ func (f *Node) log2OfBase(base wide) wide {
 		return widen(math.Log2E)
 	}
 	return widen(1)
-}
-
-func call(name string, x wide) wide {
-	switch name {
-	case Sqrt:
-		return x.power(widen(0.5))
-	case Floor:
-		return x.floor()
-	case Ceil:
-		return x.negated().floor().negated()
-	}
-	return undefined
 }

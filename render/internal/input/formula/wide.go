@@ -2,6 +2,7 @@ package formula
 
 import (
 	"math"
+	"math/big"
 
 	"github.com/cleave/cleave/render/internal/input/elementary"
 )
@@ -20,6 +21,13 @@ func widen(x float64) wide {
 		return wide{math.Copysign(0.5, x), math.Inf(1)}
 	}
 	return scaled(x, 0)
+}
+
+func wideOf(fraction *big.Rat) wide {
+	var mantissa big.Float
+	exponent := new(big.Float).SetPrec(53).SetRat(fraction).MantExp(&mantissa)
+	x, _ := mantissa.Float64()
+	return scaled(x, float64(exponent))
 }
 
 func scaled(x, exponent float64) wide {

@@ -44,6 +44,7 @@ type place struct {
 type places struct {
 	Of      map[ast.Node]*place
 	Labels  []*Label
+	Figures []Span        // the bodies of figure blocks, even those in footnotes that nothing cites
 	Hidden  []Span        // private blocks, and comments that are blocks
 	Parting map[Span]bool // those of them without which a list would end too early or too late
 }

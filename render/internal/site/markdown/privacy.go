@@ -62,7 +62,9 @@ func (r *reading) keepPrivate() {
 			r.dropRemark(n)
 		}
 	}
-	r.checkFences(fences)
+	if r.checkFences(fences); r.places != nil {
+		r.places.Figures = r.figureBodies
+	}
 	left := bytes.Clone(r.Bytes)
 	blank(left, r.understood...)
 	r.checkUnreadExercises(left)

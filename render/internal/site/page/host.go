@@ -1,6 +1,8 @@
 package page
 
 import (
+	"strings"
+
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/site/markdown"
 )
@@ -16,7 +18,23 @@ func (h host) Link(destination string, isImage bool) (string, error) {
 	if isImage {
 		return h.imageAddress(destination)
 	}
+	if err := h.checkReachable(destination); err != nil {
+		return destination, err
+	}
 	return h.site.Link(h.Page, destination, false)
+}
+
+// checkReachable refuses a link from a handout to a file, since each sheet is handed out alone.
+func (p *Page) checkReachable(destination string) error {
+	isFile := strings.HasPrefix(strings.ToLower(destination), "file:")
+	if local := Local(destination); local != nil {
+		isFile = local.Path != ""
+	}
+	if !p.settings.Handout || !isFile {
+		return nil
+	}
+	return diag.Pos{}.Errorf("%s does not go with a student's sheet, so this would lead nowhere", destination).
+		Hintf("publish the file and give its address with https://, or name it without a link")
 }
 
 func (h host) Value(quote markdown.Quote) (markdown.Value, error) {

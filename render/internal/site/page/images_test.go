@@ -128,3 +128,20 @@ func TestASiteWarnsOfAnImageThatBrowsersCannotShow(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAHandoutRefusesALinkToAFileThatStaysBehind(t *testing.T) {
+	for typed, refused := range map[string]bool{
+		"[Scan](scan.tiff)": true, "[Picture](one.png)": true, "[Notes](../notes.md)": true, "[Mine](file:///a.pdf)": true,
+		`<video src="scan.tiff"></video>`: true, `<audio><source src="scan.tiff"></audio>`: true, `<a href="scan.tiff">a</a>`: true,
+		`<script src="bare"></script>`: true, `<iframe src="bare"></iframe>`: true,
+		"[Top](#title)": false, "[Web](https://example.org/a.csv)": false, `<video poster="one.png"></video>`: false,
+		"`<video src=\"a.mp4\">`": false,
+	} {
+		source := sheetWith(t, "# Title\n\n"+typed)
+		_, err := handout.Build(t.Context(), handout.Options{Source: source, Output: t.TempDir(), Variants: 1})
+		isRefusal := strings.Contains(fmt.Sprint(err), "would lead nowhere") && strings.Contains(fmt.Sprint(err), "sheet.md:3:")
+		if isRefusal != refused || !refused && err != nil {
+			t.Errorf("%s: %v", typed, err)
+		}
+	}
+}

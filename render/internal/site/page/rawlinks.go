@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ func (p *Page) checkRawLinks(body string) (problems diag.List) {
 		isAuthors := typed[address] || !linkedByMarkdown(use)
 		isEmbedded := use.shown && embedsImages
 		if isAuthors && !isEmbedded && !checked[address] && !strings.HasPrefix(address, "#") {
-			if err := p.site.RawLink(p, address); err != nil {
+			if err := cmp.Or(p.checkReachable(strings.TrimSpace(address)), p.site.RawLink(p, address)); err != nil {
 				problems.AddAt(p.whereTyped(address), err)
 			}
 			checked[address] = true
