@@ -18,7 +18,9 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/maxsubarray"
 	"github.com/cleave/cleave/render/internal/kinds/mergesort"
 	"github.com/cleave/cleave/render/internal/kinds/power"
+	"github.com/cleave/cleave/render/internal/kinds/quicksort"
 	"github.com/cleave/cleave/render/internal/kinds/recurrence"
+	"github.com/cleave/cleave/render/internal/kinds/selection"
 	"github.com/cleave/cleave/render/internal/kinds/strassen"
 	"github.com/cleave/cleave/render/internal/kinds/tromino"
 )
@@ -33,6 +35,8 @@ func Kinds(made ...*figure.Kind) []*figure.Kind {
 		curve.Kind(),
 		binarysearch.Kind(),
 		mergesort.Kind(),
+		quicksort.Kind(),
+		selection.Kind(),
 		maxsubarray.Kind(),
 		bintree.Kind(),
 		chocolate.Kind(),

@@ -1,0 +1,99 @@
+package pivoting
+
+import (
+	"slices"
+
+	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/array"
+	"github.com/cleave/cleave/render/internal/story"
+	view "github.com/cleave/cleave/render/internal/view/array"
+)
+
+const leastAsked, mostAsked = 2, MostCells
+
+// A Judge runs on a shuffle. It returns the comparisons made, and how many ways it falls short as an exercise.
+type Judge func(ranks []int) (comparisons int64, flaws int)
+
+// Generate returns options for an array of n two-digit numbers, which takes as many comparisons as
+// the median shuffle does, with as few flaws as it can find. It is nil if no such array is wanted.
+// With ties, each number comes twice.
+func Generate(args *figure.Args, random *figure.Random, n int, ties bool, judge Judge) map[string]string {
+	if args.Given(array.ArrayOption) || array.AskableLength(n, leastAsked, mostAsked) != nil {
+		return nil
+	}
+	shuffle := func(random *figure.Random) []int {
+		if ties {
+			return array.Map(random.Perm(n), func(rank int) int { return rank / 2 })
+		}
+		return random.Perm(n)
+	}
+	// The same shuffles for every student give them all the same aim.
+	counts, common := make([]int64, 41), figure.NewRandom(0)
+	for i := range counts {
+		counts[i], _ = judge(shuffle(common))
+	}
+	slices.Sort(counts)
+	var best []int
+	var least int
+	for try := 0; try < 2000 && (best == nil || least > 0); try++ {
+		ranks := shuffle(random)
+		comparisons, flaws := judge(ranks)
+		if comparisons != counts[len(counts)/2] {
+			flaws += 100
+		}
+		if best == nil || flaws < least {
+			best, least = ranks, flaws
+		}
+	}
+	values := random.Perm(90)[:n]
+	slices.Sort(values)
+	items := array.Map(best, func(rank int) array.Item { return array.Int(10 + values[rank]) })
+	return map[string]string{"random": "", "array": array.Flag(items)}
+}
+
+// Flaws counts those that hold.
+func Flaws(flaws ...bool) int {
+	return len(slices.DeleteFunc(flaws, func(flaw bool) bool { return !flaw }))
+}
+
+// Worksheet returns a worksheet with the array above so many empty rows, or why it cannot be done by hand.
+func (r *Run) Worksheet(rows int) (*figure.Worksheet, error) {
+	if err := r.Askable(leastAsked, mostAsked); err != nil {
+		return nil, err
+	}
+	if r.Rule == "random" {
+		return nil, diag.Pos{}.Errorf("students cannot know which pivots are picked at random").
+			Hintf("use pivot: last, first or median-of-three")
+	}
+	return &figure.Worksheet{
+		Given: figure.Values{"array": r.Values(r.Keys())}, Blank: func(canvas *figure.Canvas) { r.drawBlank(canvas, rows) },
+	}, nil
+}
+
+func (r *Run) drawBlank(canvas *figure.Canvas, rows int) {
+	empty := view.Run{Span: span(0, r.Len()-1), Slot: func(int) story.Slot { return story.Slot{Item: story.Empty} }}
+	options, blank := r.View(), view.State{Rows: slices.Repeat([]view.Row{{Runs: []view.Run{empty}}}, rows+1)}
+	options.Writable = true
+	if options.Detail(canvas) == view.Labels {
+		blank.Rows[0] = r.Given()
+	} else { // ranks would give the order away, and the setting lists the items
+		options.Items.Label = func(int) string { return "" }
+	}
+	view.Fit(canvas, options, []view.State{blank}).Draw(story.Always, blank)
+}
+
+// Conventions states the rule for pivots, and the scheme.
+func (r *Run) Conventions() figure.Message {
+	scheme := words.Say("scheme-" + r.Scheme)
+	if r.Rule == "" {
+		return scheme
+	}
+	return figure.Then(words.Say("rule-"+r.Rule), scheme)
+}
+
+// Working returns the sentences of the first partition.
+func (r *Run) Working() (lines []figure.Message) {
+	r.Open(func(step story.Step, _ view.State) { lines = append(lines, step.Says) })
+	return lines
+}

@@ -1,0 +1,102 @@
+package pivoting
+
+import (
+	"maps"
+
+	"github.com/cleave/cleave/render/internal/figure"
+)
+
+// Words returns a kind's own words, and those that it says through this package.
+func Words(own figure.Catalog) figure.Catalog {
+	all := maps.Clone(words)
+	maps.Copy(all, own)
+	return all
+}
+
+var words = figure.Catalog{
+	"pivot-last":   {EN: `The pivot $x$ is the last item, {{pivot}}.`, ZH: `取最后一个元素 {{pivot}} 为主元 $x$。`},
+	"pivot-first":  {EN: `The pivot $x$ is the first item, {{pivot}}.`, ZH: `取第一个元素 {{pivot}} 为主元 $x$。`},
+	"pivot-random": {EN: `The pivot $x$ is {{pivot}}, picked at random.`, ZH: `随机选取 {{pivot}} 为主元 $x$。`},
+	"pivot-of-two": {EN: `Two items have no median of three, so the pivot $x$ is {{pivot}}.`, ZH: `元素不足三个，直接取 {{pivot}} 为主元 $x$。`},
+	"pivot-median-of-three": {
+		EN: `The pivot $x$ is {{pivot}}, the median of the first, middle and last items.`,
+		ZH: `取首、中、尾三个元素的中位数 {{pivot}} 为主元 $x$。`,
+	},
+	"bring": {EN: `Swap it with {{other}}, to put it where the partition expects it.`, ZH: `先把它与 {{other}} 交换，放到划分所要求的一端。`},
+
+	"large": {EN: `{{item}} is greater than {{pivot}}, so it stays, and only $j$ moves on.`, ZH: `{{item}} 大于 {{pivot}}，留在原处，只有 $j$ 前进。`},
+	"small": {
+		EN: `{{item}} is at most {{pivot}}, so $i$ moves on, and {{item}} is swapped with {{other}}, the first of the greater items.`,
+		ZH: `{{item}} 不大于 {{pivot}}，$i$ 前进一格，{{item}} 与较大区的第一个元素 {{other}} 交换。`,
+	},
+	"small-stays": {
+		EN: `{{item}} is at most {{pivot}}, so $i$ moves on. No greater item has been seen, so {{item}} is swapped with itself.`,
+		ZH: `{{item}} 不大于 {{pivot}}，$i$ 前进一格。此前没有更大的元素，所以 {{item}} 与自身交换。`,
+	},
+	"place": {
+		EN: `Every item has been seen. Swap the pivot with {{other}}, just after $i$, to put it between the regions.`,
+		ZH: `所有元素都已检查。把主元与 $i$ 后面的 {{other}} 交换，使它位于两区之间。`,
+	},
+	"place-last": {EN: `No item is greater than the pivot, so it is swapped with itself.`, ZH: `没有比主元大的元素，主元与自身交换。`},
+
+	"stopped": {
+		EN: `Moving left, $j$ stops at {{low}}, which is at most $x$. Moving right, $i$ stops at {{high}}, which is at least $x$.`,
+		ZH: `$j$ 向左，停在不大于 $x$ 的 {{low}}；$i$ 向右，停在不小于 $x$ 的 {{high}}。`,
+	},
+	"exchange": {EN: `Swap {{high}} and {{low}}, so that each joins the region on its side.`, ZH: `交换 {{high}} 和 {{low}}，两者各归其区。`},
+	"crossed":  {EN: `The fingers have met or crossed, so the left part ends at $j$.`, ZH: `两个指针已相遇或交错，左段到 $j$ 为止。`},
+
+	"same": {EN: `{{item}} equals the pivot, so it stays, and $i$ moves on.`, ZH: `{{item}} 等于主元，留在原处，$i$ 前进。`},
+	"lower": {
+		EN: `{{item}} is less than {{pivot}}, so it is swapped with the first of the equal items. Both lt and $i$ move on.`,
+		ZH: `{{item}} 小于 {{pivot}}，与相等区的第一个元素交换，lt 和 $i$ 都前进。`,
+	},
+	"raise": {
+		EN: `{{item}} is greater than {{pivot}}, so it is swapped with {{other}}, and gt moves back. As {{other}} is unseen, $i$ stays.`,
+		ZH: `{{item}} 大于 {{pivot}}，与 {{other}} 交换，gt 后退。{{other}} 尚未检查，所以 $i$ 不动。`,
+	},
+	"raise-stays": {
+		EN: `{{item}} is greater than {{pivot}}. It is the last unseen item, so it is swapped with itself, and gt moves back.`,
+		ZH: `{{item}} 大于 {{pivot}}。它是最后一个未检查的元素，与自身交换，gt 后退。`,
+	},
+
+	"nothing": {EN: "nothing", ZH: "[]"},
+	"gives-lomuto": {
+		EN: `Partitioning {{items}} round {{pivot}} puts {{left}} before it and {{right}} after it.`,
+		ZH: `以 {{pivot}} 为主元划分 {{items}}，左段为 {{left}}，右段为 {{right}}。`,
+	},
+	"gives-hoare": {
+		EN: `Partitioning {{items}} round {{pivot}} gives {{left}} and {{right}}.`,
+		ZH: `以 {{pivot}} 为主元划分 {{items}}，得到 {{left}} 和 {{right}}。`,
+	},
+	"gives-three-way": {
+		EN: `Partitioning {{items}} round {{pivot}} puts {{left}} before {{middle}}, and {{right}} after.`,
+		ZH: `以 {{pivot}} 为主元划分 {{items}}，得到 {{left}}、{{middle}} 和 {{right}}。`,
+	},
+
+	"rule-last":  {EN: `A part’s pivot is its last item.`, ZH: `每段取最后一个元素为主元。`},
+	"rule-first": {EN: `A part’s pivot is its first item.`, ZH: `每段取第一个元素为主元。`},
+	"rule-median-of-three": {
+		EN: `A part’s pivot is the median of its first, middle and last items, where the middle rounds down. To find it, compare the ` +
+			`first two, then the greater with the last, then if need be the lesser with the last. A part of two items skips this.`,
+		ZH: `每段取首、中、尾三个元素的中位数为主元，中点向下取整：先比较前两个，再比较其中较大者与末元素，必要时再比较较小者与末元素。` +
+			`只有两个元素的段不作此选取。`,
+	},
+	"scheme-lomuto": {
+		EN: `Partition as Lomuto does, with the pivot swapped to the end. From the left, swap each item that is at most the pivot ` +
+			`with the first greater one, if any. Then swap the pivot with the first greater one.`,
+		ZH: `用 Lomuto 划分，主元先换到段尾。从左到右，把每个不大于主元的元素与它前面较大区的第一个元素交换；最后把主元与较大区的第一个元素交换。`,
+	},
+	"scheme-hoare": {
+		EN: `Partition as Hoare does, with the pivot swapped to the front, and $i$ and $j$ just outside the part. Move $j$ left to an ` +
+			`item that is at most the pivot, and $i$ right to one that is at least it. If $i<j$, swap them and repeat. ` +
+			`Otherwise the left part ends at $j$.`,
+		ZH: `用 Hoare 划分，主元先换到段首，$i$ 和 $j$ 从两端之外出发。$j$ 左移到不大于主元的元素，$i$ 右移到不小于主元的元素；` +
+			`若 $i<j$ 则交换两者并重复，否则左段到 $j$ 为止。`,
+	},
+	"scheme-three-way": {
+		EN: `Partition three ways, with the pivot swapped to the front. Compare the first unseen item with the pivot. If it is less, ` +
+			`swap it with the first equal item; if it is greater, with the last unseen one.`,
+		ZH: `用三路划分，主元先换到段首。每次比较第一个未检查的元素与主元：较小则与相等区的第一个元素交换，较大则与最后一个未检查的元素交换。`,
+	},
+}

@@ -1,0 +1,81 @@
+package selection
+
+import "github.com/cleave/cleave/render/internal/figure"
+
+var words = figure.Catalog{
+	quickselect:     {EN: "Quickselect", ZH: "快速选择"},
+	medianOfMedians: {EN: "The median of medians", ZH: "中位数的中位数算法"},
+
+	"array": {
+		EN: `Find the item of rank {{k}} among {{n}}, where the smallest has rank 1, without sorting them all.`,
+		ZH: `不对全部元素排序，在 {{n}} 个元素中找出第 {{k}} 小的。`,
+	},
+	"split": {
+		EN: `Partitioning {{n}} items round {{pivot}} leaves {{left}} on the left and {{right}} on the right.`,
+		ZH: `以 {{pivot}} 为主元划分 {{n}} 个元素，左段有 {{left}} 个，右段有 {{right}} 个。`,
+	},
+	"go-left": {EN: `Rank {{rank}} lies on the left, so drop the rest.`, ZH: `第 {{rank}} 小的在左段，舍去其余元素。`},
+	"go-right": {
+		EN: `Rank {{rank}} lies on the right, so drop {{passed}} {{passed|item|items}} and seek rank ${{rank}}-{{passed}}={{next}}$ there.`,
+		ZH: `第 {{rank}} 小的在右段，舍去前 {{passed}} 个元素，改在右段找第 ${{rank}}-{{passed}}={{next}}$ 小的。`,
+	},
+	"hit":    {EN: `Rank {{rank}} lies between the sides, so the answer is {{value}}.`, ZH: `第 {{rank}} 小的恰在两段之间，答案就是 {{value}}。`},
+	"single": {EN: `{{value}} is the only item in play, so it is the answer.`, ZH: `只剩 {{value}} 一个元素，它就是答案。`},
+	"short": {
+		EN: `The items in play make only one group, so sort it. In {{items}}, rank {{rank}} is {{value}}.`,
+		ZH: `剩下的元素只有一组，直接排序。{{items}} 中第 {{rank}} 小的是 {{value}}。`,
+	},
+	"found": {
+		EN: `The item of rank {{k}} is {{value}}. It took {{rounds}} {{rounds|partition|partitions}} and ` +
+			`{{comparisons}} {{comparisons|comparison|comparisons}} to find.`,
+		ZH: `第 {{k}} 小的元素是 {{value}}，共划分 {{rounds}} 次，比较 {{comparisons}} 次。`,
+	},
+	"summary": {EN: `the item of rank {{k}} is {{value}}`, ZH: `第 {{k}} 小的是 {{value}}`},
+	"dropped": {EN: `Only the first {{shown}} partitions are drawn.`, ZH: `只画出前 {{shown}} 次划分。`},
+
+	"groups":      {EN: `Cut the array into {{groups}} groups of {{size}}.`, ZH: `把数组每 {{size}} 个一组，分成 {{groups}} 组。`},
+	"short-group": {EN: `The last has only {{rest}}.`, ZH: `最后一组只有 {{rest}} 个。`},
+	"sort-groups": {EN: `Sort each group, to find its median.`, ZH: `各组分别排序，取出中位数。`},
+	"medians":     {EN: `The medians are {{medians}}.`, ZH: `它们是 {{medians}}。`},
+	"median": {
+		EN: `Selecting among the medians gives the pivot $x$, {{pivot}}. So {{low}} {{low|item is|items are}} certainly at most $x$, ` +
+			`and {{high}} certainly at least $x$.`,
+		ZH: `在这些中位数里递归选出中位数 {{pivot}}，作为主元 $x$。可以断定 {{low}} 个元素不大于 $x$，{{high}} 个不小于 $x$。`,
+	},
+	"quarters":    {EN: `With the columns in order of their medians, these fill two corners.`, ZH: `把各列按中位数排好，它们正好占据两角。`},
+	"next-median": {EN: `The next median of medians is {{pivot}}.`, ZH: `下一个中位数的中位数是 {{pivot}}。`},
+
+	"alt": {
+		EN: `{{method}} on {{n}} {{n|item|items}}, with a row for each partition, of which only one side is kept.`,
+		ZH: `对 {{n}} 个元素运行{{method}}，每次划分画成一行，只保留其中一侧。`,
+	},
+
+	"setting": {
+		EN: `{{method}} seeks the item of rank {{k}}, where the smallest has rank 1, among {{items}}.`,
+		ZH: `用{{method}}在 {{items}} 中找第 {{k}} 小的元素。`,
+	},
+	"conventions": {
+		EN: `Stop when the pivot has the rank sought, or at a part of one item, which has no pivot.`,
+		ZH: `主元恰为所求时即停止；某段只剩一个元素时也停止，不再取主元。`,
+	},
+	"group-conventions": {
+		EN: `Cut the items from the left into groups of {{size}}; the last may be short. An even number of items has the lower median.`,
+		ZH: `从左起每 {{size}} 个一组，最后一组可以不满。偶数个元素的中位数取较小的那个。`,
+	},
+	"group-rounds": {
+		EN: `Each group is sorted in place before the partition. A part of at most {{size}} items is just sorted, and has no pivot.`,
+		ZH: `划分之前各组先原地排序。不超过 {{size}} 个元素的段直接排序，不取主元。`,
+	},
+	"ask-value":      {EN: `Which item does it find?`, ZH: `找到的元素是什么？`},
+	"value-result":   {EN: `It finds {{value}}.`, ZH: `找到的是 {{value}}。`},
+	"ask-pivots":     {EN: `Show the part in play after each partition, and list the pivots in order.`, ZH: `写出每次划分之后的当前段，并依次列出主元。`},
+	"pivots-result":  {EN: `The pivots are {{pivots}}.`, ZH: `主元依次为 {{pivots}}。`},
+	"ask-medians":    {EN: `List the medians of the first groups from the left, and then the first pivot.`, ZH: `从左到右列出第一轮各组的中位数，再写出第一个主元。`},
+	"medians-result": {EN: `The medians are {{medians}}, and the pivot is {{pivot}}.`, ZH: `各组的中位数为 {{medians}}，主元为 {{pivot}}。`},
+	"work-group":     {EN: `The group {{items}}, once sorted, has the median {{median}}.`, ZH: `一组排序后为 {{items}}，中位数是 {{median}}。`},
+
+	"counter-name": {EN: "quickselect", ZH: "快速选择"},
+	"rival-name":   {EN: "sorting first", ZH: "先排序"},
+	"counter-size": {EN: "items", ZH: "元素个数"},
+	"counter-unit": {EN: "comparisons", ZH: "比较次数"},
+}
