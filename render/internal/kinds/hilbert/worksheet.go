@@ -111,7 +111,8 @@ func (s *solution) ask(question string) (part figure.Part) {
 			part.Ask, part.Working = a.inBase4("ask-place"), a.workUp()
 		}
 	case "road":
-		part = figure.Part{Ask: s.between("ask-road"), Room: 2, Answer: answers["road"], Result: s.between("key-road", "n", answers["road"])}
+		part = figure.Part{Ask: s.between("ask-road"), Room: 2, Answer: answers["road"]}
+		part.Result = s.between("key-road", "n", part.Answer)
 		part.Working = []figure.Message{
 			words.Say("work-neighbours"),
 			words.Say("work-blocks", "high", max(s.from, s.to), "low", min(s.from, s.to), "blocks", s.blocks()),

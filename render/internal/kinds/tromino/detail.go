@@ -5,7 +5,6 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/story"
-	"github.com/cleave/cleave/render/internal/view/grid"
 )
 
 const (
@@ -23,8 +22,7 @@ func (b *board) detail() func(story.Frame, stage) {
 	if b.query {
 		focus, title = b.cell, "near-cell"
 	}
-	start := func(v int) int { return min(max(v-detailSide/2, 0), b.side()-detailSide) }
-	cells, topLeft := grid.Square(start(focus.Row), start(focus.Col), detailSide), scene.Pt(72, 90)
+	cells, topLeft := b.real.Whole().Window(focus.Row, focus.Col, detailSide), scene.Pt(72, 90)
 	g := newFloor(topLeft.Sub(scene.Pt(float64(cells.Left), float64(cells.Top)).Scale(detailCell)), b.side(), detailCell)
 	window := g.Box(cells)
 
@@ -38,8 +36,8 @@ func (b *board) detail() func(story.Frame, stage) {
 		pen := frame.Pen(panel)
 		g.rule(pen.If(!at.tiled), cells)
 		pen.If(!at.tiled).Rect("window", scene.Grid, window)
-		for i := range detailSide * detailSide {
-			c := tromino.Cell{Row: cells.Top + i/detailSide, Col: cells.Left + i%detailSide}
+		for row, col := range cells.Cells() {
+			c := tromino.Cell{Row: row, Col: col}
 			if piece, err := tromino.PieceAt(b.k, b.hole, c, nil); err == nil {
 				g.piece(pen.If(at.tiled), "piece", scene.Tone(height(piece)), piece)
 			} else {

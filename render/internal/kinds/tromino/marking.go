@@ -9,6 +9,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/grid"
 )
 
 const (
@@ -24,9 +25,8 @@ type marking struct {
 	canvas *figure.Canvas
 	pen    draw.Pen
 
-	corner tromino.Cell // of the window
-	side   int          // of the window, in cells
-	extent scene.Rect   // the window and whatever sticks out of it
+	window grid.Block
+	extent scene.Rect // the window and whatever sticks out of it
 }
 
 func (a *Attempt) draw(canvas *figure.Canvas) {
@@ -86,10 +86,9 @@ func (m *marking) faultCells() []tromino.Cell {
 
 func (m *marking) layOut() {
 	const top, shift = 30, 10 // room for the numbers of columns and rows
-	if m.side = 1 << m.K; !m.whole() {
+	if m.window = grid.Square(0, 0, 1<<m.K); !m.whole() {
 		focus := m.nearest(m.focus(), 0)
-		start := func(v int) int { return min(max(v-windowSide/2, 0), 1<<m.K-windowSide) }
-		m.corner, m.side = tromino.Cell{Row: start(focus.Row), Col: start(focus.Col)}, windowSide
+		m.window = m.window.Window(focus.Row, focus.Col, windowSide)
 	}
 	first, end := m.reach()
 	unit := newFloor(scene.Point{}, 1<<m.K, 1)
@@ -106,21 +105,18 @@ func (m *marking) layOut() {
 // reach returns the first and last cells that pieces in the window can cover.
 func (m *marking) reach() (first, last tromino.Cell) {
 	beyond := func(by int) tromino.Cell {
-		return m.nearest(tromino.Cell{Row: m.corner.Row + by, Col: m.corner.Col + by}, 0)
+		return m.nearest(tromino.Cell{Row: m.window.Top + by, Col: m.window.Left + by}, 0)
 	}
-	return beyond(-1), beyond(m.side)
+	return beyond(-1), beyond(m.window.Rows)
 }
 
-func (m *marking) inWindow(c tromino.Cell) bool {
-	row, col := c.Row-m.corner.Row, c.Col-m.corner.Col
-	return min(row, col) >= 0 && max(row, col) < m.side
-}
+func (m *marking) inWindow(c tromino.Cell) bool { return m.window.Has(c.Row, c.Col) }
 
 func (m *marking) drawBoard() {
 	// Only the board's own edges are inked.
 	first, end := m.reach()
-	last, corners := 1<<m.K-m.side, m.box(first, 1).Union(m.box(end, 1)).Inset(-0.75).Corners()
-	for i, isEdge := range []bool{m.corner.Row == 0, m.corner.Col == last, m.corner.Row == last, m.corner.Col == 0} {
+	last, corners := 1<<m.K-m.window.Rows, m.box(first, 1).Union(m.box(end, 1)).Inset(-0.75).Corners()
+	for i, isEdge := range []bool{m.window.Top == 0, m.window.Left == last, m.window.Top == last, m.window.Left == 0} {
 		if isEdge {
 			m.pen.Line("board", scene.Settled, corners[i], corners[(i+1)%4])
 		}
@@ -128,10 +124,10 @@ func (m *marking) drawBoard() {
 	if m.inWindow(m.Hole) {
 		m.pen.Rect("hole", scene.Solid, m.face(m.Hole))
 	}
-	for i := range m.side {
+	for i := range m.window.Rows {
 		if m.whole() || i%2 == 0 { // long numbers would touch
-			m.NumberRow(m.pen, m.corner.Row+i, 1, m.extent.Min.X-7)
-			m.NumberColumn(m.pen, m.corner.Col+i, 1, m.extent.Min.Y-13)
+			m.NumberRow(m.pen, m.window.Top+i, 1, m.extent.Min.X-7)
+			m.NumberColumn(m.pen, m.window.Left+i, 1, m.extent.Min.Y-13)
 		}
 	}
 }
@@ -168,8 +164,8 @@ func (m *marking) drawPieces() (notes []string) {
 // drawBare rules only the cells that nothing covers, since lines between pieces are clutter.
 func (m *marking) drawBare(covered map[tromino.Cell]bool) {
 	var bare scene.Path
-	for i := range m.side * m.side {
-		c := tromino.Cell{Row: m.corner.Row + i/m.side, Col: m.corner.Col + i%m.side}
+	for row, col := range m.window.Cells() {
+		c := tromino.Cell{Row: row, Col: col}
 		if !covered[c] && !slices.Contains(m.faultCells(), c) {
 			bare.Rect(m.box(c, 1))
 		}
@@ -212,7 +208,7 @@ func (m *marking) drawLocator() {
 	frame := small.Frame()
 	pen := story.Always.Pen(m.canvas.Panel("locator", locatorWidth, frame.Max.Y+50))
 	pen.Rect("board", scene.Settled, frame)
-	window := small.box(m.corner, m.side)
+	window := small.Box(m.window)
 	side, hole := max(window.Width(), leastWindow), max(small.Side(), 3)
 	pen.Rect("window", scene.ActiveArea, scene.Around(window.Centre(), side, side))
 	pen.Thin(0.6).Rect("window", scene.Active, scene.Around(window.Centre(), side, side))

@@ -3,6 +3,8 @@
 package grid
 
 import (
+	"iter"
+
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 )
@@ -12,6 +14,27 @@ type Block struct{ Top, Left, Rows, Cols int }
 
 // Square returns the block with a top left cell and a side.
 func Square(top, left, side int) Block { return Block{top, left, side, side} }
+
+// Has reports whether a cell is in the block.
+func (b Block) Has(row, col int) bool {
+	return b.Top <= row && row < b.Top+b.Rows && b.Left <= col && col < b.Left+b.Cols
+}
+
+// Cells yields the row and column of each cell, in reading order.
+func (b Block) Cells() iter.Seq2[int, int] {
+	return func(yield func(row, col int) bool) {
+		for i := range b.Rows * b.Cols {
+			if !yield(b.Top+i/b.Cols, b.Left+i%b.Cols) {
+				return
+			}
+		}
+	}
+}
+
+// Window returns a square within the block, as nearly centred on a cell as it can be.
+func (b Block) Window(row, col, side int) Block {
+	return Square(min(max(row-side/2, b.Top), b.Top+b.Rows-side), min(max(col-side/2, b.Left), b.Left+b.Cols-side), side)
+}
 
 // A Grid places cells in a panel. Its anchors also hold beyond its edges.
 type Grid struct {

@@ -95,3 +95,21 @@ func TestQuartersTileAnOddGridAndPullApart(t *testing.T) {
 		}
 	}
 }
+
+func TestAWindowStaysWithinItsBlockAndHoldsItsCell(t *testing.T) {
+	whole := Block{Top: 2, Left: 1, Rows: 5, Cols: 7}
+	for row, col := range whole.Cells() {
+		window, within := whole.Window(row, col, 3), 0
+		for i, j := range window.Cells() {
+			if whole.Has(i, j) {
+				within++
+			}
+		}
+		if within != 9 || !window.Has(row, col) {
+			t.Errorf("the window on (%d, %d) is %v", row, col, window)
+		}
+	}
+	if got := whole.Window(4, 4, 3); got != Square(3, 3, 3) {
+		t.Errorf("the window on the middle is %v", got)
+	}
+}
