@@ -61,7 +61,7 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	return values.Of(s, figure.Outcome{Alt: s.alt(), Draw: s.draw, Listing: code, Worksheet: s.worksheet}), nil
+	return values.Of(s, figure.Outcome{Alt: s.describe("alt"), Draw: s.draw, Listing: code, Worksheet: s.worksheet}), nil
 }
 
 func counter() *figure.Counter {

@@ -15,7 +15,7 @@ import (
 // mergedRow returns the row in which the runs of a level are sorted.
 func (s *solution) mergedRow(level int) int { return 2*s.depth - level }
 
-// rows returns all that has been done by a moment, with the places of its own call that are merged so far.
+// rows returns all that has been done by a moment. Its own call has merged so many items.
 func (s *solution) rows(canvas *figure.Canvas, now *story.Moment, placed int) []view.Row {
 	rows, counts := make([]view.Row, 2*s.depth+1), make([]int, s.depth)
 	rows[0].Runs = []view.Run{unsorted(view.From(0, s.Len()-1))}
@@ -24,10 +24,11 @@ func (s *solution) rows(canvas *figure.Canvas, now *story.Moment, placed int) []
 		if now.HasBegun(call) {
 			s.addHalves(rows, m)
 		}
-		done := view.From(m.all.First, m.all.First+placed-1)
-		if call != now.Call && now.HasEnded(call) {
-			done = m.all
-		} else if call != now.Call || placed == 0 {
+		done := m.all
+		if call == now.Call {
+			done.Last = done.First + placed - 1
+		}
+		if waiting := call != now.Call && !now.HasEnded(call); waiting || done.Len() == 0 {
 			continue
 		}
 		rows[r].Runs = append(rows[r].Runs, view.Keyed(m.after, m.all).As(draw.Settled).Without(view.From(done.Last+1, m.all.Last)))
@@ -35,7 +36,8 @@ func (s *solution) rows(canvas *figure.Canvas, now *story.Moment, placed int) []
 			rows[r-1].Links = append(rows[r-1].Links, view.Link{From: view.At(m.origin(k)), To: view.At(k)})
 		}
 		counts[m.Level] += m.overtaken(done)
-		rows[s.depth-1].Remark, rows[r-1].Remark = heading(canvas), tally(figure.Grouped(counts[m.Level]), m.Level == s.depth-1)
+		rows[s.depth-1].Remark = heading(canvas)
+		rows[r-1].Remark = tally(figure.Grouped(counts[m.Level]), m.Level == s.depth-1)
 	}
 	return rows
 }

@@ -78,7 +78,7 @@ func (s *solution) sortedTo(level int) []int {
 	return keys
 }
 
-// inversionsByLevel counts with the deepest recorded level those of the levels beneath it.
+// inversionsByLevel returns what the merges of each level count. The deepest that is recorded includes all beneath it.
 func (s *solution) inversionsByLevel() (counts [mostLevels]int) {
 	earlier := 0
 	for _, merged := range s.Labelled("merged") {

@@ -3,6 +3,7 @@ package mergesort
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -12,6 +13,7 @@ import (
 
 type script = story.Script[view.State]
 
+// draw writes the script, fits the view to all its states, and plays it.
 func (s *solution) draw(canvas *figure.Canvas) {
 	steps := &script{Canvas: canvas, NameCall: func(call *story.Call) string {
 		return fmt.Sprintf("sort(%d, %d)", call.Args[0]+s.Base, call.Args[1]+s.Base)
@@ -46,23 +48,24 @@ func (s *solution) tellMerges(steps *script) {
 	for _, now := range s.Moments {
 		m := s.merge(now.Call)
 		stepwise := s.Len() <= mostStepwise && m.all.Len() > 2
-		switch rest := now.Label == "rest-left" || now.Label == "rest-right"; {
+		switch {
 		case now.Label == "split":
 			steps.Add(s.split(m, now), s.splitting(steps.Canvas, m, now))
 		case now.Label == "merged" && !stepwise:
 			steps.Add(m.end(now, s.merged(m)), s.merging(steps.Canvas, m, now, m.all))
-		case stepwise && rest && now.Args[0] > 0:
+		case stepwise && strings.HasPrefix(now.Label, "rest-") && now.Args[0] > 0:
 			moved := view.From(m.all.Last+1-now.Args[0], m.all.Last)
 			says := words.Say(now.Label, "rest", s.part(m.after, moved), "merged", s.part(m.after, m.all))
 			steps.Add(m.end(now, says), s.merging(steps.Canvas, m, now, moved))
 		case stepwise && (now.Label == "left" || now.Label == "right"):
 			i, j, k := now.Args[0], now.Args[1], now.Args[2]
-			key := !keyed && m.Level == 0 && now.Label == "right" && k > 0
+			overtakesLate := m.Level == 0 && now.Label == "right" && k > 0
+			key := overtakesLate && !keyed
 			keyed = keyed || key
 			steps.Add(story.Step{At: now, Key: key, Says: s.pick(m, i, j, k)}, s.picking(steps.Canvas, m, now, i, j, k))
 		}
 	}
-	steps.Add(story.Step{Says: s.conclusion()}, s.sorted(steps.Canvas))
+	steps.Add(story.Step{Says: s.describe("sorted")}, s.sorted(steps.Canvas))
 }
 
 func (s *solution) split(m merge, now *story.Moment) story.Step {
@@ -129,18 +132,15 @@ func (s *solution) tellLevels(steps *script) {
 		rows = append(rows, row)
 	}
 	result := view.State{Rows: rows, Summary: canvas.Words(s.totals()), Footnote: canvas.Words(words.Say("last-levels"))}
-	steps.Add(story.Step{Says: s.conclusion()}, result)
+	steps.Add(story.Step{Says: s.describe("sorted")}, result)
 }
 
 func (s *solution) totals() figure.Message {
 	return words.Say("totals", "comparisons", figure.Grouped(s.Comparisons), "inversions", figure.Grouped(s.Inversions))
 }
 
-func (s *solution) conclusion() figure.Message { return s.bySize("sorted") }
-func (s *solution) alt() figure.Message        { return s.bySize("alt") }
-
-// bySize lists the items only where they are few.
-func (s *solution) bySize(id string) figure.Message {
+// describe words the result as the last step or the alt text, and lists the items only where they are few.
+func (s *solution) describe(id string) figure.Message {
 	switch n := s.Len(); {
 	case n < 2:
 		return words.Say("trivial", "n", n)
