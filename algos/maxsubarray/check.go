@@ -10,7 +10,9 @@ import (
 func Check[T Number[T]](a []T, found Subarray[T]) error { return check(a, len(a)-1, 0, found) }
 
 // CheckCrossing is like Check, among the subarrays that hold both a[m] and a[m+1].
-func CheckCrossing[T Number[T]](a []T, m int, found Subarray[T]) error { return check(a, m, m+1, found) }
+func CheckCrossing[T Number[T]](a []T, m int, found Subarray[T]) error {
+	return check(a, m, m+1, found)
+}
 
 func check[T Number[T]](a []T, lastFrom, firstTo int, found Subarray[T]) error {
 	if lastFrom < 0 || firstTo >= len(a) {

@@ -123,7 +123,8 @@ func parseItem(node *input.Node) (Item, error) {
 	}
 	parts := number.FindStringSubmatch(text)
 	if node.Shape != input.Scalar || parts == nil || parts[2]+parts[3] == "" {
-		return Item{}, node.Unexpected("a number or a word").OrHintf("write items such as 12, -0.5, 6e23 or pear, with one comma between each and the next")
+		return Item{}, node.Unexpected("a number or a word").
+			OrHintf("write items such as 12, -0.5, 6e23 or pear, with one comma between each and the next")
 	}
 	json := strings.TrimPrefix(parts[1], "+") + cmp.Or(strings.TrimLeft(parts[2], "0"), "0") +
 		strings.TrimSuffix("."+parts[3], ".") + strings.ToLower(parts[4])

@@ -50,7 +50,8 @@ func TestAClassAgreesWithASearchByHand(t *testing.T) {
 				if len(a) == 15 {
 					mistaken = byHand(a, key, base, base, 0)
 				}
-				if i < 3 && slices.Equal(mistaken, want) || slices.IsSorted(want) || slices.IsSortedFunc(want, func(a, b int) int { return b - a }) {
+				oneWay := slices.IsSorted(want) || slices.IsSortedFunc(want, func(a, b int) int { return b - a })
+				if i < 3 && slices.Equal(mistaken, want) || oneWay {
 					t.Errorf("%d in %v is a poor exercise: %v", key, a, want)
 				}
 				seconds = append(seconds, want[1])
@@ -64,8 +65,9 @@ func TestAClassAgreesWithASearchByHand(t *testing.T) {
 
 func TestPartialInputsAndSecondKeysArePinned(t *testing.T) {
 	for block, want := range map[string]string{
-		"key: 42":                     "map[array:[5,12,15,18,23,28,35,42,47,53,59,65]]\nTrace a binary search for 25",
-		"key: fox":                    "map[array:['ape','bee','cat','cow','dog','eel','emu','fly','fox','gnu','koi','pig','ram','rat','sow']]\nTrace a binary search for dogs",
+		"key: 42": "map[array:[5,12,15,18,23,28,35,42,47,53,59,65]]\nTrace a binary search for 25",
+		"key: fox": "map[array:['ape','bee','cat','cow','dog','eel','emu','fly','fox','gnu','koi','pig','ram','rat','sow']]\n" +
+			"Trace a binary search for dogs",
 		"array: 1 2 3 4 5 6 7 8 9 10": "map[key:7]\nTrace a binary search for 3.5",
 		"base: 1":                     "map[array:[3,7,13,19,24,27,30,35,42,44,48,50,56,62,68] key:48]\nTrace a binary search for 28",
 	} {
@@ -79,11 +81,13 @@ func TestPartialInputsAndSecondKeysArePinned(t *testing.T) {
 
 func TestAuthorsArraysAreAskedCleanly(t *testing.T) {
 	for _, options := range []string{
-		"array: 7", "array: 2 2 2", "array: 1 5 9\nkey: 4", "array: -1.5, 0.25, 1e3", "array: ['null', oak]", "key: -0.5", "key: 6e23", "key: Zebra",
+		"array: 7", "array: 2 2 2", "array: 1 5 9\nkey: 4", "array: -1.5, 0.25, 1e3", "array: ['null', oak]",
+		"key: -0.5", "key: 6e23", "key: Zebra",
 		"array: WWWWWWWWWWWWWWWA WWWWWWWWWWWWWWWW a", "array: " + strings.Trim(fmt.Sprint(ascending(63, 0, 1, figure.NewRandom(1))), "[]"),
 	} {
 		posed := kindtest.Pose(t, Kind(), options+"\nask: hit, miss", 1)
-		if hit, miss := posed.Parts[0].Result.In(figure.English), posed.Parts[1].Result.In(figure.English); !strings.Contains(hit, "is found") || !strings.Contains(miss, "is not found") {
+		hit, miss := posed.Parts[0].Result.In(figure.English), posed.Parts[1].Result.In(figure.English)
+		if !strings.Contains(hit, "is found") || !strings.Contains(miss, "is not found") {
 			t.Errorf("%s: %s %s", options, hit, miss)
 		}
 		kindtest.DrawExercise(t, Kind(), options+"\nask: hit, miss")
@@ -110,9 +114,11 @@ func TestValuesAreThoseOfTheOnlySearch(t *testing.T) {
 			}
 			key, _ := strconv.Atoi(posed.Given["key"].String())
 			probes, solution := figure.Ints(byHand(a, key, 0, 0, 1)), posed.Solution
-			got := fmt.Sprint(posed.Given[name], solution.Inputs["key"], solution.Values["index"], solution.Values["probes"], posed.Parts[0].Answer)
+			got := fmt.Sprint(posed.Given[name], solution.Inputs["key"], solution.Values["index"], solution.Values["probes"],
+				posed.Parts[0].Answer)
 			want := fmt.Sprint(figure.Int(key), figure.Int(key), figure.Int(slices.Index(a, key)), probes, probes)
-			if got != want || slices.Contains(a, key) == (question == "miss") || strings.Contains(solution.Alt.In(figure.English), "not found") != (question == "miss") {
+			miss, saidMissing := question == "miss", strings.Contains(solution.Alt.In(figure.English), "not found")
+			if got != want || slices.Contains(a, key) == miss || saidMissing != miss {
 				t.Errorf("%s, %d in %v: got %s, want %s", question, key, a, got, want)
 			}
 		}
@@ -126,7 +132,8 @@ func TestTwoSearchesNameAndShowBothKeys(t *testing.T) {
 	}
 	for i, name := range []string{"hit_key", "miss_key"} {
 		key := posed.Given[name].String()
-		if ask, setting := posed.Parts[i].Ask.In(figure.English), posed.Setting.In(figure.English); !strings.Contains(ask, "for "+key+".") || !strings.Contains(strings.SplitN(setting, "keys", 2)[1], key) {
+		ask, setting := posed.Parts[i].Ask.In(figure.English), posed.Setting.In(figure.English)
+		if !strings.Contains(ask, "for "+key+".") || !strings.Contains(strings.SplitN(setting, "keys", 2)[1], key) {
 			t.Errorf("%s is %s: %s %s", name, key, setting, ask)
 		}
 	}

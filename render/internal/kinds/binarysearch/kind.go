@@ -36,7 +36,8 @@ var values = figure.Declare(
 	figure.Input(figure.PlainField("key", "key"), func(s *solution) figure.Value { return s.key.Value() }),
 	figure.Input(figure.PlainField("midpoint", "midpoint"), func(s *solution) figure.Value { return figure.String(midpoints[s.midpoint]) }),
 	figure.Input(figure.PlainField("base", "base"), func(s *solution) figure.Value { return figure.Int(s.base) }),
-	figure.Result(figure.PlainField("index", "index"), "where the key was found, or -1 if it is absent, whatever the base", (*solution).place),
+	figure.Result(figure.PlainField("index", "index"),
+		"where the key was found, or -1 if it is absent, whatever the base", (*solution).place),
 	figure.Result(figure.PlainField("probes", "probes").AsWorking(), "the indices compared with the key, in order", (*solution).probed),
 )
 

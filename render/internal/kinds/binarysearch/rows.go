@@ -1,6 +1,8 @@
 package binarysearch
 
 import (
+	"slices"
+
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -57,7 +59,8 @@ func (r *rows) comparison(at probe) string {
 
 // state returns the given rows under the key.
 func (r *rows) state(rows ...view.Row) view.State {
-	state := view.State{Heading: r.canvas.Words(words.Say("heading", "key", r.key.Abridged(longestKey))), Rows: append([]view.Row{}, rows...)}
+	heading := words.Say("heading", "key", r.key.Abridged(longestKey))
+	state := view.State{Heading: r.canvas.Words(heading), Rows: slices.Clone(rows)}
 	if r.toScale {
 		state.Rows[0].Caption = r.canvas.Words(words.Say("size", "n", len(r.items)))
 	}

@@ -29,7 +29,8 @@ func drawSearches(canvas *figure.Canvas, searches ...*solution) {
 	var views []*view.View
 	for i, r := range all {
 		r.options.ID = "probes" + strings.Repeat("-next", i)
-		views = append(views, view.Fit(canvas, r.options, array.Map(script.States(), func(states []view.State) view.State { return states[i] })))
+		own := array.Map(script.States(), func(states []view.State) view.State { return states[i] })
+		views = append(views, view.Fit(canvas, r.options, own))
 		views[i].Panel.Below = i > 0
 	}
 	show := func(frame story.Frame, states []view.State) {

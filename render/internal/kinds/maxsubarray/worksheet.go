@@ -2,6 +2,7 @@ package maxsubarray
 
 import (
 	"github.com/cleave/cleave/algos/maxsubarray"
+	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/array"
 	"github.com/cleave/cleave/render/internal/story"
@@ -117,6 +118,8 @@ func drawBlank(canvas *figure.Canvas, options view.Options) {
 		{Runs: []view.Run{view.Unmoved(all)}},
 		{Runs: []view.Run{view.Room(all)}, Caption: canvas.Words(words.Say("running-sums"))},
 	}}
+	middle := all.Halves()[0].Last
+	state.Rows[1].Cuts = []view.Outline{{Span: view.From(middle+1, middle), Role: scene.Settled}}
 	options.ID, options.Writable = "blank", true
 	view.Fit(canvas, options, []view.State{state}).Draw(story.Always, state)
 }

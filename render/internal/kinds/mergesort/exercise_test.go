@@ -38,7 +38,9 @@ func picks(a []int) (left, right int) {
 }
 
 func TestAClassAgreesWithBruteForce(t *testing.T) {
-	for options, want := range map[string]struct{ n, depth, work int }{"": {8, 3, 16}, "random: 6\n": {6, 3, 10}, "random: 13\n": {13, 4, 34}} {
+	for options, want := range map[string]struct{ n, depth, work int }{
+		"": {8, 3, 16}, "random: 6\n": {6, 3, 10}, "random: 13\n": {13, 4, 34},
+	} {
 		totals := map[int]bool{}
 		for student := 1; student <= 200; student++ {
 			posed := kindtest.Pose(t, Kind(), options+"ask: answer, levels, inversions", student)
@@ -61,7 +63,9 @@ func TestAClassAgreesWithBruteForce(t *testing.T) {
 				}
 			}
 			left, right := picks(a)
-			if half := (want.n + 1) / 2; left+right != want.work || posed.Work != want.work || right == inversions || slices.IsSorted(a[:half]) || slices.IsSorted(a[half:]) {
+			half := (want.n + 1) / 2
+			unequal, easy := left+right != want.work || posed.Work != want.work, slices.IsSorted(a[:half]) || slices.IsSorted(a[half:])
+			if unequal || easy || right == inversions {
 				t.Errorf("%v is a poor exercise: %d + %d comparisons", a, left, right)
 			}
 		}
@@ -98,7 +102,8 @@ func TestEveryLengthIsDrawnCleanlyOrRefused(t *testing.T) {
 		kindtest.DrawExercise(t, Kind(), block+"\nask: levels, inversions")
 	}
 	for _, block := range []string{"random: 1", "random: 17", "array: []"} {
-		if _, _, err := kindtest.TryPose(t, Kind(), block+"\nask: answer", 1); err == nil || !strings.Contains(err.Error(), "needs 2 to 16 items") {
+		_, _, err := kindtest.TryPose(t, Kind(), block+"\nask: answer", 1)
+		if err == nil || !strings.Contains(err.Error(), "needs 2 to 16 items") {
 			t.Errorf("%s: %v", block, err)
 		}
 	}

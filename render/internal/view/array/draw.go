@@ -148,7 +148,8 @@ func (v *View) drawLines(pen draw.Pen, state State, r int) {
 	}
 	for _, swap := range row.Swaps {
 		y := v.bands[r].top - v.bands[r].indices - 2
-		drawArc(pen, id("swap", r), scene.Pt(v.Cell(state, r, swap.First).Centre().X, y), scene.Pt(v.Cell(state, r, swap.Last).Centre().X, y))
+		above := func(i int) scene.Point { return scene.Pt(v.Cell(state, r, i).Centre().X, y) }
+		drawArc(pen, id("swap", r), above(swap.First), above(swap.Last))
 	}
 	for _, link := range row.Links {
 		from, to := v.ends(state, r, link)

@@ -110,7 +110,8 @@ func name(markup string) string {
 }
 
 func lineRole(status draw.State) scene.Role {
-	return cmp.Or(map[draw.State]scene.Role{draw.Active: scene.ActiveRule, draw.Settled: scene.Settled, draw.Answer: scene.Answer}[status], scene.Rule)
+	roles := map[draw.State]scene.Role{draw.Active: scene.ActiveRule, draw.Settled: scene.Settled, draw.Answer: scene.Answer}
+	return cmp.Or(roles[status], scene.Rule)
 }
 
 // bracket returns the ends of a region's bracket, which stand a little in so that neighbours part.

@@ -53,7 +53,7 @@ func busy(n int) array.State {
 		Runs:     []array.Run{array.Unmoved(all).With(draw.Discarded, half).With(draw.Active, array.At(n-1))},
 		Swaps:    []array.Span{{First: 0, Last: max(n-1, 0)}},
 		Pointers: []array.Pointer{{At: -1, Name: "$i$"}, {At: n / 2, Name: "pivot"}, {At: n/2 + 1, Name: "finger"}, {At: n, Name: "$j$"}},
-		Regions:  []array.Region{{Span: half, Label: "at most the pivot"}, {Span: array.At(n / 2), Label: "greater"}, {Span: all, Label: "all"}},
+		Regions:  []array.Region{{Span: half, Label: "at most pivot"}, {Span: array.At(n / 2), Label: "above"}, {Span: all, Label: "all"}},
 		Caption:  "caption", Remark: array.Text{Markup: "a remark"},
 	}, {Runs: []array.Run{array.Unmoved(half).As(draw.Settled)}}}}
 }
@@ -67,7 +67,8 @@ func TestDetailIsDroppedByRuleAndSaidSo(t *testing.T) {
 		notice string
 	}{
 		{numbers(0, "%d"), array.Labels, ""}, {numbers(1, "%d"), array.Labels, ""}, {numbers(20, "%d"), array.Labels, ""},
-		{numbers(12, "%d.000001"), array.Ranks, "ranks"}, {numbers(21, "%d"), array.Bars, "Height"}, {numbers(128, "%d"), array.Bars, "Height"},
+		{numbers(12, "%d.000001"), array.Ranks, "ranks"},
+		{numbers(21, "%d"), array.Bars, "Height"}, {numbers(128, "%d"), array.Bars, "Height"},
 		{numbers(1_000_000, "%d"), array.Sampled, "sample"}, {unordered, array.Strips, "to scale"},
 	} {
 		view, items := play(t, array.Options{Items: c.items, Indices: true}, busy(c.items.Count))
@@ -78,6 +79,22 @@ func TestDetailIsDroppedByRuleAndSaidSo(t *testing.T) {
 		if view.Detail != c.want || !strings.Contains(notice, c.notice) || (notice == "") != (c.notice == "") {
 			t.Errorf("%d items have detail %d and the notice %q", c.items.Count, view.Detail, notice)
 		}
+	}
+}
+
+func TestAWrappedArrayNumbersEveryItem(t *testing.T) {
+	canvas := &figure.Canvas{Canvas: new(draw.Canvas)}
+	array.DrawWrapped(canvas, story.Always, array.Options{Items: array.Items{Count: 45, Label: numbers(45, "%d.5").Label}, Base: 1})
+	drawn, err := canvas.Finish(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	items, indices := texts(drawn.Panels[0].Items, "item"), texts(drawn.Panels[0].Items, "index")
+	if len(items) != 45 || len(indices) != 45 || items[44].Plain != "44.5" || indices[44].Plain != "45" {
+		t.Fatalf("%d items and %d indices", len(items), len(indices))
+	}
+	if faults := kindtest.Audit(drawn); len(faults) > 0 {
+		t.Error(faults)
 	}
 }
 
