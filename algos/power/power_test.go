@@ -35,7 +35,9 @@ func TestSmallPowersAgreeWithRepeatedMultiplication(t *testing.T) {
 
 func TestLargePowersAgreeWithMathBig(t *testing.T) {
 	random := rand.New(rand.NewSource(1))
-	upTo := func(bits int) *big.Int { return new(big.Int).Rand(random, new(big.Int).Lsh(one, uint(1+random.Intn(bits)))) }
+	upTo := func(bits int) *big.Int {
+		return new(big.Int).Rand(random, new(big.Int).Lsh(one, uint(1+random.Intn(bits))))
+	}
 	for i := range 200 {
 		x, n, mod := new(big.Int).Sub(upTo(1100), upTo(1100)), upTo(1024), new(big.Int).Add(upTo(1024), one)
 		if i%4 == 0 {

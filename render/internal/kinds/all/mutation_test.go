@@ -192,6 +192,7 @@ func TestEachKindsWords(t *testing.T) {
 		{"chocolate", "caption: A bar.", "bar", "slab", "caption “A bar.” → “A slab.”"},
 		{"chocolate", "width: 400", "400", "500", "width 400 → 500 px"},
 		{"chocolate", "show: blank", "blank", "result", "the answer was hidden, and now shows"},
+		{"power", "x: 3\nn: 13", "13", "12", "n 13 → 12; value 1594323 → 531441"},
 		{"karatsuba", "x: 12\ny: 34", "12", "-12", "x 12 → −12; product 408 → −408"},
 		{"strassen", "a: 1 2; 3 4\nb: 1 0; 0 1", "2;", "5;", "A[1, 2] 2 → 5; product[1, 2] 2 → 5"},
 		{"recurrence", "formula: 2T(n/2) + n", "2T", "4T",

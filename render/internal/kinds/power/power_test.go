@@ -72,7 +72,9 @@ func TestNumbersOfEveryLengthFit(t *testing.T) {
 
 func TestStepsHoldTheRealNumbersAndFollowTheCode(t *testing.T) {
 	steps := kindtest.Draw(t, Kind(), "mod: 100").Steps
-	for step, want := range map[int]string{2: "13isodd", 3: "6iseven", 7: "9×3≡27", 8: "27²≡29", 10: "41×3≡23", 11: "5multiplications,against12"} {
+	for step, want := range map[int]string{
+		2: "13isodd", 3: "6iseven", 6: ":3²≡9", 7: "9×3≡27", 8: "27²≡29", 10: "41×3≡23", 11: "5multiplications,against12",
+	} {
 		if got := strings.Join(strings.Fields(text.Plain(steps[step-1].Narration)), ""); !strings.Contains(got, want) {
 			t.Errorf("step %d says %s, want %s", step, got, want)
 		}
@@ -109,7 +111,7 @@ func TestUsualMistakesGiveWrongAnswers(t *testing.T) {
 			}
 		}
 		if posed.Parts[0].Answer.String() != fmt.Sprint(right) || backwards == right || squaresOnly == right {
-			t.Errorf("%v has the key %v; it is %d, and mistakes give %d and %d", drawn, posed.Parts[0].Answer, right, backwards, squaresOnly)
+			t.Errorf("%v: key %v, power %d, mistakes %d and %d", drawn, posed.Parts[0].Answer, right, backwards, squaresOnly)
 		}
 	}
 }

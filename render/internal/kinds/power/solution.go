@@ -99,11 +99,11 @@ func (s *solution) question() figure.Maths {
 }
 
 // say returns a message that may quote the question, the answer and the counts.
-func (s *solution) say(id string, more ...any) figure.Message {
-	return words.Say(id, append(more,
+func (s *solution) say(id string) figure.Message {
+	return words.Say(id,
 		"question", s.question(), "value", figure.Elided(s.decimal(s.Value), 10), "rival", s.short(s.oneAtATime()),
 		"count", figure.Grouped(s.Multiplications), "squarings", figure.Grouped(s.squarings()), "extras", figure.Grouped(s.extras()),
-	)...)
+	)
 }
 
 // tell returns the sentence for a moment.
@@ -119,7 +119,10 @@ func (s *solution) tell(m *story.Moment) figure.Message {
 			id, working = "odd", working+`\times`+s.factor(s.x)
 		}
 	case "square":
-		working = s.raised(even) + s.equals() + s.factor(number(m.Call.Children[0].Result)) + "^2"
+		working = s.raised(even)
+		if squared := s.factor(number(m.Call.Children[0].Result)) + "^{2}"; squared != working {
+			working += s.equals() + squared
+		}
 	case "extra":
 		working = s.raised(n) + s.equals() + s.short(number(m.Call.Find("square").Values)) + `\times` + s.factor(number(s.base().Result))
 	default:

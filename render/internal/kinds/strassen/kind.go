@@ -30,7 +30,8 @@ var values = sync.OnceValue(func() figure.Declarations[*solution] {
 	return append(all,
 		figure.Result(figure.PlainField("multiplications", "multiplications").AsWorking(), "of single entries, padding included",
 			func(s *solution) figure.Value { return figure.Int(s.Multiplications) }),
-		figure.Result(figure.PlainField("additions", "additions").AsWorking().AsMinor(), "of single entries, subtractions and padding included",
+		figure.Result(figure.PlainField("additions", "additions").AsWorking().AsMinor(),
+			"of single entries, subtractions and padding included",
 			func(s *solution) figure.Value { return figure.Int(s.Additions) }),
 	)
 })
