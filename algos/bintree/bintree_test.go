@@ -111,7 +111,8 @@ func TestFactsMatchSearchesFromEveryNodeAndHeapNumbers(t *testing.T) {
 
 func TestRoundTrips(t *testing.T) {
 	eachTree(func(keys []int, tree *Node) {
-		if rebuilt, err := Rebuild(ids(Preorder(tree, nil, nil)), ids(Inorder(tree, nil, nil)), nil); err != nil || !sameShape(rebuilt, tree) {
+		rebuilt, err := Rebuild(ids(Preorder(tree, nil, nil)), ids(Inorder(tree, nil, nil)), nil)
+		if err != nil || !sameShape(rebuilt, tree) {
 			t.Fatalf("%v through its traversals: %v", keys, err)
 		}
 		var present []bool

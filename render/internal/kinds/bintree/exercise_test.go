@@ -82,14 +82,16 @@ func TestAClassAgreesWithBruteForce(t *testing.T) {
 		hidden := kindtest.Pose(t, Kind(), "ask: rebuild, postorder, height, diameter", student)
 		tree := routesOfLevels(decode(t, drawn.Given["tree"]))
 		rebuilt := routesOfOrders(decode(t, hidden.Given["preorder"]), decode(t, hidden.Given["inorder"]))
-		if !reflect.DeepEqual(rebuilt, tree) || !reflect.DeepEqual(rebuilt, routesOfLevels(decode(t, hidden.Parts[0].Answer))) || len(hidden.Given) != 2 {
+		answered := routesOfLevels(decode(t, hidden.Parts[0].Answer))
+		if !reflect.DeepEqual(rebuilt, tree) || !reflect.DeepEqual(rebuilt, answered) || len(hidden.Given) != 2 {
 			t.Fatalf("%v is rebuilt as %v from %v", tree, hidden.Parts[0].Answer, hidden.Given)
 		}
 		all := [][]string{tree.order(""), tree.order("1"), tree.order("3")}
 		height, diameter, throughRoot := tree.measure()
 		parts := slices.Concat(drawn.Parts, hidden.Parts[1:])
 		for i, answer := range []any{all, all, all[0], all[1], all[2], height, diameter, all[2], height, diameter} {
-			if text, _ := json.Marshal(answer); string(parts[i].Answer.JSON()) != string(text) || len(parts[i].Working) < 3 || len(parts[i].Working) > 10 {
+			text, _ := json.Marshal(answer)
+			if string(parts[i].Answer.JSON()) != string(text) || len(parts[i].Working) < 3 || len(parts[i].Working) > 10 {
 				t.Fatalf("%v, part %d: got %s in %d lines, want %s", tree, i, parts[i].Answer, len(parts[i].Working), text)
 			}
 		}
@@ -108,7 +110,8 @@ func TestAClassAgreesWithBruteForce(t *testing.T) {
 
 func TestAHiddenTreeLeavesNoTraceInTheBlank(t *testing.T) {
 	blank := func(inorder string) (shapes []string) {
-		drawing, err := kindtest.Pose(t, Kind(), "preorder: 1,2,3,4\ninorder: "+inorder+"\nask: postorder, height", 1).Question.Draw(figure.English)
+		posed := kindtest.Pose(t, Kind(), "preorder: 1,2,3,4\ninorder: "+inorder+"\nask: postorder, height", 1)
+		drawing, err := posed.Question.Draw(figure.English)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -129,17 +132,22 @@ func TestAnswerFollowsTheBlock(t *testing.T) {
 		"preorder: 1,2\ninorder: 1,2":                "[1,null,2]",
 		"preorder: 1,2\ninorder: 2,1\nview: inorder": "[2,1]",
 	} {
-		if posed, drawn, err := kindtest.TryPose(t, Kind(), block+"\nask: answer", 1); err != nil || len(drawn) > 0 || string(posed.Parts[0].Answer.JSON()) != want {
+		posed, drawn, err := kindtest.TryPose(t, Kind(), block+"\nask: answer", 1)
+		if err != nil || len(drawn) > 0 || string(posed.Parts[0].Answer.JSON()) != want {
 			t.Errorf("%s: drew %v, %v", block, drawn, err)
 		}
 	}
-	if got := kindtest.Generated(t, Kind(), "view: height\nask: answer", 2); got != "map[tree:[J,D,B,A,I,null,null,K,null,null,G,null,F,C,null,null,H,E]]\nmap[tree:[B,G,I,D,H,null,null,C,null,null,J,E,F,A,K]]\n" {
+	got := kindtest.Generated(t, Kind(), "view: height\nask: answer", 2)
+	if got != "map[tree:[J,D,B,A,I,null,null,K,null,null,G,null,F,C,null,null,H,E]]\n"+
+		"map[tree:[B,G,I,D,H,null,null,C,null,null,J,E,F,A,K]]\n" {
 		t.Errorf("%q", got)
 	}
 }
 
 func TestAuthorsTreesAreAskedCleanly(t *testing.T) {
-	for _, tree := range []string{"tree: 7", "tree: " + count(31, ","), "insert: " + count(12, ","), "insert: walnut, elm, sycamore, 根, ash"} {
+	for _, tree := range []string{
+		"tree: 7", "tree: " + count(31, ","), "insert: " + count(12, ","), "insert: walnut, elm, sycamore, 根, ash",
+	} {
 		for _, questions := range []string{"traversals, height", "rebuild, postorder, height, diameter"} {
 			kindtest.DrawExercise(t, Kind(), tree+"\nask: "+questions)
 		}

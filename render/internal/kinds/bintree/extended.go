@@ -6,7 +6,6 @@ import (
 	"github.com/cleave/cleave/algos/bintree"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
-	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/story"
 )
 
@@ -53,8 +52,8 @@ func (p *picture) tellExtended(opening story.Step) {
 		complete.status[id], last.status[id] = draw.Active, draw.Answer
 		complete.overlay, last.overlay = p.ringGap(scene.ActiveRing), p.ringGap(scene.AnswerRing)
 	}
-	p.script.Add(story.Step{Name: "full", Says: figure.Then(words.Say("about-full"), p.fullness())}, full)
-	p.script.Add(story.Step{Name: "complete", Says: figure.Then(words.Say("about-complete"), p.completeness())}, complete)
+	p.script.Add(story.Step{Name: "full", Says: both(words.Say("about-full"), p.fullness())}, full)
+	p.script.Add(story.Step{Name: "complete", Says: both(words.Say("about-complete"), p.completeness())}, complete)
 	p.script.Add(story.Step{Says: p.view.result}, last)
 }
 

@@ -55,9 +55,6 @@ func (p *picture) fit(row float64) {
 	root := p.outline(p.root)
 	try := func(padding float64, note string) *treeview.View {
 		widest := func(id int) treeview.Look {
-			if id >= len(p.keys) {
-				return treeview.Look{}
-			}
 			return treeview.Look{Label: p.label(id), Note: note, Ringed: p.view.name == "diameter" && id == p.Path[p.leftArm()].ID}
 		}
 		return treeview.Fit(p.canvas, root, []treeview.State{widest}, treeview.Options{Most: mostWhole, Row: row, Padding: padding})
@@ -68,10 +65,17 @@ func (p *picture) fit(row float64) {
 	case p.view.visit == none:
 		p.layout = try(0, strconv.Itoa(p.Height))
 	default:
-		if p.layout, p.toured = try(tourGap+2, ""), true; p.layout.Cut() {
-			p.layout, p.toured, p.numbered = try(0, strconv.Itoa(p.Internal)), false, true
+		if p.layout = try(tourGap+2, ""); !p.layout.Cut() {
+			p.toured = true
+			return
 		}
-		if bare := try(0, ""); p.layout.Cut() && !bare.Cut() {
+		p.layout, p.numbered = try(0, strconv.Itoa(p.Internal)), true
+		if !p.layout.Cut() || p.Internal > mostWhole {
+			return
+		}
+		bare := try(0, "")
+		gains := func(node *bintree.Node) bool { return bare.Shows(node.ID) && !p.layout.Shows(node.ID) }
+		if slices.ContainsFunc(p.Preorder, gains) {
 			p.layout, p.numbered = bare, false
 		}
 	}

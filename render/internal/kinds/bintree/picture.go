@@ -23,6 +23,7 @@ type picture struct {
 	*tree
 	view     view
 	subtrees []subtree
+	labels   map[int]string // as they are needed; an external node has none
 	canvas   *figure.Canvas
 	panel    *draw.Panel
 
@@ -38,7 +39,7 @@ type picture struct {
 
 // newPicture fits a tree that is not empty, with its rows at most so far apart, or 0 for the usual.
 func newPicture(t *tree, v view, canvas *figure.Canvas, row float64) *picture {
-	p := &picture{tree: t, view: v, subtrees: t.subtrees(), canvas: canvas, stays: newState()}
+	p := &picture{tree: t, view: v, subtrees: t.subtrees(), labels: map[int]string{}, canvas: canvas, stays: newState()}
 	p.script = story.Script[state]{Canvas: canvas, NameCall: p.nameCall}
 	p.fit(row)
 	p.panel = canvas.Panel("tree", max(leastWidth, p.layout.Size().X+2*margin), margin)
@@ -46,10 +47,10 @@ func newPicture(t *tree, v view, canvas *figure.Canvas, row float64) *picture {
 }
 
 func (p *picture) label(id int) string {
-	if id >= len(p.keys) {
-		return ""
+	if id < len(p.keys) && p.labels[id] == "" {
+		p.labels[id] = p.canvas.Words(words.Say("keys", "keys", p.keys[id].value()))
 	}
-	return p.canvas.Words(words.Say("keys", "keys", p.keys[id].value()))
+	return p.labels[id]
 }
 
 func (p *picture) nameCall(call *story.Call) string {
@@ -107,7 +108,7 @@ func (t *tree) draw(v view, canvas *figure.Canvas) {
 	if repeats := len(p.keys) - p.Internal; p.inserted && repeats > 0 {
 		p.footnote(words.Say("repeats", "n", repeats))
 	}
-	v.steps(p, story.Step{Name: "tree", Key: true, Says: figure.Then(intro, words.Say("about-"+v.name))})
+	v.steps(p, story.Step{Name: "tree", Key: true, Says: both(intro, words.Say("about-"+v.name))})
 	p.show(story.Blank, blank)
 	p.script.Play(p.show)
 }

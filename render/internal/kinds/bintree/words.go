@@ -2,7 +2,13 @@ package bintree
 
 import "github.com/cleave/cleave/render/internal/figure"
 
+// both joins two sentences. Records hold its id, and a diff reads a changed id as a changed decision.
+func both(first, second figure.Message) figure.Message {
+	return words.Say("both", "first", first, "second", second)
+}
+
 var words = figure.Catalog{
+	"both":      {EN: `{{first}} {{second}}`, ZH: `{{first}}{{second}}`},
 	"keys":      {EN: `{{keys}}`, ZH: `{{keys}}`},
 	"keys-ends": {EN: `{{first}}, …, {{last}}`, ZH: `{{first}}, …, {{last}}`},
 	"left":      {EN: "left", ZH: "左"},

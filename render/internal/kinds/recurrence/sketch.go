@@ -16,6 +16,7 @@ const (
 type node struct {
 	*tree.Node
 	level  int
+	label  string // if it is boxed
 	size   size
 	stride float64 // summed from the root
 }
@@ -76,6 +77,9 @@ func (k *sketch) opens(i, drawn, count int) bool {
 
 func (k *sketch) add(n node, boxed bool) *tree.Node {
 	n.Node = &tree.Node{ID: len(k.nodes), Boxed: boxed}
+	if boxed {
+		n.label = inMaths(n.size.tex())
+	}
 	k.nodes, k.rows[n.level] = append(k.nodes, n), append(k.rows[n.level], n)
 	return n.Node
 }
@@ -92,11 +96,8 @@ func (k *sketch) child(parent node, j int) node {
 func (k *sketch) looks(at stage) tree.State {
 	return func(id int) tree.Look {
 		n := k.nodes[id]
-		look := tree.Look{Hidden: stage(n.level) > max(at, 0), Status: at.status(n.level), Childless: stage(n.level) >= at}
-		if n.Boxed {
-			look.Label = inMaths(n.size.tex())
-		}
-		return look
+		level := stage(n.level)
+		return tree.Look{Hidden: level > max(at, 0), Status: at.status(n.level), Label: n.label, Childless: level >= at}
 	}
 }
 

@@ -134,7 +134,8 @@ func (v *View) spread(it *item, contours [][]span) []float64 {
 	if len(contours) == 2 || slices.Contains(it.children, nil) {
 		apart = 2*v.lean + v.radii.X - v.radii.Y
 	}
-	if !slices.ContainsFunc(it.children, func(child *item) bool { return child != nil && !(child.isMark() && child.isLeaf()) }) {
+	needsRoom := func(child *item) bool { return child != nil && (!child.isMark() || !child.isLeaf()) }
+	if !slices.ContainsFunc(it.children, needsRoom) {
 		gap, apart = min(gap, markSide), min(apart, v.lean)
 	}
 	last := len(contours) - 1
