@@ -72,7 +72,7 @@ func (v *View) noteWidth(it *item) float64 {
 	if len(it.notes) == 0 {
 		return 0
 	}
-	return v.widest(it.notes, draw.SmallSize) + 4 + v.ring(it)
+	return v.widest(it.notes, draw.SmallSize) + 4 // a ring pushes it into the gap, so that the layout gives no answer away
 }
 
 func (v *View) notedBeneath(it *item) bool { return v.tight && len(it.notes) > 0 && it.isLeaf() }
