@@ -25,7 +25,8 @@ var doc string
 
 var (
 	aOption = figure.Option[[]int64]{
-		Name: "a", Type: coefficientsType(), Help: "a polynomial's whole coefficients, lowest first", Default: "an example, or from the seed",
+		Name: "a", Type: coefficientsType(), Help: "a polynomial's whole coefficients, lowest first",
+		Default: "an example, or from the seed",
 	}
 	bOption    = figure.Option[[]int64]{Name: "b", Type: coefficientsType(), Help: "a second polynomial, to multiply `a` by"}
 	sizeOption = figure.Option[int]{
@@ -48,7 +49,7 @@ var values = figure.Declare(
 		func(s *solution) figure.Value { return ifAny(s.wrapped) }),
 	figure.Result(figure.PlainField("transform", "transform").AsMinor(), "the values of `a` at ω⁰ to ωⁿ⁻¹, each as [re, im]",
 		func(s *solution) figure.Value { return figure.List(s.transform, complexValue) }),
-	figure.Result(figure.PlainField("multiplications", "multiplications").AsWorking(), "the complex multiplications made, those by 1 included",
+	figure.Result(figure.PlainField("multiplications", "multiplications").AsWorking(), "the complex multiplications, even those by 1",
 		func(s *solution) figure.Value { return figure.Int(s.multiplications) }),
 )
 

@@ -101,9 +101,10 @@ func (w *network) draw(frame story.Frame, status func(stage, row int) draw.State
 func (w *network) drawButterfly(pen draw.Pen, stage, row, half int, state draw.State) {
 	id, wire, label := fmt.Sprintf("butterfly-%d-%d", stage, row), pen.Thin(0.65), scene.Note
 	role := scene.Settled
-	if state == draw.Active {
+	switch state {
+	case draw.Active:
 		role, label = scene.Active, scene.ActiveLabel
-	} else if state == draw.Pending {
+	case draw.Pending:
 		role = scene.Dotted
 	}
 	var wires, signs scene.Path

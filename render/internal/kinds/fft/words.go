@@ -64,7 +64,7 @@ func (s *solution) theProduct() figure.Message {
 
 var words = figure.Catalog{
 	"start": {
-		EN: `Find the value $y_k=A(\omega^k)$ of the polynomial with coefficients $a_j$ at each of the {{n}} {{n|power|powers}} of {{omega}}.`,
+		EN: `A polynomial $A$ has coefficients $a_j$. Find its {{n}} {{n|value|values}} $y_k=A(\omega^k)$, where {{omega}}.`,
 		ZH: `多项式 $A$ 的系数是 $a_j$。求它在 {{omega}} 的 {{n}} 个幂处的值 $y_k=A(\omega^k)$。`,
 	},
 	"split": {
@@ -82,7 +82,8 @@ var words = figure.Catalog{
 			`所以 $E$ 和 $O$ 各只需求 {{half}} 个值。`,
 	},
 	"butterfly": {
-		EN: `In stage {{stage}}, multiply {{odd}} by ${{root}}={{w}}$. Adding that to {{even}} gives {{sum}}, and subtracting gives {{difference}}.`,
+		EN: `In stage {{stage}}, multiply {{odd}} by ${{root}}={{w}}$. ` +
+			`Adding that to {{even}} gives {{sum}}, and subtracting gives {{difference}}.`,
 		ZH: `第 {{stage}} 级：把 {{odd}} 乘以 ${{root}}={{w}}$。{{even}} 加上这个积得 {{sum}}，减去它得 {{difference}}。`,
 	},
 	"stage": {
@@ -115,8 +116,14 @@ var words = figure.Catalog{
 		EN: `The product has {{length}} coefficients, but the factors are padded to only {{n}}, with {{omega}}.`,
 		ZH: `乘积有 {{length}} 个系数，两个因式却只补零到 {{n}} 个，取 {{omega}}。`,
 	},
-	"first":  {EN: `One transform of size {{n}} gives $A$ at every power of $\omega$.`, ZH: `一次 {{n}} 点变换求出 $A$ 在 $\omega$ 各次幂处的值。`},
-	"second": {EN: `Two transforms of size {{n}} have given $A$ and $B$ at the same points.`, ZH: `两次 {{n}} 点变换求出了 $A$ 和 $B$ 在同一组点上的值。`},
+	"first": {
+		EN: `One transform of size {{n}} gives $A$ at every power of $\omega$.`,
+		ZH: `一次 {{n}} 点变换求出 $A$ 在 $\omega$ 各次幂处的值。`,
+	},
+	"second": {
+		EN: `Two transforms of size {{n}} have given $A$ and $B$ at the same points.`,
+		ZH: `两次 {{n}} 点变换求出了 $A$ 和 $B$ 在同一组点上的值。`,
+	},
 	"pointwise": {
 		EN: `At each point the product’s value is the product of the values: {{n}} {{n|multiplication|multiplications}} in all.`,
 		ZH: `在每个点上，乘积的值就是两个值的积，一共只要 {{n}} 次乘法。`,

@@ -50,7 +50,8 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 			drawn["b"] = flag(b)
 		}
 		// Inverting with ω instead of 1/ω exchanges these two.
-		if product, _ := fft.Schoolbook(a[:min(len(a), size)], b[:min(len(b), size)]); coefficient(product, 1) != coefficient(product, size-1) {
+		product, _ := fft.Schoolbook(a[:min(len(a), size)], b[:min(len(b), size)])
+		if coefficient(product, 1) != coefficient(product, size-1) {
 			break
 		}
 	}
@@ -64,7 +65,8 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	}
 	sheet := &figure.Worksheet{
 		Given:   figure.Values{"a": figure.Ints(s.a), "size": figure.Int(s.n), "sign": figure.String(s.signName)},
-		Setting: s.say("setting", "a", figure.Ints(s.a)), Conventions: s.say("conventions"), Blank: s.drawBlank, Work: int(s.multiplications),
+		Setting: s.say("setting", "a", figure.Ints(s.a)), Conventions: s.say("conventions"),
+		Blank: s.drawBlank, Work: int(s.multiplications),
 	}
 	if s.b != nil {
 		sheet.Given["b"], sheet.Setting = figure.Ints(s.b), figure.Then(sheet.Setting, words.Say("setting-b", "b", figure.Ints(s.b)))

@@ -30,7 +30,8 @@ var (
 		return hanoi.Peg(slices.Index(pegNames, name)), nil
 	})
 	disksOption = figure.Option[int]{
-		Name: "disks", Type: figure.Integer(1, maxDisks), Help: "the height of the tower", Default: "3, from the seed, or enough for `move`",
+		Name: "disks", Type: figure.Integer(1, maxDisks), Help: "the height of the tower",
+		Default: "3, or from the seed, or as `move` needs",
 	}
 	fromOption = figure.Option[hanoi.Peg]{Name: "from", Type: pegType, Help: "the peg that it starts on", Default: "A, or C if `to` is A"}
 	toOption   = figure.Option[hanoi.Peg]{Name: "to", Type: pegType, Help: "the peg that it ends on", Default: "C, or A if `from` is C"}
@@ -111,9 +112,11 @@ func read(args *figure.Args) (*solution, error) {
 	}
 	switch count := hanoi.Count(s.disks); {
 	case s.move > 0 && s.disks > hanoi.MaxLocated:
-		args.Errorf(moveOption, "a move cannot be found among %d disks", s.disks).Hintf("use at most %d disks, or remove move", hanoi.MaxLocated)
+		args.Errorf(moveOption, "a move cannot be found among %d disks", s.disks).
+			Hintf("use at most %d disks, or remove move", hanoi.MaxLocated)
 	case count.Cmp(big.NewInt(s.move)) < 0:
-		args.Errorf(moveOption, "there is no move %d with disks: %d", s.move, s.disks).Hintf("use a move from 1 to %v, or more disks", count)
+		args.Errorf(moveOption, "there is no move %d with disks: %d", s.move, s.disks).
+			Hintf("use a move from 1 to %v, or more disks", count)
 	}
 	return s, args.Err()
 }
@@ -131,7 +134,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 		if err := s.locate(); err != nil {
 			return nil, err
 		}
-		outcome.Alt, outcome.Listing, outcome.Draw = figure.Then(s.say("alt-move", "k", figure.Grouped(s.move)), s.position()), locateCode, s.drawPosition
+		outcome.Alt, outcome.Listing, outcome.Draw = figure.Then(s.say("alt-move"), s.position()), locateCode, s.drawPosition
 	}
 	return values.Of(s, outcome), nil
 }

@@ -76,11 +76,11 @@ var words = figure.Catalog{
 		ZH: `用同样的方法，把最上面的 {{n}} 个圆盘从 {{from}} 移到 {{to}}，共 {{count}} 步。`,
 	},
 	"aside": {
-		EN: `In {{half}} {{half|move|moves}}, the first call has taken {{smaller}} {{smaller|disk|disks}} from {{from}} to the spare peg {{spare}}.`,
+		EN: `In {{half}} {{half|move|moves}}, the first call has taken {{smaller}} {{smaller|disk|disks}} from {{from}} to {{spare}}.`,
 		ZH: `第一次递归用 {{half}} 步，把上面的 {{smaller}} 个圆盘从 {{from}} 移到了中转柱 {{spare}}。`,
 	},
 	"back": {
-		EN: `In {{half}} more {{half|move|moves}}, the second call has brought {{smaller|it|them}} from {{spare}} to {{to}}, on top of disk {{n}}.`,
+		EN: `In {{half}} more, the second call has brought {{smaller|it|them}} from {{spare}} to {{to}}, on top of disk {{n}}.`,
 		ZH: `第二次递归再用 {{half}} 步，把这 {{smaller}} 个圆盘从 {{spare}} 移到了 {{to}}，叠在 {{n}} 号盘上。`,
 	},
 	"result": {
@@ -88,7 +88,7 @@ var words = figure.Catalog{
 		ZH: `{{n}} 层的塔用 {{count}} 步从 {{from}} 移到了 {{to}}，不可能更少。`,
 	},
 	"alt": {
-		EN: `A tower of {{n}} {{n|disk|disks}}, moved from peg {{from}} to peg {{to}} in {{count}} {{count|move|moves}}, beside its call tree.`,
+		EN: `A tower of {{n}} {{n|disk|disks}}, moved from {{from}} to {{to}} in {{count}} {{count|move|moves}}, beside its call tree.`,
 		ZH: `{{n}} 个圆盘的汉诺塔用 {{count}} 步从 {{from}} 柱移到 {{to}} 柱，旁边是递归调用树。`,
 	},
 
@@ -142,7 +142,7 @@ var words = figure.Catalog{
 		EN: `Which disks are on A, B and C after move {{k}}? List each peg’s from the bottom.`,
 		ZH: `第 {{k}} 步之后，A、B、C 上各有哪些圆盘？请自下而上列出。`,
 	},
-	"ask-move":  {EN: `Which disk does move {{k}} take, from where and to where?`, ZH: `第 {{k}} 步移动的是几号盘？从哪根柱子移到哪根柱子？`},
+	"ask-move":  {EN: `Which disk does move {{k}} take, from where and to where?`, ZH: `第 {{k}} 步移动的是几号盘？从哪里移到哪里？`},
 	"ask-moves": {EN: `List all the moves, each as (disk, from, to).`, ZH: `按（盘号，起点，终点）的格式列出每一步。`},
 	"ask-count": {EN: `How many moves does it take? Write a recurrence, and solve it.`, ZH: `一共需要多少步？写出递推式并求解。`},
 	"key-moves": {EN: `The moves are {{moves}}.`, ZH: `各步依次为 {{moves}}。`},

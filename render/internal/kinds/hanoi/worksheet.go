@@ -102,8 +102,8 @@ func (s *solution) part(question string) (figure.Part, error) {
 	}
 	switch {
 	case question == "count":
-		working := []figure.Message{words.Say("work-count"), s.say("work-solve")}
-		return figure.Part{Ask: words.Say("ask-count"), Room: 3, Answer: whole(hanoi.Count(s.disks)), Result: s.say("result"), Working: working}, nil
+		count, working := whole(hanoi.Count(s.disks)), []figure.Message{words.Say("work-count"), s.say("work-solve")}
+		return figure.Part{Ask: words.Say("ask-count"), Room: 3, Answer: count, Result: s.say("result"), Working: working}, nil
 	case question == "moves" && s.disks > mostStepwise:
 		return figure.Part{}, tooTall(mostStepwise)
 	case question == "moves":

@@ -82,5 +82,6 @@ func TestADiscKeepsItsIDAndWidthAsItMoves(t *testing.T) {
 
 func TestEmptyAndCrowdedStandsFit(t *testing.T) {
 	play(t, nil, State{})
-	play(t, strings.Fields("a b c d e f g h"), State{Pegs: [][]Disc{tower(9), {{3, draw.Discarded}, {9, draw.Answer}}}, Notes: []string{"from"}})
+	upsideDown := []Disc{{3, draw.Discarded}, {9, draw.Answer}}
+	play(t, strings.Fields("a b c d e f g h"), State{Pegs: [][]Disc{tower(9), upsideDown}, Notes: []string{"from"}})
 }
