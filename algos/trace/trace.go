@@ -141,7 +141,13 @@ func (r *Recorder) enter(label string, args []int) {
 	r.record(Event{Fact: Entered, Label: label}, args)
 }
 
-func (r *Recorder) note(label string, args []int) { r.record(Event{Label: label}, args) }
+// Most hooks of a long run are too deep to keep, so note and act see to that before they make an event.
+
+func (r *Recorder) note(label string, args []int) {
+	if !r.tooDeep() {
+		r.record(Event{Label: label}, args)
+	}
+}
 
 func (r *Recorder) snapshot(label string, take func() any, args []int) {
 	kept := len(r.Events)
@@ -151,11 +157,15 @@ func (r *Recorder) snapshot(label string, take func() any, args []int) {
 }
 
 func (r *Recorder) act(fact Fact, label, in, to string, i, j int) {
-	r.record(Event{Fact: fact, Label: label, In: in, To: to}, []int{i, j})
+	if !r.tooDeep() {
+		r.record(Event{Fact: fact, Label: label, In: in, To: to}, []int{i, j})
+	}
 }
 
+func (r *Recorder) tooDeep() bool { return r.MaxDepth > 0 && r.depth > r.MaxDepth }
+
 func (r *Recorder) record(event Event, args []int) {
-	if r.MaxDepth > 0 && r.depth > r.MaxDepth || slices.Contains(r.Omit, event.Label) {
+	if r.tooDeep() || slices.Contains(r.Omit, event.Label) {
 		return
 	}
 	if len(r.Events) >= cmp.Or(r.Budget, defaultBudget) {

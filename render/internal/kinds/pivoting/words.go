@@ -17,14 +17,23 @@ var words = figure.Catalog{
 	"pivot-last":   {EN: `The pivot $x$ is the last item, {{pivot}}.`, ZH: `取最后一个元素 {{pivot}} 为主元 $x$。`},
 	"pivot-first":  {EN: `The pivot $x$ is the first item, {{pivot}}.`, ZH: `取第一个元素 {{pivot}} 为主元 $x$。`},
 	"pivot-random": {EN: `The pivot $x$ is {{pivot}}, picked at random.`, ZH: `随机选取 {{pivot}} 为主元 $x$。`},
-	"pivot-of-two": {EN: `Two items have no median of three, so the pivot $x$ is {{pivot}}.`, ZH: `元素不足三个，直接取 {{pivot}} 为主元 $x$。`},
+	"pivot-of-two": {
+		EN: `Two items have no median of three, so the pivot $x$ is {{pivot}}.`,
+		ZH: `元素不足三个，直接取 {{pivot}} 为主元 $x$。`,
+	},
 	"pivot-median-of-three": {
 		EN: `The pivot $x$ is {{pivot}}, the median of the first, middle and last items.`,
 		ZH: `取首、中、尾三个元素的中位数 {{pivot}} 为主元 $x$。`,
 	},
-	"bring": {EN: `Swap it with {{other}}, to put it where the partition expects it.`, ZH: `先把它与 {{other}} 交换，放到划分所要求的一端。`},
+	"bring": {
+		EN: `Swap it with {{other}}, to put it where the partition expects it.`,
+		ZH: `先把它与 {{other}} 交换，放到划分所要求的一端。`,
+	},
 
-	"large": {EN: `{{item}} is greater than {{pivot}}, so it stays, and only $j$ moves on.`, ZH: `{{item}} 大于 {{pivot}}，留在原处，只有 $j$ 前进。`},
+	"large": {
+		EN: `{{item}} is greater than {{pivot}}, so it stays, and only $j$ moves on.`,
+		ZH: `{{item}} 大于 {{pivot}}，留在原处，只有 $j$ 前进。`,
+	},
 	"small": {
 		EN: `{{item}} is at most {{pivot}}, so $i$ moves on, and {{item}} is swapped with {{other}}, the first of the greater items.`,
 		ZH: `{{item}} 不大于 {{pivot}}，$i$ 前进一格，{{item}} 与较大区的第一个元素 {{other}} 交换。`,
@@ -43,8 +52,11 @@ var words = figure.Catalog{
 		EN: `Moving left, $j$ stops at {{low}}, which is at most $x$. Moving right, $i$ stops at {{high}}, which is at least $x$.`,
 		ZH: `$j$ 向左，停在不大于 $x$ 的 {{low}}；$i$ 向右，停在不小于 $x$ 的 {{high}}。`,
 	},
-	"exchange": {EN: `Swap {{high}} and {{low}}, so that each joins the region on its side.`, ZH: `交换 {{high}} 和 {{low}}，两者各归其区。`},
-	"crossed":  {EN: `The fingers have met or crossed, so the left part ends at $j$.`, ZH: `两个指针已相遇或交错，左段到 $j$ 为止。`},
+	"exchange": {
+		EN: `Swap {{high}} and {{low}}, so that each joins the region on its side.`,
+		ZH: `交换 {{high}} 和 {{low}}，两者各归其区。`,
+	},
+	"crossed": {EN: `The fingers have met or crossed, so the left part ends at $j$.`, ZH: `两个指针已相遇或交错，左段到 $j$ 为止。`},
 
 	"same": {EN: `{{item}} equals the pivot, so it stays, and $i$ moves on.`, ZH: `{{item}} 等于主元，留在原处，$i$ 前进。`},
 	"lower": {
@@ -84,8 +96,9 @@ var words = figure.Catalog{
 	},
 	"scheme-lomuto": {
 		EN: `Partition as Lomuto does, with the pivot swapped to the end. From the left, swap each item that is at most the pivot ` +
-			`with the first greater one, if any. Then swap the pivot with the first greater one.`,
-		ZH: `用 Lomuto 划分，主元先换到段尾。从左到右，把每个不大于主元的元素与它前面较大区的第一个元素交换；最后把主元与较大区的第一个元素交换。`,
+			`with the first greater item before it, if there is one. Last, do the same for the pivot.`,
+		ZH: `用 Lomuto 划分，主元先换到段尾。` +
+			`从左到右，把每个不大于主元的元素与它前面较大区的第一个元素交换；最后把主元与较大区的第一个元素交换。`,
 	},
 	"scheme-hoare": {
 		EN: `Partition as Hoare does, with the pivot swapped to the front, and $i$ and $j$ just outside the part. Move $j$ left to an ` +
@@ -97,6 +110,7 @@ var words = figure.Catalog{
 	"scheme-three-way": {
 		EN: `Partition three ways, with the pivot swapped to the front. Compare the first unseen item with the pivot. If it is less, ` +
 			`swap it with the first equal item; if it is greater, with the last unseen one.`,
-		ZH: `用三路划分，主元先换到段首。每次比较第一个未检查的元素与主元：较小则与相等区的第一个元素交换，较大则与最后一个未检查的元素交换。`,
+		ZH: `用三路划分，主元先换到段首。` +
+			`每次比较第一个未检查的元素与主元：较小则与相等区的第一个元素交换，较大则与最后一个未检查的元素交换。`,
 	},
 }

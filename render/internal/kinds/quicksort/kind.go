@@ -93,7 +93,8 @@ func Kind() *figure.Kind {
 func variant(args *figure.Args) (scheme, rule string, options quicksort.Options) {
 	scheme = partitionOption.Or(args, pivoting.Lomuto)
 	rule = pivotOption.Or(args, schemes[scheme].pivot)
-	return scheme, rule, quicksort.Options{Scheme: schemes[scheme].scheme, Pivot: pivoting.Pivot(rule, args), Limit: pivoting.MostComparisons}
+	options = quicksort.Options{Scheme: schemes[scheme].scheme, Pivot: pivoting.Pivot(rule, args), Limit: pivoting.MostComparisons}
+	return scheme, rule, options
 }
 
 func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {

@@ -96,7 +96,8 @@ func TestEveryVariantMakesExercisesOfEqualWorkThatCatchTheUsualMistake(t *testin
 			for student := range 15 {
 				posed := kindtest.Pose(t, Kind(), block, student)
 				work[posed.Work] = true
-				if copied := copiedToSides(posed.Given["array"], posed.Parts[1].Answer.At(0).String()); copied == posed.Parts[0].Answer.String() {
+				copied := copiedToSides(posed.Given["array"], posed.Parts[1].Answer.At(0).String())
+				if copied == posed.Parts[0].Answer.String() {
 					t.Errorf("%s\ncopying gives the right answer, %s", block, copied)
 				}
 			}

@@ -80,7 +80,8 @@ func (s *solution) addPartitions(script *story.Script[view.State]) {
 
 func (s *solution) addResult(script *story.Script[view.State]) {
 	state, all := s.state(s.Parts, 0), s.Parts[0].Span
-	sorted := view.Row{Runs: []view.Run{view.Keyed(s.Sorted, all).As(draw.Settled)}, Outlines: []view.Outline{{Span: all, Role: scene.Answer}}}
+	sorted := view.Row{Runs: []view.Run{view.Keyed(s.Sorted, all).As(draw.Settled)}}
+	sorted.Outlines = []view.Outline{{Span: all, Role: scene.Answer}}
 	state.Rows, state.Summary = append(state.Rows, sorted), script.Canvas.Words(s.totals())
 	says := words.Say("sorted-bars", "n", figure.Grouped(s.Len()), "totals", s.totals())
 	if s.InCells() {
@@ -144,7 +145,8 @@ func (s *solution) alt() figure.Message {
 	case s.Depth == 0:
 		return words.Say("trivial", "n", s.Len())
 	case s.InCells():
-		return words.Say("alt", "items", s.Listed(s.Keys()), "pivots", s.Listed(s.Pivots), "sorted", s.Listed(s.Sorted), "totals", s.totals())
+		return words.Say("alt", "items", s.Listed(s.Keys()), "pivots", s.Listed(s.Pivots),
+			"sorted", s.Listed(s.Sorted), "totals", s.totals())
 	}
 	return words.Say("alt-bars", "n", figure.Grouped(s.Len()), "totals", s.totals())
 }

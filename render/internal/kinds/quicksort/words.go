@@ -42,15 +42,21 @@ var words = figure.Catalog{
 		ZH: `对 {{n}} 个元素快速排序，元素画成竖条，逐行分成更短的段：{{totals}}。`,
 	},
 
-	"setting": {EN: `Quicksort puts these {{n}} items in ascending order: {{items}}.`, ZH: `用快速排序把以下 {{n}} 个元素按升序排列：{{items}}。`},
+	"setting": {
+		EN: `Quicksort puts these {{n}} items in ascending order: {{items}}.`,
+		ZH: `用快速排序把以下 {{n}} 个元素按升序排列：{{items}}。`,
+	},
 	"conventions": {
 		EN: `The left part is sorted before the right. A part of one item has no pivot.`,
 		ZH: `先排左段，再排右段。只有一个元素的段不取主元。`,
 	},
 	"ask-partitioned":    {EN: `Write out the array after the first partition.`, ZH: `写出第一次划分之后的数组。`},
 	"partitioned-result": {EN: `The first partition leaves {{items}}.`, ZH: `第一次划分之后的数组为 {{items}}。`},
-	"ask-pivots":         {EN: `Finish the sort, and list its pivots in the order that they are chosen.`, ZH: `完成排序，按选取的先后列出全部主元。`},
-	"pivots-result":      {EN: `The pivots are {{pivots}}.`, ZH: `主元依次为 {{pivots}}。`},
+	"ask-pivots": {
+		EN: `Finish the sort, and list its pivots in the order that they are chosen.`,
+		ZH: `完成排序，按选取的先后列出全部主元。`,
+	},
+	"pivots-result": {EN: `The pivots are {{pivots}}.`, ZH: `主元依次为 {{pivots}}。`},
 	"ask-swaps": {
 		EN: `How many swaps does the whole sort make? Where the partition’s swap would leave an item in its place, count a swap with ` +
 			`itself. Bringing a pivot to its end beforehand counts only if it moves.`,

@@ -2,6 +2,7 @@ package selection
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,7 +17,8 @@ const byMedians = "\nmethod: median-of-medians"
 func TestKnownAnswers(t *testing.T) {
 	const levitin = "array: 4,1,10,8,7,12,9,2,15\nk: 5"
 	for block, want := range map[string]map[string]string{
-		"":                         {"array": "[9,2,12,4,15,1,10,8,7]", "k": "5", "value": "8", "pivots": "[7,9]", "comparisons": "12", "group": "null"},
+		"":                         {"array": "[9,2,12,4,15,1,10,8,7]", "k": "5", "value": "8", "pivots": "[7,9]"},
+		"method: quickselect":      {"comparisons": "12", "group": "null"},
 		byMedians:                  {"k": "8", "value": "40", "pivots": "[44,22]", "group": "5", "pivot": "null"},
 		levitin:                    {"value": "8"},
 		levitin + "\npivot: first": {"value": "8"},
@@ -86,8 +88,8 @@ func TestTheOutlinedQuartersAreOnTheirSidesOfThePivot(t *testing.T) {
 		for i := range s.Ranks {
 			s.Ranks[i] = random.Between(0, 12)
 		}
-		rec := s.Recorder()
-		if _, err := selection.Select(s.Keys(), 1, s.Compare, selection.Options{Method: selection.MedianOfMedians, Group: s.group}, rec); err != nil {
+		rec, options := s.Recorder(), selection.Options{Method: selection.MedianOfMedians, Group: s.group}
+		if _, err := selection.Select(s.Keys(), 1, s.Compare, options, rec); err != nil {
 			t.Fatal(err)
 		}
 		s.Replay(rec)
@@ -106,6 +108,16 @@ func TestTheOutlinedQuartersAreOnTheirSidesOfThePivot(t *testing.T) {
 		}
 		if saidLow, saidHigh := quarters(s.columns(ordered)); low != saidLow || high != saidHigh {
 			t.Fatalf("%v in groups of %d: the quarters hold %d and %d, not %d and %d", s.Ranks, s.group, low, high, saidLow, saidHigh)
+		}
+	}
+}
+
+func TestAnExercisesSearchTurnsBothWays(t *testing.T) {
+	for student := range 30 {
+		parts := kindtest.Pose(t, Kind(), "ask: pivots, value", student).Parts
+		pivots, value := strings.Split(strings.Trim(parts[0].Answer.String(), "[]"), ", "), parts[1].Answer.String()
+		if slices.Min(pivots) >= value || slices.Max(pivots) <= value { // all have two digits
+			t.Errorf("the pivots %v are all on one side of %s", pivots, value)
 		}
 	}
 }

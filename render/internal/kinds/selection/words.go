@@ -19,7 +19,10 @@ var words = figure.Catalog{
 		EN: `Rank {{rank}} lies on the right, so drop {{passed}} {{passed|item|items}} and seek rank ${{rank}}-{{passed}}={{next}}$ there.`,
 		ZH: `第 {{rank}} 小的在右段，舍去前 {{passed}} 个元素，改在右段找第 ${{rank}}-{{passed}}={{next}}$ 小的。`,
 	},
-	"hit":    {EN: `Rank {{rank}} lies between the sides, so the answer is {{value}}.`, ZH: `第 {{rank}} 小的恰在两段之间，答案就是 {{value}}。`},
+	"hit": {
+		EN: `Rank {{rank}} lies between the sides, so the answer is {{value}}.`,
+		ZH: `第 {{rank}} 小的恰在两段之间，答案就是 {{value}}。`,
+	},
 	"single": {EN: `{{value}} is the only item in play, so it is the answer.`, ZH: `只剩 {{value}} 一个元素，它就是答案。`},
 	"short": {
 		EN: `The items in play make only one group, so sort it. In {{items}}, rank {{rank}} is {{value}}.`,
@@ -42,7 +45,10 @@ var words = figure.Catalog{
 			`and {{high}} certainly at least $x$.`,
 		ZH: `在这些中位数里递归选出中位数 {{pivot}}，作为主元 $x$。可以断定 {{low}} 个元素不大于 $x$，{{high}} 个不小于 $x$。`,
 	},
-	"quarters":    {EN: `With the columns in order of their medians, these fill two corners.`, ZH: `把各列按中位数排好，它们正好占据两角。`},
+	"quarters": {
+		EN: `With the columns in order of their medians, these fill two corners.`,
+		ZH: `把各列按中位数排好，它们正好占据两角。`,
+	},
 	"next-median": {EN: `The next median of medians is {{pivot}}.`, ZH: `下一个中位数的中位数是 {{pivot}}。`},
 
 	"alt": {
@@ -66,13 +72,25 @@ var words = figure.Catalog{
 		EN: `Each group is sorted in place before the partition. A part of at most {{size}} items is just sorted, and has no pivot.`,
 		ZH: `划分之前各组先原地排序。不超过 {{size}} 个元素的段直接排序，不取主元。`,
 	},
-	"ask-value":      {EN: `Which item does it find?`, ZH: `找到的元素是什么？`},
-	"value-result":   {EN: `It finds {{value}}.`, ZH: `找到的是 {{value}}。`},
-	"ask-pivots":     {EN: `Show the part in play after each partition, and list the pivots in order.`, ZH: `写出每次划分之后的当前段，并依次列出主元。`},
-	"pivots-result":  {EN: `The pivots are {{pivots}}.`, ZH: `主元依次为 {{pivots}}。`},
-	"ask-medians":    {EN: `List the medians of the first groups from the left, and then the first pivot.`, ZH: `从左到右列出第一轮各组的中位数，再写出第一个主元。`},
-	"medians-result": {EN: `The medians are {{medians}}, and the pivot is {{pivot}}.`, ZH: `各组的中位数为 {{medians}}，主元为 {{pivot}}。`},
-	"work-group":     {EN: `The group {{items}}, once sorted, has the median {{median}}.`, ZH: `一组排序后为 {{items}}，中位数是 {{median}}。`},
+	"ask-value":    {EN: `Which item does it find?`, ZH: `找到的元素是什么？`},
+	"value-result": {EN: `It finds {{value}}.`, ZH: `找到的是 {{value}}。`},
+	"ask-pivots": {
+		EN: `Show the part in play after each partition, and list the pivots in order.`,
+		ZH: `写出每次划分之后的当前段，并依次列出主元。`,
+	},
+	"pivots-result": {EN: `The pivots are {{pivots}}.`, ZH: `主元依次为 {{pivots}}。`},
+	"ask-medians": {
+		EN: `List the medians of the first groups from the left, and then the first pivot.`,
+		ZH: `从左到右列出第一轮各组的中位数，再写出第一个主元。`,
+	},
+	"medians-result": {
+		EN: `The medians are {{medians}}, and the pivot is {{pivot}}.`,
+		ZH: `各组的中位数为 {{medians}}，主元为 {{pivot}}。`,
+	},
+	"work-group": {
+		EN: `The group {{items}}, once sorted, has the median {{median}}.`,
+		ZH: `一组排序后为 {{items}}，中位数是 {{median}}。`,
+	},
 
 	"counter-name": {EN: "quickselect", ZH: "快速选择"},
 	"rival-name":   {EN: "sorting first", ZH: "先排序"},
