@@ -1,6 +1,7 @@
 package pivoting
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -16,7 +17,7 @@ const leastAsked, mostAsked = 2, MostCells
 type Judge func(ranks []int) (comparisons int64, flaws int)
 
 // Generate returns options for an array of n two-digit numbers, which takes as many comparisons as
-// the median shuffle does, with as few flaws as it can find. It is nil if no such array is wanted.
+// a good shuffle usually does, with as few flaws as it can find. It is nil if no such array is wanted.
 // With ties, each number comes twice.
 func Generate(args *figure.Args, random *figure.Random, n int, ties bool, judge Judge) map[string]string {
 	if args.Given(array.ArrayOption) || array.AskableLength(n, leastAsked, mostAsked) != nil {
@@ -28,18 +29,13 @@ func Generate(args *figure.Args, random *figure.Random, n int, ties bool, judge 
 		}
 		return random.Perm(n)
 	}
-	// The same shuffles for every student give them all the same aim.
-	counts, common := make([]int64, 41), figure.NewRandom(0)
-	for i := range counts {
-		counts[i], _ = judge(shuffle(common))
-	}
-	slices.Sort(counts)
+	aim := usualWork(shuffle, judge)
 	var best []int
 	var least int
 	for try := 0; try < 2000 && (best == nil || least > 0); try++ {
 		ranks := shuffle(random)
 		comparisons, flaws := judge(ranks)
-		if comparisons != counts[len(counts)/2] {
+		if comparisons != aim {
 			flaws += 100
 		}
 		if best == nil || flaws < least {
@@ -50,6 +46,18 @@ func Generate(args *figure.Args, random *figure.Random, n int, ties bool, judge 
 	slices.Sort(values)
 	items := array.Map(best, func(rank int) array.Item { return array.Int(10 + values[rank]) })
 	return map[string]string{"random": "", "array": array.Flag(items)}
+}
+
+// usualWork returns the median count of the shuffles that have the fewest flaws. It is the same for every student.
+func usualWork(shuffle func(*figure.Random) []int, judge Judge) int64 {
+	byFlaws, common := map[int][]int64{}, figure.NewRandom(0)
+	for range 120 {
+		comparisons, flaws := judge(shuffle(common))
+		byFlaws[flaws] = append(byFlaws[flaws], comparisons)
+	}
+	counts := byFlaws[slices.Min(slices.Collect(maps.Keys(byFlaws)))]
+	slices.Sort(counts)
+	return counts[len(counts)/2]
 }
 
 // Flaws counts those that hold.

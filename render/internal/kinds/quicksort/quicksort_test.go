@@ -97,6 +97,9 @@ func TestEveryVariantMakesExercisesOfEqualWorkThatCatchTheUsualMistake(t *testin
 				posed := kindtest.Pose(t, Kind(), block, student)
 				work[posed.Work] = true
 				copied := copiedToSides(posed.Given["array"], posed.Parts[1].Answer.At(0).String())
+				if place := strings.Index(copied, posed.Parts[1].Answer.At(0).String()) / len("10, "); place < 2 || place > 5 {
+					t.Errorf("%s\nthe first pivot is at %d of %s", block, place, copied)
+				}
 				if copied == posed.Parts[0].Answer.String() {
 					t.Errorf("%s\ncopying gives the right answer, %s", block, copied)
 				}

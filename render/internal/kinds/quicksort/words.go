@@ -43,7 +43,7 @@ var words = figure.Catalog{
 	},
 
 	"setting": {
-		EN: `Quicksort puts these {{n}} items in ascending order: {{items}}.`,
+		EN: `Quicksort is run on these {{n}} items, to put them in ascending order: {{items}}.`,
 		ZH: `用快速排序把以下 {{n}} 个元素按升序排列：{{items}}。`,
 	},
 	"conventions": {

@@ -122,6 +122,16 @@ func TestAnExercisesSearchTurnsBothWays(t *testing.T) {
 	}
 }
 
+func TestAnExercisesMedianOfMediansIsNotItsAnswer(t *testing.T) {
+	for student := range 30 {
+		parts := kindtest.Pose(t, Kind(), "ask: answer, value"+byMedians, student).Parts
+		middle, pivot := parts[0].Answer.At(1).String(), parts[0].Answer.At(3).String()
+		if pivot == middle || pivot == parts[1].Answer.String() {
+			t.Errorf("the medians and pivot are %v, and the answer is %v", parts[0].Answer, parts[1].Answer)
+		}
+	}
+}
+
 func TestExercisesTakeEqualWork(t *testing.T) {
 	for _, block := range []string{"ask: pivots, value", "ask: pivots\npivot: first\nk: 3", "ask: answer, pivots, value" + byMedians} {
 		work, answers := map[int]bool{}, map[string]bool{}
