@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/input/table"
@@ -11,13 +10,29 @@ import (
 type header struct {
 	record
 	separator table.Separator
-	named     int // how many it names of the id and the name, and doubly of Options.Columns
 }
 
-// findHeader returns the top row that names the most, under any separator. Among equals, a row of
-// several cells comes before a title such as "Students", and then the higher row.
+// findHeader takes the top rows that have a known heading, under any separator. Each rule in turn keeps those
+// that pass it, unless none does. The highest row that is left is the header.
 func (r *reader) findHeader() header {
-	var best header
+	candidates := r.rowsWithHeadings()
+	for _, passes := range []func(header) bool{
+		func(h header) bool { return r.countWanted(h) > 1 },
+		func(h header) bool { return r.countWanted(h) > 0 },
+		func(h header) bool { return h.namesID() && r.namesName(h) },
+		func(h header) bool { return h.filled() > 1 }, // unlike a title such as "Students"
+	} {
+		if slices.ContainsFunc(candidates, passes) {
+			candidates = slices.DeleteFunc(candidates, func(h header) bool { return !passes(h) })
+		}
+	}
+	if len(candidates) == 0 {
+		return header{}
+	}
+	return slices.MinFunc(candidates, func(a, b header) int { return a.at - b.at })
+}
+
+func (r *reader) rowsWithHeadings() (found []header) {
 	for _, s := range r.separators {
 		for _, row := range r.rows(s, r.start, topRows) {
 			// A heading alone on its line leaves the commas in the names below it.
@@ -27,45 +42,55 @@ func (r *reader) findHeader() header {
 			if s == table.Spaces {
 				row = joinHeadings(row)
 			}
-			h := header{row, s, r.countNamed(row, s)}
-			outranks := cmp.Or(h.named-best.named, min(h.filled(), 2)-min(best.filled(), 2), best.at-h.at) > 0
-			if h.named > 0 && outranks && !r.isCalledSid(h) {
-				best = h
+			if h := (header{row, s}); r.hasHeadings(h) && !r.isCalledSid(h) {
+				found = append(found, h)
 			}
 		}
 	}
-	return best
+	return found
 }
 
-func (r *reader) countNamed(row record, s table.Separator) int {
-	headings := table.Texts(row.cells)
-	found, _ := recognise(headings)
-	named := 2 * picker().CountNamed(r.wanted, headings)
-	if found.has(studentID) {
-		named++
+func (r *reader) hasHeadings(h header) bool {
+	switch {
+	case r.countWanted(h) > 0:
+		return true
+	case h.separator == table.Spaces: // where one heading may be a word of a title
+		return h.namesID() && r.namesName(h) || h.surelyNamesName() && h.roles().has(rowNumber)
 	}
-	// "Student", "First" or "Last" may as well be part of a name, unless it stands alone or beside another heading.
-	sure := slices.ContainsFunc(headings, surelyHeadsNames)
-	besideHeading := named > 0 || found.has(rowNumber) || found.has(firstName) && found.has(lastName)
-	if found.hasName() && (sure || besideHeading || row.filled() == 1) {
-		named++
-	}
-	// Between spaces, one heading may be a word of a title.
-	if s == table.Spaces && named < 2 && (!sure || !found.has(rowNumber)) {
-		return 0
-	}
-	return named
+	return h.namesID() || r.namesName(h)
 }
 
-func surelyHeadsNames(heading string) bool {
-	switch is, rank := roleOf(heading); is {
-	case fullName:
-		return rank > 1
-	case firstName, lastName:
-		return !slices.Contains([]string{"first", "last", "given"}, bare(heading))
-	default:
-		return false
-	}
+// countWanted returns how many of Options.Columns a row names.
+func (r *reader) countWanted(h header) int {
+	return picker().CountNamed(r.wanted, table.Texts(h.cells))
+}
+
+func (h header) roles() columns {
+	found, _ := recognise(table.Texts(h.cells))
+	return found
+}
+
+func (h header) namesID() bool { return h.roles().has(studentID) }
+
+// namesName takes "Student", "First" or "Last" for part of a name, unless it stands alone or beside another heading.
+func (r *reader) namesName(h header) bool {
+	found := h.roles()
+	hasBothHalves := found.has(firstName) && found.has(lastName)
+	besideHeading := found.has(studentID) || found.has(rowNumber) || hasBothHalves || r.countWanted(h) > 0
+	return found.hasName() && (h.surelyNamesName() || besideHeading || h.filled() == 1)
+}
+
+func (h header) surelyNamesName() bool {
+	return slices.ContainsFunc(table.Texts(h.cells), func(heading string) bool {
+		switch f := familyOf(heading); f.role {
+		case fullName:
+			return f != justStudent
+		case firstName, lastName:
+			return !slices.Contains([]string{"first", "last", "given"}, bare(heading))
+		default:
+			return false
+		}
+	})
 }
 
 // isCalledSid tells a student's first name from the heading SID, which has ids below it.
@@ -82,7 +107,7 @@ func (r *reader) isCalledSid(h header) bool {
 func joinHeadings(row record) record {
 	for i := 0; i+1 < len(row.cells); i++ {
 		word, next := bare(row.cells[i].Text), bare(row.cells[i+1].Text)
-		if is, _ := knownHeading(word + next); is != noRole && word != "" {
+		if knownHeading(word+next).role != noRole && word != "" {
 			row = row.joinWords(i, len(row.cells)-1)
 		}
 	}

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -30,58 +31,67 @@ const (
 	rowNumber
 )
 
-// knownHeading returns a bare heading's role, and its rank among the headings for that role.
-func knownHeading(heading string) (role, int) {
-	switch heading {
-	case "studentid", "studentnumber", "studentno", "studentnum", "student#", "studentidnumber", "stuid", "sid", "sisuserid", "sisid",
-		"idnumber", "idno", "matriculationnumber", "matricno", "matricnumber", "registrationnumber", "regno", "rollnumber", "rollno",
-		"candidatenumber", "学号", "學號", "学生学号", "学生编号", "学生id", "学籍号", "学工号", "学号工号":
-		return studentID, 3
-	case "id":
-		return studentID, 2
-	case "username", "userid", "netid", "login", "loginid", "sisloginid", "用户名", "账号":
-		return studentID, 1
-	case "fullname", "studentname", "studentsname", "姓名", "学生姓名", "學生姓名", "全名":
-		return fullName, 3
-	case "name", "names", "名字":
-		return fullName, 2
-	case "student", "students", "学生", "學生":
-		return fullName, 1
-	case "firstname", "givenname", "givennames", "forename", "forenames", "first", "given", "名":
-		return firstName, 1
-	case "lastname", "surname", "familyname", "last", "姓", "姓氏":
-		return lastName, 1
-	case "#", "no", "nr", "sno", "row", "index", "序号", "序號", "序":
-		return rowNumber, 1
-	}
-	return noRole, 0
+// A family is the bare headings that say the same.
+type family struct {
+	role
+	headings string
 }
 
-// roleOf also takes a heading with a remark or a translation, as in "学号 (Student ID)".
-func roleOf(heading string) (role, int) {
+var (
+	plainName   = family{fullName, "name names 名字"}
+	justStudent = family{fullName, "student students 学生 學生"}
+)
+
+// families lists those of each role with the preferred first.
+var families = []family{
+	{studentID, "studentid studentnumber studentno studentnum student# studentidnumber stuid sid sisuserid sisid idnumber idno " +
+		"matriculationnumber matricno matricnumber registrationnumber regno rollnumber rollno candidatenumber " +
+		"学号 學號 学生学号 学生编号 学生id 学籍号 学工号 学号工号"},
+	{studentID, "id"},
+	{studentID, "username userid netid login loginid sisloginid 用户名 账号"},
+	{fullName, "fullname studentname studentsname 姓名 学生姓名 學生姓名 全名"},
+	plainName,
+	justStudent,
+	{firstName, "firstname givenname givennames forename forenames first given 名"},
+	{lastName, "lastname surname familyname last 姓 姓氏"},
+	{rowNumber, "# no nr sno row index 序号 序號 序"},
+}
+
+// familyOfBare has the zero family for an unknown heading.
+var familyOfBare = sync.OnceValue(func() map[string]family {
+	all := map[string]family{}
+	for _, f := range families {
+		for heading := range strings.FieldsSeq(f.headings) {
+			all[heading] = f
+		}
+	}
+	return all
+})
+
+func knownHeading(heading string) family { return familyOfBare()[bare(heading)] }
+
+// familyOf also takes a heading with a remark or a translation, as in "学号 (Student ID)".
+func familyOf(heading string) family {
 	const longest = 100
 	if len(heading) > longest {
-		return noRole, 0
+		return family{}
 	}
-	if found, rank := knownHeading(bare(heading)); found != noRole {
-		return found, rank
+	if found := knownHeading(heading); found.role != noRole {
+		return found
 	}
 	heading = table.Plain(heading)
 	if at := strings.IndexAny(heading, "([/"); at > 0 {
-		return knownHeading(bare(heading[:at]))
+		return knownHeading(heading[:at])
 	}
 	isHan := func(r rune) bool { return unicode.Is(unicode.Han, r) }
-	chinese, rank := knownHeading(strings.TrimFunc(heading, func(r rune) bool { return !isHan(r) }))
-	if english, _ := knownHeading(bare(strings.TrimFunc(heading, isHan))); english == chinese {
-		return chinese, rank
+	chinese := familyOfBare()[strings.TrimFunc(heading, func(r rune) bool { return !isHan(r) })]
+	if knownHeading(strings.TrimFunc(heading, isHan)).role == chinese.role {
+		return chinese
 	}
-	return noRole, 0
+	return family{}
 }
 
-func isHeading(text string) bool {
-	is, _ := roleOf(text)
-	return is != noRole
-}
+func isHeading(text string) bool { return familyOf(text).role != noRole }
 
 // columns holds the index of each role's column, or absent.
 type columns [rowNumber + 1]int
@@ -95,18 +105,18 @@ func (c columns) hasName() bool { return c.has(fullName) || c.has(firstName) || 
 // recognise finds the columns by their headings, and those that have as good a claim.
 func recognise(headings []string) (found, rivals columns) {
 	found, rivals = noColumns(), noColumns()
-	for wanted := studentID; wanted <= rowNumber; wanted++ {
-		found[wanted], rivals[wanted] = table.Best(headings, func(heading string) int {
-			if is, rank := roleOf(heading); is == wanted {
-				return rank
-			}
-			return 0
-		})
+	familyByHeading := map[string]family{}
+	for _, heading := range headings {
+		familyByHeading[heading] = familyOf(heading)
+	}
+	for _, f := range families {
+		if !found.has(f.role) {
+			found[f.role], rivals[f.role] = table.Find(headings, func(heading string) bool { return familyByHeading[heading] == f })
+		}
 	}
 	// Beside "Surname", "Name" is the other half; a full name needs no halves.
 	if found.has(fullName) {
-		_, rank := roleOf(headings[found[fullName]])
-		switch half := rank == 2; {
+		switch half := familyOf(headings[found[fullName]]) == plainName; {
 		case half && found.has(lastName) && !found.has(firstName):
 			found[firstName], found[fullName] = found[fullName], absent
 		case half && found.has(firstName) && !found.has(lastName):

@@ -56,7 +56,7 @@ func (l layout) mayBeStudent(row record) bool {
 // checkSecondList refuses more students in a column whose heading is empty or a numbered copy, such as "Name 2".
 func (r *reader) checkSecondList(l layout) bool {
 	for column, heading := range l.header.cells {
-		is, _ := roleOf(strings.TrimRight(heading.Text, "0123456789"))
+		is := familyOf(strings.TrimRight(heading.Text, "0123456789")).role
 		isCopy := hasDigit(heading.Text) && (is == studentID || is == fullName)
 		if slices.Contains(l.columns[:], column) || heading.Text != "" && !isCopy || len(r.wanted) > 0 {
 			continue

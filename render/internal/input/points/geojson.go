@@ -64,7 +64,7 @@ func (j *jsonReader) readGeoJSON(v jsonValue, name string, depth int) {
 func featureName(properties jsonValue) string {
 	if properties.isObject() {
 		keys, values := properties.members(table.MostColumns)
-		if i, _ := table.Best(keys, nameRank); i != absent {
+		if i := findName(keys...); i != absent {
 			return values[i].cell().Text
 		}
 	}

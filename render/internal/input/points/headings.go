@@ -49,25 +49,36 @@ func cutUnit(heading string) string {
 	return strings.Trim(heading, " $*`'[]()")
 }
 
-// rank orders the headings that name an axis: x, then pos_x, then longitude, then any with such a word.
-func (a axis) rank(heading string) int {
-	heading = withoutUnit(heading)
-	words := strings.FieldsFunc(heading, func(r rune) bool { return !unicode.Is(unicode.Latin, r) })
-	stem := strings.Join(words, "")
+// rules accept the headings that name an axis: x, or else pos_x, or else longitude, or else any with such a word.
+func (a axis) rules() []table.Rule {
+	return []table.Rule{oneOf(a.letter), a.isLetterWithFiller, oneOf(a.synonyms...), a.hasWord}
+}
+
+func oneOf(names ...string) table.Rule {
+	return func(heading string) bool { return slices.Contains(names, withoutUnit(heading)) }
+}
+
+func latinWords(heading string) []string {
+	return strings.FieldsFunc(withoutUnit(heading), func(r rune) bool { return !unicode.Is(unicode.Latin, r) })
+}
+
+func (a axis) isLetterWithFiller(heading string) bool {
+	stem := strings.Join(latinWords(heading), "")
 	for _, filler := range [...]string{"coordinate", "coord", "position", "pos", "value", "val", "axis"} {
 		stem = strings.Replace(stem, filler, "", 1)
 	}
-	return table.Rank(
-		heading == a.letter,
-		stem == a.letter || slices.Contains([]string{a.chinese, a.chinese + "坐标", a.chinese + "轴"}, heading),
-		slices.Contains(a.synonyms, heading),
-		slices.ContainsFunc(words, func(word string) bool { return word == a.letter || len(word) > 1 && slices.Contains(a.synonyms, word) }),
-	)
+	return stem == a.letter || oneOf(a.chinese, a.chinese+"坐标", a.chinese+"轴")(heading)
 }
 
-// find returns the column whose heading names the axis best. The error is for a tie.
+func (a axis) hasWord(heading string) bool {
+	return slices.ContainsFunc(latinWords(heading), func(word string) bool {
+		return word == a.letter || len(word) > 1 && slices.Contains(a.synonyms, word)
+	})
+}
+
+// find returns the column whose heading names the axis. The error is for a rival.
 func (a axis) find(headings []string) (int, *diag.Diagnostic) {
-	found, rival := table.Best(headings, a.rank)
+	found, rival := table.Find(headings, a.rules()...)
 	if rival == absent {
 		return found, nil
 	}
@@ -77,8 +88,9 @@ func (a axis) find(headings []string) (int, *diag.Diagnostic) {
 
 // findHinted returns the only column whose heading names the axis or hints at it, or absent.
 func (a axis) findHinted(headings []string) int {
-	found, rival := table.Best(headings, func(heading string) int {
-		return table.Rank(a.rank(heading) > 0 || a.hints.MatchString(cutUnit(heading)))
+	found, rival := table.Find(headings, func(heading string) bool {
+		named, _ := a.find([]string{heading})
+		return named != absent || a.hints.MatchString(cutUnit(heading))
 	})
 	if rival != absent {
 		return absent
@@ -86,12 +98,12 @@ func (a axis) findHinted(headings []string) int {
 	return found
 }
 
-func nameRank(heading string) int {
-	heading = withoutUnit(heading)
-	return table.Rank(
-		slices.Contains([]string{"name", "label", "名称", "名稱", "名字", "点名", "标签", "標籤"}, heading),
-		slices.Contains([]string{"point", "city", "town", "place", "site", "点", "城市", "城镇", "地点", "地名", "姓名"}, heading),
-	)
+// findName returns the column of the points' names, or absent.
+func findName(headings ...string) int {
+	found, _ := table.Find(headings,
+		oneOf("name", "label", "名称", "名稱", "名字", "点名", "标签", "標籤"),
+		oneOf("point", "city", "town", "place", "site", "点", "城市", "城镇", "地点", "地名", "姓名"))
+	return found
 }
 
 // recognise finds the columns by their headings. The error is for a heading that has a rival.
@@ -101,15 +113,16 @@ func recognise(headings []string) (found columns, problem *diag.Diagnostic) {
 	if found.y, forY = yAxis.find(headings); problem == nil {
 		problem = forY
 	}
-	found.name, _ = table.Best(headings, nameRank)
-	// Beside a width, a height is the size of a box.
-	isBox := slices.ContainsFunc(headings, func(h string) bool { return withoutUnit(h) == "width" || withoutUnit(h) == "w" })
-	found.z, _ = table.Best(headings, func(heading string) int {
-		if plain := withoutUnit(heading); isBox && (plain == "height" || plain == "h") {
-			return 0
+	found.name = findName(headings...)
+	others := slices.Clone(headings)
+	if slices.ContainsFunc(headings, oneOf("width", "w")) { // beside which a height is the size of a box
+		for i, heading := range headings {
+			if oneOf("height", "h")(heading) {
+				others[i] = ""
+			}
 		}
-		return zAxis.rank(heading)
-	})
+	}
+	found.z, _ = zAxis.find(others)
 	if found.z == found.x || found.z == found.y { // as in "x (height)"
 		found.z = absent
 	}

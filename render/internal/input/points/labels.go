@@ -95,7 +95,7 @@ func (s sample) checkFirstRow() *diag.Diagnostic {
 	}
 	first, second := table.Texts(s.typical[0].cells), table.Texts(s.typical[1].cells)
 	switch {
-	case nameRank(first[0]) > 0 && nameRank(second[0]) == 0:
+	case findName(first[0]) != absent && findName(second[0]) == absent:
 		return errorf("this row could be a header, or a point called %s", table.Quote(first[0])).
 			Hintf("if it is a header, call the columns x and y; if not, add a header above it")
 	case slices.Equal(first, []string{"0", "1"}) && s.separator != table.Spaces && arePrintedFloats(s.typical[1:]):

@@ -1,9 +1,10 @@
 package points
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/cleave/cleave/render/internal/input/table"
+	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 // A sampledRow is a line from the top of a table, split.
@@ -52,7 +53,7 @@ func (r *reader) takeSample(from int, s table.Separator) sample {
 }
 
 // findSeparator samples the table with the separator that Excel's sep= line names, or else with
-// the one that splits it best. It also returns where the table starts.
+// the first that suits it. It also returns where the table starts.
 func (r *reader) findSeparator(from int) (top sample, start int) {
 	if r.Worksheet != "" {
 		return r.takeSample(from, table.Tabs), from
@@ -64,30 +65,38 @@ func (r *reader) findSeparator(from int) (top sample, start int) {
 		}
 		from = next
 	}
-	for i, s := range table.Separators() {
-		if other := r.takeSample(from, s); i == 0 || other.splitsBetterThan(top) {
-			top = other
+	var samples []sample
+	pointLines := map[int]bool{} // the lines in which any separator finds two numbers
+	for _, s := range table.Separators() {
+		samples = append(samples, r.takeSample(from, s))
+		for _, row := range samples[len(samples)-1].typical {
+			pointLines[row.at] = true
 		}
 	}
-	return top, from
+	findsMost := func(s sample) bool { return 2*len(s.typical) > len(pointLines) }
+	// The later rules serve a faulty table, whose errors then make more sense.
+	for _, suits := range []func(sample) bool{
+		func(s sample) bool { return findsMost(s) && !s.leavesNumbersTogether() },
+		findsMost,
+		func(s sample) bool { return len(s.typical) > 0 },
+		func(s sample) bool {
+			return slices.ContainsFunc(s.rows, func(row sampledRow) bool { return len(row.cells) > 1 })
+		},
+	} {
+		if i := slices.IndexFunc(samples, suits); i != absent {
+			return samples[i], from
+		}
+	}
+	return samples[0], from
 }
 
-// splitsBetterThan goes by the most rows that hold two numbers, and then by the fewest cells of text
-// left in them. Where neither finds such a row, any split at all makes for a better message.
-func (s sample) splitsBetterThan(other sample) bool {
-	if len(s.typical)+len(other.typical) == 0 {
-		isSplit := func(row sampledRow) bool { return len(row.cells) > 1 }
-		return table.Count(s.rows, isSplit) > table.Count(other.rows, isSplit)
-	}
-	return cmp.Or(len(s.typical)-len(other.typical), other.textCells()-s.textCells()) > 0
+// leavesNumbersTogether reports whether every row has a cell such as the "5 1" that commas leave of "0,5 1,5".
+func (s sample) leavesNumbersTogether() bool {
+	isSeveral := func(c cell) bool { return !c.Quoted && severalNumbers.MatchString(c.Text) }
+	return !slices.ContainsFunc(s.typical, func(row sampledRow) bool { return !slices.ContainsFunc(row.cells, isSeveral) })
 }
 
-func (s sample) textCells() (count int) {
-	for _, row := range s.typical {
-		count += table.Filled(row.cells) - row.numerals
-	}
-	return count
-}
+var severalNumbers = lazy.Regexp(`^[\pN.eE+−-]*\pN[\s\pZ;；|]+[+−-]?\pN[\pN.eE+−\s\pZ;；|-]*$`)
 
 // classify sorts the columns that are not empty by what most of their cells hold.
 func (s sample) classify() (numeric, textual []int) {

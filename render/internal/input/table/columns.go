@@ -38,13 +38,17 @@ func (p Picker) Check(columns []string) *diag.Diagnostic {
 func (p Picker) CountNamed(columns, headings []string) int {
 	return Count(columns, func(column string) bool {
 		_, numbered := ColumnNumber(column)
-		return !numbered && slices.ContainsFunc(headings, func(heading string) bool { return p.rank(column, heading) > 0 })
+		found, _ := p.find(column, headings)
+		return !numbered && found != Absent
 	})
 }
 
-// rank says how well a heading matches a column given by name, or 0 for not at all.
-func (p Picker) rank(column, heading string) int {
-	return Rank(heading == column, Plain(heading) == Plain(column), p.Loose(heading) == Plain(column))
+func (p Picker) find(column string, headings []string) (found, rival int) {
+	plain := Plain(column)
+	return Find(headings,
+		func(heading string) bool { return heading == column },
+		func(heading string) bool { return Plain(heading) == plain },
+		func(heading string) bool { return p.Loose(heading) == plain })
 }
 
 // Pick returns the index of a column among width columns with the given headings, if any.
@@ -59,7 +63,7 @@ func (p Picker) Pick(column string, headings []string, width int) (int, *diag.Di
 			Hintf("give numbers from 1 instead, such as %s", p.Example)
 	}
 	column = strings.TrimSpace(column)
-	switch first, second := Best(headings, func(heading string) int { return p.rank(column, heading) }); {
+	switch first, second := p.find(column, headings); {
 	case first == Absent:
 		return Absent, errorf("%s asks for %s, but no column has that name", p.Option, Quote(column)).Suggest(column, headings)
 	case second != Absent:
@@ -70,24 +74,20 @@ func (p Picker) Pick(column string, headings []string, width int) (int, *diag.Di
 	}
 }
 
-// Rank places a heading by the first test that it passes, the earlier the higher, or 0 for none.
-func Rank(passed ...bool) int {
-	if i := slices.Index(passed, true); i >= 0 {
-		return len(passed) - i
-	}
-	return 0
-}
+// A Rule accepts some headings.
+type Rule func(heading string) bool
 
-// Best returns the heading with the highest rank above 0, and another that ties with it.
-func Best(headings []string, rank func(string) int) (first, second int) {
-	first, second = Absent, Absent
-	highest := 0
-	for i, heading := range headings {
-		if r := rank(heading); r > highest {
-			first, second, highest = i, Absent, r
-		} else if r == highest && r > 0 && second == Absent {
-			second = i
+// Find applies the first of the rules that accepts any heading. It returns the first column that the rule
+// accepts, and its rival, the second. Either may be Absent.
+func Find(headings []string, rules ...Rule) (found, rival int) {
+	for _, accepts := range rules {
+		if found = slices.IndexFunc(headings, accepts); found == Absent {
+			continue
 		}
+		if after := slices.IndexFunc(headings[found+1:], accepts); after != Absent {
+			return found, found + 1 + after
+		}
+		return found, Absent
 	}
-	return first, second
+	return Absent, Absent
 }
