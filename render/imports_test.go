@@ -73,7 +73,6 @@ func forbidden(from, to string) string {
 	case within(to, "github.com/yuin/goldmark") && !within(from, goldmarkUsers...):
 		return "goldmark stays inside the markdown package, the rewriter and the extension"
 	case !within(to, "."):
-	case from == internal+"site/page" && to == internal+"guest/rewrite":
 	case !runsDown(from, to):
 		return "imports run one way"
 	case within(from, kinds, internal+"view", internal+"story") && within(to, internal+"encode", internal+"figure/picture"):

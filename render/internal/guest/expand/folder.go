@@ -111,8 +111,6 @@ func (e *expansion) run(ctx context.Context, problems *diag.List) (Result, []out
 	for _, name := range slices.Sorted(maps.Keys(e.copied)) {
 		files = append(files, output.File{Path: name, Data: e.copied[name]})
 	}
-	files, err := output.Merge(files)
-	problems.Add(err)
 	return result, files
 }
 
@@ -154,12 +152,13 @@ func (e *expansion) read(name string) (*chapter, diag.List) {
 }
 
 func (e *expansion) write(ctx context.Context, b *book, c *chapter) ([]output.File, diag.List) {
-	rewriting, problems := c.Rewrite(ctx, page.Publisher{
-		Dialect: e.to.Dialect, PNG: e.to.png, Storyboards: e.Storyboards,
+	guest := c.AsGuest(ctx, page.Publisher{
+		PNG: e.to.png, Storyboards: e.Storyboards,
 		Target: b.targets(c, e.to.pageAddress),
 		Link:   func(destination string, isImage bool) (string, error) { return e.link(c, destination, isImage) },
 		Image:  func(file string) string { return e.to.imageAddress(e.BaseURL, c.path, file) },
 	})
+	rewriting, problems := rewrite.Page(guest, e.to.Dialect)
 	if problems.Failed() {
 		return nil, problems
 	}

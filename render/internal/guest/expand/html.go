@@ -12,7 +12,7 @@ import (
 
 // preamble returns the elements that a page's edits need before them, or "" if they need none.
 // Without assets it leaves out the style and the script.
-func preamble(rewriting page.Rewriting, assets bool) string {
+func preamble(rewriting rewrite.Rewriting, assets bool) string {
 	var all strings.Builder
 	for _, edit := range rewriting.Edits {
 		all.WriteString(edit.Text)
@@ -60,7 +60,7 @@ func ToPieces(ctx context.Context, document string, opts PieceOptions) (Pieces, 
 	}
 	b, running := newBook(ctx, []*chapter{c})
 	dialect := rewrite.Dialect{HTML: true, Maths: opts.Maths}
-	rewriting, writing := c.Rewrite(ctx, page.Publisher{Dialect: dialect, Target: b.targets(c, inLink)})
+	rewriting, writing := rewrite.Page(c.AsGuest(ctx, page.Publisher{Target: b.targets(c, inLink)}), dialect)
 	problems.Add(running)
 	problems.Add(writing)
 	return Pieces{preamble(rewriting, opts.Assets), rewrite.Relocate(document, rewriting.Edits)}, problems

@@ -147,7 +147,7 @@ func FuzzRewrite(f *testing.F) {
 				return
 			}
 			b, _ := newBook(t.Context(), []*chapter{c})
-			rewriting, _ := c.Rewrite(t.Context(), page.Publisher{Dialect: dialect, Target: b.targets(c, inLink)})
+			rewriting, _ := rewrite.Page(c.AsGuest(t.Context(), page.Publisher{Target: b.targets(c, inLink)}), dialect)
 			if got := c.edited(rewriting.Edits); len(rewriting.Edits) == 0 && got != text {
 				t.Errorf("no edits made %q of %q", got, text)
 			}

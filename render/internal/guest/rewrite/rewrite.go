@@ -10,6 +10,8 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/site/markdown"
+	"github.com/cleave/cleave/render/internal/site/output"
+	"github.com/cleave/cleave/render/internal/site/page"
 )
 
 // A Dialect says what another publisher understands. The zero value is CommonMark, with maths
@@ -27,18 +29,25 @@ type Dialect struct {
 type rewriter struct {
 	*markdown.Writer
 	Dialect
-	plainHost PlainHost
-	edits     []Edit
-	kept      map[*markdown.Label]bool
-	moved     map[string]string // the destinations that the host has changed
-	inAlt     bool
+	guest *page.Guest
+	edits []Edit
+	kept  map[*markdown.Label]bool
+	moved map[string]string // the destinations that the host has changed
+	inAlt bool
 }
 
-// Page returns the sorted edits that make the page fit for another publisher. The document must
-// have been parsed as a guest.
-func Page(d *markdown.Document, host PlainHost, style markdown.Style, dialect Dialect) ([]Edit, diag.List) {
+// A Rewriting is what a page becomes.
+type Rewriting struct {
+	Edits  []Edit        // sorted
+	Files  []output.File // of its figures, if the publisher has addresses for them
+	Glyphs string        // an element that figures in HTML need once in the page
+}
+
+// Page returns the edits that leave nothing of cleave's own syntax.
+func Page(guest *page.Guest, dialect Dialect) (Rewriting, diag.List) {
+	d := guest.Document
 	r := &rewriter{
-		Writer: d.NewWriter(host, style), Dialect: dialect, plainHost: host,
+		Writer: d.NewWriter(guest, guest.Style()), Dialect: dialect, guest: guest,
 		kept: map[*markdown.Label]bool{}, moved: map[string]string{},
 	}
 	r.visit(d.Body.Root)
@@ -65,7 +74,8 @@ func Page(d *markdown.Document, host PlainHost, style markdown.Style, dialect Di
 		r.edits[i].End += bodyStart
 	}
 	r.frontMatter(bodyStart)
-	return outermost(r.edits), r.Problems
+	files, problems := guest.Finish(r.Problems)
+	return Rewriting{outermost(r.edits), files, guest.Glyphs()}, problems
 }
 
 func between(start, end int) markdown.Span { return markdown.Span{Start: start, End: end} }

@@ -8,11 +8,7 @@
 package output
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"maps"
-	"slices"
 
 	"github.com/cleave/cleave/render/internal/diag"
 )
@@ -25,21 +21,6 @@ type File struct {
 	Generated bool
 	// An Optional file is one that the user did not ask for, so it gives way to anyone else's.
 	Optional bool
-}
-
-// Merge sorts files and drops repeats. It refuses two contents for one path, unless one is optional.
-func Merge(files []File) ([]File, error) {
-	var problems diag.List
-	byPath := make(map[string]File, len(files))
-	for _, file := range files {
-		switch first, taken := byPath[file.Path]; {
-		case !taken, first.Optional && !file.Optional:
-			byPath[file.Path] = file
-		case !file.Optional && !bytes.Equal(first.Data, file.Data):
-			problems.Add(twoForOnePath(file.Path))
-		}
-	}
-	return slices.SortedFunc(maps.Values(byPath), func(a, b File) int { return cmp.Compare(a.Path, b.Path) }), problems.Err()
 }
 
 func twoForOnePath(path string) error {

@@ -12,7 +12,6 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/theme"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/figure/picture"
-	"github.com/cleave/cleave/render/internal/guest/rewrite"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/site/markdown"
 	"github.com/cleave/cleave/render/internal/site/output"
@@ -20,7 +19,6 @@ import (
 
 // A Publisher is another program that will make the page, and what it needs.
 type Publisher struct {
-	rewrite.Dialect
 	PNG         bool // show PNG files, and not SVG
 	Storyboards bool // show a stepper's key frames, and not only its result
 
@@ -37,54 +35,82 @@ func ParseGuest(source Source, settings Settings) (*Page, diag.List) {
 	return Parse(source, settings, nil)
 }
 
-// A Rewriting is what a page from ParseGuest becomes.
-type Rewriting struct {
-	Edits  []rewrite.Edit
-	Files  []output.File // of its figures, if the publisher has addresses for them
-	Glyphs string        // an element that figures in HTML need once in the page
+// A Still is a figure as an image file.
+type Still struct {
+	Address, Alt string
+	Width        string // as in CSS
+	Listing      string // Go source to show with it, or ""
 }
 
-// guest answers the Markdown's questions on behalf of another publisher.
-type guest struct {
+// A Worksheet is an exercise in words. Its sentences are in the markup of package text.
+type Worksheet struct {
+	Marks                figure.Marks
+	Setting, Conventions string
+	AnswerWord           string
+	Parts                []WorksheetPart
+}
+
+// A WorksheetPart is one question. Result and Working are empty unless solutions are shown.
+type WorksheetPart struct {
+	figure.Asked
+	Ask, Result string
+	Working     []string
+}
+
+// A Guest answers the Markdown's questions on behalf of another publisher.
+type Guest struct {
 	host
 	ctx         context.Context
 	to          Publisher
 	storyboards []output.File
 }
 
-// Rewrite returns the edits that leave nothing of cleave's own syntax. It needs Run to have been called.
-func (p *Page) Rewrite(ctx context.Context, to Publisher) (Rewriting, diag.List) {
-	g := &guest{host: host{p}, ctx: ctx, to: to}
-	edits, problems := rewrite.Page(p.Document, g, p.style(), to.Dialect)
-	result := Rewriting{Edits: edits, Glyphs: strings.ReplaceAll(p.inline.Glyphs(), "\n", "")}
-	if problems = append(problems, p.problems...); to.Image != nil && !problems.Failed() {
-		files, err := p.figureFiles(ctx)
-		problems.Add(err)
-		result.Files = slices.Concat(files, g.storyboards)
-	}
-	return result, problems
+// AsGuest takes a page from ParseGuest, once Run has been called.
+func (p *Page) AsGuest(ctx context.Context, to Publisher) *Guest {
+	return &Guest{host: host{p}, ctx: ctx, to: to}
 }
 
-func (g *guest) Target(label string) (*markdown.Target, string, error) { return g.to.Target(label) }
+// Style says how the page's Markdown is to be written.
+func (g *Guest) Style() markdown.Style { return g.style() }
 
-func (g *guest) Link(destination string, isImage bool) (string, error) {
+// Glyphs returns an element that the figures written so far as HTML need once in the page.
+func (g *Guest) Glyphs() string { return strings.ReplaceAll(g.inline.Glyphs(), "\n", "") }
+
+// Finish takes the problems of writing the page, and adds those of its figures. It returns their files,
+// if the publisher has addresses for them.
+func (g *Guest) Finish(problems diag.List) ([]output.File, diag.List) {
+	if problems = append(problems, g.problems...); g.to.Image == nil || problems.Failed() {
+		return nil, problems
+	}
+	files, err := g.figureFiles(g.ctx)
+	problems.Add(err)
+	return slices.Concat(files, g.storyboards), problems
+}
+
+// Target implements markdown.Host.
+func (g *Guest) Target(label string) (*markdown.Target, string, error) { return g.to.Target(label) }
+
+// Link implements markdown.Host.
+func (g *Guest) Link(destination string, isImage bool) (string, error) {
 	if g.to.Link == nil {
 		return destination, nil
 	}
 	return g.to.Link(destination, isImage)
 }
 
-func (g *guest) Figure(block *markdown.FigureBlock, caption markdown.Caption) string {
+// Figure implements markdown.Host.
+func (g *Guest) Figure(block *markdown.FigureBlock, caption markdown.Caption) string {
 	return g.setApart(g.host.Figure(block, caption))
 }
 
-func (g *guest) Exercise(block *markdown.FigureBlock, caption markdown.Caption, words func(*input.Node, bool) markdown.Prose) string {
+// Exercise implements markdown.Host.
+func (g *Guest) Exercise(block *markdown.FigureBlock, caption markdown.Caption, words func(*input.Node, bool) markdown.Prose) string {
 	return g.setApart(g.host.Exercise(block, caption, words))
 }
 
 // setApart keeps a figure's shapes from those of other pages that are joined with this one, and its
 // listing from the publisher's highlighter.
-func (g *guest) setApart(markup string) string {
+func (g *Guest) setApart(markup string) string {
 	sum := sha256.Sum256([]byte(g.Output + "\n" + g.Source.Text))
 	own := fmt.Sprintf("cv.%x.", sum[:3])
 	return strings.NewReplacer(
@@ -92,7 +118,8 @@ func (g *guest) setApart(markup string) string {
 	).Replace(markup)
 }
 
-func (g *guest) Still(block *markdown.FigureBlock, caption markdown.Caption) *rewrite.Still {
+// Still returns a block's picture, or nil if the block has failed already.
+func (g *Guest) Still(block *markdown.FigureBlock, caption markdown.Caption) *Still {
 	run := g.figures[slices.Index(g.Figures, block)]
 	if run.picture == nil {
 		return nil
@@ -103,7 +130,7 @@ func (g *guest) Still(block *markdown.FigureBlock, caption markdown.Caption) *re
 		shown, name = storyboardOf(run), name+".storyboard" // no label has a full stop
 		g.problems.AddAt(run.Pos, shown.CheckSize(picture.BuiltZoom))
 	}
-	still := &rewrite.Still{
+	still := &Still{
 		Alt: shown.Description(), Address: g.address(shown, name, shown != run.picture), Width: fmt.Sprint(shown.Width, "px"),
 	}
 	if percent := figure.Width.Or(run.instance.Args, figure.Length{}).Percent; percent != 0 {
@@ -127,7 +154,7 @@ func storyboardOf(run *figureRun) *picture.Picture {
 }
 
 // address writes a picture here unless it is among every figure's files.
-func (g *guest) address(shown *picture.Picture, name string, isExtra bool) string {
+func (g *Guest) address(shown *picture.Picture, name string, isExtra bool) string {
 	extension := ".svg"
 	if g.to.PNG {
 		extension = ".png"
@@ -151,9 +178,10 @@ func (g *guest) address(shown *picture.Picture, name string, isExtra bool) strin
 	return g.to.Image(name + extension)
 }
 
-func (g *guest) Worksheet(block *markdown.FigureBlock) rewrite.Worksheet {
+// Worksheet returns the words of a block with `ask` that has a Still.
+func (g *Guest) Worksheet(block *markdown.FigureBlock) Worksheet {
 	run := g.figures[slices.Index(g.Figures, block)]
-	sheet := rewrite.Worksheet{
+	sheet := Worksheet{
 		Marks: run.exercise.Marks, Setting: g.wording(run.posed.Setting), Conventions: g.wording(run.posed.Conventions),
 		AnswerWord: wordsIn(g.Language)["answer"],
 	}
@@ -163,7 +191,7 @@ func (g *guest) Worksheet(block *markdown.FigureBlock) rewrite.Worksheet {
 		if asked.Question != nil {
 			part, ours = ours[0], ours[1:]
 		}
-		worded := rewrite.WorksheetPart{Asked: asked, Ask: g.wording(part.Ask)}
+		worded := WorksheetPart{Asked: asked, Ask: g.wording(part.Ask)}
 		if g.Solutions {
 			worded.Result = g.wording(part.Result)
 			for _, line := range part.Working {
@@ -176,7 +204,7 @@ func (g *guest) Worksheet(block *markdown.FigureBlock) rewrite.Worksheet {
 }
 
 // wording returns a message as markup, and nothing for the zero message or one that say reports.
-func (g *guest) wording(message figure.Message) string {
+func (g *Guest) wording(message figure.Message) string {
 	if g.say(message) == "" {
 		return ""
 	}

@@ -6,14 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"runtime"
 	"sync"
 	"time"
 
 	"github.com/cleave/cleave/render/internal/chromium"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/site/output"
 )
 
 // How long a browser may take before it counts as hung.
@@ -139,32 +137,4 @@ func PrintEach(ctx context.Context, browser string, pages []string, read Reader,
 		}
 	}
 	return nil
-}
-
-// PrintAll is PrintEach for files that are in memory. If progress is not nil, it is called after each page.
-func PrintAll(ctx context.Context, browser string, files []output.File, pages []string, progress func(done int)) ([]Document, error) {
-	var documents []Document
-	err := PrintEach(ctx, browser, pages, reader(files), func(_ int, document Document) error {
-		if documents = append(documents, document); progress != nil {
-			progress(len(documents))
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return documents, nil
-}
-
-func reader(files []output.File) Reader {
-	byPath := make(map[string][]byte, len(files))
-	for _, file := range files {
-		byPath[file.Path] = file.Data
-	}
-	return func(path string) ([]byte, error) {
-		if data, ok := byPath[path]; ok {
-			return data, nil
-		}
-		return nil, fs.ErrNotExist
-	}
 }
