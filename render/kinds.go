@@ -42,7 +42,9 @@ type Example struct{ Shows, Block string }
 func Kinds() []Kind {
 	var kinds []Kind
 	for _, k := range all.Kinds() {
-		kind := Kind{Name: k.Name, Summary: k.Summary, Values: terms(k.Values), Frames: terms(k.Frames), Limits: k.Limits, Schema: schema(k)}
+		kind := Kind{
+			Name: k.Name, Summary: k.Summary, Values: terms(k.Values), Frames: terms(k.Frames), Limits: k.Limits, Schema: schema(k),
+		}
 		for i, option := range k.AllOptions() {
 			d := option.Describe()
 			kind.Options = append(kind.Options, Option{d.Name, d.Form, d.Help, d.Default, slices.Clone(d.Choices), i >= len(k.Options)})

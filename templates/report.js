@@ -71,7 +71,8 @@
       lens.append(caption);
       for (const frame of all(".frame", card)) all("i", frame)[index].dataset.number = String(i + 1);
       images.forEach((image, side) => {
-        const canvas = Object.assign(document.createElement("canvas"), { width, height, role: "img", ariaLabel: `Region ${i + 1} ${side ? "after" : "before"}` });
+        const ariaLabel = `Region ${i + 1} ${side ? "after" : "before"}`;
+        const canvas = Object.assign(document.createElement("canvas"), { width, height, role: "img", ariaLabel });
         const context = canvas.getContext("2d");
         if (!context || !image.naturalWidth) return;
         const scale = width / span;

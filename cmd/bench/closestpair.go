@@ -23,7 +23,8 @@ func closestPairSuite(b *bench) error {
 		return result.Pair, err
 	}
 	for _, c := range []cloud{{6, inSquare}, {7, inSquare}} {
-		err := b.raceInProcess(c, race{peer: scipy, target: 0.2}, []string{scipy.path, "-c", scipySource}, func(points []geom.Point) (func() []byte, error) {
+		theirs := []string{scipy.path, "-c", scipySource}
+		err := b.raceInProcess(c, race{peer: scipy, target: 0.2}, theirs, func(points []geom.Point) (func() []byte, error) {
 			pair, err := solve(points)
 			return func() []byte { return fmt.Appendln(nil, pair[0], pair[1]) }, err
 		})
@@ -40,6 +41,9 @@ func closestPairSuite(b *bench) error {
 		ours: b.process(command{args: []string{b.cleave, "run", "closest-pair", "--random", "1000000"}}),
 	}, race{
 		work: "`cleave figure closest-pair --random 1000000`, 2048 px PNG",
-		ours: b.process(command{args: []string{b.cleave, "figure", "closest-pair", "--random", "1000000", "--width", "2048", "-o", "a.png"}, prepare: b.remove("a.png")}),
+		ours: b.process(command{
+			args:    []string{b.cleave, "figure", "closest-pair", "--random", "1000000", "--width", "2048", "-o", "a.png"},
+			prepare: b.remove("a.png"),
+		}),
 	})
 }

@@ -35,7 +35,8 @@ func diffSuite(b *bench) error {
 		return err
 	}
 	b.note("`cleave diff` beside odiff's native binary (npm's `odiff-bin`) at threshold 0; both must count the same pixels.")
-	b.note("Screens and photographs are generated, and saved by Go's encoder, with adaptive filters. In the folder, odiff runs on each pair, two at a time.")
+	b.note("Screens and photographs are generated, and saved by Go's encoder, with adaptive filters. " +
+		"In the folder, odiff runs on each pair, two at a time.")
 	return nil
 }
 

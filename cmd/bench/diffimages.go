@@ -46,7 +46,8 @@ func encodeBoth(before, after image.Image) (files [2][]byte, err error) {
 }
 
 func (b *bench) figurePNG(width int, args ...string) ([]byte, error) {
-	if _, err := b.output(append([]string{b.cleave, "figure", "--width", strconv.Itoa(width), "-o", "figure.png"}, args...)...); err != nil {
+	draw := []string{b.cleave, "figure", "--width", strconv.Itoa(width), "-o", "figure.png"}
+	if _, err := b.output(append(draw, args...)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(filepath.Join(b.dir, "figure.png"))

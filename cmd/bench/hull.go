@@ -28,7 +28,8 @@ func hullSuite(b *bench) error {
 		cloud
 		target float64
 	}{{cloud{6, inSquare}, 0.15}, {cloud{7, inSquare}, 0.15}, {cloud{6, inDisk}, 0.6}, {cloud{7, inDisk}, 0.6}, {cloud{6, onCircle}, 1.5}} {
-		err := b.raceInProcess(c.cloud, race{peer: cgal, target: c.target}, []string{program}, func(points []geom.Point) (func() []byte, error) {
+		againstCGAL := race{peer: cgal, target: c.target}
+		err := b.raceInProcess(c.cloud, againstCGAL, []string{program}, func(points []geom.Point) (func() []byte, error) {
 			vertices, err := solve(points)
 			return func() (text []byte) {
 				for _, v := range vertices {
@@ -41,7 +42,8 @@ func hullSuite(b *bench) error {
 			return err
 		}
 	}
-	if err := awkwardRaces(b, solve, func(points []geom.Point, vertices []int) error { return hull.Check(points, hull.Drop, vertices) }); err != nil {
+	check := func(points []geom.Point, vertices []int) error { return hull.Check(points, hull.Drop, vertices) }
+	if err := awkwardRaces(b, solve, check); err != nil {
 		return err
 	}
 	b.note("Rows without a command time `hull.Vertices` beside CGAL's `convex_hull_2` with exact predicates, in process.")
@@ -57,7 +59,10 @@ func hullSuite(b *bench) error {
 		agree:  func(ours, theirs []byte) error { return sameCorners(points, ours, theirs) },
 	}, race{
 		work: "`cleave figure hull --random 1000000`, 2048 px PNG",
-		ours: b.process(command{args: []string{b.cleave, "figure", "hull", "--random", "1000000", "--width", "2048", "-o", "a.png"}, prepare: b.remove("a.png")}),
+		ours: b.process(command{
+			args:    []string{b.cleave, "figure", "hull", "--random", "1000000", "--width", "2048", "-o", "a.png"},
+			prepare: b.remove("a.png"),
+		}),
 	})
 }
 

@@ -32,8 +32,11 @@ func picturesSuite(b *bench) error {
 		}
 		if err := b.measure(race{
 			work: work, peer: resvg, target: 0.5,
-			ours:   b.process(command{args: append(draw, "ours.png"), prepare: b.remove("ours.png")}),
-			theirs: b.process(command{args: []string{resvg.path, "-w", "2048", "figure.svg", "theirs.png"}, prepare: b.remove("theirs.png")}),
+			ours: b.process(command{args: append(draw, "ours.png"), prepare: b.remove("ours.png")}),
+			theirs: b.process(command{
+				args:    []string{resvg.path, "-w", "2048", "figure.svg", "theirs.png"},
+				prepare: b.remove("theirs.png"),
+			}),
 			agree: func(_, _ []byte) error {
 				return samePicture(filepath.Join(b.dir, "ours.png"), filepath.Join(b.dir, "theirs.png"))
 			},
@@ -104,15 +107,19 @@ func fiveFigures(b *bench) error {
 	b.note("Quarto draws each result once, with matplotlib; cleave draws every step, and writes each figure as SVG and PNG too.")
 	return b.measure(race{
 		work: work, peer: quarto, target: 0.03,
-		ours:   b.process(command{args: []string{b.cleave, "build", "five.md", "--no-cache", "-o", "out"}, prepare: b.remove("out")}),
-		theirs: b.process(command{args: []string{quarto.path, "render", "five.qmd", "--execute-daemon", "0"}, prepare: b.remove("five.html", "five_files", ".quarto")}),
+		ours: b.process(command{args: []string{b.cleave, "build", "five.md", "--no-cache", "-o", "out"}, prepare: b.remove("out")}),
+		theirs: b.process(command{
+			args:    []string{quarto.path, "render", "five.qmd", "--execute-daemon", "0"},
+			prepare: b.remove("five.html", "five_files", ".quarto"),
+		}),
 		agree: func(_, _ []byte) error {
 			for _, name := range []string{"out/five.html", "five.html"} {
 				page, err := os.ReadFile(filepath.Join(b.dir, name))
 				if err != nil {
 					return err
 				}
-				for _, want := range []string{`id="fig-board"`, `id="fig-curve"`, `id="fig-hull"`, `id="fig-pair"`, `id="fig-growth"`, "21 pieces", "6 vertices"} {
+				figures := []string{`id="fig-board"`, `id="fig-curve"`, `id="fig-hull"`, `id="fig-pair"`, `id="fig-growth"`}
+				for _, want := range append(figures, "21 pieces", "6 vertices") {
 					if !strings.Contains(string(page), want) {
 						return fmt.Errorf("%s lacks %s", name, want)
 					}

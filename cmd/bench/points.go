@@ -69,7 +69,8 @@ func awkwardRaces[T any](b *bench, solve func([]geom.Point) (T, error), check fu
 		}},
 	} {
 		if c := (cloud{6, awkward}); b.wants(c.String()) {
-			if err := b.measure(race{work: c.String(), ours: checked(c.points()), peer: peer{name: "cleave, in a square", path: b.cleave}, theirs: even, target: 5}); err != nil {
+			inSquare := peer{name: "cleave, in a square", path: b.cleave}
+			if err := b.measure(race{work: c.String(), ours: checked(c.points()), peer: inSquare, theirs: even, target: 5}); err != nil {
 				return err
 			}
 		}

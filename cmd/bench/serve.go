@@ -30,7 +30,8 @@ func (b *bench) measureEdits() error {
 	if _, err := b.output(b.cleave, "init", "course"); err != nil {
 		return err
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser.path), chromedp.Flag("disable-component-update", true), chromedp.WindowSize(1280, 900))
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(browser.path), chromedp.Flag("disable-component-update", true), chromedp.WindowSize(1280, 900))
 	allocator, stop := chromedp.NewExecAllocator(b.ctx, options...)
 	defer stop()
 	tab, closeTab := chromedp.NewContext(allocator)

@@ -19,9 +19,12 @@ noClasses = false
 enable = true
 delimiters = {block = [["$$", "$$"]], inline = [["$", "$"]]}
 `,
-	"layouts/page.html": `<!doctype html><html><head><meta charset="utf-8"><title>{{.Title}}</title></head><body><h1>{{.Title}}</h1>{{.Content}}
-{{with .PrevInSection}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}{{with .NextInSection}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}</body></html>`,
-	"layouts/list.html":                       `<!doctype html><title>{{.Title}}</title>{{range .Pages}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}`,
+	"layouts/page.html": `<!doctype html><html><head><meta charset="utf-8"><title>{{.Title}}</title></head>` +
+		`<body><h1>{{.Title}}</h1>{{.Content}}
+{{with .PrevInSection}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}` +
+		`{{with .NextInSection}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}</body></html>`,
+	"layouts/list.html": `<!doctype html><title>{{.Title}}</title>` +
+		`{{range .Pages}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}`,
 	"layouts/_markup/render-passthrough.html": `{{transform.ToMath .Inner (dict "displayMode" (eq .Type "block"))}}`,
 }
 
@@ -29,14 +32,20 @@ func siteSuite(b *bench) error {
 	hugo := b.findPeer("Hugo", "hugo", "version")
 	caches := []string{"XDG_CACHE_HOME=" + filepath.Join(b.dir, "cache"), "HUGO_CACHEDIR=" + filepath.Join(b.dir, "cache")}
 	build := func(site string, prepare func() error) trial {
-		return b.process(command{args: []string{b.cleave, "build", site + "/content", "-o", "ours", "--base-url", "https://example.org/"}, env: caches, prepare: prepare})
+		return b.process(command{
+			args: []string{b.cleave, "build", site + "/content", "-o", "ours", "--base-url", "https://example.org/"},
+			env:  caches, prepare: prepare,
+		})
 	}
 	cold := func(site string) trial { return build(site, b.remove("ours", "cache")) }
 	beside := func(work, site string, formulas int, target float64) race {
 		return race{
 			work: work, ours: cold(site), peer: hugo, target: target,
-			theirs: b.process(command{args: []string{hugo.path, "--quiet", "-s", site, "-d", "../theirs"}, env: caches, prepare: b.remove("theirs", "cache")}),
-			agree:  func(_, _ []byte) error { return b.sameParts(1000, formulas) },
+			theirs: b.process(command{
+				args: []string{hugo.path, "--quiet", "-s", site, "-d", "../theirs"},
+				env:  caches, prepare: b.remove("theirs", "cache"),
+			}),
+			agree: func(_, _ []byte) error { return b.sameParts(1000, formulas) },
 		}
 	}
 	for _, s := range []struct {
@@ -56,11 +65,15 @@ func siteSuite(b *bench) error {
 		}
 		return b.write("plain/content/"+pageName(500)+".md", fmt.Append(nil, sitePage(500, 0), "\nEdit ", edits, "\n"))
 	}
-	b.note("Each page is about 3 kB, with a table and a block of Python or Go of its own. Builds start with no output and no cache, and write one.")
+	b.note("Each page is about 3 kB, with a table and a block of Python or Go of its own. " +
+		"Builds start with no output and no cache, and write one.")
 	err := b.measure(
 		beside("1,000 pages", "plain", 0, 0.7),
 		beside("The same with 5,000 distinct formulas", "maths", 5, 0.15),
-		race{work: "10,000 pages", ours: cold("large"), peer: peer{name: "cleave on 1,000", path: b.cleave}, theirs: cold("plain"), target: 12},
+		race{
+			work: "10,000 pages", ours: cold("large"), target: 12,
+			peer: peer{name: "cleave on 1,000", path: b.cleave}, theirs: cold("plain"),
+		},
 		race{work: "1,000 pages again, with one edited", ours: build("plain", edit)},
 	)
 	if err != nil {
@@ -90,7 +103,9 @@ func (b *bench) sameParts(pages, formulas int) error {
 	for i := range pages {
 		for site, keyword := range map[string]string{"ours": `class="hl-keyword"`, "theirs": `class="k"`} {
 			data, err := os.ReadFile(filepath.Join(b.dir, site, pageName(i)+".html"))
-			if text := string(data); err != nil || strings.Count(text, "<table") != 1 || !strings.Contains(text, keyword) || strings.Count(text, "<math") != formulas {
+			text := string(data)
+			isWhole := strings.Count(text, "<table") == 1 && strings.Contains(text, keyword) && strings.Count(text, "<math") == formulas
+			if err != nil || !isWhole {
 				return fmt.Errorf("%s/%s.html is missing or lacks a part", site, pageName(i))
 			}
 		}
@@ -133,7 +148,8 @@ var siteFormulas = []string{
 
 func sitePage(i, formulas int) string {
 	random := rand.New(rand.NewPCG(uint64(i), 0))
-	words := strings.Fields("the a of each half problem array point level cost split merge solve smaller recursion bound tree leaf root strip median key order base case step and is into until")
+	words := strings.Fields("the a of each half problem array point level cost split merge solve smaller recursion " +
+		"bound tree leaf root strip median key order base case step and is into until")
 	sentence := func(length int) string {
 		picked := make([]string, length)
 		for j := range picked {

@@ -81,7 +81,8 @@ func machine(runs int) string {
 	if runs == 1 {
 		times = "The time of one run"
 	}
-	return fmt.Sprintf("%s, and peak memory, on %d cores of %s (%s, %s).", times, runtime.GOMAXPROCS(0), cpu, runtime.GOOS, runtime.Version())
+	return fmt.Sprintf("%s, and peak memory, on %d cores of %s (%s, %s).",
+		times, runtime.GOMAXPROCS(0), cpu, runtime.GOOS, runtime.Version())
 }
 
 // rewrite replaces what stands between a suite's markers in a file.

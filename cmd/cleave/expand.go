@@ -19,7 +19,8 @@ func expandCommand() *cobra.Command {
 		Args: cobra.ExactArgs(1),
 	}
 	addFlag(cmd, &opts.Output, "output,o", "DIR", "the folder to write (default: out)")
-	addFlag(cmd, &opts.For, "for", "NAME", "the publisher: github, hugo, jekyll, mkdocs or pandoc (default: commonmark)", "commonmark", "github", "hugo", "jekyll", "mkdocs", "pandoc")
+	addFlag(cmd, &opts.For, "for", "NAME", "the publisher: github, hugo, jekyll, mkdocs or pandoc (default: commonmark)",
+		"commonmark", "github", "hugo", "jekyll", "mkdocs", "pandoc")
 	addFlag(cmd, &opts.Format, "format", "svg|png", "the images to show (default: png for pandoc, otherwise svg)", "svg", "png")
 	addFlag(cmd, &opts.BaseURL, "base-url", "URL", "where DIR is published, if figures' addresses cannot be relative")
 	addLangFlag(cmd, &opts.Lang)

@@ -34,7 +34,9 @@ func setUpFigure(cmd *cobra.Command, kind render.Kind, opts *render.Options) fun
 	return func() error {
 		switch path {
 		case "":
-			return usageErrors{{Option: "output", Message: "say where to write the figure", Hint: "add -o figure.svg, -o figure.png, or -o - for stdout"}}
+			return usageErrors{{
+				Option: "output", Message: "say where to write the figure", Hint: "add -o figure.svg, -o figure.png, or -o - for stdout",
+			}}
 		case "-":
 			return render.Figure(cmd.Context(), cmd.OutOrStdout(), kind.Name, *opts)
 		}

@@ -115,7 +115,10 @@ func addKinds(parent *cobra.Command, kinds []render.Kind, action kindAction) *co
 
 func noArguments(_ *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return usageErrors{{Message: fmt.Sprintf("unexpected argument %q", args[0]), Hint: "give each option as --name value, and quote a value that has spaces"}}
+		return usageErrors{{
+			Message: fmt.Sprintf("unexpected argument %q", args[0]),
+			Hint:    "give each option as --name value, and quote a value that has spaces",
+		}}
 	}
 	return nil
 }

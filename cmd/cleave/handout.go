@@ -66,7 +66,9 @@ func handoutCommand() *cobra.Command {
 func wholeFlag(cmd *cobra.Command, name, text string, least int64, problems *usageErrors) (n int64, given bool) {
 	n, err := strconv.ParseInt(text, 10, 64)
 	if given = cmd.Flags().Changed(name); given && (err != nil || n < least) {
-		*problems = append(*problems, render.Diagnostic{Option: name, Message: fmt.Sprintf("expected a whole number from %d, not %q", least, text), Hint: "write digits only"})
+		*problems = append(*problems, render.Diagnostic{
+			Option: name, Message: fmt.Sprintf("expected a whole number from %d, not %q", least, text), Hint: "write digits only",
+		})
 	}
 	return n, given
 }
@@ -88,7 +90,8 @@ func summarise(w io.Writer, result handout.Result) {
 			count(len(result.Changed), "student"), someOf(result.Changed))
 	}
 	if len(result.Removed) > 0 {
-		fmt.Fprintf(w, "removed the sheets and keys of %s not in the class: %s\n", count(len(result.Removed), "student"), someOf(result.Removed))
+		fmt.Fprintf(w, "removed the sheets and keys of %s not in the class: %s\n",
+			count(len(result.Removed), "student"), someOf(result.Removed))
 	}
 	if result.SeedIsSecret {
 		fmt.Fprintf(w, "the secret seed is kept in %s; to pin it, pass --seed %d or put seed: %[2]d in the front matter\n",

@@ -19,7 +19,8 @@ func initCommand() *cobra.Command {
 			}
 			paths, err := site.Init(args[0])
 			if err == nil {
-				_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s in %s; build them with: cleave build %[2]s\n", count(len(paths), "file"), args[0])
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "wrote %s in %s; build them with: cleave build %[2]s\n",
+					count(len(paths), "file"), args[0])
 			}
 			return err
 		},

@@ -78,7 +78,8 @@ func listKinds(w io.Writer, kinds []render.Kind) error {
 		for _, value := range kind.Values {
 			values = append(values, value.Name)
 		}
-		fmt.Fprintf(table, "%s\t%s\n\toptions: %s\n\tvalues: %s\n", kind.Name, kind.Summary, strings.Join(options, ", "), strings.Join(values, ", "))
+		fmt.Fprintf(table, "%s\t%s\n\toptions: %s\n\tvalues: %s\n",
+			kind.Name, kind.Summary, strings.Join(options, ", "), strings.Join(values, ", "))
 	}
 	fmt.Fprintln(table, "\nRun `cleave kinds KIND` for details.")
 	return table.Flush()
@@ -106,7 +107,8 @@ func describeKind(w io.Writer, kind render.Kind) error {
 	printTerms("Named steps", append(kind.Frames, render.Term{Name: "last", Help: "the result"}))
 	fmt.Fprintf(table, "\nLimits:\n  %s\n", strings.Join(kind.Limits, "\n  "))
 	for _, example := range kind.Examples {
-		fmt.Fprintf(table, "\nExample, %s:\n  ```%s\n  %s\n  ```\n", example.Shows, kind.Name, strings.ReplaceAll(example.Block, "\n", "\n  "))
+		fmt.Fprintf(table, "\nExample, %s:\n  ```%s\n  %s\n  ```\n",
+			example.Shows, kind.Name, strings.ReplaceAll(example.Block, "\n", "\n  "))
 	}
 	return table.Flush()
 }

@@ -60,7 +60,8 @@ func rootCommand(args []string) *cobra.Command {
 	root.SetVersionTemplate("cleave {{.Version}}\n")
 	root.SetFlagErrorFunc(flagError)
 	kinds := kindsFor(args)
-	root.AddCommand(buildCommand(), serveCommand(), initCommand(), handoutCommand(), figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
+	root.AddCommand(buildCommand(), serveCommand(), initCommand(), handoutCommand())
+	root.AddCommand(figureCommand(kinds), runCommand(kinds), kindsCommand(kinds))
 	root.AddCommand(solveCommand(), checkCommand(), diffCommand(), approveCommand())
 	root.AddCommand(expandCommand(), mdbookCommand())
 	return root
@@ -79,7 +80,8 @@ func kindsFor(args []string) []render.Kind {
 var release = "v0.1.0"
 
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") && !strings.HasPrefix(info.Main.Version, "v0.0.0-") {
+	info, ok := debug.ReadBuildInfo()
+	if ok && strings.HasPrefix(info.Main.Version, "v") && !strings.HasPrefix(info.Main.Version, "v0.0.0-") {
 		return info.Main.Version
 	}
 	return release

@@ -34,7 +34,8 @@ func serveCommand() *cobra.Command {
 			if err != nil {
 				report(cmd.ErrOrStderr(), err)
 			} else if started {
-				fmt.Fprintln(cmd.ErrOrStderr(), time.Now().Format(time.TimeOnly), "rebuilt", count(len(result.Pages)-result.Unchanged, "page"))
+				rebuilt := count(len(result.Pages)-result.Unchanged, "page")
+				fmt.Fprintln(cmd.ErrOrStderr(), time.Now().Format(time.TimeOnly), "rebuilt", rebuilt)
 			}
 			if !started {
 				fmt.Fprintf(cmd.OutOrStdout(), "serving %s (Ctrl-C stops)\n", address)

@@ -91,7 +91,8 @@ func (p platform) build(version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(temp)
 	binary := filepath.Join(temp, "cleave")
-	if _, err := p.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.release="+version, "-o", binary, mainPackage); err != nil {
+	linking := "-ldflags=-s -w -X main.release=" + version
+	if _, err := p.goTool("build", "-trimpath", "-buildvcs=false", linking, "-o", binary, mainPackage); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(binary)
@@ -100,7 +101,8 @@ func (p platform) build(version string) ([]byte, error) {
 // goTool runs the go command for a platform, overriding the settings that would change what it builds.
 func (p platform) goTool(args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS="+p.os, "GOARCH="+p.arch, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-mod=readonly", "GOWORK=off")
+	cmd.Env = append(os.Environ(), "GOOS="+p.os, "GOARCH="+p.arch,
+		"CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-mod=readonly", "GOWORK=off")
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()

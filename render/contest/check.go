@@ -119,7 +119,8 @@ func rejection(a *trominokind.Attempt, pos diag.Pos) Verdict {
 	case tromino.CoveredTwice:
 		v.Fault, detail = "covered twice", fmt.Sprint("is already under the piece of line ", a.Lines[a.Overlapped()])
 	case tromino.NeverCovered:
-		v.Fault, detail = "never covered", fmt.Sprintf("is still bare when the answer ends, with %d of %d pieces", len(a.Pieces), b.pieces())
+		v.Fault = "never covered"
+		detail = fmt.Sprintf("is still bare when the answer ends, with %d of %d pieces", len(a.Pieces), b.pieces())
 		v.Line, pos.Source = 0, ""
 	}
 	if hint == "" && a.Fault.Piece >= 0 {

@@ -71,7 +71,8 @@ func (r *reader) small(w word, name string) int {
 	const most = 1_000_000_000
 	n, _ := r.integer(w, name)
 	if n < -most || n > most {
-		r.errorf(w.offset, "%s is %s, which is far out of range", name, w.brief()).Hintf("rows and columns count from 1, and shapes are 1 to 4")
+		r.errorf(w.offset, "%s is %s, which is far out of range", name, w.brief()).
+			Hintf("rows and columns count from 1, and shapes are 1 to 4")
 	}
 	return int(n)
 }

@@ -36,7 +36,8 @@ func Init(folder string) ([]string, error) {
 		}
 		return add(templates.Explainer(), name, name, true)
 	})
-	for _, extra := range [][2]string{{"cleave.yaml", "cleave.yaml"}, {"gitignore", ".gitignore"}, {"pages.yml", ".github/workflows/pages.yml"}} {
+	extras := [][2]string{{"cleave.yaml", "cleave.yaml"}, {"gitignore", ".gitignore"}, {"pages.yml", ".github/workflows/pages.yml"}}
+	for _, extra := range extras {
 		err = cmp.Or(err, add(templates.Files, "course/"+extra[0], extra[1], false))
 	}
 	if err != nil {

@@ -34,7 +34,7 @@ func Serve(ctx context.Context, opts ServeOptions) error {
 	}
 	address := "http://" + listener.Addr().String() + "/"
 	opts.Output = ""
-	return preview.Serve(ctx, listener, preview.Options{Options: opts.course(), Strict: opts.Strict, Built: func(c *course.Course, problems diag.List) {
+	built := func(c *course.Course, problems diag.List) {
 		switch {
 		case opts.Built == nil:
 		case problems.Failed():
@@ -42,7 +42,8 @@ func Serve(ctx context.Context, opts ServeOptions) error {
 		default:
 			opts.Built(address, resultOf(c, "", problems), nil)
 		}
-	}})
+	}
+	return preview.Serve(ctx, listener, preview.Options{Options: opts.course(), Strict: opts.Strict, Built: built})
 }
 
 func listen(ctx context.Context, port int) (net.Listener, error) {

@@ -66,7 +66,9 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 		return Result{}, err
 	}
 	defer folder.Close()
-	c, problems := course.UnlessCancelled(ctx, func() (*course.Course, diag.List) { return course.Build(ctx, opts.course(), cache, folder) })
+	c, problems := course.UnlessCancelled(ctx, func() (*course.Course, diag.List) {
+		return course.Build(ctx, opts.course(), cache, folder)
+	})
 	if c == nil {
 		return Result{}, cmp.Or(ctx.Err(), problems.Err())
 	}

@@ -80,7 +80,8 @@ func decode(name string, data []byte, encodingName, hint string) (string, error)
 		return "", positionIn(name, text, at).Errorf("this is not plain text: it holds a NUL byte").Hintf("%s", hint)
 	}
 	if at := firstUndecoded(saved, text); at >= 0 {
-		return "", positionIn(name, text, at).Errorf("the text here is not valid %s", describeEncoding(saved, encodingName)).Hintf("%s", hint)
+		return "", positionIn(name, text, at).Errorf("the text here is not valid %s", describeEncoding(saved, encodingName)).
+			Hintf("%s", hint)
 	}
 	return text, nil
 }

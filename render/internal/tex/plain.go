@@ -127,7 +127,8 @@ func plainRow(row Row, style Style) string {
 // isHugged reports whether the gap before row[i] is only the hair that TeX puts around \left…\right and dots.
 func isHugged(row Row, i int) bool {
 	left, right := classOf(row[i-1]), classOf(row[i])
-	return right == Punctuation || (left == Inner || right == Inner) && gap(ordinaryIfInner(left), ordinaryIfInner(right), TextStyle) == 0
+	besideInner := left == Inner || right == Inner
+	return right == Punctuation || besideInner && gap(ordinaryIfInner(left), ordinaryIfInner(right), TextStyle) == 0
 }
 
 func ordinaryIfInner(c Class) Class {

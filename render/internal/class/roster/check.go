@@ -102,7 +102,8 @@ func isSummary(text string) bool {
 // isRemark goes by the id. A username such as "sum" beside a name is a student's, unless the others' ids are numbers.
 func (l layout) isRemark(s Student) bool {
 	alone := s.Name == "" || s.Name == s.ID
-	isUsername := !l.numbered && !alone && !hasDigit(s.Name) && s.ID == strings.ToLower(s.ID) && username.MatchString(s.ID)
+	isLowerCaseWord := s.ID == strings.ToLower(s.ID) && username.MatchString(s.ID)
+	isUsername := isLowerCaseWord && !l.numbered && !alone && !hasDigit(s.Name)
 	switch {
 	case isSummary(s.ID):
 		return !isUsername
@@ -146,7 +147,8 @@ func (r *reader) checkLast(l layout, students []Student) {
 }
 
 func oneOrSeveral() *diag.Diagnostic {
-	return errorf("this could be one name, or several").Hintf("write a student a line; if it is one, give it an id under the header id,name")
+	return errorf("this could be one name, or several").
+		Hintf("write a student a line; if it is one, give it an id under the header id,name")
 }
 
 func isChineseList(name string) bool {

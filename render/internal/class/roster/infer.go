@@ -188,6 +188,7 @@ func (l layout) isHeadingOrCount(first record, rest []record) bool {
 	if match := numberedHeading.FindStringSubmatch(id); match != nil {
 		return all(func(row record) bool { return !strings.HasPrefix(l.id(row).Text, match[1]) })
 	}
-	isCount := (id == "0" || id == strconv.Itoa(len(rest))) && (l.name(first).Text == "" || isID(l.name(first).Text))
+	lacksName := l.name(first).Text == "" || isID(l.name(first).Text)
+	isCount := lacksName && (id == "0" || id == strconv.Itoa(len(rest)))
 	return otherHeading.MatchString(first.text()) || isCount && all(func(row record) bool { return isLongID(l.id(row).Text) })
 }

@@ -56,9 +56,10 @@ func (l layout) mayBeStudent(row record) bool {
 // checkSecondList refuses more students in a column whose heading is empty or a numbered copy, such as "Name 2".
 func (r *reader) checkSecondList(l layout) bool {
 	for column, heading := range l.header.cells {
-		is := familyOf(strings.TrimRight(heading.Text, "0123456789")).role
-		isCopy := hasDigit(heading.Text) && (is == studentID || is == fullName)
-		if slices.Contains(l.columns[:], column) || heading.Text != "" && !isCopy || len(r.wanted) > 0 {
+		role := familyOf(strings.TrimRight(heading.Text, "0123456789")).role
+		isCopy := hasDigit(heading.Text) && (role == studentID || role == fullName)
+		isAccountedFor := slices.Contains(l.columns[:], column) || heading.Text != "" && !isCopy
+		if isAccountedFor || len(r.wanted) > 0 {
 			continue
 		}
 		filled := table.Count(l.rows, func(row record) bool { return row.cell(column).Text != "" })
@@ -83,7 +84,8 @@ func (l layout) holdsAnother(row record, column int) bool {
 	}
 	// A short id is told from a mark or a row's number by a name that is not this student's.
 	beside := column + l.columns[fullName] - l.columns[studentID]
-	return isLongID(text) || l.has(fullName) && beside >= 0 && beside != l.columns[fullName] && looksLikeName(row.cell(beside).Text)
+	mayHaveName := l.has(fullName) && beside >= 0 && beside != l.columns[fullName]
+	return isLongID(text) || mayHaveName && looksLikeName(row.cell(beside).Text)
 }
 
 // swallowsStudent reports whether a quoted cell runs on over a line that reads as a student, as

@@ -113,7 +113,8 @@ func Records(old, now *picture.Record, kind *figure.Kind) Explanation {
 	e.values(old, now, kind)
 	e.steps(old, now)
 	// A seed that nothing was drawn from is no change. Otherwise it is the first cause.
-	if reseeded := old.Seed != now.Seed && !now.Exercise && !hidden(old) && !hidden(now); reseeded && len(e.Findings) > 0 {
+	seedsAreShown := !now.Exercise && !hidden(old) && !hidden(now)
+	if seedsAreShown && old.Seed != now.Seed && len(e.Findings) > 0 {
 		e = Explanation{}
 		e.Add(Input, "seed %d → %d", old.Seed, now.Seed)
 		e.values(old, now, kind)

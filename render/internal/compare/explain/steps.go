@@ -134,7 +134,8 @@ func (e *Explanation) gather(seen *tally, shown int, caused bool) {
 		narrated := func(g group) bool { return Finding{Words: g.words}.Narrated() }
 		drawn := slices.ContainsFunc(order, func(g group) bool { return !narrated(g) })
 		for _, g := range order {
-			follows := caused || drawn && narrated(g) || class == Text && seen.quotesNewName(g.words)
+			repeatsDrawing, repeatsName := drawn && narrated(g), class == Text && seen.quotesNewName(g.words)
+			follows := caused || repeatsDrawing || repeatsName
 			e.note(class, follows, "%s", strings.TrimSpace(list(subjects[g])+" "+g.words+g.where))
 		}
 		caused = caused || len(order) > 0

@@ -86,7 +86,10 @@ func (w *window) antialiased(x, y int, other *window) bool {
 			rise, brightest = -above, n
 		}
 	}
-	return rise > 0 && fall > 0 && (w.flat(darkest) && other.flat(darkest) || w.flat(brightest) && other.flat(brightest))
+	if rise <= 0 || fall <= 0 {
+		return false
+	}
+	return w.flat(darkest) && other.flat(darkest) || w.flat(brightest) && other.flat(brightest)
 }
 
 func (w *window) flat(p image.Point) bool {

@@ -38,7 +38,8 @@ func readRequest(in io.Reader) (*request, diag.List) {
 	decoder := json.NewDecoder(in)
 	decoder.UseNumber()
 	err := decoder.Decode(&pair)
-	if err != nil || len(pair) != 2 || list(pair[1], "items") == nil && list(pair[1], "sections") == nil {
+	hasBook := len(pair) == 2 && (list(pair[1], "items") != nil || list(pair[1], "sections") != nil)
+	if err != nil || !hasBook {
 		problem := diag.Pos{}.Errorf("the input is not a book from mdBook")
 		if err != nil {
 			problem.Message += ": " + err.Error()

@@ -31,7 +31,8 @@ func (r *rewriter) mention(node ast.Node, destination []byte, isImage bool) stri
 // slice of the source.
 func (r *rewriter) readdress(destination []byte) {
 	address, moved := r.moved[string(destination)]
-	if start := cap(r.Bytes) - cap(destination); moved && start >= 0 && start < len(r.Bytes) && &r.Bytes[start] == &destination[0] {
+	start := cap(r.Bytes) - cap(destination)
+	if moved && between(0, len(r.Bytes)).Holds(start) && &r.Bytes[start] == &destination[0] {
 		r.replace(between(start, start+len(destination)), address)
 	}
 }

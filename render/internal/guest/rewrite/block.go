@@ -41,8 +41,10 @@ func (r *rewriter) heading(n *markdown.Heading) {
 	if n.Target.Number != "" {
 		lead = n.Target.Number + " "
 	}
+	readsLabel := r.HeadingIDs && (r.Pandoc || !n.Unnumbered)
+	keepsID := n.Target.Label != "" || !changed
 	switch {
-	case r.HeadingIDs && at.Label != nil && (r.Pandoc || !n.Unnumbered) && (n.Target.Label != "" || !changed):
+	case at.Label != nil && readsLabel && keepsID:
 		r.kept[at.Label] = true
 	case !changed && n.Target.Label == "" || !n.HasChildren():
 	case r.HeadingIDs:

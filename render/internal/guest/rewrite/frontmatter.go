@@ -44,7 +44,8 @@ var (
 func (r *rewriter) isPrivateKey(key string) bool {
 	kind := private.OfTitle(key)
 	isSwitch := strings.EqualFold(key, "solutions") || markdown.IsMetaKey(key) && key != "seed"
-	return strings.EqualFold(key, "seed") || !isSwitch && (kind == private.Note || kind == private.Solution && !r.Solutions)
+	isHidden := kind == private.Note || kind == private.Solution && !r.Solutions
+	return strings.EqualFold(key, "seed") || isHidden && !isSwitch
 }
 
 // privateFrontMatter returns the edits that delete private entries and comments.

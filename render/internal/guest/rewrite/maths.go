@@ -136,7 +136,9 @@ func expandMacros(source string, definitions map[string]string) (expanded string
 		for i := 0; i < len(body); {
 			piece := texToken.FindString(body[i:])
 			isColour := strings.HasSuffix(body[:i], "color{")
-			if i += len(piece); piece == "#" && !isColour && i < len(body) && body[i] >= '1' && body[i] <= '9' {
+			i += len(piece)
+			digitFollows := i < len(body) && body[i] >= '1' && body[i] <= '9'
+			if piece == "#" && digitFollows && !isColour {
 				for len(arguments) < int(body[i]-'0') {
 					var argument string
 					argument, rest = cutArgument(rest)

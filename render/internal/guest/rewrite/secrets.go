@@ -48,8 +48,12 @@ func (r *rewriter) secrets() []markdown.Span {
 		definitions = slices.DeleteFunc(definitions, func(d definition) bool {
 			var secretly, openly bool
 			for _, at := range mentions[strings.ToLower(d.name)] {
-				inSecret := within(hidden, at) || within(r.Comments, at) || d.unused && within(exercises, at)
-				secretly, openly = secretly || inSecret, openly || !inSecret && !d.Holds(at) && !d.unused
+				inAnswer := d.unused && within(exercises, at)
+				if inAnswer || within(hidden, at) || within(r.Comments, at) {
+					secretly = true
+				} else if !d.Holds(at) && !d.unused {
+					openly = true
+				}
 			}
 			if secretly && !openly {
 				hidden = append(hidden, d.Span)

@@ -204,7 +204,8 @@ func (p *parser) checkIteratedLog(log token, exponent *Node, exponentStart int) 
 
 // checkCallOfConstant refuses c(n), whose brackets a product would not need, and C(n/2), since books name costs so.
 func (p *parser) checkCallOfConstant(f *Node, letter token) {
-	if isLetter := f.Op == Symbol || f.Op == Constant; p.lenient || !isLetter || letter.opensBracket() || !p.at("(") {
+	isLetter := f.Op == Symbol || f.Op == Constant
+	if p.lenient || !isLetter || letter.opensBracket() || !p.at("(") {
 		return
 	}
 	inner, end := p.lookAhead(p.next, (*parser).atom)

@@ -81,7 +81,8 @@ func (j *jsonReader) readRows(header, rows jsonValue) {
 			return
 		case row.At == header.At:
 		case !row.isArray() || len(cells) != len(headings):
-			j.reject(row.At, errorf("this is not a list of %s", table.Plural(len(headings), "value")).Hintf("give it a value for each heading"))
+			j.reject(row.At, errorf("this is not a list of %s", table.Plural(len(headings), "value")).
+				Hintf("give it a value for each heading"))
 		default:
 			j.addRow(cells, c)
 		}

@@ -83,7 +83,8 @@ func (r *reader) reportNoRows(top sample) {
 		case numbers == 0:
 			continue
 		case numbers > 1 && isOneCell:
-			r.Report(line.At, errorf("this row is all in one cell").Hintf("give x and y a column each, as a spreadsheet's Text to Columns does"))
+			r.Report(line.At, errorf("this row is all in one cell").
+				Hintf("give x and y a column each, as a spreadsheet's Text to Columns does"))
 		default:
 			r.Report(line.At, errorf("neither this line nor the next ones hold two plain numbers").
 				Hintf("write a point a line, with a comma, semicolon, tab or space between x and y, and no units"))
@@ -125,15 +126,18 @@ func (r *reader) findColumns(top sample, l layout) (columns, *diag.Diagnostic) {
 // findTwoNumbers takes the only two columns of numbers as x then y, unless their headings hint otherwise.
 func (s sample) findTwoNumbers(headings []string, named columns) (columns, *diag.Diagnostic) {
 	numeric, textual := s.classify()
-	if len(numeric) == 3 && numeric[0] == 0 && headings != nil && (headings[0] == "" || numbersRows(headings, 0)) {
+	startsWithRowNumber := headings != nil && (headings[0] == "" || numbersRows(headings, 0))
+	if startsWithRowNumber && len(numeric) == 3 && numeric[0] == 0 {
 		numeric = numeric[1:]
 	}
 	hinted := recogniseHinted(headings)
 	isElsewhere := func(column, place int) bool { return column != absent && column != numeric[place] }
+	hintsFit := hinted.complete() && slices.Contains(numeric, hinted.x) && slices.Contains(numeric, hinted.y)
+	areSideBySide := len(numeric) == 2 && numeric[1] == numeric[0]+1
 	switch {
-	case len(numeric) == 2 && hinted.complete() && slices.Contains(numeric, hinted.x) && slices.Contains(numeric, hinted.y):
+	case len(numeric) == 2 && hintsFit:
 		numeric = []int{hinted.x, hinted.y}
-	case len(numeric) != 2 || numeric[1] != numeric[0]+1 || len(textual) > 1 && headings == nil:
+	case !areSideBySide || len(textual) > 1 && headings == nil:
 		return named, errorf("there are %s, and no header says which are x and y",
 			table.Plural(len(numeric)+len(textual), "column")).Hintf("%s; or add a header", columnsHint)
 	case isElsewhere(named.x, 0) || isElsewhere(named.y, 1):

@@ -79,7 +79,8 @@ type cell = table.Cell
 func (r *reader) readText(start int) {
 	claimed, from := r.readCount(start)
 	// In many contests a count of 0 ends the input.
-	if rest, ended := strings.CutSuffix(strings.TrimRightFunc(r.Text, table.IsBlank), "\n0"); ended && claimed.Text != "" && len(rest) > from {
+	rest, ended := strings.CutSuffix(strings.TrimRightFunc(r.Text, table.IsBlank), "\n0")
+	if ended && claimed.Text != "" && len(rest) > from {
 		r.Text = rest
 	}
 	switch matrix := r.findMatrix(from); {

@@ -45,7 +45,8 @@ func (w Workbook) read(ctx context.Context, name string, data []byte) (*File, er
 	case errors.Is(err, errNoWorksheet):
 		return nil, whole.Errorf("this is a document or zip archive, but not an .xlsx workbook").Hintf("%s, or as .xlsx", saveAsCSV)
 	case errors.Is(err, excelize.ErrSheetNameLength):
-		return nil, whole.Errorf("a worksheet's name is longer than the 31 characters that Excel allows").Hintf("shorten it, or %s", saveAsCSV)
+		return nil, whole.Errorf("a worksheet's name is longer than the 31 characters that Excel allows").
+			Hintf("shorten it, or %s", saveAsCSV)
 	case err != nil:
 		return nil, whole.Errorf("this workbook is damaged: %v", err).Hintf("export it again, or %s", saveAsCSV)
 	case len(worksheets) == 0:

@@ -43,7 +43,8 @@ func (commentParser) Parse(parent ast.Node, reader text.Reader, pc parser.Contex
 		reader.Advance(min(whole.End-at.Start+at.Padding, len(line)))
 	}
 	// The space before it goes too, since two at the end of a line would break it.
-	if before, ok := parent.LastChild().(*ast.Text); ok && (length == len(rest) || isSpace(rest[length])) && !before.SoftLineBreak() {
+	spaceFollows := length == len(rest) || isSpace(rest[length])
+	if before, ok := parent.LastChild().(*ast.Text); ok && spaceFollows && !before.SoftLineBreak() {
 		before.Segment = before.Segment.TrimRightSpace(r.Bytes)
 		whole.Start = r.WithSpaceBefore(whole).Start
 	}

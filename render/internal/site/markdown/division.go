@@ -125,7 +125,8 @@ func (r *reading) classify(node *Division, word string, titles []string) {
 func (r *reading) checkNames(node *Division, word string, known []string) {
 	if word != "" && !slices.Contains(known, word) {
 		isBare := node.id == "" && node.classes == nil
-		if node.Foreign = r.Guest && isBare && !mayHideAnswers(word) && diag.Nearest(word, known) == ""; !node.Foreign {
+		mayBeMisspelt := mayHideAnswers(word) || diag.Nearest(word, known) != ""
+		if node.Foreign = r.Guest && isBare && !mayBeMisspelt; !node.Foreign {
 			r.problems.Add(node.pos.Errorf("there is no ::: block named %q", word).Suggest(word, known))
 		}
 	}
@@ -190,7 +191,8 @@ func (divisionParser) CanAcceptIndentedLine() bool { return false }
 // completeDivision takes a title from a leading heading, as Quarto does, and a figure's caption
 // from its last paragraph.
 func (r *reading) completeDivision(node *Division) {
-	if first, ok := node.FirstChild().(*ast.Heading); ok && node.Title == nil && node.Class != "" && node.Class != "figure" {
+	wantsTitle := node.Title == nil && node.Class != "" && node.Class != "figure"
+	if first, ok := node.FirstChild().(*ast.Heading); ok && wantsTitle {
 		remove(first)
 		if node.Title = r.At(first); node.isOnlyCalled(string(first.Lines().Value(r.Bytes))) {
 			node.Title.Root.RemoveChildren(first)

@@ -53,7 +53,8 @@ func (d *Document) frontMatter(problems *diag.List) (entries []input.Entry, end 
 	// After a stray blank line, --- could be a thematic break, so one of our keys must follow.
 	tidy := strings.HasPrefix(d.Text, first) && second != "" && strings.HasPrefix(strings.TrimLeft(rest, " \t"), second)
 	key := leadingKey.FindStringSubmatch(second)
-	if !opens || !tidy && fence.format == "YAML" && (key == nil || !IsMetaKey(key[1])) {
+	isThematicBreak := !tidy && fence.format == "YAML" && (key == nil || !IsMetaKey(key[1]))
+	if !opens || isThematicBreak {
 		return nil, 0
 	}
 	start := len(d.Text) - len(rest)

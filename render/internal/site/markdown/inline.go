@@ -90,7 +90,8 @@ func (bracesParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context
 	written := string(attributesHere.Find(line))
 	_, afterImage := parent.LastChild().(*ast.Image)
 	endsHeading := parent.Kind() == ast.KindHeading && util.IsBlank(line[len(written):]) && !strings.Contains(written, "=")
-	if !strings.HasSuffix(written, "}") || !afterImage && !endsHeading && !labelledHere.MatchString(written) {
+	isOurs := afterImage || endsHeading || labelledHere.MatchString(written)
+	if !strings.HasSuffix(written, "}") || !isOurs {
 		return nil
 	}
 	reader.Advance(len(written))

@@ -199,7 +199,10 @@ func (p displayMathsParser) Open(_ ast.Node, reader text.Reader, pc parser.Conte
 	// Text may follow a $$ that closes on a later line. A formula within one line is left to the prose.
 	ending, spansLines := afterDisplay.FindSubmatch(after), bytes.ContainsRune(body, '\n')
 	endsLine, punctuated := ending[3] != nil, len(ending[1]) > 0
-	fits := endsLine && (!punctuated || spansLines || closer == "$$") || closer == "$$" && spansLines
+	fits := endsLine && (!punctuated || spansLines)
+	if closer == "$$" {
+		fits = endsLine || spansLines
+	}
 	standsAlone := alone && closer == "$$" // and then it may hold blank lines
 	switch {
 	case closer == "$$" && opensEarlier(pc):

@@ -218,7 +218,8 @@ func HoldsPrivate(source []byte) bool {
 	var problems diag.List
 	d := &Document{Source: diag.NewSource("", string(source)), Text: string(source)}
 	d.readFrontMatter(&problems)
-	return len(comments) > 0 || d.Meta.Draft || d.Meta.Seed != 0 || exerciseOption.Match(source) || len(private.Markers(source)) > 0
+	inFrontMatter := d.Meta.Draft || d.Meta.Seed != 0
+	return inFrontMatter || len(comments) > 0 || exerciseOption.Match(source) || len(private.Markers(source)) > 0
 }
 
 // blank overwrites ranges with spaces, and keeps their lines.

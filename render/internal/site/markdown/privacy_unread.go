@@ -50,8 +50,8 @@ func (r *reading) checkUnread(blocks []Span, left []byte) {
 		markup := left[block.Start:block.End]
 		for _, at := range unreadFence().FindAllSubmatchIndex(markup, -1) {
 			if r.isPrivateFence(string(markup[at[2]:at[3]]), markup[at[1]:]) {
-				r.problems.Add(r.Locate(block.Start + at[0]).Errorf("this block is read as HTML, so its answers or comments would be published").
-					Hintf(unreadHint))
+				r.problems.Add(r.Locate(block.Start + at[0]).
+					Errorf("this block is read as HTML, so its answers or comments would be published").Hintf(unreadHint))
 				break
 			}
 		}

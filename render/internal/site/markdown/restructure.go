@@ -114,8 +114,9 @@ func (r *reading) paragraph(old *ast.Paragraph) ast.Node {
 	node := &ImageFigure{Target: Target{Prefix: "fig", Pos: r.Locate(old.Pos())}}
 	given := r.takeLabel(image.NextSibling(), false)
 	group, _ := old.Parent().(*Division)
-	if isPanel := group != nil && group.Class == "figure"; !isPanel && (given == nil || given.id == "") ||
-		old.LastChild() != ast.Node(image) && (given == nil || old.LastChild() != ast.Node(given)) {
+	isPanel, isLabelled := group != nil && group.Class == "figure", given != nil && given.id != ""
+	isAlone := old.LastChild() == ast.Node(image) || given != nil && old.LastChild() == ast.Node(given)
+	if !isAlone || !isPanel && !isLabelled {
 		return old
 	}
 	if given != nil {

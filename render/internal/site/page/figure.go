@@ -90,7 +90,8 @@ func (h host) figure(run *figureRun, id string, caption markdown.Caption) string
 	}
 	for i, frame := range selection.Stills {
 		step := selection.Steps[frame-1]
-		l.Stills = append(l.Stills, stillLayout{i + 1, drawn.Describe(step), template.HTML(inline.Stills[i]), narration(drawn.Steps[step-1])})
+		still := stillLayout{i + 1, drawn.Describe(step), template.HTML(inline.Stills[i]), narration(drawn.Steps[step-1])}
+		l.Stills = append(l.Stills, still)
 	}
 	markup, err := execute("figure.html", l)
 	h.problems.Add(err)

@@ -38,11 +38,13 @@ func (l Labels) Find(label, from string, language figure.Language) (*markdown.Ta
 	case len(found) > 1:
 		return nil, "", nowhere.Errorf("%s is a label in both %s and %s", label, found[0].Name, found[1].Name).Hintf("rename one of them")
 	case len(l[label]) > 0:
-		return nil, "", nowhere.Errorf("%s is a label only in another language, in %s", label, l[label][0].Name).Hintf("give both pages the same lang, or write a link to it")
+		return nil, "", nowhere.Errorf("%s is a label only in another language, in %s", label, l[label][0].Name).
+			Hintf("give both pages the same lang, or write a link to it")
 	}
 	var known []string
 	if len(l) <= mostSearched {
 		known = slices.Sorted(maps.Keys(l))
 	}
-	return nil, "", nowhere.Errorf("nothing is labelled %s", label).Hintf(`label something so, or write \@ for a plain @`).Suggest(label, known)
+	return nil, "", nowhere.Errorf("nothing is labelled %s", label).
+		Hintf(`label something so, or write \@ for a plain @`).Suggest(label, known)
 }

@@ -79,7 +79,8 @@ func (p *Page) copyData(to io.Writer, name string) error {
 // describe writes an entry without its positions.
 func describe(to io.Writer, entry input.Entry) {
 	node := entry.Value
-	fmt.Fprintf(to, "%q %t %d %q %t %d %d\n", entry.Key, entry.Inherited, node.Shape, node.Text, node.Quoted, len(node.Items), len(node.Entries))
+	fmt.Fprintf(to, "%q %t %d %q %t %t %d %d\n",
+		entry.Key, entry.Inherited, node.Shape, node.Text, node.Quoted, node.HugsComma, len(node.Items), len(node.Entries))
 	for _, item := range node.Items {
 		describe(to, input.Entry{Value: item})
 	}

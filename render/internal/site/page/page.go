@@ -81,7 +81,10 @@ type Page struct {
 // Parse reads a source. It always returns a page, so that later stages can add their problems.
 func Parse(source Source, settings Settings, site Site) (*Page, diag.List) {
 	p := &Page{Source: source, settings: settings, site: site}
-	opts := markdown.Options{Files: source.Files, Encoding: settings.Encoding, Solutions: settings.Solutions, Handout: settings.Handout, Guest: settings.guest}
+	opts := markdown.Options{
+		Files: source.Files, Encoding: settings.Encoding,
+		Solutions: settings.Solutions, Handout: settings.Handout, Guest: settings.guest,
+	}
 	opts.Literal = func(kind, key string) bool { return settings.kind(kind).Literal(key) }
 	for _, kind := range settings.Kinds {
 		opts.Kinds = append(opts.Kinds, kind.Name)

@@ -73,7 +73,8 @@ func (p *Page) evaluate(ctx context.Context, run *figureRun, entries []input.Ent
 	instance.Args.Needs(figure.Space, figure.Ask)
 	problems.Add(instance.Args.Err())
 	if figure.Code.Or(instance.Args, false) && instance.Listing == nil {
-		return append(problems, instance.Args.Pos(figure.Code).Errorf("this %s figure runs no one algorithm to list", run.Kind).Hintf("remove code"))
+		return append(problems, instance.Args.Pos(figure.Code).Errorf("this %s figure runs no one algorithm to list", run.Kind).
+			Hintf("remove code"))
 	}
 	return append(problems, run.keep(picture.Draw(instance, p.Language))...)
 }
@@ -120,7 +121,8 @@ func (p *Page) inherit(run *figureRun, heirs []*figureRun) ([]input.Entry, error
 		return nil, problems
 	}
 	if model.IsExercise() {
-		return nil, like.Pos.Errorf("%s is an exercise, whose inputs differ by student", like.Text).Hintf("its key shows the solved figure already")
+		return nil, like.Pos.Errorf("%s is an exercise, whose inputs differ by student", like.Text).
+			Hintf("its key shows the solved figure already")
 	}
 	offered, err := p.inherit(model, append(heirs, run))
 	if err != nil {

@@ -138,5 +138,6 @@ func (p *Page) runningHead() string {
 	for _, r := range strings.TrimPrefix(strings.Join(parts, " · "), " · ") {
 		fmt.Fprintf(&escaped, `\%x `, r)
 	}
-	return `@page{@top-right{content:"` + escaped.String() + `";font:9pt "cleave text","cleave symbols","cleave hans",serif}}` + "\n@page:first{@top-right{content:none}}\n"
+	return `@page{@top-right{content:"` + escaped.String() + `";font:9pt "cleave text","cleave symbols","cleave hans",serif}}` +
+		"\n@page:first{@top-right{content:none}}\n"
 }

@@ -26,7 +26,8 @@ const (
 )
 
 // blankPage stands in for a page that has never built, so that it can show why.
-const blankPage = `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="color-scheme" content="light dark"><title>cleave</title></head><body></body></html>`
+const blankPage = `<!doctype html><html lang="en"><head><meta charset="utf-8">` +
+	`<meta name="color-scheme" content="light dark"><title>cleave</title></head><body></body></html>`
 
 // A state is what templates/preview.js hears after each build.
 type state struct {
@@ -149,5 +150,6 @@ func withScript(markup []byte, now state) []byte {
 	if !found { // HTML that was copied
 		return markup
 	}
-	return fmt.Appendf(nil, `%s%s<script src="%s" data-events="%s" data-version="%s"></script>%s`, before, anchor, scriptPath, eventsPath, now.Version, after)
+	return fmt.Appendf(nil, `%s%s<script src="%s" data-events="%s" data-version="%s"></script>%s`,
+		before, anchor, scriptPath, eventsPath, now.Version, after)
 }

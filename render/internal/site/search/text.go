@@ -23,7 +23,8 @@ type reader struct {
 
 // Sections returns the words of a page's body. It leaves out figures but for their captions.
 func Sections(body string) []Section {
-	r := &reader{Tokenizer: html.NewTokenizer(strings.NewReader(body)), sections: []Section{{}}, words: make([]byte, 0, min(len(body), 8<<10))}
+	tokens := html.NewTokenizer(strings.NewReader(body))
+	r := &reader{Tokenizer: tokens, sections: []Section{{}}, words: make([]byte, 0, min(len(body), 8<<10))}
 	for {
 		switch r.Next() {
 		case html.ErrorToken:

@@ -203,6 +203,7 @@ func BaseURL(text string) (string, error) {
 
 // Configures reports whether a file of the source is the configuration, or one that it names.
 func (s *Source) Configures(name string) bool {
-	return name == ConfigName || s.Layouts != nil && path.Dir(name) == path.Clean(s.Layouts.Text) ||
-		slices.ContainsFunc(s.CSS, func(sheet *input.Node) bool { return path.Clean(sheet.Text) == name })
+	isLayout := s.Layouts != nil && path.Dir(name) == path.Clean(s.Layouts.Text)
+	isStyle := slices.ContainsFunc(s.CSS, func(sheet *input.Node) bool { return path.Clean(sheet.Text) == name })
+	return name == ConfigName || isLayout || isStyle
 }

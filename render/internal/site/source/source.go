@@ -135,7 +135,8 @@ func (s *Source) findPages() (problems diag.List) {
 			return err
 		}
 		isSection := s.opts.Sections && !entry.IsDir() && strings.HasPrefix(entry.Name(), "_index.")
-		hidden := strings.IndexAny(entry.Name(), "._") == 0 && !isSection || entry.Name() == "node_modules" || s.excludes(name)
+		isSetAside := strings.IndexAny(entry.Name(), "._") == 0 && !isSection
+		hidden := isSetAside || entry.Name() == "node_modules" || s.excludes(name)
 		if !entry.IsDir() {
 			if !hidden && IsMarkdown(name) {
 				s.Pages = append(s.Pages, name)
