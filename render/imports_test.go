@@ -85,7 +85,7 @@ func forbidden(from, to string) string {
 
 var goldmarkUsers = []string{"./render/internal/site/markdown", "./render/internal/guest/rewrite", "./render/goldmarkext"}
 
-var sharedByKinds = []string{"array", "pivoting", "plane"}
+var sharedByKinds = []string{"array", "pivoting", "pointset"}
 
 func TestImportsRunOneWay(t *testing.T) {
 	lines := goList(t, "-f", "{{.ImportPath}} {{join .Imports \" \"}}", "../...")

@@ -30,7 +30,8 @@ type Split struct {
 
 // Find returns the closest pair of two or more finite points, which it leaves unchanged.
 //
-// It records "solve" (how many points) on entering a call, "compare" (two points) for each
+// It records "solve" (how many points) on entering a call, and within it "directly" or "scan-strip";
+// "compare" (two points) for each
 // distance evaluated, "scan" (a point of the strip), "improve" (two points that displace the best
 // pair) and "stop" (the first point that is d or more above). Points are input indices. Its other
 // events only mark how far a call has got.
@@ -88,6 +89,8 @@ func (s *solver) solve(p []site, rec *trace.Recorder) segment {
 // scan compares each point of the strip with those less than d above it. They lie in a 2d × d
 // box, each of whose eight d/2 cells holds at most one point, so there are at most seven.
 func (s *solver) scan(strip []site, d segment, rec *trace.Recorder) segment {
+	rec.Enter("scan-strip")
+	defer rec.Leave()
 	best := d
 	for i, p := range strip {
 		rec.Note("scan", p.Index)
@@ -107,6 +110,8 @@ func (s *solver) scan(strip []site, d segment, rec *trace.Recorder) segment {
 
 // solveDirectly tries every pair of two or three points, and sorts them by y.
 func (s *solver) solveDirectly(p []site, rec *trace.Recorder) segment {
+	rec.Enter("directly", len(p))
+	defer rec.Leave()
 	best := s.measure(p[0], p[1], rec)
 	rec.Note("first")
 	if len(p) == 3 {

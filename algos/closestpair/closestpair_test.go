@@ -85,7 +85,8 @@ func checkSplit(t *testing.T, points []geom.Point, order []int, got *Split) {
 	})
 	slices.SortStableFunc(strip, func(i, j int) int { return cmp.Compare(points[i].Y, points[j].Y) })
 	length := func(p Pair) *big.Rat { return geom.Distance2(points[p[0]], points[p[1]]) }
-	if got.Median != order[half-1] || length(got.Left).Cmp(left) != 0 || length(got.Right).Cmp(right) != 0 || !slices.Equal(got.Strip, strip) {
+	halvesAgree := length(got.Left).Cmp(left) == 0 && length(got.Right).Cmp(right) == 0
+	if got.Median != order[half-1] || !halvesAgree || !slices.Equal(got.Strip, strip) {
 		t.Fatalf("%v: got %+v, want the strip %v", points, got, strip)
 	}
 }

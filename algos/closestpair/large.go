@@ -13,7 +13,7 @@ import (
 )
 
 // FindLarge returns exactly what Find does, counts included, many times sooner for large inputs.
-// It uses every core, stops when the context is cancelled, and records only the outermost call.
+// It uses every core, stops when the context is cancelled, and records only the outermost call and its scan.
 //
 // The recursion is the same, but only its small calls merge by y. A large call's strip is seldom
 // more than a sliver, which it cuts from the x order and sorts.

@@ -21,7 +21,8 @@ func sameAsFind(t *testing.T, name string, points []geom.Point) {
 	want, _ := Find(points, plain)
 	got, err := FindLarge(t.Context(), points, large)
 	if err != nil || !reflect.DeepEqual(got, want) || !reflect.DeepEqual(large, plain) {
-		t.Fatalf("%s, %d points: got %v after %d, %v; want %v after %d", name, len(points), got.Pair, got.Comparisons, err, want.Pair, want.Comparisons)
+		t.Fatalf("%s, %d points: got %v after %d, %v; want %v after %d",
+			name, len(points), got.Pair, got.Comparisons, err, want.Pair, want.Comparisons)
 	}
 	if err := Check(points, got.Pair); err != nil || got.Comparisons > len(points)*int(1+math.Log2(float64(len(points)))) {
 		t.Fatalf("%s, %d points: %v after %d comparisons", name, len(points), err, got.Comparisons)

@@ -38,8 +38,8 @@ type Result struct {
 // time when pivots split their points evenly. Lopsided splits would take O(n²), so a call more than
 // 64 deep, which whole coordinates below 2^53 never cause, sorts its points and keeps only corners.
 //
-// It records "chord" (start, end, how many points lie outside it) on entering a call, and "pivot".
-// Its other events only mark how far a call has got.
+// It records "points" as its outermost call, "chord" (start, end, how many points lie outside it) on entering
+// each call within that, and "pivot". Its other events only mark how far a call has got.
 func Quickhull(points []geom.Point, collinear Collinear, rec *trace.Recorder) (Result, error) {
 	points, err := prepare(points)
 	if err != nil || len(points) == 0 {
@@ -71,7 +71,8 @@ type search struct {
 
 // quickhull finds the corners clockwise, ending at the leftmost.
 func (s *search) quickhull(points []site, rec *trace.Recorder) {
-	rec.Note("points")
+	rec.Enter("points")
+	defer rec.Leave()
 	a, b, others := extremes(points)
 	rec.Note("extremes")
 	if a == b { // all the points are one

@@ -90,7 +90,8 @@ func TestAgainstBruteForce(t *testing.T) {
 		}
 		for _, collinear := range []Collinear{Drop, Keep} {
 			got, err := Quickhull(points, collinear, nil)
-			if want := bruteForce(given, collinear); err != nil || !slices.Equal(got.Vertices, want) || !slices.Equal(got.Pivots, pivots) || !slices.Equal(points, given) {
+			want := bruteForce(given, collinear)
+			if err != nil || !slices.Equal(got.Vertices, want) || !slices.Equal(got.Pivots, pivots) || !slices.Equal(points, given) {
 				t.Fatalf("%v, collinear %d: %+v, %v; want %v with pivots %v", given, collinear, got, err, want, pivots)
 			}
 			fan := 0.0
@@ -171,7 +172,7 @@ func TestPointsMustBeFinite(t *testing.T) {
 func TestTraceAndCount(t *testing.T) {
 	rec := new(trace.Recorder)
 	got, _ := Quickhull(pointsOf(0, 0, 4, 0, 2, 3, 2, 1), Drop, rec)
-	const want = "[{chord 1 [0 1 2]} {pivot 1 [2]} {chord 2 [0 2 0]} {chord 2 [2 1 0]} {chord 1 [1 0 0]}]"
+	const want = "[{chord 2 [0 1 2]} {pivot 2 [2]} {chord 3 [0 2 0]} {chord 3 [2 1 0]} {chord 2 [1 0 0]}]"
 	// Two points against the first chord, one comparison, and one point against each new chord.
 	facts := slices.DeleteFunc(rec.Events, func(e trace.Event) bool { return len(e.Args) == 0 })
 	if events := fmt.Sprint(facts); events != want || got.Tests != 2+1+2 {

@@ -20,7 +20,8 @@ func sameAsQuickhull(t *testing.T, name string, points []geom.Point) {
 	for _, collinear := range []Collinear{Drop, Keep} {
 		want, _ := Quickhull(points, collinear, nil)
 		got, err := Vertices(t.Context(), points, collinear)
-		if err != nil || !slices.Equal(got, want.Vertices) || !slices.Equal(Pivots(points, got), want.Pivots) || Check(points, collinear, got) != nil {
+		same := err == nil && slices.Equal(got, want.Vertices) && slices.Equal(Pivots(points, got), want.Pivots)
+		if !same || Check(points, collinear, got) != nil {
 			t.Fatalf("%s, %d points, collinear %d: %d vertices, %v; want %d", name, len(points), collinear, len(got), err, len(want.Vertices))
 		}
 	}

@@ -11,14 +11,21 @@ type Declared[S any] struct {
 	field Field
 	help  string // "" for an input, whose option has the help
 	of    func(S) Value
+
+	optional bool
 }
 
 // Input declares an option's value as it was used, for pages to quote and diffs to word.
-func Input[S any](field Field, of func(S) Value) Declared[S] { return Declared[S]{field, "", of} }
+func Input[S any](field Field, of func(S) Value) Declared[S] { return Declared[S]{field: field, of: of} }
+
+// OptionalInput is like Input, but is left out of a run in which it is Null.
+func OptionalInput[S any](field Field, of func(S) Value) Declared[S] {
+	return Declared[S]{field: field, of: of, optional: true}
+}
 
 // Result declares a value that the kind reports. It is Null where it was not asked for.
 func Result[S any](field Field, help string, of func(S) Value) Declared[S] {
-	return Declared[S]{field, help, of}
+	return Declared[S]{field: field, help: help, of: of}
 }
 
 // Declarations are a kind's inputs and results. The results are reported in this order.
@@ -62,10 +69,10 @@ func (f Field) rank() (rank int) {
 func (d Declarations[S]) Of(run S, outcome Outcome) *Outcome {
 	outcome.Inputs, outcome.Values = Values{}, Values{}
 	for _, one := range d {
-		if one.help == "" {
-			outcome.Inputs[one.field.Name] = one.of(run)
-		} else {
-			outcome.Values[one.field.Name] = one.of(run)
+		if value := one.of(run); one.help != "" {
+			outcome.Values[one.field.Name] = value
+		} else if !one.optional || !value.IsNull() {
+			outcome.Inputs[one.field.Name] = value
 		}
 	}
 	return &outcome

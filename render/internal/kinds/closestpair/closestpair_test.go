@@ -24,7 +24,9 @@ func TestKnownAnswersAndPinnedDefaults(t *testing.T) {
 			"n": "12", "pair": "[[9,7],[11,8]]", "distance2": `"5"`, "d_left": "4.242640687119285", "d_right": "4.123105625617661",
 			"strip": "[[7,3],[13,4],[9,7],[11,8],[10,15]]",
 		},
-		"points: [[3,4],[0,0]]":                   {"distance": "5", "pair": "[[3,4],[0,0]]", "comparisons": "1", "strip": "null", "d_left": "null"},
+		"points: [[3,4],[0,0]]": {
+			"distance": "5", "pair": "[[3,4],[0,0]]", "comparisons": "1", "strip": "null", "d_left": "null",
+		},
 		"points: [[0,0],[0.1,0.2],[5,5]]":         {"distance2": `"0.05"`, "comparisons": "3", "d_right": "null"},
 		"points: [[5,5],[1,1],[1,1],[5,5]]":       {"distance": "0", "pair": "[[5,5],[5,5]]", "strip": "[]"},
 		"points: [[1,0],[2,0],[0,0],[3,0]]":       {"pair": "[[1,0],[2,0]]", "strip": "[[1,0]]", "comparisons": "2"},
@@ -192,7 +194,8 @@ func TestTheStripsLabelsClearTheMedianLine(t *testing.T) {
 	for gap := 2; gap <= 30; gap++ {
 		block := fmt.Sprintf("points: [[0,0],[%d,0],[150,100],[160,30],[300,0],[300,90]]", gap)
 		items := kindtest.Draw(t, Kind(), block).Scene.Panels[0].Items
-		median := items[slices.IndexFunc(items, func(item scene.Item) bool { return item.ID == "median" && item.Text == nil })].Path.Bounds().Min.X
+		isLine := func(item scene.Item) bool { return item.ID == "median" && item.Text == nil }
+		median := items[slices.IndexFunc(items, isLine)].Path.Bounds().Min.X
 		for _, item := range items {
 			if item.ID == "strip" && item.Text != nil {
 				forms[item.Text.Plain] = true

@@ -9,17 +9,17 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/view/plane"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
 const lensMargin = 6
 
 // drawCells shows a 2d × d box as eight cells, with the points of a visit if there is one.
-func (s *scan) drawCells(pen draw.Pen, v *visit, answered bool) {
+func (p *picture) drawCells(pen draw.Pen, step shown) {
 	const cell = 42
-	box := scene.Box(sideLeft+34, s.insetTop+28, 4*cell, 2*cell)
-	pen = pen.Small()
-	role := scene.Tint
+	box := scene.Box(table.Margin+34, p.insetTop+28, 4*cell, 2*cell)
+	v, role := step.visit, scene.Tint
 	if v != nil {
 		role = scene.ActiveArea
 	}
@@ -36,28 +36,24 @@ func (s *scan) drawCells(pen draw.Pen, v *visit, answered bool) {
 	pen.Text("cells", scene.Label, "$m$", scene.Pt(middle.X, box.Min.Y-13), draw.Centre)
 	pen.Dimension("cells", scene.Rule, box.Min.Shift(-10, 0), box.Min.Shift(-10, 2*cell))
 	pen.Text("cells", scene.Label, "$d$", box.Min.Shift(-16, cell), draw.Right)
-	s.caption(pen, s.canvas.Words(words.Say("cells")), box.Max.Y+32)
+	p.caption(pen, p.say("cells"), box.Max.Y+32)
 	if v == nil {
 		return
 	}
-	d, anchor := s.d(), geom.Point{X: s.point(s.Split.Median).X, Y: s.point(v.point).Y}
-	view := plane.CloseUp(box, anchor, scene.Pt(middle.X, box.Max.Y), s.point(d[0]), s.point(d[1]), 2*cell)
-	shown := append([]int{v.point}, v.candidates...)
-	slices.SortFunc(shown, s.order)
-	s.markPoints(pen, view, shown, func(i int) draw.State {
-		switch {
-		case answered && slices.Contains(s.Pair[:], i):
-			return draw.Answer
-		case i == v.point:
-			return draw.Active
+	d, anchor := p.d(), geom.Point{X: p.point(p.Split.Median).X, Y: p.point(v.point).Y}
+	view := plane.CloseUp(box, anchor, scene.Pt(middle.X, box.Max.Y), p.point(d[0]), p.point(d[1]), 2*cell)
+	state := plane.State{}.Naming(draw.Settled, v.candidates...).Naming(draw.Active, v.point)
+	for _, i := range p.Pair {
+		if step.stage == atAnswer && (i == v.point || slices.Contains(v.candidates, i)) {
+			state = state.With(draw.Answer, i)
 		}
-		return draw.Settled
-	})
+	}
+	p.view.DrawCloseUp(pen, view, state)
 }
 
 // caption writes beneath an inset, and returns the y of the next line.
 func (p *picture) caption(pen draw.Pen, markup string, y float64) float64 {
-	end := pen.Small().Paragraph("caption", scene.Note, markup, scene.Pt(sideLeft+tableWidth/2, y), draw.Centre, tableWidth)
+	end := pen.Small().Paragraph("caption", scene.Note, markup, scene.Pt(table.Margin+tableWidth/2, y), draw.Centre, tableWidth)
 	p.side.Height = max(p.side.Height, end)
 	return end
 }
@@ -67,10 +63,10 @@ func (p *picture) needsMagnifying() bool {
 }
 
 // magnify shows the answer among its neighbours, unless the plane is already drawn as large.
-func (p *picture) magnify(step int) bool {
+func (p *picture) magnify(pen draw.Pen) bool {
 	const leastHeight, mostHeight, captionHeight = 104, 190, 66
-	height := min(max(p.plot.Height-p.insetTop-captionHeight, leastHeight), mostHeight)
-	frame, pen := scene.Box(sideLeft, p.insetTop+6, tableWidth, height), p.side.At(step).Small()
+	height := min(max(p.view.Panel.Height-p.insetTop-captionHeight, leastHeight), mostHeight)
+	frame := scene.Box(table.Margin, p.insetTop+4, tableWidth, height)
 	a, b := p.ends(p.Pair)
 	view, enlarged := p.closeUp(frame, a, b)
 	if !enlarged {
@@ -79,18 +75,18 @@ func (p *picture) magnify(step int) bool {
 	pen.Rect("lens", scene.Rule, frame)
 	if p.Split != nil {
 		if onLine := (geom.Point{X: p.point(p.Split.Median).X, Y: p.point(a).Y}); view.Shows(onLine, 1) {
-			x := view.At(onLine).X
+			x := view.Place(onLine).X
 			pen.Line("lens", scene.Rule, scene.Pt(x, frame.Min.Y), scene.Pt(x, frame.Max.Y))
 		}
 	}
 	p.drawNeighbours(pen, view)
 	if !p.coincide(p.Pair) {
-		pen.Line("answer", scene.Answer, view.At(p.point(a)), view.At(p.point(b)))
+		pen.Line("answer", scene.Answer, view.Place(p.point(a)), view.Place(p.point(b)))
 	}
-	p.markPoints(pen, view, []int{a, b}, all(draw.Answer))
-	y := p.caption(pen, p.canvas.Words(words.Say("magnified", "factor", roughly(view.Magnification(p.view)))), frame.Max.Y+14)
+	p.view.DrawCloseUp(pen, view, plane.State{}.Naming(draw.Answer, a, b))
+	y := p.caption(pen, p.say("magnified", "factor", roughly(view.Magnification(p.view.Projection))), frame.Max.Y+14)
 	for _, i := range []int{a, b} {
-		place := p.canvas.Words(words.Say("coordinates", "name", p.name(i), "at", p.value(i)))
+		place := p.say("coordinates", "name", p.view.Name(i), "at", p.value(i))
 		if p.canvas.TextWidth(place, draw.SmallSize) <= tableWidth {
 			y = p.caption(pen, place, y)
 		}
@@ -100,13 +96,13 @@ func (p *picture) magnify(step int) bool {
 
 // closeUp centres a pair in a frame, at a scale that takes in the next nearest point if it can.
 // It reports whether that is larger than the plane is drawn.
-func (p *picture) closeUp(frame scene.Rect, a, b int) (view plane.View, enlarged bool) {
+func (p *picture) closeUp(frame scene.Rect, a, b int) (view plane.Projection, enlarged bool) {
 	const leastLength = 20
-	centred := func(ruler pair, length float64) plane.View {
-		from := func(at scene.Point) plane.View {
+	centred := func(ruler pair, length float64) plane.Projection {
+		from := func(at scene.Point) plane.Projection {
 			return plane.CloseUp(frame, p.point(a), at, p.point(ruler[0]), p.point(ruler[1]), length)
 		}
-		return from(frame.Centre().Sub(from(scene.Point{}).At(p.point(b)).Scale(0.5)))
+		return from(frame.Centre().Sub(from(scene.Point{}).Place(p.point(b)).Scale(0.5)))
 	}
 	next, length := pair{a, p.nextNearest(a, b)}, 0.35*frame.Height()
 	switch {
@@ -129,14 +125,17 @@ func (p *picture) nextNearest(a, b int) int {
 	next, from, reach := none, p.point(a), math.Inf(1)
 	for i, q := range p.input.Points {
 		apart := math.Abs(q.X-from.X) + math.Abs(q.Y-from.Y) // from 1 to √2 times the distance
-		if apart <= 2*reach && q != from && q != p.point(b) && (next == none || p.shorter(pair{a, i}, pair{a, next})) {
+		if apart > 2*reach || q == from || q == p.point(b) {
+			continue
+		}
+		if next == none || p.shorter(pair{a, i}, pair{a, next}) {
 			next, reach = i, apart
 		}
 	}
 	return next
 }
 
-func (p *picture) drawNeighbours(pen draw.Pen, view plane.View) {
+func (p *picture) drawNeighbours(pen draw.Pen, view plane.Projection) {
 	const apart = 3 // points nearer than this to one drawn would add nothing
 	drawn := map[[2]int]bool{}
 	var specks scene.Path
@@ -145,7 +144,7 @@ func (p *picture) drawNeighbours(pen draw.Pen, view plane.View) {
 		if math.Abs(q.X-from.X)+math.Abs(q.Y-from.Y) > reach || !view.Shows(q, lensMargin) {
 			continue
 		}
-		at := view.At(q)
+		at := view.Place(q)
 		if square := [2]int{scene.Round(at.X / apart), scene.Round(at.Y / apart)}; !drawn[square] {
 			drawn[square] = true
 			specks.Circle(at, 2.6)

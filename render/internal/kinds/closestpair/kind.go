@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/cleave/cleave/algos/closestpair"
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
 //go:generate go run ../listing closestpair splitCode=solve,scan directCode=solve,solveDirectly
@@ -24,17 +23,8 @@ func Kind() *figure.Kind {
 		Name:    "closest-pair",
 		Summary: "Find the two nearest points, scanning only a strip about the median",
 		Doc:     doc,
-		Options: plane.Options(),
-		Values: []figure.Term{
-			{Name: "n", Help: "the number of points"},
-			{Name: "pair", Help: "the two nearest points, each [x, y], in input order"},
-			{Name: "distance", Help: "how far apart they are"},
-			{Name: "distance2", Help: "the square of that, exactly"},
-			{Name: "d_left", Help: "the least distance in the left half"},
-			{Name: "d_right", Help: "the least distance in the right half"},
-			{Name: "strip", Help: "the points of the outermost strip, each [x, y], in y order"},
-			{Name: "comparisons", Help: "the number of distances evaluated"},
-		},
+		Options: pointset.Options(),
+		Values:  values.Terms(),
 		Frames: []figure.Term{
 			{Name: "points", Help: "the points"},
 			{Name: "median", Help: "the line that halves them"},
@@ -53,7 +43,7 @@ func Kind() *figure.Kind {
 			{Shows: "a crowd, with the answer magnified", Block: "random: 300\nshape: clusters"},
 			{Shows: "named points from a file", Block: "file: towns.csv\ncolumns: east,north,town"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -66,7 +56,7 @@ func example() []geom.Point {
 }
 
 func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
-	points, err := plane.Read(ctx, args, example())
+	points, err := pointset.Read(ctx, args, example())
 	if err != nil {
 		return nil, err
 	}
@@ -78,19 +68,13 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	values := figure.Values{
-		"n": figure.Int(s.n()), "pair": figure.List(s.Pair[:], s.value), "comparisons": figure.Int(s.Comparisons),
-		"distance": s.length(s.Pair), "distance2": figure.Exact(s.square(s.Pair)),
-		"d_left": figure.Null(), "d_right": figure.Null(), "strip": figure.Null(),
-	}
 	listed := map[string][]int{"pair": s.Pair[:]}
-	if split := s.Split; split != nil {
-		listed["strip"] = split.Strip
-		values["d_left"], values["d_right"], values["strip"] = s.length(split.Left), s.length(split.Right), figure.List(split.Strip, s.value)
+	if s.Split != nil {
+		listed["strip"] = s.Split.Strip
 	}
 	alt := words.Say("alt", "n", s.n(), "a", s.value(s.Pair[0]), "b", s.value(s.Pair[1]), "distance", s.length(s.Pair))
-	outcome := &figure.Outcome{Inputs: points.Inputs, Values: values, Names: points.NamesOf(listed), Alt: alt, Draw: s.draw, Listing: splitCode}
-	outcome.Worksheet = func(questions []string) (*figure.Worksheet, error) { return s.worksheet(values, questions) }
+	outcome := values.Of(s, figure.Outcome{Names: points.NamesOf(listed), Alt: alt, Draw: s.draw, Listing: splitCode})
+	outcome.Worksheet = func(questions []string) (*figure.Worksheet, error) { return s.worksheet(outcome.Values, questions) }
 	if s.Split == nil {
 		outcome.Listing = directCode
 	}
@@ -109,36 +93,4 @@ func sample(random *figure.Random) map[string]string {
 		points[i] = fmt.Sprintf("[%d,%d]", random.Between(0, width), random.Between(0, height))
 	}
 	return map[string]string{"points": "[" + strings.Join(points, ",") + "]"}
-}
-
-func counter() *figure.Counter {
-	const mostSplit, mostPaired = 1 << 20, 1 << 14
-	divided := figure.Counter{
-		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-		Theory: "n", Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 2, MaxSize: mostSplit,
-		Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-			result, err := closestpair.FindLarge(ctx, plane.Generate(n, "square", random), nil)
-			return int64(result.Comparisons), err
-		},
-	}
-	rival := divided
-	rival.Name, rival.Theory, rival.MaxSize, rival.Count = words.Say("rival-name"), "n^2", mostPaired, countAllPairs
-	divided.Rival = &rival
-	return &divided
-}
-
-// countAllPairs runs the obvious method, and holds its answer to the same check.
-func countAllPairs(ctx context.Context, n int, random *figure.Random) (count int64, err error) {
-	points, best := plane.Generate(n, "square", random), closestpair.Pair{0, 1}
-	for i, p := range points {
-		if err := ctx.Err(); err != nil {
-			return 0, err
-		}
-		for j := i + 1; j < n; j++ {
-			if count++; geom.CompareDistance(p, points[j], points[best[0]], points[best[1]]) < 0 {
-				best = closestpair.Pair{i, j}
-			}
-		}
-	}
-	return count, closestpair.Check(points, best)
 }

@@ -2,210 +2,209 @@ package closestpair
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/plane"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
-const (
-	plotWidth = scene.MaxPanelWidth
-	sideWidth = 236
-	// A segment drawn shorter than this is lost among the marks at its ends.
-	shortestSeen = 16
-)
+// A segment drawn shorter than this is lost among the marks at its ends.
+const shortestSeen = 16
 
-// A picture is a solution as drawn: the plane, and beside it the lengths and an inset.
+// A picture is a solution as drawn: the plane, and beside it the tables and an inset.
 type picture struct {
 	*solution
-	canvas     *figure.Canvas
-	plot, side *draw.Panel
-	view       plane.View
-	ranks      map[int]int
-	crowded    bool  // too many points to name them all
-	everyPoint []int // in x order; nil if crowded
-	insetTop   float64
+	canvas  *figure.Canvas
+	view    *plane.View
+	crowded bool // too many points to name them all
+	script  story.Script[shown]
+
+	side           *draw.Panel // nil if nothing needs one
+	lengths, strip *table.View
+	insetTop       float64
 }
 
-// A cast is the points that stand out in a step.
-type cast map[int]draw.State
+// A stage is how far the outermost call has got.
+type stage int
+
+const (
+	atPoints stage = iota
+	atMedian
+	atLeft
+	atRight
+	atD
+	atStrip
+	atScan
+	atAnswer
+)
+
+// A shown is all that one step shows.
+type shown struct {
+	stage          stage
+	plane          plane.State
+	lengths, strip table.State
+	labels         []draw.Label // of segments
+	visit          *visit       // whose box is drawn
+	stops          bool         // so is the line at which its scan stops
+}
 
 func (s *solution) draw(canvas *figure.Canvas) {
-	p := &picture{solution: s, canvas: canvas, ranks: map[int]int{}, crowded: s.n() > plane.MostLabelled}
-	p.view = p.fitView()
-	p.plot = canvas.Panel("plane", plotWidth, p.view.Frame.Max.Y+plane.AxisBottom+32)
-	s.input.DrawAxes(canvas, p.plot.Always(), p.view)
-	if p.crowded {
-		s.input.DrawCrowd(canvas, p.plot.Always(), p.view, canvas.Resolution(plotWidth+scene.Gap+sideWidth))
-	} else {
-		p.everyPoint = s.input.InOrder()
+	layout := plane.Layout{Above: 4, MaxHeight: 240, Below: 32, EarlySpecks: true}
+	if s.Split != nil {
+		layout = plane.Layout{Above: 38, MinHeight: 204, MaxHeight: 334, Margin: 24, Below: 54, EarlySpecks: true, Reach: s.stripEdges}
 	}
-	opening := "points"
-	if p.crowded || s.input.Names != nil {
-		opening = "points-unnumbered"
-	}
-	first := canvas.Step("points", words.Say(opening, "n", figure.Grouped(s.n()), "pairs", s.allPairs()))
-	p.running("solve")
-	p.drawPoints(p.plot.During(scene.Blank, first), nil, all(draw.Pending))
-	if s.Split == nil {
-		p.drawDirect()
-	} else {
-		p.drawSplit()
-	}
+	p := &picture{solution: s, canvas: canvas, view: plane.Fit(canvas, s.input.Cloud, layout), crowded: s.n() > plane.MostNamed}
+	p.script = story.Script[shown]{Canvas: canvas, NameCall: nameCall}
+	p.tell()
+	p.fitTables()
+	p.show(story.Blank, p.script.States()[0])
+	p.script.Play(p.show)
 }
 
-// fitView frames the points, and the strip if it is wider than they are.
-func (p *picture) fitView() plane.View {
-	const margin = 22
-	top, least, most := 44.0, 200.0, 330.0
-	if p.Split == nil {
-		top, least, most = 8, 120, 240
+func nameCall(call *story.Call) string {
+	switch call.Label {
+	case "solve":
+		return fmt.Sprintf("solve(1..%d)", call.Args[0])
+	case "directly":
+		return fmt.Sprintf("solveDirectly(1..%d)", call.Args[0])
 	}
-	fit := func(points []geom.Point) plane.View {
-		return plane.NewView(points, scene.Pt(plane.AxisLeft, top), plotWidth-plane.AxisLeft-8, least, most, margin)
-	}
-	view := fit(p.input.Points)
-	if p.Split == nil {
-		return view
-	}
-	d, m := p.d(), p.point(p.Split.Median)
-	drawn := view.Distance(p.point(d[0]), p.point(d[1]))
-	if x := view.At(m).X; x-drawn > view.Frame.Min.X+4 && x+drawn < view.Frame.Max.X {
-		return view
-	}
+	return "scan(strip, d)"
+}
+
+// stripEdges returns a place on each edge of the strip, if it is wider than the points' own frame.
+func (s *solution) stripEdges(view plane.Projection) []geom.Point {
+	d, m := s.d(), s.point(s.Split.Median)
+	drawn := view.Distance(s.point(d[0]), s.point(d[1]))
 	reach := view.Stored(drawn)
 	left, right := geom.Point{X: m.X - reach, Y: m.Y}, geom.Point{X: m.X + reach, Y: m.Y}
-	if !left.Finite() || !right.Finite() {
-		return view
+	x := view.Place(m).X
+	if fits := x-drawn > view.Frame.Min.X+4 && x+drawn < view.Frame.Max.X; fits || !left.Finite() || !right.Finite() {
+		return nil
 	}
-	return fit(append(slices.Clip(p.input.Points), left, right))
+	return []geom.Point{left, right}
 }
 
-func (p *picture) at(i int) scene.Point { return p.view.At(p.point(i)) }
+func (p *picture) say(id string, args ...any) string { return p.canvas.Words(words.Say(id, args...)) }
 
-func (p *picture) drawnLength(q pair) float64 {
-	return scene.Snap(p.view.Distance(p.point(q[0]), p.point(q[1])))
+func (p *picture) drawnLength(q pair) float64 { return p.view.Length(q[0], q[1]) }
+
+// sayOf words a message about a pair, whose points it calls a and b.
+func (p *picture) sayOf(q pair, id string, args ...any) figure.Message {
+	a, b := p.ends(q)
+	return words.Say(id, append(args, "a", p.view.Name(a), "b", p.view.Name(b), "length", p.spelt(q), "relation", p.equals(q))...)
 }
 
-// rank returns a point's number in x order. Few points of a crowd are ever named, so counting
-// beats sorting.
-func (p *picture) rank(i int) int {
-	if p.ranks[i] == 0 {
-		count, x := 0, p.point(i).X
-		for j, q := range p.input.Points {
-			if q.X < x { // on its own, this compiles to no branch
-				count++
-			}
-			if q.X == x && p.order(j, i) <= 0 {
-				count++
-			}
-		}
-		p.ranks[i] = count
-	}
-	return p.ranks[i]
-}
-
-func (p *picture) name(i int) figure.Maths { return p.input.Name(i, p.rank(i)) }
-
-func all(state draw.State) func(int) draw.State { return func(int) draw.State { return state } }
-
-// drawPoints marks and names the cast, and, unless they are a crowd, the rest.
-func (p *picture) drawPoints(pen draw.Pen, leading cast, rest func(int) draw.State) {
-	shown := p.everyPoint
-	if p.crowded {
-		for i := range leading {
-			shown = append(shown, i)
-		}
-		slices.SortFunc(shown, p.order)
-	}
-	stateOf := func(i int) draw.State {
-		if state, leads := leading[i]; leads {
-			return state
-		}
-		return rest(i)
-	}
-	p.markPoints(pen, p.view, shown, stateOf)
-}
-
-// markPoints draws points given in x order. Those that coincide share a mark and a label.
-func (p *picture) markPoints(pen draw.Pen, view plane.View, shown []int, stateOf func(int) draw.State) {
-	for len(shown) > 0 {
-		first, state, n := shown[0], stateOf(shown[0]), 1
-		for ; n < len(shown) && p.coincide(pair{first, shown[n]}); n++ {
-			if other := stateOf(shown[n]); other == draw.Active || other == draw.Answer {
-				state = other
-			}
-		}
-		name := p.name(first)
-		if n > 2 {
-			name += `=\cdots`
-		}
-		if n > 1 {
-			name += "=" + p.name(shown[n-1])
-		}
-		id, at := fmt.Sprint("p", p.rank(first)), view.At(p.point(first))
-		pen.Point(id, state, at)
-		label := draw.Label{ID: id, Role: state.LabelRole(), Markup: name.Markup(), At: at}
+func (p *picture) show(frame story.Frame, step shown) {
+	pen := frame.Pen(p.view.Panel)
+	p.view.Draw(frame, step.plane)
+	for _, label := range step.labels {
 		if p.crowded {
-			pen = pen.Halo()
+			pen.Halo().Label(label)
 		} else {
-			label.Fallback = p.canvas.Words(words.Say("place", "name", name, "at", p.value(first).Short(longestNumber)))
+			pen.Label(label)
 		}
-		pen.Label(label)
-		shown = shown[n:]
+	}
+	if p.side != nil {
+		p.lengths.Draw(frame, step.lengths)
+	}
+	if len(step.strip.Rows) > 0 {
+		p.strip.Draw(frame, step.strip)
+	}
+	if p.Split != nil && step.stage >= atMedian {
+		p.drawMedian(pen, step.stage)
+	}
+	if p.Split != nil && step.stage >= atStrip {
+		p.drawStrip(pen)
+	}
+	if step.stage == atAnswer {
+		p.drawAnswer(frame)
+		if p.needsMagnifying() && p.magnify(frame.Pen(p.side).Small()) {
+			return
+		}
+	}
+	if len(step.strip.Rows) > 0 {
+		p.drawBox(pen, step)
+		p.drawCells(frame.Pen(p.side).Small(), step)
 	}
 }
 
-func (p *picture) join(pen draw.Pen, id string, role scene.Role, q pair) {
-	if a, b := p.ends(q); p.drawnLength(q) > draw.PointRadius {
-		pen.Line(id, role, p.at(a), p.at(b))
+// drawMedian draws the dividing line, and tints the half that is being solved.
+func (p *picture) drawMedian(pen draw.Pen, now stage) {
+	frame, x, line, role := p.view.Frame, p.view.At(p.Split.Median).X, scene.Rule, scene.Label
+	if now == atMedian {
+		line, role = scene.ActiveDashed, scene.ActiveLabel
 	}
+	bottom, markup := scene.Pt(x, frame.Max.Y), p.say("line", "m", p.m())
+	room := p.canvas.TextWidth(markup, draw.TextSize)/2 + 2
+	pen.Line("median", line, scene.Pt(x, 21), bottom)
+	pen.Text("median", role, markup, scene.Pt(min(max(x, room), p.view.Panel.Width-room), 11), draw.Centre)
+	pen.If(now == atLeft).Rect("half", scene.ActiveArea, scene.Between(frame.Min, bottom))
+	pen.If(now == atRight).Rect("half", scene.ActiveArea, scene.Between(scene.Pt(x, frame.Min.Y), frame.Max))
 }
 
-// drawAnswer adds the last step, whose sentence ends with the given remark.
-func (p *picture) drawAnswer(remark figure.Message) int {
-	a, b := p.ends(p.Pair)
-	last := p.canvas.KeyStep("answer", words.Say("answer", "a", p.name(a), "b", p.name(b), "length", p.spelt(p.Pair), "remark", remark))
-	pen := p.plot.At(last)
-	p.markAnswer(pen, a, b)
-	at := scene.Pt(p.view.Frame.Centre().X, p.view.Frame.Max.Y+plane.AxisBottom+17)
-	if p.crowded { // in line with the footnotes
-		at.X = plotWidth / 2
-	}
-	result := words.Say("result", "a", p.name(a), "b", p.name(b), "length", p.spelt(p.Pair))
-	brief := words.Say("result-brief", "length", p.spelt(p.Pair))
-	pen.Text("summary", scene.AnswerLabel, p.fitting(draw.TextSize, p.view.Frame.Width(), p.canvas.Words(result), p.canvas.Words(brief)), at, draw.Centre)
-	if p.Split != nil {
-		cost := words.Say("cost", "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs())
-		pen.Small().Text("cost", scene.Label, p.canvas.Words(cost), at.Shift(0, 22), draw.Centre)
-		p.plot.Height += 22
-	}
-	return last
+// stripArea returns the strip as drawn, and d.
+func (p *picture) stripArea() (area scene.Rect, reach float64) {
+	frame, x, reach := p.view.Frame, p.view.At(p.Split.Median).X, p.drawnLength(p.d())
+	return scene.Between(frame.Nearest(scene.Pt(x-reach, 0)), frame.Nearest(scene.Pt(x+reach, frame.Max.Y))), reach
 }
 
-// markAnswer rings each point of the answer, or both at once where two rings would tangle.
-func (p *picture) markAnswer(pen draw.Pen, a, b int) {
-	p.join(pen, "answer", scene.Answer, p.Pair)
-	length := p.drawnLength(p.Pair)
-	if !p.crowded || length >= shortestSeen || p.coincide(p.Pair) {
-		p.drawPoints(pen, cast{a: draw.Answer, b: draw.Answer}, all(draw.Settled))
+func (p *picture) drawStrip(pen draw.Pen) {
+	area, reach := p.stripArea()
+	x, y := p.view.At(p.Split.Median).X, area.Min.Y-6
+	if reach < 1 {
+		if len(p.Split.Strip) > 0 {
+			pen.Footnote(p.say("thin"))
+		}
 		return
 	}
-	middle := p.at(a).Toward(p.at(b), 0.5)
-	pen.Path("answer", scene.AnswerMark, new(scene.Path).Circle(p.at(a), 2.6).Circle(p.at(b), 2.6))
-	pen.Circle("answer", scene.AnswerRing, middle, length/2+draw.RingRadius)
-	pen.Halo().Label(draw.Label{ID: "answer", Role: scene.AnswerLabel, Markup: p.names(a, b)[0], At: middle})
+	pen.Rect("strip", scene.Zone, area)
+	if reach < shortestSeen { // no room for a d on each side of the line
+		pen.Dimension("strip", scene.Rule, scene.Pt(area.Min.X, y), scene.Pt(area.Max.X, y))
+		pen.Text("strip", scene.Label, "$2d$", scene.Pt(area.Min.X-4, y-3), draw.Right)
+		return
+	}
+	for _, edge := range []float64{area.Min.X, area.Max.X} {
+		if edge == p.view.Frame.Min.X || edge == p.view.Frame.Max.X {
+			continue // the strip runs out of the frame
+		}
+		pen.Dimension("strip", scene.Rule, scene.Pt(x, y), scene.Pt(edge, y))
+		pen.Text("strip", scene.Label, "$d$", scene.Pt((x+edge)/2, y-9), draw.Centre)
+	}
 }
 
-// fitting returns the first markup that is no wider than width, or else nothing.
-func (p *picture) fitting(size, width float64, choices ...string) string {
-	for _, markup := range choices {
-		if p.canvas.TextWidth(markup, size) <= width {
-			return markup
-		}
+// drawBox draws the box above the point being visited, and the line at which its scan stops.
+func (p *picture) drawBox(pen draw.Pen, step shown) {
+	if step.visit == nil {
+		return
 	}
-	return ""
+	area, reach := p.stripArea()
+	y := p.view.At(step.visit.point).Y
+	pen.If(reach >= 1).Rect("box", scene.ActiveArea, scene.Between(scene.Pt(area.Min.X, y), area.Nearest(scene.Pt(area.Max.X, y-reach))))
+	if step.stops {
+		end := scene.Pt(area.Max.X, p.view.At(step.visit.stop).Y)
+		pen.Line("stop", scene.Dotted, scene.Pt(area.Min.X, end.Y), end)
+		pen.Small().Label(draw.Label{ID: "stop", Role: scene.Note, Markup: p.say("stop-line"), At: end, Toward: scene.Pt(1, 0)})
+	}
+}
+
+// tangled reports whether the answer's points are drawn too close for a ring each.
+func (p *picture) tangled() bool {
+	return p.crowded && p.drawnLength(p.Pair) < shortestSeen && !p.coincide(p.Pair)
+}
+
+func (p *picture) drawAnswer(frame story.Frame) {
+	pen := frame.Pen(p.view.Panel)
+	if a, b := p.ends(p.Pair); p.tangled() {
+		middle := p.view.At(a).Toward(p.view.At(b), 0.5)
+		pen.Circle("answer", scene.AnswerRing, middle, p.drawnLength(p.Pair)/2+draw.RingRadius+1)
+		pen.Halo().Label(draw.Label{ID: "answer", Role: scene.AnswerLabel, Markup: p.listed(a, b), At: middle})
+	}
+	below := p.view.Conclude(frame, p.sayOf(p.Pair, "result"), p.sayOf(p.Pair, "result-brief"))
+	if p.Split != nil {
+		pen.Small().Text("cost", scene.Label, p.say("cost", "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs()), below, draw.Centre)
+	}
 }

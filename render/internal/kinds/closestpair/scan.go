@@ -1,212 +1,154 @@
 package closestpair
 
 import (
-	"slices"
+	"fmt"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/plane"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
-const scanCall = "scan(strip, d)"
-
-// A scan draws the strip and the search within it.
+// A scan tells the search within the strip.
 type scan struct {
 	*picture
-	strip    []int
-	area     scene.Rect // the strip as drawn
-	reach    float64    // d as drawn
-	stepwise bool       // each point gets a step
-	rows     int        // how many points the table lists at once
-	best     pair       // so far
-	telling  int        // the visit that the last step shows
+	tabled   []visit // those that the table lists
+	best     pair    // so far
 	improved bool
+	featured int // the visit that the last step shows
 }
 
-func newScan(p *picture) *scan {
-	s := &scan{picture: p, strip: p.Split.Strip, reach: p.drawnLength(p.d()), best: p.d()}
-	s.stepwise = !p.crowded || len(s.strip) <= plane.MostLabelled && s.reach >= shortestSeen/2
-	s.rows = min(len(s.strip), 4)
-	if s.stepwise {
-		s.rows = min(len(s.strip), 7)
-	}
-	frame, x := p.view.Frame, p.at(p.Split.Median).X
-	s.area = scene.Between(frame.Nearest(scene.Pt(x-s.reach, 0)), frame.Nearest(scene.Pt(x+s.reach, frame.Max.Y)))
-	if s.rows > 0 {
-		p.insetTop = s.rowY(s.rows) + 8
-	}
-	if s.rows < len(s.strip) {
-		p.insetTop += rowHeight
-	}
-	return s
+// stepwise reports whether each point of the strip gets a step.
+func (p *picture) stepwise() bool {
+	return !p.crowded || len(p.Split.Strip) <= plane.MostNamed && p.drawnLength(p.d()) >= shortestSeen/2
 }
 
-// stateOf is the state of a point that is not in play, once the strip is known.
-func (s *scan) stateOf(i int) draw.State {
-	if slices.Contains(s.strip, i) {
-		return draw.Settled
+// rows returns how many points of the strip the table lists at once.
+func (p *picture) rows() int {
+	if p.stepwise() {
+		return min(len(p.Split.Strip), 7)
 	}
-	return draw.Discarded
+	return min(len(p.Split.Strip), 4)
 }
 
-func (s *scan) drawStrip() {
-	message := words.Say("strip", "count", figure.Grouped(len(s.strip)), "n", figure.Grouped(s.n()))
-	if len(s.strip) == 0 {
-		message = words.Say("strip-empty")
-	}
-	step := s.canvas.KeyStep("strip", message)
-	s.running("strip")
-	s.drawPoints(s.plot.At(step), nil, s.stateOf)
-	pen, x, y := s.plot.From(step), s.at(s.Split.Median).X, s.area.Min.Y-6
-	s.pickOut(pen)
-	if s.reach < 1 {
-		if len(s.strip) > 0 {
-			pen.Footnote(s.canvas.Words(words.Say("thin")))
-		}
+func (p *picture) tellStrip() {
+	count := len(p.Split.Strip)
+	strip := story.Step{Name: "strip", Key: true, Says: words.Say("strip-empty"), At: p.root.Find("strip")}
+	if count == 0 {
+		p.script.Add(strip, p.upTo(atStrip))
+		p.tellAnswer(p.upTo(atAnswer), p.remark())
 		return
 	}
-	pen.Rect("strip", scene.Zone, s.area)
-	if s.reach < shortestSeen { // no room for a d on each side of the line
-		pen.Dimension("strip", scene.Rule, scene.Pt(s.area.Min.X, y), scene.Pt(s.area.Max.X, y))
-		pen.Text("strip", scene.Label, "$2d$", scene.Pt(s.area.Min.X-4, y-3), draw.Right)
-		return
-	}
-	for _, edge := range []float64{s.area.Min.X, s.area.Max.X} {
-		if edge == s.view.Frame.Min.X || edge == s.view.Frame.Max.X {
-			continue // the strip runs out of the frame
+	strip.Says = words.Say("strip", "count", figure.Grouped(count), "n", figure.Grouped(p.n()))
+	p.script.Add(strip, p.upTo(atStrip))
+	s := &scan{picture: p, tabled: p.visits, best: p.d()}
+	if p.stepwise() {
+		s.tellSorted()
+		for k := range max(count-1, 1) { // the highest point has nothing above it
+			s.tellVisit(k)
 		}
-		pen.Dimension("strip", scene.Rule, scene.Pt(x, y), scene.Pt(edge, y))
-		pen.Text("strip", scene.Label, "$d$", scene.Pt((x+edge)/2, y-9), draw.Centre)
+	} else {
+		s.tabled = s.tabled[:p.rows()]
+		s.tellSorted()
+		s.tellWholeScan()
 	}
+	s.tellLast()
 }
 
-// pickOut darkens the strip's points in a crowd, if they are few enough to tell apart.
-func (s *scan) pickOut(pen draw.Pen) {
-	const most = 60
-	if s.crowded && len(s.strip) <= most {
-		var dots scene.Path
-		for _, i := range s.strip {
-			dots.Circle(s.at(i), 2.4)
+// after returns the strip once so many of its points have been visited, with one point's row in focus.
+func (s *scan) after(visited, focus int, status draw.State) shown {
+	step := s.upTo(atScan)
+	step.strip.Unlisted = len(s.Split.Strip) - len(s.tabled)
+	for k, v := range s.tabled {
+		row := table.Row{Key: fmt.Sprint(v.point + 1), Cells: []string{s.listed(v.point)}}
+		if k == focus {
+			row.Status, step.strip.Focus = status, row.Key
 		}
-		pen.Path("strip-points", scene.SettledMark, &dots)
+		if k < visited && len(v.candidates) == 0 {
+			row.Cells = append(row.Cells, "–")
+		} else if k < visited {
+			row.Cells = append(row.Cells, s.listed(v.candidates...), s.brief(s.nearest(v)).Markup())
+		}
+		step.strip.Rows = append(step.strip.Rows, row)
 	}
+	return step
 }
 
-func (s *scan) drawSteps() {
-	if len(s.strip) == 0 {
-		return
-	}
-	listed := cast{}
+func (s *scan) tellSorted() {
+	step, first := s.after(0, 0, draw.Settled), s.Split.Strip[:s.rows()]
 	var names []string
-	for _, i := range s.strip[:s.rows] {
-		listed[i], names = draw.Active, append(names, string(s.name(i)))
+	for _, i := range first {
+		names = append(names, string(s.view.Name(i)))
 	}
-	if s.rows < len(s.strip) {
+	if len(first) < len(s.Split.Strip) {
 		names = append(names, `\ldots`)
 	}
 	if !s.crowded {
-		for _, i := range s.strip {
-			listed[i] = draw.Active
-		}
+		first = s.Split.Strip
 	}
-	step := s.canvas.Step("sorted", words.Say("sorted", "names", figure.Maths(strings.Join(names, ","))))
-	s.running("merge")
-	s.drawPoints(s.plot.At(step), listed, s.stateOf)
-	s.writeStrip(s.side.At(step), 0, 0, scene.Label)
-	s.drawCells(s.side.At(step), nil, false)
-	if !s.stepwise {
-		s.drawWholeScan()
-		return
-	}
-	for k := range max(len(s.strip)-1, 1) { // the highest point has nothing above it
-		s.drawVisit(k)
-	}
+	step.plane = step.plane.Naming(draw.Active, first...)
+	says := words.Say("sorted", "names", figure.Maths(strings.Join(names, ",")))
+	s.script.Add(story.Step{Name: "sorted", Says: says, At: s.root.Find("merge")}, step)
 }
 
-func (s *scan) drawWholeScan() {
-	outcome, leading := words.Say("none-closer"), cast{}
+func (s *scan) tellWholeScan() {
+	step, outcome := s.after(len(s.tabled), 0, draw.Settled), words.Say("none-closer")
 	if s.shorter(s.Pair, s.d()) {
-		a, b := s.ends(s.Pair)
-		outcome, leading = words.Say("closer", "a", s.name(a), "b", s.name(b)), cast{a: draw.Active, b: draw.Active}
+		step.plane, outcome = step.plane.Naming(draw.Active, s.Pair[:]...), s.sayOf(s.Pair, "closer")
 	}
-	step := s.canvas.KeyStep("scan", words.Say("whole-scan", "count", figure.Grouped(s.Split.Comparisons), "outcome", outcome))
-	s.running("scan", scanCall)
-	s.drawPoints(s.plot.At(step), leading, s.stateOf)
-	s.writeStrip(s.side.At(step), 0, s.rows, scene.Label)
-	s.drawCells(s.side.At(step), nil, false)
+	says := words.Say("whole-scan", "count", figure.Grouped(s.Split.Comparisons), "outcome", outcome)
+	s.script.Add(story.Step{Name: "scan", Key: true, Says: says, At: s.visits[0].at}, step)
 }
 
-// drawVisit shows the box above the kth point of the strip, and then any improvement.
-func (s *scan) drawVisit(k int) {
-	v, name := s.visits[k], ""
-	if k == 0 {
-		name = "scan"
-	}
-	step := s.canvas.KeyStepIf(k == 0, name, s.describe(v))
-	s.running("scan", scanCall)
-	pen, leading := s.plot.At(step), cast{v.point: draw.Active}
-	s.drawBox(pen, v)
+// tellVisit shows the box above the kth point of the strip, and then any improvement.
+func (s *scan) tellVisit(k int) {
+	v, step := s.visits[k], s.after(k+1, k, draw.Active)
+	step.visit, step.stops = &v, v.stop != none
+	step.plane = step.plane.Naming(draw.Active, v.point).Naming(draw.Settled, v.candidates...)
 	for _, q := range v.candidates {
-		leading[q] = draw.Settled
-		s.join(pen, "candidate", scene.ActiveDashed, pair{v.point, q})
+		step.plane = step.plane.Joining(segment(pair{v.point, q}, scene.ActiveDashed))
 	}
-	if v.stop != none {
-		leading[v.stop] = draw.Settled
-		y := s.at(v.stop).Y
-		pen.Line("stop", scene.Dotted, scene.Pt(s.area.Min.X, y), scene.Pt(s.area.Max.X, y))
-		pen.Small().Label(draw.Label{ID: "stop", Role: scene.Note, Markup: s.canvas.Words(words.Say("stop-line")), At: scene.Pt(s.area.Max.X, y), Toward: scene.Pt(1, 0)})
+	if step.stops {
+		step.plane = step.plane.Naming(draw.Settled, v.stop)
 	}
 	if s.improved {
-		s.join(pen, "best", scene.Settled, s.best)
+		step.plane = step.plane.Joining(segment(s.best, scene.Settled))
 	}
-	s.drawPoints(pen, leading, s.stateOf)
-	s.writeStrip(s.side.At(step), k, k+1, scene.ActiveLabel)
-	s.drawCells(s.side.At(step), &v, false)
+	s.script.Add(named(k == 0, "scan", story.Step{Says: s.describe(v), At: v.at}), step)
+
 	if len(v.candidates) > 0 && s.shorter(s.nearest(v), s.best) {
-		s.drawImprovement(k)
-	} else if !s.improved && len(v.candidates) > len(s.visits[s.telling].candidates) {
-		s.telling = k
+		q, better := s.nearest(v), s.after(k+1, k, draw.Active)
+		better.visit, better.plane = &v, picking(better.plane, q)
+		says := s.sayOf(q, "improvement", "old", s.brief(s.best))
+		s.script.Add(named(!s.improved, "improvement", story.Step{Says: says, At: v.at, Hook: "improve"}), better)
+		s.best, s.featured, s.improved = q, k, true
+	} else if !s.improved && len(v.candidates) > len(s.visits[s.featured].candidates) {
+		s.featured = k
 	}
 }
 
-func (s *scan) drawBox(pen draw.Pen, v visit) {
-	if s.reach >= 1 {
-		y := s.at(v.point).Y
-		pen.Rect("box", scene.ActiveArea, scene.Between(scene.Pt(s.area.Min.X, y), s.area.Nearest(scene.Pt(s.area.Max.X, y-s.reach))))
+// named gives the first step of its sort a name, and makes it a key frame.
+func named(isFirst bool, name string, step story.Step) story.Step {
+	if isFirst {
+		step.Name, step.Key = name, true
 	}
-}
-
-func (s *scan) drawImprovement(k int) {
-	v, name := s.visits[k], ""
-	if !s.improved {
-		name = "improvement"
-	}
-	q := s.nearest(v)
-	a, b := s.ends(q)
-	step := s.canvas.KeyStepIf(!s.improved, name, words.Say("improvement", "a", s.name(a), "b", s.name(b), "length", s.spelt(q), "old", s.brief(s.best)))
-	s.running("improve", scanCall)
-	s.best, s.telling, s.improved = q, k, true
-	pen := s.plot.At(step)
-	s.drawBox(pen, v)
-	s.join(pen, "best", scene.Active, q)
-	s.drawPoints(pen, cast{a: draw.Active, b: draw.Active}, s.stateOf)
-	s.writeStrip(s.side.At(step), k, k+1, scene.ActiveLabel)
-	s.drawCells(s.side.At(step), &v, false)
+	return step
 }
 
 func (s *scan) describe(v visit) figure.Message {
 	ending := words.Say("no-stop")
 	if v.stop != none {
-		ending = words.Say("stop", "point", s.name(v.stop))
+		ending = words.Say("stop", "point", s.view.Name(v.stop))
 	}
 	if len(v.candidates) == 0 {
-		return words.Say("visit-empty", "point", s.name(v.point), "ending", ending)
+		return words.Say("visit-empty", "point", s.view.Name(v.point), "ending", ending)
 	}
 	var found figure.Message
 	for i, q := range v.candidates {
-		candidate := words.Say("candidate", "point", s.name(q), "length", s.brief(pair{v.point, q}))
+		candidate := words.Say("candidate", "point", s.view.Name(q), "length", s.brief(pair{v.point, q}))
 		switch i {
 		case 0:
 			found = candidate
@@ -216,24 +158,17 @@ func (s *scan) describe(v visit) figure.Message {
 			found = words.Say("comma", "first", found, "next", candidate)
 		}
 	}
-	return words.Say("visit", "point", s.name(v.point), "candidates", found, "ending", ending)
+	return words.Say("visit", "point", s.view.Name(v.point), "candidates", found, "ending", ending)
 }
 
-// drawLast fills the side panel of the result.
-func (s *scan) drawLast(step int) {
-	pen, role := s.side.At(step), scene.Label
+func (s *scan) tellLast() {
+	status := draw.Settled
 	if s.improved && ascending(s.best) == s.Pair {
-		role = scene.AnswerLabel
+		status = draw.Answer
 	}
-	if s.rows > 0 {
-		s.writeStrip(pen, s.telling, len(s.strip), role)
+	step := s.after(len(s.tabled), s.featured, status)
+	if v := s.visits[s.featured]; len(v.candidates) > 0 {
+		step.visit = &v
 	}
-	switch {
-	case s.needsMagnifying() && s.magnify(step), s.rows == 0:
-	case len(s.visits[s.telling].candidates) == 0:
-		s.drawCells(pen, nil, true)
-	default:
-		s.drawBox(s.plot.At(step), s.visits[s.telling])
-		s.drawCells(pen, &s.visits[s.telling], true)
-	}
+	s.tellAnswer(step, s.remark())
 }

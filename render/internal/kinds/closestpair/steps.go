@@ -1,137 +1,159 @@
 package closestpair
 
 import (
-	"fmt"
-
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/plane"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
-// running ties the step just added to a line of the outermost call, or of a function that it calls.
-func (p *picture) running(label string, inner ...string) {
-	p.canvas.Running(label, append([]string{fmt.Sprintf("solve(1..%d)", p.n())}, inner...)...)
+// tell writes the script.
+func (p *picture) tell() {
+	opening := "points"
+	if p.crowded || p.input.Names != nil {
+		opening = "points-unnumbered"
+	}
+	says := words.Say(opening, "n", figure.Grouped(p.n()), "pairs", p.allPairs())
+	if p.Split == nil {
+		p.script.Add(story.Step{Name: "points", Says: says, At: p.root.First}, shown{})
+		p.tellDirect()
+		return
+	}
+	p.script.Add(story.Step{Name: "points", Says: says, At: p.root.First}, p.upTo(atPoints))
+	p.tellHalves()
+	p.tellStrip()
 }
 
-// drawDirect shows two or three points, whose pairs are all measured. Their lengths are written
-// beside them, unless one is too short for that.
-func (p *picture) drawDirect() {
-	last, tabled := len(p.direct)+2, p.drawnLength(p.Pair) < shortestSeen
-	if tabled {
-		p.addSide(make([]string, len(p.direct))...)
+func segment(q pair, role scene.Role) plane.Segment {
+	return plane.Segment{From: q[0], To: q[1], Role: role}
+}
+
+// picking returns a state with a pair in play.
+func picking(state plane.State, q pair) plane.State {
+	return state.Naming(draw.Active, q[:]...).Joining(segment(q, scene.Active))
+}
+
+// tellDirect measures every pair of two or three points. Their lengths are written beside them,
+// unless one is too short for that.
+func (p *picture) tellDirect() {
+	call := p.root.Children[0]
+	var pairs []pair
+	for _, m := range call.Moments {
+		if m.Label == "compare" {
+			pairs = append(pairs, pair(m.Args))
+		}
 	}
-	for row, q := range p.direct {
-		a, b := p.ends(q)
-		step := p.canvas.KeyStep("", words.Say("direct", "a", p.name(a), "b", p.name(b), "length", p.spelt(q)))
-		p.running([]string{"first", "second", "third"}[row], fmt.Sprintf("solveDirectly(1..%d)", p.n()))
-		p.drawPoints(p.plot.At(step), cast{a: draw.Active, b: draw.Active}, all(draw.Pending))
-		p.join(p.plot.At(step), "pair", scene.Active, q)
-		write := func(first, last int, role scene.Role) {
-			if tabled {
-				p.writeLength(p.side.During(first, last), row, role, "", q)
-			} else if first <= last {
-				p.plot.During(first, last).Label(p.beside(q, "length", role, p.brief(q).Markup()))
+	measured := func(pairs []pair, leading pair, status draw.State) (step shown) {
+		for _, q := range pairs {
+			state := status
+			if ascending(q) != ascending(leading) {
+				state, step.plane = draw.Settled, step.plane.Joining(segment(q, scene.Guide))
+			}
+			if p.drawnLength(p.Pair) < shortestSeen {
+				step.lengths.Rows = append(step.lengths.Rows, table.Row{Status: state, Cells: p.lengthCells(q)})
+			} else {
+				step.labels = append(step.labels, p.beside(q, "length", state, p.brief(q).Markup()))
 			}
 		}
-		write(step, step, scene.ActiveLabel)
-		if ascending(q) == p.Pair {
-			p.join(p.plot.During(step+1, last-1), "pair", scene.Guide, q)
-			write(step+1, last-1, scene.Label)
-			write(last, last, scene.AnswerLabel)
-		} else {
-			p.join(p.plot.From(step+1), "pair", scene.Guide, q)
-			write(step+1, last, scene.Label)
-		}
+		return step
 	}
-	if p.drawAnswer(words.Say("remark-direct")); p.needsMagnifying() {
-		p.magnify(last)
+	for i, q := range pairs {
+		step := measured(pairs[:i+1], q, draw.Active)
+		step.plane = picking(step.plane, q)
+		p.script.Add(story.Step{Key: true, Says: p.sayOf(q, "direct"), At: call.Find([]string{"first", "second", "third"}[i])}, step)
 	}
+	p.tellAnswer(measured(pairs, p.Pair, draw.Answer), words.Say("remark-direct"))
 }
 
 // beside returns a label for the middle of a pair, on the side away from the centre.
-func (p *picture) beside(q pair, id string, role scene.Role, markup string) draw.Label {
-	a, b := p.ends(q)
-	middle, side := p.at(a).Toward(p.at(b), 0.5), p.at(b).Sub(p.at(a)).Left()
+func (p *picture) beside(q pair, id string, status draw.State, markup string) draw.Label {
+	from, to := p.view.At(q[0]), p.view.At(q[1])
+	middle, side := from.Toward(to, 0.5), to.Sub(from).Left()
 	if scene.Snap(side.Dot(middle.Sub(p.view.Frame.Centre()))) < 0 {
 		side = side.Scale(-1)
 	}
-	return draw.Label{ID: id, Role: role, Markup: markup, At: middle, Clear: 5, Toward: side}
+	return draw.Label{ID: id, Role: status.LabelRole(), Markup: markup, At: middle, Clear: 5, Toward: side}
 }
 
-// drawSplit shows the outermost call, which is the whole argument.
-func (p *picture) drawSplit() {
-	p.addSide("$d_l$", "$d_r$", "$d$")
-	split := p.Split
-	left := (p.n() + 1) / 2
-	median := p.canvas.Step("median", words.Say("median", "m", p.m(), "point", p.name(split.Median), "left", figure.Grouped(left), "right", figure.Grouped(p.n()-left)))
-	p.running("median")
-	p.drawMedian(median)
-	p.drawHalf("left", split.Left, 0)
-	p.drawHalf("right", split.Right, 1)
-	chosen := p.canvas.KeyStep("d", words.Say("d", "relation", p.equals(p.d())))
-	p.running("d")
-	p.join(p.plot.At(chosen), "d", scene.Active, p.d())
-	p.drawPoints(p.plot.At(chosen), cast{p.d()[0]: draw.Active, p.d()[1]: draw.Active}, all(draw.Settled))
-	p.writeD(p.side.At(chosen), scene.ActiveLabel)
-	p.writeD(p.side.From(chosen+1), scene.Label)
-
-	scan := newScan(p)
-	scan.drawStrip()
-	scan.drawSteps()
-	last := p.drawAnswer(p.remark())
-	scan.drawLast(last)
-}
-
-func (p *picture) drawMedian(step int) {
-	frame, x := p.view.Frame, p.at(p.Split.Median).X
-	top, bottom := scene.Pt(x, 21), scene.Pt(x, frame.Max.Y)
-	p.plot.At(step).Line("median", scene.ActiveDashed, top, bottom)
-	p.plot.From(step+1).Line("median", scene.Rule, top, bottom)
-	markup := p.canvas.Words(words.Say("line", "m", p.m()))
-	room := p.canvas.TextWidth(markup, draw.TextSize)/2 + 2
-	at := scene.Pt(min(max(x, room), plotWidth-room), 11)
-	p.plot.At(step).Text("median", scene.ActiveLabel, markup, at, draw.Centre)
-	p.plot.From(step+1).Text("median", scene.Label, markup, at, draw.Centre)
-	p.drawPoints(p.plot.At(step), cast{p.Split.Median: draw.Active}, all(draw.Pending))
-}
-
-// drawHalf shows what the recursion returns for the left (row 0) or the right (row 1).
-func (p *picture) drawHalf(name string, q pair, row int) {
-	a, b := p.ends(q)
-	step := p.canvas.Step(name, words.Say(name, "a", p.name(a), "b", p.name(b), "relation", p.equals(q)))
-	p.running(name)
-	area, symbol := p.view.Frame, "$d_l$"
-	if row == 0 {
-		area.Max.X = p.at(p.Split.Median).X
-	} else {
-		area.Min.X, symbol = p.at(p.Split.Median).X, "$d_r$"
+// upTo returns what a divided run has found by a stage: the halves' pairs, d and the strip.
+func (p *picture) upTo(now stage) shown {
+	step := shown{stage: now}
+	if now >= atRight {
+		step.plane.Rest = draw.Settled
 	}
-	now, later := p.plot.At(step), p.plot.From(step+1)
-	now.Rect("half", scene.ActiveArea, area)
-	p.drawPoints(now, cast{a: draw.Active, b: draw.Active}, func(i int) draw.State {
-		if row == 0 && !p.onLeft(i) {
-			return draw.Pending
+	for _, length := range []struct {
+		stage      stage
+		id, symbol string
+		pair       pair
+	}{{atLeft, "left", "$d_l$", p.Split.Left}, {atRight, "right", "$d_r$", p.Split.Right}, {atD, "d", "$d$", p.d()}} {
+		q, row := length.pair, table.Row{Key: length.id, Cells: []string{length.symbol}}
+		if now == length.stage {
+			row.Status, step.plane = draw.Active, picking(step.plane, q)
 		}
-		return draw.Settled
-	})
-	p.join(now, name, scene.Active, q)
-	p.join(later, name, scene.Settled, q)
-	if p.crowded {
-		now, later = now.Halo(), later.Halo()
-		if p.drawnLength(q) < shortestSeen {
-			later.Circle(name, scene.SettledMark, p.at(a), 2.4)
-			later.Circle(name, scene.SettledMark, p.at(b), 2.4)
+		switch {
+		case now < length.stage:
+		case length.stage == atD:
+			row.Cells = append(row.Cells, `$\min(d_l,d_r)$`, p.brief(q).Markup())
+		default:
+			row.Cells = append(row.Cells, p.lengthCells(q)...)
+			p.showHalf(&step, q, row)
+		}
+		step.lengths.Rows = append(step.lengths.Rows, row)
+	}
+	const mostPickedOut = 60 // in a crowd, more could not be told apart
+	if now >= atStrip && len(p.Split.Strip) <= mostPickedOut {
+		step.plane = step.plane.With(draw.Settled, p.Split.Strip...)
+		step.plane.Rest = draw.Discarded
+	}
+	return step
+}
+
+// showHalf adds a half's closest pair, named by its row in the table.
+func (p *picture) showHalf(step *shown, q pair, row table.Row) {
+	seen := p.drawnLength(q) >= shortestSeen
+	if row.Status != draw.Active {
+		step.plane = step.plane.Joining(segment(q, scene.Settled))
+		if p.crowded && !seen {
+			step.plane = step.plane.With(draw.Settled, q[:]...)
 		}
 	}
-	if p.crowded || p.drawnLength(q) >= shortestSeen {
-		label := p.beside(q, name, scene.Label, symbol)
+	if p.crowded || seen {
+		label := p.beside(q, row.Key, row.Status, row.Cells[0])
 		label.Toward = label.Toward.Scale(-1) // the points' own names tend to take the outside
-		later.Label(label)
-		label.Role = scene.ActiveLabel
-		now.Label(label)
+		step.labels = append(step.labels, label)
 	}
-	p.writeLength(p.side.At(step), row, scene.ActiveLabel, symbol, q)
-	p.writeLength(p.side.From(step+1), row, scene.Label, symbol, q)
+}
+
+// tellHalves divides the points, and takes what the recursion returns on trust.
+func (p *picture) tellHalves() {
+	add := func(name string, says figure.Message, step shown) {
+		p.script.Add(story.Step{Name: name, Key: name == "d", Says: says, At: p.root.Find(name)}, step)
+	}
+	half, median := (p.n()+1)/2, p.upTo(atMedian)
+	median.plane = median.plane.Naming(draw.Active, p.Split.Median)
+	add("median", words.Say("median", "m", p.m(), "point", p.view.Name(p.Split.Median),
+		"left", figure.Grouped(half), "right", figure.Grouped(p.n()-half)), median)
+
+	left := p.upTo(atLeft)
+	if !p.crowded {
+		left.plane = left.plane.With(draw.Settled, p.view.Marked()[:half]...).With(draw.Active, p.Split.Left[:]...)
+	}
+	add("left", p.sayOf(p.Split.Left, "left"), left)
+	add("right", p.sayOf(p.Split.Right, "right"), p.upTo(atRight))
+	add("d", p.sayOf(p.d(), "d"), p.upTo(atD))
+}
+
+func (p *picture) tellAnswer(step shown, remark figure.Message) {
+	if !p.crowded {
+		step.plane = step.plane.With(draw.Settled, p.view.Marked()...)
+	}
+	step.stage, step.plane = atAnswer, step.plane.With(draw.Answer, p.Pair[:]...).Joining(segment(p.Pair, scene.Answer))
+	if !p.tangled() {
+		step.plane = step.plane.Naming(draw.Answer, p.Pair[:]...)
+	}
+	p.script.Add(story.Step{Name: "answer", Says: p.sayOf(p.Pair, "answer", "remark", remark)}, step)
 }
 
 // remark says where the answer came from and what it cost.
@@ -146,20 +168,4 @@ func (p *picture) remark() figure.Message {
 		where = "in-right"
 	}
 	return words.Say("remark", "where", words.Say(where), "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs())
-}
-
-// tied reports whether the steps show another pair as close as the answer.
-func (p *picture) tied() bool {
-	shown := []pair{p.Split.Left, p.Split.Right}
-	for _, v := range p.visits {
-		for _, q := range v.candidates {
-			shown = append(shown, ascending(pair{v.point, q}))
-		}
-	}
-	for _, q := range shown {
-		if q != p.Pair && !p.shorter(p.Pair, q) {
-			return true
-		}
-	}
-	return false
 }

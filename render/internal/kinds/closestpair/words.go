@@ -4,7 +4,8 @@ import "github.com/cleave/cleave/render/internal/figure"
 
 var words = figure.Catalog{
 	"points": {
-		EN: `Which two of these {{n}} points, numbered from left to right, are closest? Trying every pair takes {{pairs}} {{pairs|distance|distances}}.`,
+		EN: `Which two of these {{n}} points, numbered from left to right, ` +
+			`are closest? Trying every pair takes {{pairs}} {{pairs|distance|distances}}.`,
 		ZH: `这 {{n}} 个点已按 $x$ 坐标从左到右编号，哪两个点最近？枚举所有点对要计算 {{pairs}} 次距离。`,
 	},
 	"points-unnumbered": {
@@ -76,7 +77,6 @@ var words = figure.Catalog{
 
 	"line":         {EN: `$m={{m}}$`, ZH: `$m={{m}}$`},
 	"stop-line":    {EN: `stop`, ZH: `停止`},
-	"place":        {EN: `{{name}} is at {{at}}.`, ZH: `{{name}} 位于 {{at}}。`},
 	"result":       {EN: `Closest: {{a}} and {{b}}, at distance ${{length}}$`, ZH: `最近点对 {{a}}、{{b}}，距离 ${{length}}$`},
 	"result-brief": {EN: `Least distance: ${{length}}$`, ZH: `最小距离 ${{length}}$`},
 	"cost": {
@@ -89,7 +89,6 @@ var words = figure.Catalog{
 	"by-y":     {EN: `Strip, by $y$`, ZH: `带内的点`},
 	"in-box":   {EN: `In its box`, ZH: `矩形内的点`},
 	"nearest":  {EN: `Nearest`, ZH: `最近距离`},
-	"page":     {EN: `{{first}} to {{last}} of {{count}} points`, ZH: `第 {{first}} 至 {{last}} 个，共 {{count}} 个`},
 	"cells": {
 		EN: `A cell holds at most one point, so a box needs at most seven distances.`,
 		ZH: `每格至多一个点，所以每个点至多与七个点比较。`,
@@ -107,7 +106,9 @@ var words = figure.Catalog{
 		ZH: `图和表给出了平面上的 {{n}} 个点，用分治法求解最近点对问题。`,
 	},
 	"conventions": {
-		EN: `The left half is the first {{left}} points of the table, and $m$ is the $x$ of its last. The least distances within the halves are $d_l$ and $d_r$, and $d$ is the smaller. The strip holds the points with $|x-m|<d$. Distances may be left as square roots.`,
+		EN: `The left half is the first {{left}} points of the table, and $m$ is the $x$ of its last. ` +
+			`The least distances within the halves are $d_l$ and $d_r$, and $d$ is the smaller. The strip holds the points with $|x-m|<d$. ` +
+			`Distances may be left as square roots.`,
 		ZH: `表中前 {{left}} 个点为左半，其中最后一点的横坐标记为 $m$。左、右两半内部的最小距离分别记为 $d_l$、$d_r$，较小者记为 $d$。带状区域由满足 $|x-m|<d$ 的点组成。距离可以保留根号。`,
 	},
 	"conventions-direct": {EN: `Distances may be left as square roots.`, ZH: `距离可以保留根号。`},
@@ -120,7 +121,10 @@ var words = figure.Catalog{
 		EN: `Draw the strip, and list its points in order of increasing $y$ (from left to right where $y$ ties).`,
 		ZH: `画出带状区域，并按 $y$ 坐标从小到大列出其中的点（$y$ 相同时从左到右）。`,
 	},
-	"key-pair":     {EN: `The closest pair is ${{a}}={{from}}$ and ${{b}}={{to}}$, at distance ${{length}}$.`, ZH: `最近点对是 ${{a}}={{from}}$ 和 ${{b}}={{to}}$，距离为 ${{length}}$。`},
+	"key-pair": {
+		EN: `The closest pair is ${{a}}={{from}}$ and ${{b}}={{to}}$, at distance ${{length}}$.`,
+		ZH: `最近点对是 ${{a}}={{from}}$ 和 ${{b}}={{to}}$，距离为 ${{length}}$。`,
+	},
 	"key-tied":     {EN: `{{result}} Equally close, and also right: {{others}}.`, ZH: `{{result}}距离相同的 {{others}} 也是正确答案。`},
 	"key-distance": {EN: `The least distance is ${{length}}$, between {{a}} and {{b}}.`, ZH: `最小距离为 ${{length}}$，即 {{a}} 与 {{b}} 的距离。`},
 	"key-half":     {EN: `${{symbol}}{{relation}}$, between {{a}} and {{b}}.`, ZH: `${{symbol}}{{relation}}$，即 {{a}} 与 {{b}} 的距离。`},
@@ -134,12 +138,15 @@ var words = figure.Catalog{
 	"work-not-across": {EN: `Their strip holds no closer pair.`, ZH: `二者之间的带内没有更近的点对。`},
 	"work-d_l":        {EN: `The least in the left half is $d_l={{length}}$.`, ZH: `左半的最小距离 $d_l={{length}}$。`},
 	"work-d_r":        {EN: `The least in the right half is $d_r={{length}}$.`, ZH: `右半的最小距离 $d_r={{length}}$。`},
-	"work-d":          {EN: `So $d{{relation}}$. Keep the points whose $x$ differs from {{m}} by less than that.`, ZH: `所以 $d{{relation}}$，保留横坐标与 {{m}} 相差小于 $d$ 的点。`},
-	"work-sorted":     {EN: `Sorted by $y$, they are {{points}}.`, ZH: `按 $y$ 坐标排序，得 {{points}}。`},
-	"work-scan":       {EN: `Compare each with those less than $d$ above it: {{lengths}}.`, ZH: `每个点只与上方高度差小于 $d$ 的点比较：{{lengths}}。`},
-	"work-no-scan":    {EN: `No two of them differ by less than $d$ in $y$, so none is compared.`, ZH: `带内任意两点的高度差都不小于 $d$，无须比较。`},
-	"work-closer":     {EN: `The least is {{length}}, which beats $d$.`, ZH: `其中最小的是 {{length}}，小于 $d$。`},
-	"work-no-closer":  {EN: `Nothing beats $d$, so the answer is {{length}}.`, ZH: `没有小于 $d$ 的距离，所以答案是 {{length}}。`},
+	"work-d": {
+		EN: `So $d{{relation}}$. Keep the points whose $x$ differs from {{m}} by less than that.`,
+		ZH: `所以 $d{{relation}}$，保留横坐标与 {{m}} 相差小于 $d$ 的点。`,
+	},
+	"work-sorted":    {EN: `Sorted by $y$, they are {{points}}.`, ZH: `按 $y$ 坐标排序，得 {{points}}。`},
+	"work-scan":      {EN: `Compare each with those less than $d$ above it: {{lengths}}.`, ZH: `每个点只与上方高度差小于 $d$ 的点比较：{{lengths}}。`},
+	"work-no-scan":   {EN: `No two of them differ by less than $d$ in $y$, so none is compared.`, ZH: `带内任意两点的高度差都不小于 $d$，无须比较。`},
+	"work-closer":    {EN: `The least is {{length}}, which beats $d$.`, ZH: `其中最小的是 {{length}}，小于 $d$。`},
+	"work-no-closer": {EN: `Nothing beats $d$, so the answer is {{length}}.`, ZH: `没有小于 $d$ 的距离，所以答案是 {{length}}。`},
 
 	"counter-name": {EN: "closest pair", ZH: "最近点对（分治）"},
 	"counter-size": {EN: "points", ZH: "点数"},

@@ -6,7 +6,7 @@ import (
 	"github.com/cleave/cleave/algos/closestpair"
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
 // measured returns a pair with its exact length, such as |p₁p₂| = √5.
@@ -28,7 +28,7 @@ func (k *key) workMedian() figure.Message {
 }
 
 func (k *key) workDirect(points []int) figure.Message {
-	return words.Say("work-direct", "names", plane.List(points, k.name), "lengths", plane.List(pairsOf(points), k.measured))
+	return words.Say("work-direct", "names", pointset.List(points, k.name), "lengths", pointset.List(pairsOf(points), k.measured))
 }
 
 func (k *key) conclude(symbol figure.Maths, p pair) figure.Message {
@@ -50,8 +50,8 @@ func (k *key) workHalf(symbol figure.Maths, half []int, best pair) []figure.Mess
 	if k.shorter(best, left) && k.shorter(best, right) {
 		outcome = words.Say("work-across", "length", k.measured(best))
 	}
-	parts := words.Say("work-parts", "first", k.name(half[0]), "last", k.name(half[len(half)-1]), "median", k.name(half[inner.Split.Median]),
-		"left", k.measured(left), "right", k.measured(right), "outcome", outcome)
+	parts := words.Say("work-parts", "first", k.name(half[0]), "last", k.name(half[len(half)-1]),
+		"median", k.name(half[inner.Split.Median]), "left", k.measured(left), "right", k.measured(right), "outcome", outcome)
 	return []figure.Message{k.workMedian(), parts, k.conclude(symbol, best)}
 }
 
@@ -61,7 +61,8 @@ func (k *key) workStrip() []figure.Message {
 		return append(lines, words.Say("strip-empty"))
 	}
 	located := func(i int) figure.Maths { return k.name(i) + "=" + figure.Maths(k.value(i).TeX(figure.Auto)) }
-	return append(lines, words.Say("work-d", "relation", k.equals(k.d()), "m", k.m()), words.Say("work-sorted", "points", plane.List(k.Split.Strip, located)))
+	return append(lines, words.Say("work-d", "relation", k.equals(k.d()), "m", k.m()),
+		words.Say("work-sorted", "points", pointset.List(k.Split.Strip, located)))
 }
 
 func (k *key) workAll() []figure.Message {
@@ -76,7 +77,7 @@ func (k *key) workAll() []figure.Message {
 	}
 	var scan []figure.Message
 	if len(compared) > 0 {
-		scan = append(scan, words.Say("work-scan", "lengths", plane.List(compared, k.measured)))
+		scan = append(scan, words.Say("work-scan", "lengths", pointset.List(compared, k.measured)))
 	} else if len(k.Split.Strip) > 1 {
 		scan = append(scan, words.Say("work-no-scan"))
 	}

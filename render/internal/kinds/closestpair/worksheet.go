@@ -5,7 +5,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
 func exercises() *figure.Exercises {
@@ -18,7 +18,7 @@ func exercises() *figure.Exercises {
 			{Name: "pair", Help: "the closest pair"},
 			{Name: "distance", Help: "its distance"},
 		},
-		Generate: plane.Generator(newJudge),
+		Generate: pointset.Generator(newJudge),
 	}
 }
 
@@ -27,7 +27,6 @@ type key struct {
 	*solution
 	values figure.Values
 	byX    []int
-	names  map[int]figure.Maths
 }
 
 func (s *solution) worksheet(values figure.Values, questions []string) (*figure.Worksheet, error) {
@@ -36,14 +35,15 @@ func (s *solution) worksheet(values figure.Values, questions []string) (*figure.
 	}
 	for _, question := range questions {
 		if question != "answer" && values[question].IsNull() {
-			return nil, diag.Pos{}.Errorf("%d points are not divided, so there is no %s to ask for", s.n(), question).Hintf("give at least 4 points")
+			return nil, diag.Pos{}.Errorf("%d points are not divided, so there is no %s to ask for", s.n(), question).
+				Hintf("give at least 4 points")
 		}
 	}
 	byX := s.input.InOrder()
-	k := &key{s, values, byX, s.input.Named(byX)}
+	k := &key{s, values, byX}
 	worksheet := &figure.Worksheet{
 		Given: s.input.Given(s.n()), Setting: words.Say("setting", "n", s.n()), Conventions: words.Say("conventions-direct"),
-		Blank: s.input.Blank(byX), Work: s.Comparisons, Parts: plane.Parts(questions, k.part),
+		Blank: s.input.Blank, Work: s.Comparisons, Parts: pointset.Parts(questions, k.part),
 	}
 	if s.Split != nil {
 		// The halves are small enough to solve by eye, so the work is in the strip.
@@ -62,7 +62,7 @@ func (k *key) part(question string) figure.Part {
 	case "strip":
 		part.Result, part.Working = words.Say("strip-empty"), k.workStrip()
 		if len(k.Split.Strip) > 0 {
-			part.Result = words.Say("key-strip", "names", plane.List(k.Split.Strip, k.name))
+			part.Result = words.Say("key-strip", "names", pointset.List(k.Split.Strip, k.name))
 		}
 	case "distance":
 		a, b := k.ends(k.Pair)
@@ -78,7 +78,7 @@ func (k *key) part(question string) figure.Part {
 
 func (k *key) leftCount() int { return slices.Index(k.byX, k.Split.Median) + 1 }
 
-func (k *key) name(i int) figure.Maths { return k.names[i] }
+func (k *key) name(i int) figure.Maths { return k.input.Name(i) }
 
 func (k *key) sayHalf(symbol figure.Maths, p pair) figure.Message {
 	a, b := k.ends(p)
@@ -93,7 +93,7 @@ func (k *key) sayPair() figure.Message {
 	if len(tied) == 0 {
 		return result
 	}
-	return words.Say("key-tied", "result", result, "others", plane.List(tied, func(p pair) figure.Maths {
+	return words.Say("key-tied", "result", result, "others", pointset.List(tied, func(p pair) figure.Maths {
 		return `\{` + k.name(p[0]) + "," + k.name(p[1]) + `\}`
 	}))
 }

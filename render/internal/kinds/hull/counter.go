@@ -6,7 +6,7 @@ import (
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/algos/hull"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
 // counter runs on points spread over a disk. Each level discards most of those that are left, so
@@ -17,14 +17,14 @@ func counter() *figure.Counter {
 		Name: words.Say("counter-name"), Size: size, Unit: unit,
 		Theory: "n", Sizes: []int{8, 16, 32, 64, 128, 256}, MinSize: 3, MaxSize: 1 << 22,
 		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
-			result, err := hull.Quickhull(plane.Generate(n, "disk", random), hull.Drop, nil)
+			result, err := hull.Quickhull(pointset.Generate(n, "disk", random), hull.Drop, nil)
 			return result.Tests, err
 		},
 		Rival: &figure.Counter{
 			Name: words.Say("rival-name"), Size: size, Unit: unit,
 			Theory: "n^3", Sizes: []int{8, 16, 32, 64, 128, 256}, MinSize: 3, MaxSize: 512,
 			Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-				_, tests := tryEveryPair(plane.Generate(n, "disk", random))
+				_, tests := tryEveryPair(pointset.Generate(n, "disk", random))
 				return tests, ctx.Err()
 			},
 		},

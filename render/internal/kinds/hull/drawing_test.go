@@ -10,6 +10,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/text"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
+	"github.com/cleave/cleave/render/internal/view/plane"
 )
 
 func narration(drawing *figure.Drawing) string {
@@ -49,7 +50,8 @@ func TestNarrationHoldsTheRealNumbers(t *testing.T) {
 		},
 		"points: (0,0), (2,-1), (4,0)": {"whole upper hull"},
 		"random: 400\nshape: grid\ncollinear: keep": {
-			"has 190 points on its left", "The 18 points on the chord", "discards 378 points and leaves 0", "72 of the discarded", "has 76 of the 400",
+			"has 190 points on its left", "The 18 points on the chord", "discards 378 points and leaves 0",
+			"72 of the discarded", "has 76 of the 400",
 		},
 		"random: 4000\nshape: circle": {"the 3488 points still outside", "find 3488 more"},
 	} {
@@ -63,7 +65,9 @@ func TestNarrationHoldsTheRealNumbers(t *testing.T) {
 }
 
 func TestEveryDegreeOfDetailIsLaidOutCleanly(t *testing.T) {
-	for collinear, sizes := range map[string][]int{"\ncollinear: drop": {1, 3, 21, mostMarked + 1}, "\ncollinear: keep": {2, 20, mostMarked, 200}} {
+	for collinear, sizes := range map[string][]int{
+		"\ncollinear: drop": {1, 3, 21, plane.MostMarked + 1}, "\ncollinear: keep": {2, 20, plane.MostMarked, 200},
+	} {
 		for _, n := range sizes {
 			for _, shape := range []string{"square", "circle", "grid"} {
 				kindtest.Draw(t, Kind(), fmt.Sprintf("random: %d\nshape: %s", n, shape)+collinear)

@@ -7,36 +7,37 @@ import (
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/algos/hull"
 	"github.com/cleave/cleave/algos/trace"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/kinds/pointset"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
-// faults is the plane.Judge of this kind. Sheets depend on its every count, so none may change.
+// faults is the pointset.Judge of this kind. Sheets depend on its every count, so none may change.
 func faults(points []geom.Point, limit int) int {
 	const cramped = 5 // the labels of points whose squared distance is this small would jostle
-	n, count := len(points), 4*plane.PairsWithin(points, cramped)
+	n, count := len(points), 4*pointset.PairsWithin(points, cramped)
 	if n < 3 || count > limit {
 		return count
 	}
 	result, _ := hull.Quickhull(points, hull.Drop, nil) // the points are finite
 	vertices, corners := result.Vertices, min((n+9)/3, n)
-	count += 4 * plane.Off(len(vertices), corners)
+	count += 4 * pointset.Off(len(vertices), corners)
 	for i, v := range vertices {
-		count += plane.Unmet(bends(points[v], points[vertices[(i+1)%len(vertices)]], points[vertices[(i+2)%len(vertices)]]))
+		count += pointset.Unmet(bends(points[v], points[vertices[(i+1)%len(vertices)]], points[vertices[(i+2)%len(vertices)]]))
 	}
 	if n == 3 || count > limit {
 		return count
 	}
-	rec := trace.Recorder{Events: make([]trace.Event, 0, 2*n), Omit: []string{"points", "extremes", "sides", "lower", "triangle", "halves"}}
+	rec := trace.Recorder{Events: make([]trace.Event, 0, 2*n+1), Omit: []string{"extremes", "sides", "lower", "triangle", "halves"}}
 	_, _ = hull.Quickhull(points, hull.Drop, &rec)
-	sides := replay(rec.Events)
+	sides := chordsOf(story.Replay(&rec, nil).Calls[0])
 	found := splits(sides...)
 	for _, c := range found {
 		count += doubts(points, c)
 	}
 	// The first two chords share all the points between them; the deeper ones see a few again.
 	again := (3*(corners-4) + 1) / 2
-	return count + plane.Off(work(found), n-2+again) +
-		plane.Unmet(sides[0].outside > 0, sides[1].outside > 0, n < 7 || misleads(points, sides[0], sides[1]))
+	return count + pointset.Off(work(found), n-2+again) +
+		pointset.Unmet(sides[0].outside > 0, sides[1].outside > 0, n < 7 || misleads(points, sides[0], sides[1]))
 }
 
 // work counts the determinants that pivots are chosen from.
@@ -61,7 +62,7 @@ func doubts(points []geom.Point, c *chord) (count int) {
 	a, b, pivot := points[c.from], points[c.to], points[c.pivot]
 	for _, p := range points {
 		if det := wholeDeterminant(a, b, p); det >= 0 && p != a && p != b {
-			count += plane.Unmet(bends(a, b, p), p == pivot || det < wholeDeterminant(a, b, pivot) && bends(a, pivot, p) && bends(pivot, b, p))
+			count += pointset.Unmet(bends(a, b, p), p == pivot || det < wholeDeterminant(a, b, pivot) && bends(a, pivot, p) && bends(pivot, b, p))
 		}
 	}
 	return count
@@ -70,7 +71,7 @@ func doubts(points []geom.Point, c *chord) (count int) {
 // bends reports whether each of three points is at least 1/√2 from the line through the others.
 func bends(a, b, c geom.Point) bool {
 	det := wholeDeterminant(a, b, c)
-	return 2*det*det >= max(plane.Square(a, b), plane.Square(b, c), plane.Square(c, a))
+	return 2*det*det >= max(pointset.Square(a, b), pointset.Square(b, c), pointset.Square(c, a))
 }
 
 func wholeDeterminant(a, b, p geom.Point) int {

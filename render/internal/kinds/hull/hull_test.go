@@ -13,7 +13,7 @@ import (
 	"github.com/cleave/cleave/render/internal/corpus"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
 func TestKnownAnswersAndPinnedDefaults(t *testing.T) {
@@ -101,7 +101,7 @@ func takePoints(words *[]string) string {
 }
 
 func TestTheRivalFindsTheSameNumberOfEdges(t *testing.T) {
-	points := plane.Generate(60, "disk", figure.NewRandom(1))
+	points := pointset.Generate(60, "disk", figure.NewRandom(1))
 	result, _ := hull.Quickhull(points, hull.Drop, nil)
 	if edges, tests := tryEveryPair(points); edges != len(result.Vertices) || tests != 60*59/2*58 {
 		t.Errorf("%d edges in %d tests, and quickhull has %d vertices", edges, tests, len(result.Vertices))

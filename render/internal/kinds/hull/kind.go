@@ -7,9 +7,9 @@ import (
 	"fmt"
 
 	"github.com/cleave/cleave/algos/geom"
-	"github.com/cleave/cleave/algos/hull"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/kinds/pointset"
+	"github.com/cleave/cleave/render/internal/view/plane"
 )
 
 //go:generate go run ../listing hull searchCode=quickhull,expand
@@ -17,7 +17,24 @@ import (
 //go:embed doc.md
 var doc string
 
-var collinearOption = figure.Option[string]{Name: "collinear", Type: figure.Choice("drop", "keep"), Help: "whether points on an edge count as vertices", Default: "drop"}
+var collinearOption = figure.Option[string]{
+	Name: "collinear", Type: figure.Choice("drop", "keep"), Help: "whether points on an edge count as vertices", Default: "drop",
+}
+
+var values = pointset.Declare(func(s *solution) *pointset.Input { return s.input },
+	figure.Input(figure.PlainField("collinear", "collinear"), func(s *solution) figure.Value { return figure.String(s.collinear) }),
+
+	figure.Result(figure.SetField("vertices", "vertex", "vertices", "the hull"),
+		"the hull as [x, y], counter-clockwise from the smallest (x, y)",
+		func(s *solution) figure.Value { return s.input.Values(s.Vertices) }),
+	figure.Result(figure.PlainField("count", "vertices").AsMinor(), "the number of vertices",
+		func(s *solution) figure.Value { return figure.Int(len(s.Vertices)) }),
+	figure.Result(figure.PlainField("area", "area"), "the hull's exact area; a string in JSON",
+		func(s *solution) figure.Value { return s.area }),
+	figure.Result(figure.SetField("pivots", "point", "pivots", "the pivots").AsWorking().AsMinor(),
+		"the farthest points as [x, y], in the order found",
+		func(s *solution) figure.Value { return s.input.Values(s.Pivots) }),
+)
 
 // Kind declares the hull figure.
 func Kind() *figure.Kind {
@@ -25,14 +42,8 @@ func Kind() *figure.Kind {
 		Name:    "hull",
 		Summary: "Find the convex hull of points by quickhull",
 		Doc:     doc,
-		Options: append(plane.Options(), collinearOption),
-		Values: []figure.Term{
-			{Name: "n", Help: "the number of points, repeats included"},
-			{Name: "vertices", Help: "the hull as [x, y], counter-clockwise from the smallest (x, y)"},
-			{Name: "count", Help: "the number of vertices"},
-			{Name: "area", Help: "the hull's exact area; a string in JSON"},
-			{Name: "pivots", Help: "the farthest points as [x, y], in the order found"},
-		},
+		Options: append(pointset.Options(), collinearOption),
+		Values:  values.Terms(),
 		Frames: []figure.Term{
 			{Name: "points", Help: "the points alone"},
 			{Name: "extremes", Help: "the leftmost and rightmost points"},
@@ -50,7 +61,7 @@ func Kind() *figure.Kind {
 			{Shows: "a grid, with the points on its edges", Block: "random: 16\nshape: grid\ncollinear: keep"},
 			{Shows: "how fast points drop out, level by level", Block: "random: 2000\nshape: disk"},
 		},
-		Words: words, Changes: changes, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
@@ -63,35 +74,24 @@ func example() []geom.Point {
 }
 
 func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
-	points, err := plane.Read(ctx, args, example())
+	points, err := pointset.Read(ctx, args, example())
 	if err != nil {
 		return nil, err
 	}
-	choice, collinear := collinearOption.Or(args, "drop"), hull.Drop
-	if choice == "keep" {
-		collinear = hull.Keep
-	}
-	s, err := solve(ctx, points, collinear)
+	points.Distinct = true
+	s, err := solve(ctx, points, collinearOption.Or(args, "drop"))
 	if err != nil {
 		return nil, err
 	}
-	points.Inputs["collinear"] = figure.String(choice)
-	return &figure.Outcome{
-		Inputs: points.Inputs,
-		Values: figure.Values{
-			"n": figure.Int(len(s.points)), "vertices": s.values(s.Vertices), "count": figure.Int(len(s.Vertices)),
-			"area": s.area, "pivots": s.values(s.Pivots),
-		},
+	return values.Of(s, figure.Outcome{
 		Names: points.NamesOf(map[string][]int{"vertices": s.Vertices, "pivots": s.Pivots}),
-		Alt:   s.alt(),
-		Draw:  s.draw, Listing: searchCode,
-		Worksheet: func(questions []string) (*figure.Worksheet, error) { return s.worksheet(choice, questions) },
-	}, nil
+		Alt:   s.alt(), Draw: s.draw, Listing: searchCode, Worksheet: s.worksheet,
+	}), nil
 }
 
 func sample(random *figure.Random) map[string]string {
 	return map[string]string{
-		"random":    fmt.Sprint(random.Between(1, plane.MostLabelled+4)),
+		"random":    fmt.Sprint(random.Between(1, plane.MostNamed+4)),
 		"shape":     figure.Pick(random, "square", "square", "disk", "circle", "grid", "clusters"),
 		"collinear": figure.Pick(random, "drop", "keep"),
 		"seed":      fmt.Sprint(random.Between(0, 1<<20)),

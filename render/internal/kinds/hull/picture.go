@@ -1,151 +1,100 @@
 package hull
 
 import (
-	"slices"
+	"fmt"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/plane"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
-const (
-	planeWidth  = scene.MaxPanelWidth
-	sideWidth   = 220 // about; the table decides
-	mostMarked  = 120 // points that each show their state; more are specks
-	summaryRoom = 30
-)
-
-// A picture is the plane, and the state of the search as the steps replay it.
-type picture struct {
-	*solution
-	canvas *figure.Canvas
-	panel  *draw.Panel
-	view   plane.View
-
-	marked []int // the points with marks of their own, by (x, y), without repeats
-	names  map[int]figure.Maths
-	state  map[int]draw.State
-	rim    []*chord // the polygon so far, clockwise
-	final  map[*chord]bool
-	buried []*chord // those that a triangle has put inside it
-	table  *pointTable
-}
-
-// A focus is what one step is about.
-type focus struct {
-	points     []int
-	chords     []*chord // drawn as arrows
-	candidates []int    // their determinants against the first chord are listed
+// A shown is all that one step shows.
+type shown struct {
+	plane   plane.State
+	table   table.State
+	note    string   // the id of the footnote to the table, if any
+	heights []*chord // whose pivots have their perpendiculars
+	sides   bool     // the first chord's sides are named
+	result  bool
 }
 
 func (s *solution) draw(canvas *figure.Canvas) {
 	s.search()
-	p := newPicture(s, canvas)
-	p.drawOpening()
-	switch {
-	case s.upper == nil:
-	case s.stepwise():
-		p.drawPivotByPivot()
-	default:
-		p.drawLevelByLevel()
-	}
-	p.drawResult()
-}
-
-func newPicture(s *solution, canvas *figure.Canvas) *picture {
-	p := &picture{solution: s, canvas: canvas, state: map[int]draw.State{}, final: map[*chord]bool{}}
-	margin := 20.0
+	layout := plane.Layout{MinHeight: 110, MaxHeight: 380, Margin: 20, Below: 30, Around: s.Vertices}
 	if s.stepwise() {
-		margin = 28
+		layout.Margin = 28
 	}
-	p.view = plane.NewView(s.points, scene.Pt(plane.AxisLeft, 4), planeWidth-plane.AxisLeft-4, 110, 380, margin)
-	p.panel = canvas.Panel("plane", planeWidth, p.view.Frame.Max.Y+plane.AxisBottom+summaryRoom)
-	s.input.DrawAxes(canvas, p.panel.Always(), p.view)
-	if len(s.points) > mostMarked {
-		s.input.DrawCrowd(canvas, p.panel.Always(), p.view, p.resolution())
-		return p
+	p := &picture{solution: s, canvas: canvas, view: plane.Fit(canvas, s.input.Cloud, layout), final: map[*chord]bool{}}
+	p.script = story.Script[shown]{Canvas: canvas, NameCall: s.nameCall}
+	p.tell()
+
+	drawTable := p.fitTable()
+	show := func(frame story.Frame, step shown) {
+		p.view.Draw(frame, step.plane)
+		drawTable(frame, step)
+		for _, c := range step.heights {
+			p.drawHeight(frame.Pen(p.view.Panel), c)
+		}
+		if step.sides {
+			p.nameSides(frame.Pen(p.view.Panel))
+		}
+		if step.result {
+			p.view.Conclude(frame, p.summary())
+		}
 	}
-	p.marked = s.distinct()
-	if repeats := len(s.points) - len(p.marked); repeats > 0 {
-		p.panel.Always().Footnote(p.say("repeats", "repeats", repeats))
-	}
-	if s.stepwise() {
-		p.names = s.input.Named(p.marked)
-		p.table = newPointTable(p)
-	}
-	return p
+	show(story.Blank, p.script.States()[0])
+	p.script.Play(show)
 }
 
-func (p *picture) resolution() float64 {
-	return p.canvas.Resolution(planeWidth + scene.Gap + sideWidth)
+func (s *solution) nameCall(call *story.Call) string {
+	if call == s.root {
+		return fmt.Sprintf("quickhull(1..%d)", len(s.points))
+	}
+	return figure.PlainText(fmt.Sprintf("expand(%s, %s)", s.name(call.Args[0]).Markup(), s.name(call.Args[1]).Markup()))
 }
 
-func (p *picture) say(id string, args ...any) string { return p.canvas.Words(words.Say(id, args...)) }
-
-func (p *picture) at(index int) scene.Point { return p.view.At(p.points[index]) }
-
-func (p *picture) outsideOf(c *chord) []int { return p.outside(c, p.marked) }
-
-// split replaces a chord of the rim by its halves, and returns the marked points that drop out.
-func (p *picture) split(c *chord) (dropped []int) {
-	at := slices.Index(p.rim, c)
-	p.rim, p.buried = slices.Replace(p.rim, at, at+1, c.halves...), append(p.buried, c)
-	dropped = p.inTriangle(c, p.marked)
-	for _, index := range dropped {
-		p.state[index] = draw.Discarded
+// nameSides says beside the first chord which sign the determinant has on each side.
+func (p *picture) nameSides(pen draw.Pen) {
+	from, to := p.view.At(p.upper.from), p.view.At(p.upper.to)
+	name := func(id string, toward scene.Point) {
+		pen.Small().Label(draw.Label{ID: id, Role: scene.ActiveLabel, Markup: p.say(id), At: from.Toward(to, 0.86), Clear: 11, Toward: toward})
 	}
-	p.state[c.pivot] = draw.Settled
-	return dropped
+	left := to.Sub(from).Unit().Left()
+	name("left-side", left)
+	name("right-side", left.Scale(-1))
 }
 
-// settle makes edges of the chords that have nothing outside them.
-func (p *picture) settle(chords ...*chord) {
-	for _, c := range chords {
-		p.final[c] = c.outside == 0
+// drawHeight draws the perpendicular from a chord's pivot, and the parallel that nothing lies beyond.
+func (p *picture) drawHeight(pen draw.Pen, c *chord) {
+	const square, reach = 7, 60
+	from, to, pivot := p.view.At(c.from), p.view.At(c.to), p.view.At(c.pivot)
+	along := to.Sub(from).Unit()
+	if along == (scene.Point{}) {
+		return
 	}
-}
-
-// show draws the present state in one step.
-func (p *picture) show(step int, f focus) draw.Pen {
-	pen := p.panel.At(step)
-	p.drawRim(pen, f.chords)
-	for _, c := range f.chords {
-		p.drawArrow(pen, c)
+	line := func(role scene.Role, a, b scene.Point) {
+		if a, b, visible := p.view.Frame.Inset(square).Clip(a, b); visible {
+			pen.Line("height", role, a, b)
+		}
 	}
-	p.drawPoints(pen, f.points)
-	if p.table != nil {
-		p.table.show(step, f)
-	} else if p.upper != nil && step > 1 && len(p.buried) == 0 {
-		p.tag(pen, scene.Label, "a", p.upper.from)
-		p.tag(pen, scene.Label, "b", p.upper.to)
+	distance := pivot.Sub(from).Dot(along)
+	foot := from.Add(along.Scale(distance))
+	line(scene.ActiveDashed, pivot, foot)
+	line(scene.ActiveRule, pivot.Sub(along.Scale(reach)), pivot.Add(along.Scale(reach)))
+	switch length := scene.Snap(to.Sub(from).Length()); {
+	case scene.Snap(distance) < 0:
+		line(scene.ActiveRule, from, foot)
+	case scene.Snap(distance) > length:
+		line(scene.ActiveRule, to, foot)
 	}
-	return pen
-}
-
-func (p *picture) drawPoints(pen draw.Pen, active []int) {
-	for _, index := range p.marked {
-		state := p.stateOf(index, active)
-		pen.Point(pointID(index), state, p.at(index))
-		p.label(pen, index, draw.Label{ID: pointID(index), Role: state.LabelRole(), Toward: p.outward(index)})
+	if up := pivot.Sub(foot); scene.Snap(up.Length()) > 2*square && p.view.Frame.Inset(square).Distance(foot) == 0 {
+		rise, run := up.Unit().Scale(square), along.Scale(square)
+		if scene.Snap(2*distance-to.Sub(from).Length()) > 0 { // towards the chord's middle
+			run = run.Scale(-1)
+		}
+		pen.Line("height", scene.ActiveRule, foot.Add(rise), foot.Add(rise).Add(run), foot.Add(run))
 	}
-	if p.marked == nil {
-		p.drawCrowdVertices(pen, active)
-	}
-}
-
-// label completes and places the label of a point, if it has a name.
-func (p *picture) label(pen draw.Pen, index int, l draw.Label) {
-	if name, named := p.names[index]; named {
-		l.Markup, l.At, l.Fallback = name.Markup(), p.at(index), p.say("unlabelled", "p", p.located(name, index))
-		pen.Label(l)
-	}
-}
-
-// stateOf returns a point's state in a step that is about the active ones.
-func (p *picture) stateOf(index int, active []int) draw.State {
-	if slices.Contains(active, index) {
-		return draw.Active
-	}
-	return p.state[index]
 }

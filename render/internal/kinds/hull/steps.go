@@ -1,68 +1,45 @@
 package hull
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/cleave/cleave/algos/geom"
-	"github.com/cleave/cleave/render/internal/draw"
-	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/plane"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
-// drawBlank gives the question labels of its own. Those of the steps keep clear of the hull's
-// edges, and so would show which points are its vertices.
-func (p *picture) drawBlank() {
-	pen := p.panel.At(scene.Blank)
-	for _, index := range p.marked {
-		pen.Point(pointID(index), draw.Pending, p.at(index))
-		p.label(pen, index, draw.Label{ID: "blank-" + pointID(index), Role: scene.Label})
+// tell writes the script.
+func (p *picture) tell() {
+	p.levels = []table.Row{levelRow(p.say("start-row"), 0, len(p.points))}
+	p.script.Add(story.Step{Name: "points", Says: words.Say("points", "n", figure.Grouped(len(p.points))), At: p.root.First}, p.show(focus{}))
+	if p.upper != nil {
+		p.tellExtremes()
+		p.tellFirstChord()
 	}
-	if p.table != nil {
-		p.table.show(scene.Blank, focus{})
+	switch {
+	case p.flat():
+	case p.stepwise():
+		p.tellPivotByPivot()
+	default:
+		p.tellLevelByLevel()
 	}
+	if p.onEdges() > 0 {
+		p.tellKept()
+	}
+	p.script.Add(story.Step{Name: "hull", Says: p.sayResult()}, p.showResult())
 }
 
-// drawOpening states the problem and draws the first chord.
-func (p *picture) drawOpening() {
-	p.drawBlank()
-	p.show(p.canvas.Step("points", words.Say("points", "n", figure.Grouped(len(p.points)))), focus{})
-	p.running("points")
-	if p.upper == nil {
-		return
-	}
-	a, b := p.upper.from, p.upper.to
-	id := "extremes"
+func (p *picture) tellExtremes() {
+	a, b, id := p.upper.from, p.upper.to, "extremes"
 	if p.sharesX(a) || p.sharesX(b) {
 		id = "extremes-tied"
 	}
-	p.show(p.canvas.Step("extremes", words.Say(id, "a", p.introduce(a), "b", p.introduce(b))), focus{points: []int{a, b}})
-	p.running("extremes")
-	p.state[a], p.state[b], p.rim = draw.Settled, draw.Settled, []*chord{p.upper, p.lower}
-
-	others := slices.DeleteFunc(slices.Clone(p.marked), func(index int) bool { return index == a || index == b })
-	above, below, on := p.upper.outside, p.lower.outside, len(p.points)-2-p.upper.outside-p.lower.outside
-	if p.stepwise() {
-		above, below = len(p.outsideOf(p.upper)), len(p.outsideOf(p.lower))
-		on = len(others) - above - below
-	}
-	for _, index := range others {
-		if p.side(p.upper, index) == 0 {
-			p.state[index] = draw.Discarded
-		}
-	}
-	narration := words.Say("chord", "chord", p.chordName(p.upper), "above", figure.Grouped(above), "below", figure.Grouped(below))
-	switch {
-	case p.flat():
-		narration = words.Say("chord-flat", "chord", p.chordName(p.upper))
-	case on > 0:
-		narration = words.Say("chord-on", "sides", narration, "on", figure.Grouped(on))
-	}
-	pen := p.show(p.canvas.KeyStep("chord", narration), focus{chords: []*chord{p.upper}, candidates: others})
-	p.running("sides")
-	if p.stepwise() && !p.flat() {
-		p.nameSides(pen)
-	}
-	p.settle(p.upper, p.lower)
+	says := words.Say(id, "a", p.introduce(a), "b", p.introduce(b))
+	p.script.Add(story.Step{Name: "extremes", Says: says, At: p.root.Find("extremes")}, p.show(focus{points: []int{a, b}}))
+	p.rim = []*chord{p.upper, p.lower}
 }
 
 func (p *picture) sharesX(index int) bool {
@@ -70,68 +47,87 @@ func (p *picture) sharesX(index int) bool {
 	return slices.ContainsFunc(p.points, func(q geom.Point) bool { return q.X == point.X && q.Y != point.Y })
 }
 
-func (p *picture) drawPivotByPivot() {
-	if p.flat() {
-		return
+func (p *picture) tellFirstChord() {
+	others := slices.DeleteFunc(slices.Clone(p.view.Marked()), func(index int) bool { return index == p.upper.from || index == p.upper.to })
+	p.dropped = slices.DeleteFunc(slices.Clone(others), func(index int) bool { return p.side(p.upper, index) != 0 })
+	above, below, on := p.upper.outside, p.lower.outside, len(p.points)-2-p.left()
+	if p.stepwise() { // repeats are not counted
+		above, below, on = len(p.outsideOf(p.upper)), len(p.outsideOf(p.lower)), len(p.dropped)
 	}
-	id := "lower"
-	if p.upper.outside == 0 {
-		id = "lower-only"
+	says := words.Say("chord", "chord", p.chordName(p.upper), "above", figure.Grouped(above), "below", figure.Grouped(below))
+	switch {
+	case p.flat():
+		says = words.Say("chord-flat", "chord", p.chordName(p.upper))
+	case on > 0:
+		says = words.Say("chord-on", "sides", says, "on", figure.Grouped(on))
 	}
-	p.drawCall(nil, p.upper)
-	if p.lower.outside == 0 {
-		id = "lower-empty"
-	}
-	below := p.outsideOf(p.lower)
-	step := p.canvas.KeyStep("lower", words.Say(id, "chord", p.chordName(p.lower), "upper", p.chordName(p.upper), "count", len(below)))
-	p.running("lower")
-	p.show(step, focus{chords: []*chord{p.lower}, candidates: below})
-	p.drawCall(nil, p.lower)
+	step := p.show(focus{arrows: []*chord{p.upper}, candidates: others})
+	step.sides = p.stepwise() && !p.flat()
+	step = p.addLevel(step, p.say("chord-row"), 2, p.left())
+	p.script.Add(story.Step{Name: "chord", Key: true, Says: says, At: p.root.Find("sides")}, step)
+	p.settle(p.upper, p.lower)
 }
 
-// drawCall draws the work on one chord, and then on its halves.
-func (p *picture) drawCall(callers []*chord, c *chord) {
+func (p *picture) tellPivotByPivot() {
+	p.tellCall(p.upper)
+	id, below := "lower", p.outsideOf(p.lower)
+	if p.upper.outside == 0 {
+		id = "lower-only"
+	} else if p.lower.outside == 0 {
+		id = "lower-empty"
+	}
+	says := words.Say(id, "chord", p.chordName(p.lower), "upper", p.chordName(p.upper), "count", len(below))
+	step := p.show(focus{arrows: []*chord{p.lower}, candidates: below})
+	p.script.Add(story.Step{Name: "lower", Key: true, Says: says, At: p.root.Find("lower")}, step)
+	p.tellCall(p.lower)
+}
+
+// tellCall tells the work on one chord, and then on its halves.
+func (p *picture) tellCall(c *chord) {
 	if c.outside == 0 {
 		return
 	}
 	// The first pivot's steps stand for the method, so they have the names and are key frames.
-	add := func(name string, key bool, narration figure.Message) int {
-		if c.pivot != p.Pivots[0] {
-			return p.canvas.Step("", narration)
+	isFirst := c.pivot == p.Pivots[0]
+	add := func(name, hook string, says figure.Message, shows shown) {
+		step := story.Step{Says: says, At: c.call.Find(hook)}
+		if isFirst {
+			step.Name, step.Key = name, name != "edges"
 		}
-		return p.canvas.KeyStepIf(key, name, narration)
+		p.script.Add(step, shows)
 	}
-	stack := append(slices.Clone(callers), c)
 	candidates, first, second := p.outsideOf(c), c.halves[0], c.halves[1]
 	say := func(id string, more ...any) figure.Message {
 		return words.Say(id, append(more, "chord", p.chordName(c), "a", p.name(c.from), "p", p.name(c.pivot), "b", p.name(c.to),
 			"first", p.chordName(first), "second", p.chordName(second))...)
 	}
-	pivot := focus{points: []int{c.pivot}, chords: []*chord{c}, candidates: candidates}
-	if len(candidates) == 1 && c.pivot != p.Pivots[0] {
+	this := []*chord{c}
+	pivot := focus{points: []int{c.pivot}, arrows: this, candidates: candidates}
+	if len(candidates) == 1 && !isFirst {
 		p.split(c)
 		p.settle(c.halves...)
-		p.drawTriangles(p.show(add("", false, say("only")), pivot), c)
-		p.running("pivot", stack...)
+		pivot.triangles = this
+		add("", "pivot", say("only"), p.show(pivot))
 		return
 	}
-	farthest := say(p.farthestID(c, candidates), "count", len(candidates), "det", brief(p.determinant(c, c.pivot)))
-	p.drawHeight(p.show(add("farthest", true, farthest), pivot), c)
-	p.running("pivot", stack...)
+	farthest := p.show(pivot)
+	farthest.heights = this
+	add("farthest", "pivot", say(p.farthestID(c, candidates), "count", len(candidates), "det", brief(p.determinant(c, c.pivot))), farthest)
 
-	triangle := say("triangle-empty")
+	says := say("triangle-empty")
 	if dropped := p.split(c); len(dropped) > 0 {
-		triangle = say("triangle", "dropped", p.list(dropped))
+		says = say("triangle", "dropped", p.list(dropped))
 	}
-	p.drawTriangles(p.show(add("triangle", true, triangle), focus{points: pivot.points}), c)
-	p.running("triangle", stack...)
+	add("triangle", "triangle", says, p.show(focus{points: pivot.points, triangles: this}))
 
 	p.settle(c.halves...)
-	open := slices.DeleteFunc(slices.Clone(c.halves), func(half *chord) bool { return p.final[half] })
-	p.show(add("edges", false, p.sayHalves(c)), focus{chords: open})
-	p.running("halves", stack...)
-	p.drawCall(stack, first)
-	p.drawCall(stack, second)
+	add("edges", "halves", p.sayHalves(c), p.show(focus{arrows: unfinished(c.halves)}))
+	p.tellCall(first)
+	p.tellCall(second)
+}
+
+func unfinished(chords []*chord) []*chord {
+	return slices.DeleteFunc(slices.Clone(chords), func(c *chord) bool { return c.outside == 0 })
 }
 
 func (p *picture) farthestID(c *chord, candidates []int) string {
@@ -156,5 +152,54 @@ func (p *picture) sayHalves(c *chord) figure.Message {
 	case second.outside == 0:
 		first, second, id = second, first, "halves-one"
 	}
-	return words.Say(id, "first", p.chordName(first), "second", p.chordName(second), "i", len(p.outsideOf(first)), "j", len(p.outsideOf(second)))
+	return words.Say(id, "first", p.chordName(first), "second", p.chordName(second),
+		"i", len(p.outsideOf(first)), "j", len(p.outsideOf(second)))
+}
+
+// tellLevelByLevel splits all the chords of one depth in a step. That is many calls at once, so there is no one stack.
+func (p *picture) tellLevelByLevel() {
+	for depth := 1; depth <= mostLevels && p.left() > 0; depth++ {
+		f, before := focus{triangles: unfinished(p.rim)}, p.left()
+		for _, c := range f.triangles {
+			f.points = append(f.points, c.pivot)
+		}
+		step := story.Step{Key: depth <= 2, Hook: "triangle"}
+		if depth == 1 {
+			step.Name = "triangle"
+			p.tellFirstPivots(f.triangles, f.points)
+		}
+		for _, c := range f.triangles {
+			p.split(c)
+			p.settle(c.halves...)
+		}
+		pivots, left := len(f.points), p.left()
+		step.Says = words.Say("level", "level", depth, "pivots", pivots,
+			"dropped", figure.Grouped(before-pivots-left), "left", figure.Grouped(left))
+		p.script.Add(step, p.addLevel(p.show(f), fmt.Sprint(depth), len(p.rim), left))
+	}
+	if left, corners := p.left(), len(p.Pivots)+2; left > 0 {
+		says := words.Say("deeper", "left", figure.Grouped(left), "more", figure.Grouped(corners-len(p.rim)))
+		p.script.Add(story.Step{Says: says, Hook: "halves"}, p.addLevel(p.show(focus{}), p.say("deeper-row"), corners, 0))
+	}
+}
+
+func (p *picture) tellFirstPivots(chords []*chord, pivots []int) {
+	step := p.show(focus{points: pivots, arrows: []*chord{p.upper}})
+	step.heights, step.plane = chords, step.plane.Tagging(pivots[0], "p")
+	says := words.Say("farthest-one-side", "p", p.located("p", pivots[0]))
+	if len(pivots) == 2 {
+		step.plane = step.plane.Tagging(pivots[1], "q")
+		says = words.Say("farthest-both", "p", p.located("p", pivots[0]), "q", p.located("q", pivots[1]))
+	}
+	p.script.Add(story.Step{Name: "farthest", Key: true, Says: says, Hook: "pivot"}, step)
+}
+
+// tellKept brings back the points on edges.
+func (p *picture) tellKept() {
+	if len(p.Vertices) <= plane.MostMarked {
+		corners := append([]int{p.upper.from, p.upper.to}, p.Pivots...)
+		p.kept = slices.DeleteFunc(slices.Clone(p.Vertices), func(index int) bool { return slices.Contains(corners, index) })
+	}
+	step := p.addLevel(p.show(focus{points: p.kept}), p.say("kept-row"), len(p.Vertices), 0)
+	p.script.Add(story.Step{Name: "collinear", Says: words.Say("kept", "kept", figure.Grouped(p.onEdges()))}, step)
 }

@@ -1,108 +1,129 @@
 package hull
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/draw"
-	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/plane"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
-const (
-	tableMargin   = 10
-	columnGap     = 12
-	widestTable   = 260
-	narrowestNote = 180
-	noteRoom      = 2.5 * draw.Leading * draw.SmallSize
-)
-
-// A pointTable has a row for each point. Its last column holds determinants while a chord is in
-// play, and otherwise what has become of each point.
-type pointTable struct {
-	*picture
-	side        *draw.Panel
-	columns     []draw.Column
-	coordinates bool // there is room for them
-	top         float64
+// fitTable adds the table of points or of levels, if the figure has one, and returns what draws it.
+func (p *picture) fitTable() func(story.Frame, shown) {
+	const narrowest, noteRoom = 180, 22
+	layout := table.Layout{ID: "table", MinWidth: narrowest}
+	switch {
+	case p.stepwise():
+		layout.Columns = []table.Column{{Heading: p.say("point-heading")}, {Align: draw.Right}}
+		if p.listsPlaces() {
+			layout.Columns = slices.Insert(layout.Columns, 1, table.Column{Heading: "$(x,y)$"})
+		}
+	case p.flat():
+		return func(story.Frame, shown) {}
+	default:
+		layout.ID, layout.Columns = "levels", []table.Column{
+			{Heading: p.say("level-heading")},
+			{Heading: p.say("vertices-heading"), Align: draw.Right},
+			{Heading: p.say("left-heading"), Align: draw.Right},
+		}
+	}
+	var states []table.State
+	for _, step := range p.script.States() {
+		states = append(states, step.table)
+	}
+	view := table.Fit(p.canvas, layout, states...)
+	panel := view.AddPanel(p.view.Frame.Centre().Y - noteRoom/2)
+	return func(frame story.Frame, step shown) {
+		view.Draw(frame, step.table)
+		if step.note != "" {
+			frame.Pen(panel).Footnote(p.say(step.note))
+		}
+	}
 }
 
-func newPointTable(p *picture) *pointTable {
-	t := &pointTable{picture: p}
-	width := func(markup string) float64 { return p.canvas.TextWidth(markup, draw.SmallSize) + columnGap }
-	names, places, last, exact := width(t.say("point-heading")), 0.0, 66.0, true
-	for _, index := range p.marked {
-		names, places = max(names, width(p.names[index].Markup())), max(places, width(t.coordinatesOf(index)))
-		exact = exact && p.value(index).Prose(figure.Auto) == t.coordinatesOf(index)
-	}
-	var measure func(c *chord)
-	measure = func(c *chord) {
-		for _, index := range p.marked {
-			if c == p.upper || p.side(c, index) > 0 {
-				last = max(last, width(brief(p.determinant(c, index)).Markup()))
-			}
+// listsPlaces reports whether the table has room for every point's exact coordinates.
+func (p *picture) listsPlaces() bool {
+	const room = 165
+	var names, places float64
+	for _, index := range p.view.Marked() {
+		place := p.place(index).Prose(figure.Auto)
+		if place != p.value(index).Prose(figure.Auto) {
+			return false
 		}
-		for _, half := range c.halves {
-			measure(half)
-		}
+		names = max(names, p.canvas.TextWidth(p.view.Name(index).Markup(), draw.SmallSize))
+		places = max(places, p.canvas.TextWidth(place, draw.SmallSize))
 	}
-	if p.upper != nil {
-		measure(p.upper)
-		measure(p.lower)
-	}
-	t.columns = []draw.Column{{Heading: t.say("point-heading"), Width: names}}
-	if t.coordinates = exact && names+places+last <= widestTable; t.coordinates {
-		t.columns = append(t.columns, draw.Column{Heading: "$(x,y)$", Width: places})
-		names += places
-	}
-	last = max(last, narrowestNote-names)
-	t.columns = append(t.columns, draw.Column{Width: last, Align: draw.Right})
-	height := draw.RowHeight*draw.SmallSize*float64(len(p.marked)+1) + 3
-	t.top = max(p.view.Frame.Centre().Y-(height+noteRoom/2)/2, 4)
-	t.side = p.canvas.Panel("table", names+last+2*tableMargin, t.top+height+10)
-	return t
+	return names+places <= room
 }
 
-func (t *pointTable) coordinatesOf(index int) string { return t.place(index).Prose(figure.Auto) }
+// tabulate puts a table beside the plane. What is known has no point active.
+func (p *picture) tabulate(state, known plane.State, f focus) shown {
+	step, note := shown{plane: state, table: table.State{Rows: slices.Clone(p.levels)}}, "level-note"
+	if p.stepwise() {
+		step.table, note = p.pointTable(state, known, f), "pivot-note"
+	}
+	if p.stepwise() && len(f.candidates) > 0 {
+		step.note = "det-note"
+	} else if len(p.buried) > 0 {
+		step.note = note
+	}
+	return step
+}
 
-func (t *pointTable) show(step int, f focus) {
-	pen, columns := t.side.At(step).Small(), slices.Clone(t.columns)
-	heading := &columns[len(columns)-1].Heading
-	var rows []draw.Row
-	for _, index := range t.marked {
-		row := draw.Row{Role: t.stateOf(index, f.points).LabelRole(), Cells: []string{t.names[index].Markup()}}
-		if t.coordinates {
-			row.Cells = append(row.Cells, t.coordinatesOf(index))
+// pointTable has determinants in its last column while a chord is in play, and otherwise what has become of each point.
+func (p *picture) pointTable(state, known plane.State, f focus) table.State {
+	var rows []table.Row
+	heading, places := "", p.listsPlaces()
+	for _, index := range p.view.Marked() {
+		row := table.Row{Key: fmt.Sprint(index + 1), Status: state.Status(index), Cells: []string{p.view.Name(index).Markup()}}
+		if places {
+			row.Cells = append(row.Cells, p.place(index).Prose(figure.Auto))
 		}
-		switch fate := t.fate(index); {
+		switch fate := p.fate(index, known.Status(index)); {
 		case slices.Contains(f.candidates, index):
-			*heading, row.Cells = `$\det$`, append(row.Cells, brief(t.determinant(f.chords[0], index)).Markup())
+			heading, row.Cells = `$\det$`, append(row.Cells, brief(p.determinant(f.arrows[0], index)).Markup())
 		case len(f.candidates) > 0:
-			row.Role = scene.Note
+			row.Status = draw.Discarded
 		case fate != "":
-			*heading, row.Cells = t.say("fate-heading"), append(row.Cells, fate)
+			heading, row.Cells = p.say("fate-heading"), append(row.Cells, fate)
 		}
 		rows = append(rows, row)
 	}
-	pen.Table("table", scene.Pt(tableMargin, t.top), columns, rows)
-	switch {
-	case len(f.candidates) > 0:
-		pen.Footnote(t.say("det-note"))
-	case len(t.buried) > 0:
-		pen.Footnote(t.say("pivot-note"))
+	if places {
+		return table.State{Rows: rows, Headings: []string{"", "", heading}}
 	}
+	return table.State{Rows: rows, Headings: []string{"", heading}}
 }
 
 // fate says what the search has made of a point so far.
-func (t *pointTable) fate(index int) string {
-	switch state, order := t.state[index], slices.Index(t.Pivots, index); {
-	case state == draw.Pending || t.upper == nil:
+func (p *picture) fate(index int, status draw.State) string {
+	switch order := slices.Index(p.Pivots, index); {
+	case status == draw.Pending || p.upper == nil:
 		return ""
-	case state == draw.Discarded:
-		return t.say("fate-dropped")
+	case status == draw.Discarded:
+		return p.say("fate-dropped")
 	case order >= 0:
-		return t.say("fate-pivot", "order", order+1)
-	case index == t.upper.from || index == t.upper.to:
-		return t.say("fate-extreme")
+		return p.say("fate-pivot", "order", order+1)
+	case index == p.upper.from || index == p.upper.to:
+		return p.say("fate-extreme")
 	}
-	return t.say("fate-kept")
+	return p.say("fate-kept")
+}
+
+// addLevel adds a row to the table of levels, and has a step point at it.
+func (p *picture) addLevel(step shown, name string, vertices, left int) shown {
+	if !p.stepwise() {
+		row := levelRow(name, vertices, left)
+		p.levels = append(p.levels, row)
+		row.Status = draw.Active
+		step.table.Rows = append(step.table.Rows, row)
+	}
+	return step
+}
+
+func levelRow(name string, vertices, left int) table.Row {
+	return table.Row{Cells: []string{name, figure.Grouped(vertices).Markup(), figure.Grouped(left).Markup()}}
 }

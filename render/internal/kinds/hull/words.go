@@ -16,7 +16,8 @@ var words = figure.Catalog{
 		ZH: `按 $x$ 排序，$x$ 相同时按 $y$ 排序，{{a}} 最前，{{b}} 最后，二者必定是凸包的顶点。`,
 	},
 	"chord": {
-		EN: `The chord {{chord}} has {{above}} {{above|point|points}} on its left, for the upper hull, and {{below}} on its right, for the lower hull. A chord’s left is its outside.`,
+		EN: `The chord {{chord}} has {{above}} {{above|point|points}} on its left, for the upper hull, and {{below}} on its right, ` +
+			`for the lower hull. A chord’s left is its outside.`,
 		ZH: `有向线段 {{chord}} 的左侧（称为外侧）有 {{above}} 个点，用来求上凸包；右侧有 {{below}} 个点，用来求下凸包。`,
 	},
 	"chord-on": {
@@ -28,11 +29,13 @@ var words = figure.Catalog{
 		ZH: `有向线段 {{chord}} 的两侧都没有点，无需再划分。`,
 	},
 	"farthest": {
-		EN: `Of the {{count}} points outside {{chord}}, the one with the largest determinant, {{det}}, is {{p}}. It is the farthest from the chord, so it is a vertex.`,
+		EN: `Of the {{count}} points outside {{chord}}, the one with the largest determinant, {{det}}, is {{p}}. ` +
+			`It is the farthest from the chord, so it is a vertex.`,
 		ZH: `{{chord}} 外侧的 {{count}} 个点中，{{p}} 的行列式最大，为 {{det}}。它离这条线段最远，所以是凸包的顶点。`,
 	},
 	"farthest-tied": {
-		EN: `Of the {{count}} points outside {{chord}}, the farthest tie with determinant {{det}}. Take {{p}}, which makes the largest angle at {{a}}.`,
+		EN: `Of the {{count}} points outside {{chord}}, the farthest tie with determinant {{det}}. Take {{p}}, ` +
+			`which makes the largest angle at {{a}}.`,
 		ZH: `{{chord}} 外侧的 {{count}} 个点中，最远点不止一个，行列式都是 {{det}}。取在 {{a}} 处夹角最大的 {{p}}。`,
 	},
 	"farthest-alone": {
@@ -64,11 +67,13 @@ var words = figure.Catalog{
 		ZH: `{{chord}} 的外侧只有 {{p}}，所以它是顶点，{{first}} 和 {{second}} 都是凸包的边。`,
 	},
 	"lower": {
-		EN: `The upper hull is done. Turn the first chord round: {{chord}} has the {{count}} lower {{count|point|points}} on its left, so the same method applies.`,
+		EN: `The upper hull is done. Turn the first chord round: {{chord}} has the {{count}} lower {{count|point|points}} on its left, ` +
+			`so the same method applies.`,
 		ZH: `上凸包已经求出。把最初的线段反向，下方的 {{count}} 个点就在 {{chord}} 的左侧，可以用同样的方法处理。`,
 	},
 	"lower-only": {
-		EN: `With nothing on its left, {{upper}} is the whole upper hull. Turn it round: {{chord}} has {{count}} {{count|point|points}} on its left.`,
+		EN: `With nothing on its left, {{upper}} is the whole upper hull. Turn it round: ` +
+			`{{chord}} has {{count}} {{count|point|points}} on its left.`,
 		ZH: `{{upper}} 的左侧没有点，它本身就是上凸包。把它反向，{{chord}} 的左侧有 {{count}} 个点。`,
 	},
 	"lower-empty": {
@@ -85,15 +90,19 @@ var words = figure.Catalog{
 		ZH: `离线段最远的点是 {{p}}。它之外再没有点，所以是顶点。`,
 	},
 	"level": {
-		EN: `Level {{level}}: {{pivots}} {{pivots|chord makes a triangle with its farthest point|chords make triangles with their farthest points}}. That discards {{dropped}} {{dropped|point|points}} and leaves {{left}} outside.`,
+		EN: `Level {{level}}: ` +
+			`{{pivots}} {{pivots|chord makes a triangle with its farthest point|chords make triangles with their farthest points}}. ` +
+			`That discards {{dropped}} {{dropped|point|points}} and leaves {{left}} outside.`,
 		ZH: `第 {{level}} 层：{{pivots}} 条线段与各自的最远点围成三角形，排除 {{dropped}} 个点，外侧还剩 {{left}} 个。`,
 	},
 	"deeper": {
-		EN: `Deeper levels treat the {{left}} {{left|point|points}} still outside in the same way, and find {{more}} more {{more|vertex|vertices}}.`,
+		EN: `Deeper levels treat the {{left}} {{left|point|points}} still outside in the same way, ` +
+			`and find {{more}} more {{more|vertex|vertices}}.`,
 		ZH: `更深的各层用同样的方法处理外侧剩下的 {{left}} 个点，又找到 {{more}} 个顶点。`,
 	},
 	"kept": {
-		EN: `{{kept}} of the discarded points {{kept|lies|lie}} exactly on an edge. Collinear points are kept here, so {{kept|it joins|they join}} the vertices.`,
+		EN: `{{kept}} of the discarded points {{kept|lies|lie}} exactly on an edge. Collinear points are kept here, ` +
+			`so {{kept|it joins|they join}} the vertices.`,
 		ZH: `已排除的点中有 {{kept}} 个恰好落在边上。这里保留共线点，所以也计入顶点。`,
 	},
 
@@ -113,9 +122,6 @@ var words = figure.Catalog{
 	"summary":         {EN: `{{count}} vertices, area {{area}}`, ZH: `{{count}} 个顶点，面积 {{area}}`},
 	"summary-segment": {EN: `A segment: {{count}} vertices, area 0`, ZH: `退化为线段：{{count}} 个顶点，面积 0`},
 	"summary-point":   {EN: `A point: 1 vertex, area 0`, ZH: `退化为一点：1 个顶点，面积 0`},
-	"repeats":         {EN: `{{repeats}} {{repeats|point repeats another and is|points repeat others and are}} not drawn again.`, ZH: `{{repeats}} 个重复的点不再画出。`},
-	"unlabelled":      {EN: `Not labelled: {{p}}`, ZH: `未标注：{{p}}`},
-	"unmarked":        {EN: `The vertices are too many to mark.`, ZH: `顶点太多，不逐一标出。`},
 
 	"left-side":        {EN: `left: $\det>0$`, ZH: `左侧：$\det>0$`},
 	"right-side":       {EN: `right: $\det<0$`, ZH: `右侧：$\det<0$`},
@@ -140,9 +146,15 @@ var words = figure.Catalog{
 		EN: `The convex hull of {{n}} points, with area {{area}} and {{count}} vertices: {{vertices}}.`,
 		ZH: `{{n}} 个点的凸包，面积为 {{area}}，有 {{count}} 个顶点：{{vertices}}。`,
 	},
-	"alt-many":    {EN: `The convex hull of {{n}} points, with area {{area}} and {{count}} vertices.`, ZH: `{{n}} 个点的凸包，面积为 {{area}}，有 {{count}} 个顶点。`},
-	"alt-segment": {EN: `The convex hull of {{n}} collinear points: the segment from {{a}} to {{b}}.`, ZH: `{{n}} 个共线点的凸包：从 {{a}} 到 {{b}} 的线段。`},
-	"alt-point":   {EN: `The point {{at}}, which is its own convex hull.`, ZH: `点 {{at}}，其凸包就是它本身。`},
+	"alt-many": {
+		EN: `The convex hull of {{n}} points, with area {{area}} and {{count}} vertices.`,
+		ZH: `{{n}} 个点的凸包，面积为 {{area}}，有 {{count}} 个顶点。`,
+	},
+	"alt-segment": {
+		EN: `The convex hull of {{n}} collinear points: the segment from {{a}} to {{b}}.`,
+		ZH: `{{n}} 个共线点的凸包：从 {{a}} 到 {{b}} 的线段。`,
+	},
+	"alt-point": {EN: `The point {{at}}, which is its own convex hull.`, ZH: `点 {{at}}，其凸包就是它本身。`},
 
 	"setting": {
 		EN: `The figure and its table give {{n}} {{n|point|points}}. Work through quickhull to find {{n|its|their}} convex hull.`,
@@ -151,7 +163,8 @@ var words = figure.Catalog{
 	"conventions-drop": {EN: `A point in the middle of an edge is not a vertex.`, ZH: `落在边上（不含端点）的点不算顶点。`},
 	"conventions-keep": {EN: `A point in the middle of an edge counts as a vertex.`, ZH: `落在边上的点也算顶点。`},
 	"conventions-pivots": {
-		EN: `The pivot of a chord $a\to b$ is the point $p$ farthest to its left; in a tie, the one with the largest angle at $a$. Finish $a\to p$ before starting $p\to b$. Do the upper side, {{upper}}, and then the lower, {{lower}}. {{collinear}}`,
+		EN: `The pivot of a chord $a\to b$ is the point $p$ farthest to its left; in a tie, the one with the largest angle at $a$. ` +
+			`Finish $a\to p$ before starting $p\to b$. Do the upper side, {{upper}}, and then the lower, {{lower}}. {{collinear}}`,
 		ZH: `有向线段 $a\to b$ 的最远点 $p$ 是其左侧离它最远的点；距离相同时取在 $a$ 处夹角最大者。先递归处理完 $a\to p$，再处理 $p\to b$。先求上凸包（{{upper}}），再求下凸包（{{lower}}）。{{collinear}}`,
 	},
 	"ask-vertices": {
@@ -167,12 +180,16 @@ var words = figure.Catalog{
 	"key-pivots":   {EN: `In order, the pivots are {{list}}.`, ZH: `最远点依次是 {{list}}。`},
 	"key-area":     {EN: `The area is {{area}}.`, ZH: `凸包的面积为 {{area}}。`},
 	"work-start": {
-		EN: `The extremes are {{a}} and {{b}}. A point $p$ is outside a chord $a\to b$ if $\det=(b-a)\times(p-a)$ is positive, and the largest $\det$ marks the pivot.`,
+		EN: `The extremes are {{a}} and {{b}}. A point $p$ is outside a chord $a\to b$ if $\det=(b-a)\times(p-a)$ is positive, ` +
+			`and the largest $\det$ marks the pivot.`,
 		ZH: `两个端点是 {{a}} 和 {{b}}。行列式 $\det=(b-a)\times(p-a)$ 为正的点 $p$ 在 $a\to b$ 的外侧，行列式最大的就是最远点。`,
 	},
-	"work-det":     {EN: `{{det}} for {{p}}`, ZH: `{{det}}（{{p}}）`},
-	"work-pivot":   {EN: `Outside {{chord}}, $\det$ is {{dets}}. The pivot is {{p}}.`, ZH: `{{chord}} 外侧各点的行列式为 {{dets}}，最远点是 {{p}}。`},
-	"work-alone":   {EN: `Only {{p}} is outside {{chord}}, with $\det={{det}}$, so it is the pivot.`, ZH: `{{chord}} 的外侧只有 {{p}}，行列式为 {{det}}，它就是最远点。`},
+	"work-det":   {EN: `{{det}} for {{p}}`, ZH: `{{det}}（{{p}}）`},
+	"work-pivot": {EN: `Outside {{chord}}, $\det$ is {{dets}}. The pivot is {{p}}.`, ZH: `{{chord}} 外侧各点的行列式为 {{dets}}，最远点是 {{p}}。`},
+	"work-alone": {
+		EN: `Only {{p}} is outside {{chord}}, with $\det={{det}}$, so it is the pivot.`,
+		ZH: `{{chord}} 的外侧只有 {{p}}，行列式为 {{det}}，它就是最远点。`,
+	},
 	"work-dropped": {EN: `{{found}} Its triangle discards {{dropped}}.`, ZH: `{{found}}排除三角形内的 {{dropped}}。`},
 	"work-done":    {EN: `No other chord has a point outside it, so the rest are edges.`, ZH: `其余线段的外侧都没有点，它们都是凸包的边。`},
 	"work-corners": {EN: `The corners are the two extremes and the {{count|pivot|pivots}}.`, ZH: `两个端点加上 {{count}} 个最远点，就是凸包的全部角点。`},

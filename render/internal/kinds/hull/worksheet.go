@@ -6,7 +6,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/plane"
+	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
 func exercises() *figure.Exercises {
@@ -17,7 +17,7 @@ func exercises() *figure.Exercises {
 			{Name: "vertices", Help: "the same as answer"},
 			{Name: "area", Help: "the hull's area"},
 		},
-		Generate: plane.Generator(func(*figure.Random) plane.Judge { return faults }),
+		Generate: pointset.Generator(func(*figure.Random) pointset.Judge { return faults }),
 	}
 }
 
@@ -25,27 +25,29 @@ func exercises() *figure.Exercises {
 type key struct {
 	*solution
 	order []int
-	names map[int]figure.Maths
 	found []*chord
 }
 
-func (s *solution) worksheet(collinear string, questions []string) (*figure.Worksheet, error) {
+func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	if err := s.input.Askable(); err != nil {
 		return nil, err
 	}
 	if s.flat() && len(questions) > 0 {
-		return nil, diag.Pos{}.Errorf("the points lie on one line, so quickhull has nothing to do").Hintf("give at least 3 points that are not collinear")
+		return nil, diag.Pos{}.Errorf("the points lie on one line, so quickhull has nothing to do").
+			Hintf("give at least 3 points that are not collinear")
 	}
-	order := s.distinct()
+	order := s.input.InOrder()
 	s.search()
-	k := &key{s, order, s.input.Named(order), splits(s.upper, s.lower)}
-	conventions := words.Say("conventions-" + collinear)
+	k := &key{s, order, splits(s.upper, s.lower)}
+	conventions := words.Say("conventions-" + s.collinear)
 	if slices.Contains(questions, "pivots") { // the first chord joins the ends of the table, so it is no secret
 		conventions = words.Say("conventions-pivots", "upper", k.chordName(s.upper), "lower", k.chordName(s.lower), "collinear", conventions)
 	}
+	given := s.input.Given(len(order))
+	given["collinear"] = figure.String(s.collinear)
 	return &figure.Worksheet{
-		Given: s.input.Given(len(order)), Setting: words.Say("setting", "n", len(order)), Conventions: conventions,
-		Blank: s.input.Blank(order), Work: work(k.found), Parts: plane.Parts(questions, k.part),
+		Given: given, Setting: words.Say("setting", "n", len(order)), Conventions: conventions,
+		Blank: s.input.Blank, Work: work(k.found), Parts: pointset.Parts(questions, k.part),
 	}, nil
 }
 
@@ -53,8 +55,8 @@ func (k *key) part(question string) figure.Part {
 	switch question {
 	case "pivots":
 		return figure.Part{
-			Ask: words.Say("ask-pivots"), Room: 3, Answer: figure.List(k.Pivots, k.value),
-			Result: words.Say("key-pivots", "list", plane.List(k.Pivots, k.name)), Working: append(k.working(), words.Say("work-done")),
+			Ask: words.Say("ask-pivots"), Room: 3, Answer: k.input.Values(k.Pivots),
+			Result: words.Say("key-pivots", "list", k.list(k.Pivots)), Working: append(k.working(), words.Say("work-done")),
 		}
 	case "area":
 		return figure.Part{
@@ -67,14 +69,10 @@ func (k *key) part(question string) figure.Part {
 		working = append(working, words.Say("kept", "kept", k.onEdges()))
 	}
 	return figure.Part{
-		Ask: words.Say("ask-vertices", "first", k.name(k.order[0])), Room: 2, Answer: figure.List(k.Vertices, k.value),
-		Result: words.Say("key-vertices", "list", plane.List(k.Vertices, k.name)), Working: working,
+		Ask: words.Say("ask-vertices", "first", k.name(k.order[0])), Room: 2, Answer: k.input.Values(k.Vertices),
+		Result: words.Say("key-vertices", "list", k.list(k.Vertices)), Working: working,
 	}
 }
-
-func (k *key) name(index int) figure.Maths { return k.names[index] }
-
-func (k *key) chordName(c *chord) figure.Maths { return c.named(k.name) }
 
 // working has a line for the extremes, and one for each pivot.
 func (k *key) working() []figure.Message {
@@ -82,13 +80,13 @@ func (k *key) working() []figure.Message {
 	for _, c := range k.found {
 		line := words.Say("work-alone", "chord", k.chordName(c), "p", k.name(c.pivot), "det", k.determinant(c, c.pivot))
 		if outside := k.outside(c, k.order); len(outside) > 1 {
-			dets := plane.List(outside, func(index int) figure.Message {
+			dets := pointset.List(outside, func(index int) figure.Message {
 				return words.Say("work-det", "p", k.name(index), "det", k.determinant(c, index))
 			})
 			line = words.Say("work-pivot", "chord", k.chordName(c), "dets", dets, "p", k.name(c.pivot))
 		}
 		if dropped := k.inTriangle(c, k.order); len(dropped) > 0 {
-			line = words.Say("work-dropped", "found", line, "dropped", plane.List(dropped, k.name))
+			line = words.Say("work-dropped", "found", line, "dropped", k.list(dropped))
 		}
 		lines = append(lines, line)
 	}

@@ -89,8 +89,10 @@ func TestPartlyGivenExercisesArePinned(t *testing.T) {
 		"random: 7": "map[points:[[1,8],[2,11],[5,9],[8,1],[10,3],[12,7],[14,2]] random: shape:]\n" +
 			"map[points:[[1,7],[2,1],[3,11],[4,3],[5,9],[11,10],[14,4]] random: shape:]\n" +
 			"map[points:[[4,10],[6,2],[7,5],[9,11],[11,4],[12,1],[14,7]] random: shape:]\n",
-		"random: 14": "map[points:[[1,9],[2,13],[3,7],[5,2],[7,12],[8,6],[9,10],[10,18],[13,1],[16,4],[17,8],[20,16],[22,5],[24,3]] random: shape:]\n" +
-			"map[points:[[2,12],[4,16],[5,2],[7,5],[9,9],[10,18],[13,1],[15,15],[16,11],[18,6],[23,8],[25,10],[26,14],[27,4]] random: shape:]\n" +
+		"random: 14": "map[points:[[1,9],[2,13],[3,7],[5,2],[7,12],[8,6],[9,10],[10,18]," +
+			"[13,1],[16,4],[17,8],[20,16],[22,5],[24,3]] random: shape:]\n" +
+			"map[points:[[2,12],[4,16],[5,2],[7,5],[9,9],[10,18]," +
+			"[13,1],[15,15],[16,11],[18,6],[23,8],[25,10],[26,14],[27,4]] random: shape:]\n" +
 			"map[points:[[1,2],[3,12],[4,6],[7,1],[11,13],[12,9],[13,5],[14,11],[18,17],[20,14],[21,3],[22,8],[23,15],[28,7]] random: shape:]\n",
 		"random: 9\nshape: disk": "map[points:[[6,41],[13,81],[29,14],[35,73],[46,67],[54,79],[68,96],[70,29],[85,50]] random: shape:]\n" +
 			"map[points:[[20,25],[35,29],[51,49],[58,25],[71,68],[74,79],[83,39],[86,80],[97,51]] random: shape:]\n" +
@@ -106,7 +108,9 @@ func TestAKeyGivesEachLineOfWorkingOnce(t *testing.T) {
 			got += "\n" + figure.PlainText(line.In(figure.English))
 		}
 	}
-	for _, want := range []string{"counts as a vertex", "4 for p₃, 12 for p₄", "discards p₃", "hull is p₁, p₂, p₅, p₄", "exactly on an edge", "The area is 6"} {
+	for _, want := range []string{
+		"counts as a vertex", "4 for p₃, 12 for p₄", "discards p₃", "hull is p₁, p₂, p₅, p₄", "exactly on an edge", "The area is 6",
+	} {
 		if strings.Count(got, want) != 1 {
 			t.Errorf("want %q once in:\n%s", want, got)
 		}

@@ -24,9 +24,16 @@ func (v *View) drawPoints(frame story.Frame, state State) {
 	if v.marked == nil {
 		shown = v.pickedOut(pen, state)
 	}
-	for _, m := range v.marks(state, shown) {
-		if m.name == "" && (v.marked == nil || m.status == draw.Answer) {
-			v.drawDot(pen, m, len(shown))
+	marks, dots := v.marks(state, shown), 0
+	isDot := func(m mark) bool { return m.name == "" && (v.marked == nil || m.status == draw.Answer) }
+	for _, m := range marks {
+		if isDot(m) {
+			dots++
+		}
+	}
+	for _, m := range marks {
+		if isDot(m) {
+			v.drawDot(pen, m, dots)
 		} else {
 			pen.Point(m.id(), m.status, v.At(m.point))
 		}
@@ -104,7 +111,7 @@ func (v *View) drawDot(pen draw.Pen, m mark, among int) {
 	}
 	switch m.status {
 	case draw.Settled:
-		pen.Circle(m.id(), scene.SettledMark, at, radius-0.6)
+		pen.Circle(m.id(), scene.SettledMark, at, min(radius-0.6, 2.6))
 	case draw.Active:
 		pen.Circle(m.id(), scene.ActiveMark, at, radius+0.4)
 	case draw.Answer:
@@ -114,12 +121,9 @@ func (v *View) drawDot(pen draw.Pen, m mark, among int) {
 	}
 }
 
-// label completes and places the label of a mark, if it has a name.
+// label completes and places the label of a mark.
 func (v *View) label(pen draw.Pen, m mark, label draw.Label) {
 	const longestNumber = 9
-	if m.name == "" {
-		return
-	}
 	label.Role, label.Markup = m.status.LabelRole(), m.name.Markup()
 	if v.namesAll() {
 		label.Fallback = v.say("place", "name", m.name, "at", v.points.Value(v.points.Points[m.point]).Short(longestNumber))

@@ -1,6 +1,6 @@
 // Package plane draws points with equal axes, and segments and polygons between them.
 //
-//	view := plane.Fit(canvas, plane.Points{Set: set}, plane.Layout{})
+//	view := plane.Fit(canvas, plane.Cloud{Set: set}, plane.Layout{})
 //	view.Draw(story.Blank, plane.State{})
 //	view.Draw(frame, plane.State{}.Naming(draw.Active, i, j).Joining(plane.Segment{From: i, To: j, Role: scene.Active}))
 //
@@ -53,14 +53,14 @@ type View struct {
 	Panel *draw.Panel
 
 	canvas *figure.Canvas
-	points Points
+	points Cloud
 	layout Layout
 	marked []int // in order; nil if the points are specks
 	names  map[int]figure.Maths
 }
 
 // Fit adds a panel for the points, and draws the axes and any specks.
-func Fit(canvas *figure.Canvas, points Points, layout Layout) *View {
+func Fit(canvas *figure.Canvas, points Cloud, layout Layout) *View {
 	fit := func(places []geom.Point) Projection {
 		least, most, margin := cmp.Or(layout.MinHeight, 120), cmp.Or(layout.MaxHeight, 330), cmp.Or(layout.Margin, 22)
 		return project(places, scene.Pt(axisLeft, layout.Above+4), scene.MaxPanelWidth-axisLeft-4, least, most, margin)
@@ -101,9 +101,10 @@ func (v *View) Draw(frame story.Frame, state State) {
 // It returns where a further line could stand.
 func (v *View) Conclude(frame story.Frame, wordings ...figure.Message) scene.Point {
 	pen, at := frame.Pen(v.Panel), scene.Pt(v.Panel.Width/2, v.Frame.Max.Y+axisBottom+17)
-	i := slices.IndexFunc(wordings, func(m figure.Message) bool {
+	fits := func(m figure.Message) bool {
 		return v.canvas.TextWidth(v.canvas.Words(m), draw.TextSize) <= v.Frame.Width()
-	})
+	}
+	i := slices.IndexFunc(wordings, fits)
 	if i < 0 {
 		i, pen = len(wordings)-1, pen.Small()
 	}
@@ -122,7 +123,7 @@ func (v *View) Length(i, j int) float64 {
 // Marked returns the points that are marked in every state, in order. It is nil if they are specks.
 func (v *View) Marked() []int { return v.marked }
 
-// Name is Points.Name, remembered, since numbering one of a crowd takes a pass over it.
+// Name is Cloud.Name, remembered, since numbering one of a crowd takes a pass over it.
 func (v *View) Name(point int) figure.Maths {
 	if v.names[point] == "" {
 		v.names[point] = v.points.Name(point)

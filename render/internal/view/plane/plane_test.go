@@ -40,7 +40,7 @@ func TestProjectionsKeepShapeAtEveryMagnitude(t *testing.T) {
 func drawn(t *testing.T, set *points.Set, layout Layout, state State) (*View, []scene.Item) {
 	t.Helper()
 	canvas := &figure.Canvas{Canvas: new(draw.Canvas)}
-	view := Fit(canvas, Points{Set: set}, layout)
+	view := Fit(canvas, Cloud{Set: set}, layout)
 	view.Draw(story.Always, state)
 	finished, err := canvas.Finish(1)
 	if err != nil {
@@ -114,7 +114,7 @@ func TestPointsAreNumberedFromTheLeftAndShareAPlace(t *testing.T) {
 	if _, items := drawn(t, set, Layout{}, State{}); written(items, "point-", true) != "p₁ = p₂ $x p₄" {
 		t.Errorf("the names are %q", written(items, "point-", true))
 	}
-	if got := (Points{Set: set, Distinct: true}).Name(0); got != "p_{3}" {
+	if got := (Cloud{Set: set, Distinct: true}).Name(0); got != "p_{3}" {
 		t.Errorf("without repeats, the last is %s", got)
 	}
 }
@@ -149,12 +149,13 @@ func TestNamesStandOutsideAPolygon(t *testing.T) {
 func TestAThinnedCrowdKeepsItsOutliersAndSaysSo(t *testing.T) {
 	set := lattice(50_000, 223)
 	set.Points[1] = geom.Point{X: -200}
-	view, items := drawn(t, set, Layout{}, State{}.With(draw.Settled, Points{Set: set}.InOrder()...))
+	view, items := drawn(t, set, Layout{}, State{}.With(draw.Settled, Cloud{Set: set}.InOrder()...))
 	specks := items[slices.IndexFunc(items, func(item scene.Item) bool { return item.Role == scene.Speck })].Path.Points
 	if len(specks)/2 > 5000 || !slices.ContainsFunc(specks, func(at scene.Fixed) bool { return at.Point().Sub(view.At(1)).Length() < 0.1 }) {
 		t.Errorf("%d specks; want few, the outlier among them", len(specks)/2)
 	}
-	if notes := written(items, "footnote", true); !strings.Contains(notes, "points are drawn") || !strings.Contains(notes, "too many to mark") {
+	notes := written(items, "footnote", true)
+	if !strings.Contains(notes, "points are drawn") || !strings.Contains(notes, "too many to mark") {
 		t.Errorf("the footnotes are %q", notes)
 	}
 }

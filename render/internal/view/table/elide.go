@@ -24,7 +24,7 @@ type line struct {
 // lines returns what shows of a state. Of too many rows, that is the page that holds the focus,
 // or if there is none, the first rows and the last.
 func (v *View) lines(state State) []line {
-	count, most := len(state.Rows), v.layout.MostRows
+	count, most := len(state.Rows)+state.Unlisted, min(v.layout.MostRows, len(state.Rows))
 	if count <= most {
 		return state.between(0, count)
 	}
@@ -50,8 +50,11 @@ func (s State) between(from, to int) (lines []line) {
 }
 
 func (s State) focus() int {
+	if s.Unlisted > 0 {
+		return 0
+	}
 	for i, row := range s.Rows {
-		if s.Focus == "" && row.Status == draw.Active || s.Focus != "" && s.Focus == s.key(i) {
+		if s.Focus == s.key(i) || s.Focus == "" && row.Status == draw.Active {
 			return i
 		}
 	}

@@ -49,6 +49,7 @@ type Column struct {
 type State struct {
 	Rows     []Row
 	Headings []string // each that is not empty replaces its column's
+	Unlisted int      // further rows that are too costly to word; with any, the first rows show
 	Focus    string   // the key of the row that must show; by default, the first active row's
 }
 

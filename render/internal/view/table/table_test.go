@@ -69,9 +69,17 @@ func TestLongTablesShowTheFocusOrTheirEnds(t *testing.T) {
 	}
 }
 
+func TestUnlistedRowsAreCounted(t *testing.T) {
+	state := State{Rows: []Row{{Cells: []string{"a"}}, {Cells: []string{"b"}}}, Unlisted: 998}
+	if _, _, got := drawn(t, Layout{ID: "t", Columns: []Column{{}}}, state); got != "a|b|rows 1–2 of 1000|" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestOnlyTheWidestColumnsAreCutShort(t *testing.T) {
 	long := strings.Repeat("12345, ", 40)
-	view, _, got := drawn(t, Layout{ID: "t", Columns: make([]Column, 3), MaxWidth: 200}, State{Rows: []Row{{Cells: []string{long, "ok", long}}}})
+	layout := Layout{ID: "t", Columns: make([]Column, 3), MaxWidth: 200}
+	view, _, got := drawn(t, layout, State{Rows: []Row{{Cells: []string{long, "ok", long}}}})
 	if want := "12345, …|ok|12345, …|"; got != want || view.Width > 200 {
 		t.Errorf("got %q in %v units, want %q", got, view.Width, want)
 	}

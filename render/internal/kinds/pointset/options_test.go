@@ -1,4 +1,4 @@
-package plane
+package pointset
 
 import (
 	"context"
@@ -19,7 +19,7 @@ func echoKind() *figure.Kind {
 		if err != nil {
 			return nil, err
 		}
-		return &figure.Outcome{Inputs: p.Inputs, Values: figure.Values{"names": figure.List(p.Names, figure.String)}}, nil
+		return &figure.Outcome{Inputs: p.used, Values: figure.Values{"names": figure.List(p.Names, figure.String)}}, nil
 	}}
 }
 
@@ -27,7 +27,8 @@ func TestEveryFormOfInlinePoints(t *testing.T) {
 	for names, forms := range map[string][]string{
 		`[]`: {
 			"[[0, 2.5], [-1, 1]]", "(0, 2.5), (-1, 1)", "[(0, 2.5), (-1, 1)]", "[( 0,2.50 ), (−1,1e0)]", "((0, 2.5), (-1, 1))",
-			`["0,2.5", "(-1, 1)"]`, "\n  - [0, 2.5]\n  - -1, 1", "\n- (0, 2.5)\n- (-1, 1)", "[{x: 0, y: 2.5}, {y: 1, x: -1}]", "[[0, 2.5, null], [-1, 1]]",
+			`["0,2.5", "(-1, 1)"]`, "\n  - [0, 2.5]\n  - -1, 1", "\n- (0, 2.5)\n- (-1, 1)",
+			"[{x: 0, y: 2.5}, {y: 1, x: -1}]", "[[0, 2.5, null], [-1, 1]]",
 		},
 		`["A","7"]`: {
 			`[[0, 2.5, A], [-1, 1, "7"]]`, `(0, 2.5, A), (-1, 1, "7")`, "{A: [0, 2.5], 7: [-1, 1]}", "\n  A: (0, 2.5)\n  7: -1, 1",
@@ -90,5 +91,6 @@ func TestAFileIsReadByItsColumns(t *testing.T) {
 	if err := os.WriteFile(path, []byte("1 0.5 2\n2 3 4\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	kindtest.Values(t, echoKind(), "columns: 2,3,1\nfile: "+strconv.Quote(path), map[string]string{"points": "[[0.5,2],[3,4]]", "names": `["1","2"]`})
+	kindtest.Values(t, echoKind(), "columns: 2,3,1\nfile: "+strconv.Quote(path),
+		map[string]string{"points": "[[0.5,2],[3,4]]", "names": `["1","2"]`})
 }

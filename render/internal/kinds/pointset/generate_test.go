@@ -1,4 +1,4 @@
-package plane
+package pointset
 
 import (
 	"fmt"

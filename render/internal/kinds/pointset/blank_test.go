@@ -1,4 +1,4 @@
-package plane
+package pointset
 
 import (
 	"fmt"
@@ -10,15 +10,16 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input/points"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
+	"github.com/cleave/cleave/render/internal/view/plane"
 )
 
 func blankOf(t *testing.T, set *points.Set) *scene.Scene {
 	t.Helper()
-	p, canvas := &Points{Set: set}, &figure.Canvas{Canvas: new(draw.Canvas)}
+	p, canvas := &Input{Cloud: plane.Cloud{Set: set}}, &figure.Canvas{Canvas: new(draw.Canvas)}
 	if err := p.Askable(); err != nil {
 		t.Fatal(err)
 	}
-	p.Blank(p.InOrder())(canvas)
+	p.Blank(canvas)
 	drawn, err := canvas.Finish(1)
 	if err != nil {
 		t.Fatal(err)
@@ -33,7 +34,7 @@ func TestBlanksAreLaidOutCleanly(t *testing.T) {
 		{Points: []geom.Point{{X: -12345678901, Y: 1}, {X: 123456789012, Y: -12345678901}}, Names: []string{"北京市海淀区中关村南大街五号", ""}},
 		{Points: []geom.Point{{X: 1, Y: 2}, {X: 35, Y: 2}}, Decimals: 3},
 	}
-	for n := 1; n <= MostLabelled; n++ {
+	for n := 1; n <= plane.MostNamed; n++ {
 		shape := []string{"square", "disk", "circle", "grid", "clusters"}[n%5]
 		sets = append(sets, &points.Set{Points: Generate(n, shape, figure.NewRandom(1))})
 	}

@@ -1,4 +1,4 @@
-package plane
+package pointset
 
 import (
 	"slices"
@@ -85,7 +85,8 @@ func rejoinTuples(items []*input.Node) []*input.Node {
 			continue
 		}
 		first, end := *item, *items[last]
-		first.Text, first.Pos, end.Text = strings.TrimSpace(first.Text[1:]), item.TextPos(1), strings.TrimSpace(strings.TrimSuffix(end.Text, ")"))
+		first.Text, first.Pos = strings.TrimSpace(first.Text[1:]), item.TextPos(1)
+		end.Text = strings.TrimSpace(strings.TrimSuffix(end.Text, ")"))
 		fields := slices.Concat([]*input.Node{&first}, items[1:last], []*input.Node{&end})
 		joined, items = append(joined, &input.Node{Shape: input.Sequence, Items: fields, Pos: item.Pos}), items[last+1:]
 	}

@@ -1,4 +1,4 @@
-package plane
+package pointset
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/view/plane"
 )
 
 // A Judge counts what keeps some points from being a good exercise. They are distinct, have
@@ -20,7 +21,7 @@ func Generator(newJudge func(*figure.Random) Judge) func(*figure.Args, *figure.R
 	const usual = 10
 	return func(args *figure.Args, random *figure.Random) map[string]string {
 		n := randomOption.Or(args, usual)
-		if args.Given(pointsOption) || args.Given(fileOption) || n > MostLabelled {
+		if args.Given(pointsOption) || args.Given(fileOption) || n > plane.MostNamed {
 			return nil
 		}
 		found := search(n, shapeOption.Or(args, "square"), random, newJudge(random))
