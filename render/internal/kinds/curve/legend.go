@@ -10,6 +10,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/text"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/story"
+	"github.com/cleave/cleave/render/internal/view/table"
 )
 
 const (
@@ -45,22 +46,21 @@ func (s *subject) drawLegend(canvas *figure.Canvas, stages []*stage, height floa
 
 // table counts the segments of the levels so far, if they all fit beside the curve.
 func (l *legend) table(panel *draw.Panel, stages []*stage, height float64) func(story.Frame, int) {
-	top, bottom := l.y+6, l.y+12+float64(float64(len(stages)+1)*draw.RowHeight*draw.SmallSize)
+	var rows []table.Row
+	for _, st := range stages {
+		rows = append(rows, table.Row{Cells: []string{fmt.Sprint(st.level), fmt.Sprint(st.segments)}})
+	}
+	view := table.Fit(l.canvas, table.Layout{ID: "counts", MinWidth: 120, MostRows: len(rows), Columns: []table.Column{
+		{Heading: l.canvas.Words(words.Say("level-heading")), Least: 44, Align: draw.Centre},
+		{Heading: l.canvas.Words(words.Say("segments-heading")), Align: draw.Right},
+	}}, table.State{Rows: rows})
+	view.Place(panel, scene.Pt(60, l.y+6))
+	bottom := view.Bounds().Max.Y + 3
 	if len(stages) < 2 || scene.Snap(bottom) > height {
 		return func(story.Frame, int) {}
 	}
-	columns := []draw.Column{
-		{Heading: l.canvas.Words(words.Say("level-heading")), Width: 44, Align: draw.Centre},
-		{Heading: l.canvas.Words(words.Say("segments-heading")), Width: 76, Align: draw.Right},
-	}
-	var rows []draw.Row
-	for _, st := range stages {
-		rows = append(rows, draw.Row{Role: scene.Label, Cells: []string{fmt.Sprint(st.level), fmt.Sprint(st.segments)}})
-	}
 	l.y = bottom
-	return func(frame story.Frame, last int) {
-		frame.Pen(panel).Small().Table("counts", scene.Pt(60, top), columns, rows[:last+1])
-	}
+	return func(frame story.Frame, last int) { view.Draw(frame, table.State{Rows: rows[:last+1]}) }
 }
 
 func (l *legend) drawRules() {
