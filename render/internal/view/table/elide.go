@@ -35,8 +35,6 @@ func (v *View) lines(state State) []line {
 		return append(state.between(first, first+most), page)
 	}
 	gap, tail := remark("more", "count", figure.Grouped(count-most)), max(most/3, 1)
-	if count == most+1 {
-	}
 	return slices.Concat(state.between(0, most-tail), []line{gap}, state.between(count-tail, count))
 }
 
