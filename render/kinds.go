@@ -43,7 +43,7 @@ func Kinds() []Kind {
 	var kinds []Kind
 	for _, k := range all.Kinds() {
 		kind := Kind{
-			Name: k.Name, Summary: k.Summary, Values: terms(k.Values), Frames: terms(k.Frames), Limits: k.Limits, Schema: schema(k),
+			Name: k.Name, Summary: k.Summary, Values: terms(k.Results()), Frames: terms(k.Frames), Limits: k.Limits, Schema: schema(k),
 		}
 		for i, option := range k.AllOptions() {
 			d := option.Describe()

@@ -56,8 +56,9 @@ func Run(ctx context.Context, kind string, opts Options) ([]Value, error) {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
 	return progress.UnlessCancelled(ctx, func() ([]Value, error) { // a value may list millions of numbers
-		values := make([]Value, len(instance.Kind.Values))
-		for i, term := range instance.Kind.Values {
+		results := instance.Kind.Results()
+		values := make([]Value, len(results))
+		for i, term := range results {
 			value := instance.Values[term.Name]
 			values[i] = Value{Name: term.Name, Text: value.String(), JSON: value.JSON()}
 		}

@@ -29,18 +29,8 @@ type Step struct {
 	Calls     []string // the call stack, outermost first
 }
 
-// Step adds a step and returns its number. The last step added is the result.
-func (c *Canvas) Step(name string, narration Message) int {
-	return c.KeyStepIf(false, name, narration)
-}
-
-// KeyStep adds a step that print shows too. Mark three to six, the result among them.
-func (c *Canvas) KeyStep(name string, narration Message) int {
-	return c.KeyStepIf(true, name, narration)
-}
-
-// KeyStepIf adds a step, which print shows too if key is true.
-func (c *Canvas) KeyStepIf(key bool, name string, narration Message) int {
+// AddStep returns the new step's number. Kinds add theirs through a story.Script.
+func (c *Canvas) AddStep(name string, key bool, narration Message) int {
 	c.steps = append(c.steps, Step{Name: name, Key: key, MessageID: narration.ID, Narration: mustParse(c.Words(narration))})
 	return len(c.steps)
 }

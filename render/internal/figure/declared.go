@@ -16,7 +16,9 @@ type Declared[S any] struct {
 }
 
 // Input declares an option's value as it was used, for pages to quote and diffs to word.
-func Input[S any](field Field, of func(S) Value) Declared[S] { return Declared[S]{field: field, of: of} }
+func Input[S any](field Field, of func(S) Value) Declared[S] {
+	return Declared[S]{field: field, of: of}
+}
 
 // OptionalInput is like Input, but is left out of a run in which it is Null.
 func OptionalInput[S any](field Field, of func(S) Value) Declared[S] {
@@ -34,8 +36,13 @@ type Declarations[S any] []Declared[S]
 // Declare lists a kind's inputs and results.
 func Declare[S any](all ...Declared[S]) Declarations[S] { return all }
 
-// Terms returns the results' names and help.
-func (d Declarations[S]) Terms() (terms []Term) {
+// A ValueList is the Declarations of a kind, whatever the type of its runs.
+type ValueList interface {
+	terms() []Term
+	fields() []Field
+}
+
+func (d Declarations[S]) terms() (terms []Term) {
 	for _, one := range d {
 		if one.help != "" {
 			terms = append(terms, Term{one.field.Name, one.help})
@@ -44,8 +51,8 @@ func (d Declarations[S]) Terms() (terms []Term) {
 	return terms
 }
 
-// Fields returns how a diff words each name: the answers first, and last the working.
-func (d Declarations[S]) Fields() (fields []Field) {
+// fields puts the answers first, and the working last.
+func (d Declarations[S]) fields() (fields []Field) {
 	for _, one := range d {
 		if !slices.ContainsFunc(fields, func(f Field) bool { return f.Name == one.field.Name }) {
 			fields = append(fields, one.field)

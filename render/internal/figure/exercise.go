@@ -120,7 +120,7 @@ func (e *Exercise) Pose(ctx context.Context, drawn Drawn) (posed *Posed, err err
 	}
 	blank := &Outcome{Inputs: worksheet.Given, Alt: worksheet.Setting, Draw: func(s *Canvas) {
 		worksheet.Blank(s)
-		s.KeyStep("", worksheet.Setting)
+		s.AddStep("", true, worksheet.Setting)
 	}}
 	if worksheet.Recorded != nil {
 		blank.Inputs = worksheet.Recorded

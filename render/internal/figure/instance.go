@@ -102,6 +102,6 @@ func (in *Instance) Value(name string) (Value, error) {
 	if name == Seed.Name {
 		return Int(Seed.Or(in.Args, 0)), nil
 	}
-	known := append(names(in.Kind.Values), slices.Sorted(maps.Keys(in.Inputs))...)
+	known := append(names(in.Kind.Results()), slices.Sorted(maps.Keys(in.Inputs))...)
 	return Null(), diag.Pos{}.Errorf("%s has no value %q", in.Kind.Name, name).Suggest(name, known)
 }

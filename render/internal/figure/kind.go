@@ -11,12 +11,12 @@ import (
 // this declaration.
 type Kind struct {
 	Name     string
-	Summary  string   // one line, without a full stop
-	Doc      string   // Markdown for the reference page: the problem, the method, the conventions
-	Options  []Spec   // its own; see Common for the rest
-	Values   []Term   // what Run reports, in order
-	Frames   []Term   // the names of steps, for `frames` and --step
-	Limits   []string // sentences
+	Summary  string    // one line, without a full stop
+	Doc      string    // Markdown for the reference page: the problem, the method, the conventions
+	Options  []Spec    // its own; see Common for the rest
+	Values   ValueList // its inputs and results; see Declare
+	Frames   []Term    // the names of steps, for `frames` and --step
+	Limits   []string  // sentences
 	Examples []Example
 	Words    Catalog
 
@@ -24,8 +24,6 @@ type Kind struct {
 	Run func(ctx context.Context, args *Args) (*Outcome, error)
 	// Sample returns random valid options, written as flags are, of a size used in teaching.
 	Sample func(random *Random) map[string]string
-	// Changes says how a diff words each input and value, the most important first.
-	Changes func() []Field
 	// Counter is nil for a kind whose input has no size.
 	Counter *Counter
 	// Exercises is nil for a kind that has no questions.
@@ -72,6 +70,22 @@ type Counter struct {
 	Count func(ctx context.Context, n int, random *Random) (int64, error)
 	// Rival is the obvious method that this one beats, if there is one.
 	Rival *Counter
+}
+
+// Results returns the names and help of what Run reports, in order.
+func (k *Kind) Results() []Term {
+	if k.Values == nil {
+		return nil
+	}
+	return k.Values.terms()
+}
+
+// Fields returns how a diff words each input and result, the most important first.
+func (k *Kind) Fields() []Field {
+	if k == nil || k.Values == nil {
+		return nil
+	}
+	return k.Values.fields()
 }
 
 // AllOptions returns the kind's options followed by the common ones.

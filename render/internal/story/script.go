@@ -65,7 +65,7 @@ func (s *Script[S]) States() []S { return s.states }
 func (s *Script[S]) Play(show func(frame Frame, state S)) {
 	keys := s.keyFrames()
 	for i, step := range s.steps {
-		number := s.Canvas.KeyStepIf(slices.Contains(keys, i), step.Name, step.Says)
+		number := s.Canvas.AddStep(step.Name, slices.Contains(keys, i), step.Says)
 		s.pointAtCode(step)
 		show(Frame{number, number}, s.states[i])
 	}

@@ -10,7 +10,8 @@ import (
 )
 
 func told(old, now *picture.Record) string {
-	kind := &figure.Kind{Changes: func() []figure.Field { return []figure.Field{figure.PlainField("work", "work").AsWorking()} }}
+	work := figure.Result(figure.PlainField("work", "work").AsWorking(), "the work", figure.Int[int])
+	kind := &figure.Kind{Values: figure.Declare(work)}
 	e := Records(old, now, kind)
 	return fmt.Sprint(e.Classes(), " ", e.Summary())
 }

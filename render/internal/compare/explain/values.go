@@ -18,9 +18,7 @@ func hidden(r *picture.Record) bool { return len(r.Values) == 0 }
 
 // fieldsOf returns the kind's fields, and then general words for any others that the records have.
 func fieldsOf(old, now *picture.Record, kind *figure.Kind) (fields []figure.Field) {
-	if kind != nil && kind.Changes != nil {
-		fields = kind.Changes()
-	}
+	fields = kind.Fields()
 	for _, name := range slices.Concat(sortedKeys(old.Inputs), sortedKeys(now.Inputs), sortedKeys(old.Values)) {
 		if !slices.ContainsFunc(fields, func(f figure.Field) bool { return f.Name == name }) {
 			fields = append(fields, figure.PlainField(name, name))

@@ -74,7 +74,7 @@ func TestWordingsAgreeBetweenLanguages(t *testing.T) {
 func checkBlock(t *testing.T, kind *figure.Kind, block string) {
 	t.Helper()
 	got := slices.Sorted(maps.Keys(kindtest.Run(t, kind, block).Values))
-	if want := slices.Sorted(slices.Values(termNames(kind.Values))); !slices.Equal(got, want) {
+	if want := slices.Sorted(slices.Values(termNames(kind.Results()))); !slices.Equal(got, want) {
 		t.Errorf("%s\nreports %v, but declares %v", block, got, want)
 	}
 	drawing := kindtest.Draw(t, kind, block)

@@ -142,7 +142,7 @@ func explained(t *testing.T, kind *figure.Kind, old, now *picture.Picture) expla
 func TestOtherInputsAreToldShortly(t *testing.T) {
 	all.EachKind(t, func(t *testing.T, kind *figure.Kind) {
 		var told []string
-		for _, field := range kind.Changes() {
+		for _, field := range kind.Fields() {
 			told = append(told, field.Name)
 		}
 		old := drawBlock(t, kind, "")
@@ -150,7 +150,7 @@ func TestOtherInputsAreToldShortly(t *testing.T) {
 			now := drawBlock(t, kind, sampled(kind, seed))
 			for _, name := range slices.Concat(slices.Collect(maps.Keys(now.Instance.Inputs)), slices.Collect(maps.Keys(now.Instance.Values))) {
 				if !slices.Contains(told, name) {
-					t.Errorf("Changes has no words for %q", name)
+					t.Errorf("the kind has no words for %q", name)
 				}
 			}
 			e := explained(t, kind, old, now)

@@ -80,7 +80,7 @@ func referencePage(kind *figure.Kind, alt string) string {
 			fmt.Fprintf(&b, "| `%s` | %s |\n", term.Name, cell(term.Help))
 		}
 	}
-	terms("Values", kind.Values)
+	terms("Values", kind.Results())
 	if kind.Exercises != nil {
 		terms("Questions", kind.Exercises.Questions)
 	}

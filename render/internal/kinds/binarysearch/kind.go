@@ -48,7 +48,7 @@ func Kind() *figure.Kind {
 		Summary: "Find a key in a sorted array by halving the range",
 		Doc:     doc,
 		Options: []figure.Spec{arrayOption, keyOption, midpointOption, array.BaseOption},
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "array", Help: "the array and the key"},
 			{Name: "middle", Help: "the first midpoint"},
@@ -61,7 +61,7 @@ func Kind() *figure.Kind {
 			{Shows: "a miss, counting from 1 and rounding up", Block: "array: -3, 0.5, 2, 2, 7, 10\nkey: 6\nbase: 1\nmidpoint: ceil"},
 			{Shows: "words", Block: "array: ash, beech, elm, fir, oak, pine, yew\nkey: oak"},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

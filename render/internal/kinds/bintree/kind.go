@@ -81,7 +81,7 @@ func Kind() *figure.Kind {
 		Summary: "Measure, traverse or rebuild a binary tree",
 		Doc:     doc,
 		Options: []figure.Spec{treeOption, insertOption, preorderOption, inorderOption, viewOption},
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "orders", Help: "the two traversals to rebuild from"},
 			{Name: "split", Help: "the root splitting inorder"},
@@ -101,7 +101,7 @@ func Kind() *figure.Kind {
 				Block: "preorder: A, B, D, E, G, C, F\ninorder: D, B, G, E, A, C, F\nview: postorder",
 			},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -44,7 +44,7 @@ func Kind() *figure.Kind {
 		Summary: "Break a bar into squares, which takes equally long by any strategy",
 		Doc:     doc,
 		Options: []figure.Spec{rowsOption, colsOption, strategyOption},
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "bar", Help: "the whole bar"},
 			{Name: "first", Help: "the first break, about to be made"},
@@ -55,7 +55,7 @@ func Kind() *figure.Kind {
 			{Shows: "a 4×6 bar, row by row", Block: "rows: 4\ncols: 6\nstrategy: rows"},
 			{Shows: "a large bar, broken at random", Block: "rows: 20\ncols: 30\nstrategy: random\nseed: 7"},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

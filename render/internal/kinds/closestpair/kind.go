@@ -24,7 +24,7 @@ func Kind() *figure.Kind {
 		Summary: "Find the two nearest points, scanning only a strip about the median",
 		Doc:     doc,
 		Options: pointset.Options(),
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "points", Help: "the points"},
 			{Name: "median", Help: "the line that halves them"},
@@ -43,7 +43,7 @@ func Kind() *figure.Kind {
 			{Shows: "a crowd, with the answer magnified", Block: "random: 300\nshape: clusters"},
 			{Shows: "named points from a file", Block: "file: towns.csv\ncolumns: east,north,town"},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -78,7 +78,7 @@ func Kind() *figure.Kind {
 			{Shows: "the dragon curve", Block: "name: dragon\nlevel: 8"},
 			{Shows: "a plant", Block: "axiom: X\nrules: X=F[+X]F[-X]+X; F=FF\nangle: 20\nlevel: 5"},
 		},
-		Words: words, Values: values.Terms(), Changes: values.Fields, Run: run, Sample: sample, Counter: counter(),
+		Words: words, Values: values, Run: run, Sample: sample, Counter: counter(),
 	}
 }
 

@@ -60,7 +60,7 @@ func Kind() *figure.Kind {
 		Summary: "Evaluate or multiply polynomials by the fast Fourier transform",
 		Doc:     doc,
 		Options: []figure.Spec{aOption, bOption, sizeOption, signOption},
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "start", Help: "the coefficients"},
 			{Name: "split", Help: "without `b`, the first split into even and odd"},
@@ -78,7 +78,7 @@ func Kind() *figure.Kind {
 			{Shows: "a product", Block: "a: 1, 2, 3\nb: 4, 5"},
 			{Shows: "too few points, so that the product wraps round", Block: "a: 1, 2, 3, 4\nb: 5, 6, 7\nsize: 4"},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -71,7 +71,7 @@ func Kind(counted []*figure.Kind) *figure.Kind {
 			{Shows: "the usual orders of growth", Block: "curves: log n, n, n log n, n^2, 2^n, n!"},
 			{Shows: "where a better order of growth makes up for a worse constant", Block: "curves: 64 n lg n, 8n^2"},
 		},
-		Words: words, Values: values.Terms(), Changes: values.Fields, Run: kinds.run, Sample: kinds.sample,
+		Words: words, Values: values, Run: kinds.run, Sample: kinds.sample,
 	}
 }
 

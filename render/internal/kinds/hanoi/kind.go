@@ -61,7 +61,7 @@ func Kind() *figure.Kind {
 		Summary: "Move a tower of disks to another peg, one disk at a time",
 		Doc:     doc,
 		Options: []figure.Spec{disksOption, fromOption, toOption, moveOption},
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "start", Help: "the tower on its first peg"},
 			{Name: "aside", Help: "the smaller disks, moved to the spare peg as one block"},
@@ -79,7 +79,7 @@ func Kind() *figure.Kind {
 			{Shows: "the 64 disks of the legend", Block: "disks: 64"},
 			{Shows: "where six disks stand after move 22", Block: "disks: 6\nmove: 22"},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -26,7 +26,7 @@ func Kind() *figure.Kind {
 		Summary: "Build a city along a Hilbert curve, and find its houses",
 		Doc:     doc,
 		Options: []figure.Spec{levelOption, fromOption, toOption, atOption, spacingOption},
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "previous", Help: "the city of the level before"},
 			{Name: "copies", Help: "its four copies"},
@@ -47,7 +47,7 @@ func Kind() *figure.Kind {
 			{Shows: "which house stands in row 6, column 11", Block: "at: 6,11"},
 			{Shows: "nested zooms into the largest city", Block: "level: 31\nfrom: 1947933492090711109"},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -43,7 +43,7 @@ func Kind() *figure.Kind {
 		Summary: "Find the convex hull of points by quickhull",
 		Doc:     doc,
 		Options: append(pointset.Options(), collinearOption),
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "points", Help: "the points alone"},
 			{Name: "extremes", Help: "the leftmost and rightmost points"},
@@ -61,7 +61,7 @@ func Kind() *figure.Kind {
 			{Shows: "a grid, with the points on its edges", Block: "random: 16\nshape: grid\ncollinear: keep"},
 			{Shows: "how fast points drop out, level by level", Block: "random: 2000\nshape: disk"},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -74,8 +74,8 @@ func Kind() *figure.Kind {
 			{Shows: "a sign, and a factor that needs padding", Block: "x: -31415\ny: 271"},
 			{Shows: "long numbers, in outline", Block: "x: 12345678901234567890\ny: 98765432109876543210"},
 		},
-		Values: values.Terms(), Changes: values.Fields,
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Values: values,
+		Words:  words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

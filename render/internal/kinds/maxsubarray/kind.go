@@ -47,7 +47,7 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "max-subarray",
 		Summary: "Find the run of adjacent numbers with the greatest sum",
-		Options: source.Options(), Limits: source.Limits(), Values: values.Terms(), Changes: values.Fields,
+		Options: source.Options(), Limits: source.Limits(), Values: values,
 		Frames: []figure.Term{
 			{Name: "array", Help: "the input"},
 			{Name: "split", Help: "the first split"},

@@ -35,7 +35,7 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "merge-sort",
 		Summary: "Sort an array by merging its halves, and count its inversions",
-		Options: source.Options(), Limits: source.Limits(), Values: values.Terms(), Changes: values.Fields,
+		Options: source.Options(), Limits: source.Limits(), Values: values,
 		Frames: []figure.Term{
 			{Name: "array", Help: "the input"},
 			{Name: "split", Help: "the first split"},

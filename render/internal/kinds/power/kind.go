@@ -63,8 +63,8 @@ func Kind() *figure.Kind {
 			{Shows: "the same power without them", Block: "x: 7\nn: 560"},
 			{Shows: "a long chain, in outline", Block: "x: 2\nn: 1000000000000000000\nmod: 1000000007"},
 		},
-		Values: values.Terms(), Changes: values.Fields,
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Values: values,
+		Words:  words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -84,8 +84,8 @@ func Kind() *figure.Kind {
 			{Shows: "equal items settled at once", Block: "array: 2, 3, 1, 2, 2, 3, 1, 2\npartition: three-way"},
 			{Shows: "the first levels of a large sort", Block: "random: 1000\npivot: median-of-three"},
 		},
-		Values: values.Terms(), Changes: values.Fields,
-		Words: pivoting.Words(words), Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Values: values,
+		Words:  pivoting.Words(words), Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -41,7 +41,7 @@ func Kind() *figure.Kind {
 		Summary: "Solve a recurrence and draw its recursion tree",
 		Doc:     doc,
 		Options: []figure.Spec{formulaOption},
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "root", Help: "the first call and its cost"},
 			{Name: "split", Help: "its subproblems"},
@@ -61,7 +61,7 @@ func Kind() *figure.Kind {
 			{Shows: "the uneven split of median of medians", Block: "formula: T(n) ≤ T(n/5) + T(7n/10 + 6) + O(n)"},
 			{Shows: "quicksort's worst case", Block: "formula: T(n-1) + n"},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Exercises: exercises(),
 	}
 }
 

@@ -94,8 +94,8 @@ func Kind() *figure.Kind {
 			{Shows: "how little groups of three rule out", Block: "random: 33\nseed: 13\nmethod: median-of-medians\ngroup: 3"},
 			{Shows: "the first rounds of a large search", Block: "random: 1000\nk: 900"},
 		},
-		Values: values.Terms(), Changes: values.Fields,
-		Words: pivoting.Words(words), Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Values: values,
+		Words:  pivoting.Words(words), Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

@@ -54,8 +54,8 @@ func Kind() *figure.Kind {
 			{Shows: "seven products of 2×2 blocks", Block: "a: 2 0 1 3; 1 4 0 2; 0 1 3 1; 5 2 1 0\nb: 1 2 0 1; 0 3 1 2; 4 1 2 0; 1 0 3 2"},
 			{Shows: "shapes that need padding", Block: "a: 1 2 3; 4 5 6; 7 8 9\nb: 7 -1 2; 0 2 5; -3 4 1"},
 		},
-		Values: values().Terms(), Changes: values().Fields,
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Values: values(),
+		Words:  words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 

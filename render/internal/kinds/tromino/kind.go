@@ -43,7 +43,7 @@ func Kind() *figure.Kind {
 		Summary: "Tile a board that has one hole with L-shaped pieces",
 		Doc:     doc,
 		Options: []figure.Spec{kOption, holeOption, cellOption, baseOption, viewOption},
-		Values:  values.Terms(),
+		Values:  values,
 		Frames: []figure.Term{
 			{Name: "board", Help: "the board and its hole"},
 			{Name: "cuts", Help: "the four quadrants"},
@@ -56,7 +56,7 @@ func Kind() *figure.Kind {
 			{Shows: "an 8×8 board", Block: "k: 3\nhole: 3,3"},
 			{Shows: "which cells share a piece with (6, 2)", Block: "k: 4\ncell: 6,2"},
 		},
-		Words: words, Changes: values.Fields, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
 	}
 }
 
