@@ -61,6 +61,7 @@ func Folder(ctx context.Context, opts Options) (Result, error) {
 		return Result{}, problems.Err()
 	}
 	defer from.Close()
+	problems.Add(to.checkExposure(opts.Source, opts.Output))
 	if !opts.Force {
 		problems.Add(from.CheckOutput())
 	}

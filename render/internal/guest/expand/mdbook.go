@@ -68,10 +68,17 @@ func (r *request) parse(item object, files input.Files) (*chapter, diag.List) {
 	files.Dir = path.Dir(written)
 	source := page.Source{Name: filepath.Join(files.Root, written), Files: files, Output: built, Lang: r.lang}
 	c, problems := newChapter(built, text("content"), source, r.settings)
+	var exposed diag.List
+	if c != nil && r.optional && !r.settings.Solutions && markdown.HoldsPrivate([]byte(c.Document.Text)) {
+		exposed.Add(c.Document.Source.At(0).
+			Errorf("cleave is optional in this book, so where it is missing this chapter would be published as typed, answers and all").
+			Hintf("remove optional = true from [preprocessor.cleave] in book.toml"))
+	}
 	if c != nil && c.Meta.Draft && !r.drafts {
 		makeDraft(item)
-		return nil, nil
+		return nil, exposed
 	}
+	problems.Add(exposed)
 	if c != nil && !r.afterLinks {
 		problems.Add(checkIncludes(c))
 	}

@@ -20,6 +20,7 @@ type object = map[string]any
 
 // A request is what mdBook writes to a preprocessor: its context, and then the book.
 type request struct {
+	optional bool // mdBook goes on where cleave is missing
 	book     object
 	chapters []object // those of the book that have a file, in reading order
 	renderer string
@@ -133,6 +134,7 @@ func (r *request) configure(table object, pos diag.Pos) (problems diag.List) {
 		problems.AddAt(pos, problem)
 		r.lang = string(figure.English)
 	}
+	r.optional = field[bool](table, "optional")
 	r.afterLinks = r.afterLinks || slices.Contains(list(table, "after"), any("links"))
 	return problems
 }

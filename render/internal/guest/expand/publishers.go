@@ -24,14 +24,17 @@ type publisher struct {
 	hugo bool
 	// jekyll leaves links to Markdown as they are.
 	jekyll bool
+
+	// skipsPrefixes is set if it publishes the whole folder, but for names that start with one of these characters.
+	skipsPrefixes string
 }
 
 var publishers = map[string]publisher{
 	"commonmark": {},
 	"github":     {Dialect: rewrite.Dialect{Box: "<blockquote>"}},
-	"hugo":       {Dialect: rewrite.Dialect{Box: "<blockquote>", HeadingIDs: true}, hugo: true},
-	"jekyll":     {Dialect: rewrite.Dialect{Box: `<blockquote markdown="1">`}, jekyll: true},
-	"mkdocs":     {},
+	"hugo":       {Dialect: rewrite.Dialect{Box: "<blockquote>", HeadingIDs: true}, hugo: true, skipsPrefixes: "."},
+	"jekyll":     {Dialect: rewrite.Dialect{Box: `<blockquote markdown="1">`}, jekyll: true, skipsPrefixes: "._"},
+	"mkdocs":     {skipsPrefixes: "."},
 	"pandoc":     {Dialect: rewrite.Dialect{Pandoc: true, HeadingIDs: true}, png: true},
 }
 

@@ -1,0 +1,38 @@
+package guest_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/site"
+)
+
+func TestSourcesThatThePublisherWouldPublishAreRefused(t *testing.T) {
+	for _, c := range []struct {
+		publisher, source, config string
+		refused                   bool
+	}{
+		{"jekyll", "notes", "title: a", true}, {"jekyll", "notes", "exclude: [other, notes/a.md]", true},
+		{"jekyll", "notes", "exclude: [notes]", false}, {"jekyll", "src/notes", "a: b\nexclude:\n  - src/", false},
+		{"jekyll", "_notes", "", false}, {"hugo", "_notes", "", true}, {"mkdocs", "notes", "exclude: [notes]", true},
+		{"mkdocs", ".notes", "", false}, {"pandoc", "notes", "", false},
+	} {
+		out := folderOf(t, map[string]string{c.source + "/a.md": "a", "_config.yml": c.config})
+		_, err := site.Expand(t.Context(), site.ExpandOptions{Source: filepath.Join(out, c.source), Output: out, For: c.publisher})
+		if strings.Contains(fmt.Sprint(err), "answers and all") != c.refused || !c.refused && err != nil {
+			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
+
+func TestAnOptionalPreprocessorMayHideNothing(t *testing.T) {
+	const context = `{"root": ".", "renderer": "html", "config": {"preprocessor": {"cleave": {"optional": true}}}}`
+	for content, refused := range map[string]bool{`::: solution\nx\n:::`: true, `---\ndraft: true\n---\nx`: true, "Public.": false} {
+		_, err := preprocess(t, `[`+context+`, {"items": [{"Chapter": {"path": "a.md", "content": "`+content+`"}}]}]`)
+		if strings.Contains(fmt.Sprint(err), "optional") != refused {
+			t.Errorf("%s: %v", content, err)
+		}
+	}
+}
