@@ -158,6 +158,7 @@ func TestTheManualsLinksHold(t *testing.T) {
 	}
 	d.write("README.md", manualPages(t)["README.md"])
 	d.write("NOTICE", "credits")
+	d.write("CHANGELOG.md", "changes")
 	cmd := exec.Command("cleave", "build", d.folder, "-o", t.TempDir(), "--strict", "--no-cache")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, out)
