@@ -46,7 +46,7 @@ func TestExtremeTowersAreClean(t *testing.T) {
 		kindtest.Draw(t, Kind(), block)
 	}
 	kindtest.DrawExercise(t, Kind(), "disks: 10000\nask: count")
-	kindtest.DrawExercise(t, Kind(), "disks: 1\nask: moves, move, position")
+	kindtest.DrawExercise(t, Kind(), "disks: 1\nask: moves, moved, position")
 }
 
 func TestNoStepDrawsADiskOnASmallerOne(t *testing.T) {
@@ -80,7 +80,7 @@ func TestStepsFollowTheCode(t *testing.T) {
 
 func TestKeysAgreeWithTheListOfMoves(t *testing.T) {
 	for student := 1; student <= 60; student++ {
-		posed := kindtest.Pose(t, Kind(), "ask: position, move", student)
+		posed := kindtest.Pose(t, Kind(), "ask: position, moved", student)
 		var k int
 		if _, err := fmt.Sscan(posed.Given["move"].String(), &k); err != nil {
 			t.Fatal(err)

@@ -18,7 +18,7 @@ func exercises() *figure.Exercises {
 	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
 		{Name: "answer", Help: "the same as `position`"},
 		{Name: "position", Help: "the disks on each peg after `move`"},
-		{Name: "move", Help: "the disk that `move` takes, and its two pegs"},
+		{Name: "moved", Help: "the disk that `move` takes, and its two pegs"},
 		{Name: "moves", Help: "every move"},
 		{Name: "count", Help: "the number of moves, from a recurrence"},
 	}}
@@ -30,7 +30,7 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 			return part.Question != nil && slices.Contains(questions, part.Question.Text)
 		})
 	}
-	drawn, locating := map[string]string{}, asks("answer", "position", "move")
+	drawn, locating := map[string]string{}, asks("answer", "position", "moved")
 	from, to := route(args)
 	if !args.Given(fromOption) && !args.Given(toOption) {
 		order := random.Perm(len(pegNames))
@@ -117,7 +117,7 @@ func (s *solution) part(question string) (figure.Part, error) {
 		return figure.Part{}, tooTall(mostByHand)
 	}
 	_, working := s.placings()
-	if question == "move" {
+	if question == "moved" {
 		// The disk that moves is the first whose tower is exactly half way.
 		ask, working := words.Say("ask-move", "k", s.move), working[:s.disks-s.moved.Disk+1]
 		return figure.Part{Ask: ask, Room: 4, Answer: moveValue(s.moved), Result: s.theMove(), Working: working}, nil
