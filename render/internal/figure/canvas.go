@@ -13,10 +13,16 @@ const maxSteps = 200
 type Canvas struct {
 	*draw.Canvas
 
+	words    Catalog
 	language Language
 	width    int
 	listing  *Listing
 	steps    []Step
+}
+
+// NewCanvas returns an empty canvas in English, such as one on which to try whether a drawing fits.
+func NewCanvas(words Catalog) *Canvas {
+	return &Canvas{Canvas: new(draw.Canvas), words: words, language: English}
 }
 
 // A Step is one frame of a figure, with its sentence.
@@ -37,6 +43,9 @@ func (c *Canvas) AddStep(name string, key bool, narration Message) int {
 
 // Words returns a message as markup in the figure's language.
 func (c *Canvas) Words(m Message) string { return m.In(c.language) }
+
+// Say returns one of the kind's own Words as markup in the figure's language.
+func (c *Canvas) Say(id string, args ...any) string { return c.Words(c.words.Say(id, args...)) }
 
 // Resolution returns the pixels per unit of a picture that is so many units wide, and at least
 // 1. A user who asks for a wide picture has room for finer detail.

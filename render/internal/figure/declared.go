@@ -30,6 +30,18 @@ func Result[S any](field Field, help string, of func(S) Value) Declared[S] {
 	return Declared[S]{field: field, help: help, of: of}
 }
 
+// If makes the value Null in the runs to which it does not apply, and does not get it from those.
+func (d Declared[S]) If(applies func(S) bool) Declared[S] {
+	of := d.of
+	d.of = func(run S) Value {
+		if !applies(run) {
+			return Null()
+		}
+		return of(run)
+	}
+	return d
+}
+
 // Declarations are a kind's inputs and results. The results are reported in this order.
 type Declarations[S any] []Declared[S]
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
 )
@@ -27,7 +26,8 @@ type Drawing struct {
 // Draw draws every step.
 func (in *Instance) Draw(language Language) (drawing *Drawing, err error) {
 	defer in.catchBug(&err)
-	canvas := &Canvas{Canvas: new(draw.Canvas), language: language, listing: in.Listing, width: Width.Or(in.Args, Length{}).Pixels}
+	canvas := NewCanvas(in.Kind.Words)
+	canvas.language, canvas.listing, canvas.width = language, in.Listing, Width.Or(in.Args, Length{}).Pixels
 	in.Outcome.Draw(canvas)
 	finished, err := canvas.Finish(len(canvas.steps))
 	if err != nil {

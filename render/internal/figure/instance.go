@@ -53,10 +53,7 @@ func Evaluate(ctx context.Context, kind *Kind, entries []input.Entry, pos diag.P
 }
 
 func (k *Kind) unknownOption(entry input.Entry) error {
-	var known []string
-	for _, option := range k.AllOptions() {
-		known = append(known, option.Describe().Name)
-	}
+	known := Map(k.AllOptions(), func(option Spec) string { return option.Describe().Name })
 	return entry.Pos.Errorf("%s has no option %q", k.Name, entry.Key).Suggest(entry.Key, known)
 }
 

@@ -3,6 +3,7 @@
 package figure
 
 import (
+	"cmp"
 	"context"
 	"slices"
 )
@@ -12,7 +13,6 @@ import (
 type Kind struct {
 	Name     string
 	Summary  string    // one line, without a full stop
-	Doc      string    // Markdown for the reference page: the problem, the method, the conventions
 	Options  []Spec    // its own; see Common for the rest
 	Values   ValueList // its inputs and results; see Declare
 	Frames   []Term    // the names of steps, for `frames` and --step
@@ -66,10 +66,32 @@ type Counter struct {
 	LargestRun int
 	// Valid returns why n is not a size of this kind. It is nil if every n in range is.
 	Valid func(n int) error
-	// Count runs the algorithm on a random input of size n.
-	Count func(ctx context.Context, n int, random *Random) (int64, error)
+	Count Count
 	// Rival is the obvious method that this one beats, if there is one.
 	Rival *Counter
+}
+
+// A Count runs an algorithm on a random input of size n.
+type Count func(ctx context.Context, n int, random *Random) (int64, error)
+
+// Counter completes a counter. Words that it leaves out are the catalog's "counter-name", "counter-size" and "counter-unit".
+// Its rival is "rival-name", and differs from it only in Theory, Count and any MaxSize of its own.
+func (c Catalog) Counter(counter Counter) *Counter {
+	or := func(given Message, id string) Message {
+		if given.ID == "" {
+			return c.Say(id)
+		}
+		return given
+	}
+	counter.Name = or(counter.Name, "counter-name")
+	counter.Size, counter.Unit = or(counter.Size, "counter-size"), or(counter.Unit, "counter-unit")
+	if own := counter.Rival; own != nil {
+		rival := counter
+		rival.Name, rival.Theory, rival.Count = or(own.Name, "rival-name"), own.Theory, own.Count
+		rival.MaxSize, rival.Rival = cmp.Or(own.MaxSize, counter.MaxSize), nil
+		counter.Rival = &rival
+	}
+	return &counter
 }
 
 // Results returns the names and help of what Run reports, in order.
@@ -107,10 +129,4 @@ func (k *Kind) Literal(name string) bool {
 	return option != nil && option.Describe().Literal
 }
 
-func names(terms []Term) []string {
-	all := make([]string, len(terms))
-	for i, term := range terms {
-		all[i] = term.Name
-	}
-	return all
-}
+func names(terms []Term) []string { return Map(terms, func(term Term) string { return term.Name }) }

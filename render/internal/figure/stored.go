@@ -88,11 +88,7 @@ func (s Stored) write(before, after string) string {
 		}
 		return s.text
 	}
-	items := make([]string, len(s.Items))
-	for i, item := range s.Items {
-		items[i] = item.Point()
-	}
-	return before + strings.Join(items, ", ") + after
+	return before + strings.Join(Map(s.Items, Stored.Point), ", ") + after
 }
 
 func isNumeral(text string) bool {

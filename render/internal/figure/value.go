@@ -175,3 +175,20 @@ func (v Value) appendJoined(b []byte, bracketed bool, scalar func(Value) string)
 	}
 	return append(b, closing...)
 }
+
+// When returns the value if it applies, and otherwise Null.
+func When(applies bool, value Value) Value {
+	if !applies {
+		return Null()
+	}
+	return value
+}
+
+// Map converts each of some values, such as questions to their parts or items to their labels.
+func Map[T, U any](values []T, convert func(T) U) []U {
+	converted := make([]U, len(values))
+	for i, value := range values {
+		converted[i] = convert(value)
+	}
+	return converted
+}

@@ -1,5 +1,7 @@
 package figure
 
+import "slices"
+
 // Exercises says how a kind makes exercises.
 type Exercises struct {
 	// Questions lists what `ask` may name. The first is "answer".
@@ -39,4 +41,22 @@ type Part struct {
 	Working []Message // how the run got there
 	// PublicName stands for the question's name in the published record, where that would give the answer away.
 	PublicName string
+}
+
+// Best draws at most so many instances, and returns the first with no flaws or else the first with the fewest.
+func Best[T any](tries int, draw func() (instance T, flaws int)) T {
+	best, fewest := draw()
+	for ; tries > 1 && fewest > 0; tries-- {
+		if instance, flaws := draw(); flaws < fewest {
+			best, fewest = instance, flaws
+		}
+	}
+	return best
+}
+
+// Asks reports whether `ask` names any of the questions.
+func (a *Args) Asks(questions ...string) bool {
+	return slices.ContainsFunc(Ask.Or(a, nil), func(part Asked) bool {
+		return part.Question != nil && slices.Contains(questions, part.Question.Text)
+	})
 }

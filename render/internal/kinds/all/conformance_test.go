@@ -32,8 +32,8 @@ func termNames(terms []figure.Term) []string {
 
 func TestDeclarationsAreComplete(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind *figure.Kind) {
-		if kind.Summary == "" || kind.Doc == "" || len(kind.Limits) == 0 || len(kind.Examples) == 0 {
-			t.Error("the summary, doc, limits or examples are missing")
+		if kind.Summary == "" || len(kind.Limits) == 0 || len(kind.Examples) == 0 {
+			t.Error("the summary, limits or examples are missing")
 		}
 		// These are flags of the commands.
 		taken := []string{"output", "step", "theme", "lang", "force", "json", "help"}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -24,7 +26,7 @@ func TestReferenceIsFresh(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		compare(t, kind.Name+".md", []byte(referencePage(kind, drawn.Alt)))
+		compare(t, kind.Name+".md", []byte(referencePage(kind, drawn.Alt, prose(t, kind))))
 	})
 }
 
@@ -64,11 +66,24 @@ func compare(t *testing.T, name string, want []byte) {
 	}
 }
 
-func referencePage(kind *figure.Kind, alt string) string {
+// prose returns the doc.md in the folder of the kind's package.
+func prose(t *testing.T, kind *figure.Kind) string {
+	t.Helper()
+	run := runtime.FuncForPC(reflect.ValueOf(kind.Run).Pointer()).Name()
+	_, name, _ := strings.Cut(run, "/kinds/")
+	folder, _, _ := strings.Cut(name, ".")
+	doc, err := os.ReadFile(filepath.Join("..", folder, "doc.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(doc)
+}
+
+func referencePage(kind *figure.Kind, alt, prose string) string {
 	var b strings.Builder
 	cell := strings.NewReplacer("|", `\|`).Replace
 	fmt.Fprintf(&b, generated+"# %s\n\n%s.\n\n", kind.Name, kind.Summary)
-	fmt.Fprintf(&b, "![%s](%s.svg)\n\n%s\n", escapeBrackets(alt), kind.Name, kind.Doc)
+	fmt.Fprintf(&b, "![%s](%s.svg)\n\n%s\n", escapeBrackets(alt), kind.Name, prose)
 	b.WriteString("## Options\n\nBeside the [common options](../authoring.md#common-options):\n\n| Option | Value | Meaning | Default |\n|---|---|---|---|\n")
 	for _, option := range kind.Options {
 		d := option.Describe()

@@ -59,7 +59,7 @@ func TestItemsCompareExactlyAndReadAsWritten(t *testing.T) {
 	if got := Ranks(list.Items); err != nil || !slices.Equal(got, []int{3, 2, 2, 1, 1, 0, 5, 4}) {
 		t.Errorf("ranks %v, error %v", got, err)
 	}
-	labels := Map(list.Items, func(it Item) string { return it.Abridged(7) })
+	labels := figure.Map(list.Items, func(it Item) string { return it.Abridged(7) })
 	if got := strings.Join(labels, " "); got != "0.3…001 .3 3e−1 −0 0 −1e400 010 9" {
 		t.Error(got)
 	}

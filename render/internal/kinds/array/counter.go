@@ -11,13 +11,21 @@ var words = figure.Catalog{
 	"comparisons": {EN: "comparisons", ZH: "比较次数"},
 }
 
-// Comparisons returns a counter of the comparisons that an algorithm makes on from least to most items.
-func Comparisons(name figure.Message, theory string, least, most int, count func(n int, random *figure.Random) int64) *figure.Counter {
-	return &figure.Counter{
-		Name: name, Size: words.Say("items"), Unit: words.Say("comparisons"), Theory: theory,
-		Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: least, MaxSize: most,
-		Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-			return count(n, random), ctx.Err()
-		},
+// Counter completes a counter as own.Counter does, but by default counts comparisons against items, from 8 to 1,024 of them.
+func Counter(own figure.Catalog, counter figure.Counter) *figure.Counter {
+	counter.Size = words.Say("items")
+	if counter.Unit.ID == "" {
+		counter.Unit = words.Say("comparisons")
+	}
+	if counter.Sizes == nil {
+		counter.Sizes = []int{8, 16, 32, 64, 128, 256, 512, 1024}
+	}
+	return own.Counter(counter)
+}
+
+// OnShuffles counts a run on the numbers from 0 to n-1, in random order.
+func OnShuffles(count func(a []int) int64) figure.Count {
+	return func(_ context.Context, n int, random *figure.Random) (int64, error) {
+		return count(random.Perm(n)), nil
 	}
 }

@@ -2,9 +2,11 @@ package array
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/figure"
 )
 
 // longestAsked is the most characters in an item that is worked with by hand.
@@ -42,10 +44,12 @@ func (it Item) Flag() string {
 }
 
 // Flag returns the items as an option's value.
-func Flag(items []Item) string { return "[" + strings.Join(Map(items, Item.Flag), ",") + "]" }
+func Flag(items []Item) string { return "[" + strings.Join(figure.Map(items, Item.Flag), ",") + "]" }
 
 // Listed returns the items for a sentence.
-func Listed(items []Item) string { return "[" + strings.Join(Map(items, Item.Label), ", ") + "]" }
+func Listed(items []Item) string {
+	return "[" + strings.Join(figure.Map(items, Item.Label), ", ") + "]"
+}
 
 // Floor returns the greatest whole number that is not above the item, if that has at most nine digits.
 func (it Item) Floor() (int, bool) {
@@ -80,4 +84,16 @@ func Absent(items []Item, i int) (Item, bool) {
 		}
 	}
 	return Item{}, false
+}
+
+// Drawn returns the options that give a student an array of whole numbers, in place of a random one.
+func Drawn[T ~int | ~int64](numbers []T) map[string]string {
+	return map[string]string{"random": "", "array": Flag(figure.Map(numbers, func(n T) Item { return Int(int(n)) }))}
+}
+
+// TwoDigits returns two-digit numbers that compare as some ranks do, each of which is less than their count.
+func TwoDigits(ranks []int, random *figure.Random) []int {
+	values := random.Perm(90)[:len(ranks)]
+	slices.Sort(values)
+	return figure.Map(ranks, func(rank int) int { return 10 + values[rank] })
 }

@@ -51,7 +51,7 @@ func (s Source) Read(args *figure.Args) (Input, error) {
 	case args.Given(RandomOption) || args.Seeded():
 		return Input{Ranks: s.ranks(RandomOption.Or(args, len(s.Example)), args.Random()), Base: base}, nil
 	default:
-		list.Items = Map(s.Example, Int)
+		list.Items = figure.Map(s.Example, Int)
 	}
 	return Input{Ranks(list.Items), base, list.Items}, nil
 }
@@ -116,14 +116,14 @@ func (in Input) Compare(a, b int) int { return cmp.Compare(in.Ranks[a], in.Ranks
 func (in Input) Values(keys []int) figure.Value { return figure.List(keys, in.Value) }
 
 // Listed returns some items for a sentence.
-func (in Input) Listed(keys []int) string { return Listed(Map(keys, in.Item)) }
+func (in Input) Listed(keys []int) string { return Listed(figure.Map(keys, in.Item)) }
 
 // Askable returns an error with no position unless the array is one to work with by hand.
 func (in Input) Askable(least, most int) error {
 	if err := AskableLength(in.Len(), least, most); err != nil {
 		return err
 	}
-	return Askable(Map(in.Keys(), in.Item), least, most)
+	return Askable(figure.Map(in.Keys(), in.Item), least, most)
 }
 
 // View returns the options that draw the items under their indices.
@@ -143,12 +143,7 @@ func Declare[S interface{ input() Input }](own ...figure.Declared[S]) figure.Dec
 	), own...)
 }
 
-func (in Input) generated() figure.Value {
-	if in.typed != nil {
-		return figure.Null()
-	}
-	return figure.Int(in.Len())
-}
+func (in Input) generated() figure.Value { return figure.When(in.Generated(), figure.Int(in.Len())) }
 
 func (in Input) all() figure.Value {
 	if in.typed != nil {

@@ -102,7 +102,7 @@ func Scaled(items []Item) (whole []*big.Int, scale *big.Int) {
 		shared := new(big.Int).GCD(nil, nil, scale, denominator)
 		scale.Mul(scale, shared.Quo(denominator, shared))
 	}
-	return Map(items, func(item Item) *big.Int {
+	return figure.Map(items, func(item Item) *big.Int {
 		factor := new(big.Int).Quo(scale, item.exact.Denom())
 		return factor.Mul(factor, item.exact.Num())
 	}), scale

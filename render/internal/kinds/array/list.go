@@ -62,7 +62,7 @@ func checkCommas(nodes []*input.Node) error {
 		if end-start == 1 {
 			continue
 		}
-		typed := strings.Join(Map(nodes[start:end], func(node *input.Node) string { return node.Text }), ",")
+		typed := strings.Join(figure.Map(nodes[start:end], func(node *input.Node) string { return node.Text }), ",")
 		if end-start == len(nodes) || !numberWithCommas.MatchString(typed) {
 			return nil
 		}
@@ -91,13 +91,4 @@ func (l List) Mismatch(item Item, pos diag.Pos) error {
 		return nil
 	}
 	return pos.Errorf("%q cannot be compared with %q, the array's first item", item, l.Items[0]).Hintf("use only numbers, or only words")
-}
-
-// Map converts each of some values, such as numbers to items or items to labels.
-func Map[T, U any](values []T, convert func(T) U) []U {
-	converted := make([]U, len(values))
-	for i, value := range values {
-		converted[i] = convert(value)
-	}
-	return converted
 }

@@ -56,8 +56,8 @@ func TestEverySizeAndWidthOfItemIsLaidOutCleanly(t *testing.T) {
 }
 
 func TestCountersMeetTheWorstCase(t *testing.T) {
-	binary, _ := counter().Count(t.Context(), 1024, figure.NewRandom(0))
-	linear, _ := counter().Rival.Count(t.Context(), 1024, figure.NewRandom(0))
+	binary, _ := counter.Count(t.Context(), 1024, figure.NewRandom(0))
+	linear, _ := counter.Rival.Count(t.Context(), 1024, figure.NewRandom(0))
 	if binary != 11 || linear != 1024 {
 		t.Errorf("%d and %d comparisons", binary, linear)
 	}

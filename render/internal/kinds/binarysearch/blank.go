@@ -31,7 +31,7 @@ func (b blank) draw(canvas *figure.Canvas) {
 	left := (panel.Width + gutter - float64(float64(len(b.keys))*(width+gutter))) / 2
 	for i, key := range b.keys {
 		corner := scene.Pt(left+float64(float64(i)*(width+gutter)), top)
-		pen.Text("heading", scene.Label, canvas.Words(words.Say("heading", "key", key)), corner.Shift(width/2, 0), draw.Centre)
+		pen.Text("heading", scene.Label, canvas.Say("heading", "key", key), corner.Shift(width/2, 0), draw.Centre)
 		panel.Height = b.drawTable(pen, corner.Shift(0, 14), width) + 8
 	}
 }

@@ -59,13 +59,13 @@ func drawArray(key array.Item, keyed bool, random *figure.Random) ([]array.Item,
 	}
 	values, at := ascending(n, random.Between(0, 20), 2, random), random.Between(0, n-1)
 	if !keyed {
-		return array.Map(values, array.Int), array.Int(values[at])
+		return figure.Map(values, array.Int), array.Int(values[at])
 	}
 	floor, small := key.Floor()
 	if !small {
-		return array.Map(values, array.Int), key
+		return figure.Map(values, array.Int), key
 	}
-	items := array.Map(values, func(value int) array.Item { return array.Int(value - values[at] + floor) })
+	items := figure.Map(values, func(value int) array.Item { return array.Int(value - values[at] + floor) })
 	items[at] = key
 	return items, key
 }
@@ -73,9 +73,9 @@ func drawArray(key array.Item, keyed bool, random *figure.Random) ([]array.Item,
 func drawWords(n int, key array.Item, random *figure.Random) []array.Item {
 	pool := strings.Fields("ant ape bat bee cat cod cow dog eel elk emu fly fox gnu hen jay kid koi owl pig pug ram rat roe sow yak")
 	pool = slices.DeleteFunc(pool, func(word string) bool { return word == key.String() })
-	chosen := append(array.Map(random.Perm(len(pool))[:n-1], func(i int) string { return pool[i] }), key.Label())
+	chosen := append(figure.Map(random.Perm(len(pool))[:n-1], func(i int) string { return pool[i] }), key.Label())
 	slices.Sort(chosen)
-	return array.Map(chosen, array.Word)
+	return figure.Map(chosen, array.Word)
 }
 
 // lookFor searches the same array for another key.
@@ -126,7 +126,7 @@ func (s *solution) opposite() *solution {
 }
 
 func (s *solution) merit() int {
-	merit, outcomes := perProbe*len(s.probes), array.Map(s.probes, func(at probe) string { return at.outcome })
+	merit, outcomes := perProbe*len(s.probes), figure.Map(s.probes, func(at probe) string { return at.outcome })
 	// Only a turn that leads to a further probe shows in the answer.
 	if turns := outcomes[:len(outcomes)-1]; slices.Contains(turns, "less") && slices.Contains(turns, "greater") {
 		merit += turnsBothWays

@@ -3,7 +3,6 @@ package binarysearch
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"slices"
 
@@ -13,9 +12,6 @@ import (
 )
 
 //go:generate go run ../listing search code=search,middle
-
-//go:embed doc.md
-var doc string
 
 var (
 	arrayOption = figure.Option[array.List]{
@@ -46,7 +42,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "binary-search",
 		Summary: "Find a key in a sorted array by halving the range",
-		Doc:     doc,
 		Options: []figure.Spec{arrayOption, keyOption, midpointOption, array.BaseOption},
 		Values:  values,
 		Frames: []figure.Term{
@@ -61,7 +56,7 @@ func Kind() *figure.Kind {
 			{Shows: "a miss, counting from 1 and rounding up", Block: "array: -3, 0.5, 2, 2, 7, 10\nkey: 6\nbase: 1\nmidpoint: ceil"},
 			{Shows: "words", Block: "array: ash, beech, elm, fir, oak, pine, yew\nkey: oak"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -89,7 +84,7 @@ func (s *solution) describe(outcome *figure.Outcome) {
 func sample(random *figure.Random) map[string]string {
 	items := ascending(random.Between(0, 24), random.Between(-20, 60), random.Between(0, 1), random)
 	options := map[string]string{
-		"array":    array.Flag(array.Map(items, array.Int)),
+		"array":    array.Flag(figure.Map(items, array.Int)),
 		"midpoint": figure.Pick(random, "floor", "ceil"), "base": fmt.Sprint(random.Between(0, 1)),
 	}
 	if random.Between(0, 1) == 0 {
@@ -99,17 +94,15 @@ func sample(random *figure.Random) map[string]string {
 }
 
 // counter looks for a key beyond the last item, which is the worst case of both searches.
-func counter() *figure.Counter {
-	counting := func(name, theory string, comparisons func(a []int, key int) int) *figure.Counter {
-		return array.Comparisons(words.Say(name), theory, 1, 1<<22, func(n int, random *figure.Random) int64 {
-			a := ascending(n, 0, 1, random)
-			return int64(comparisons(a, a[n-1]+1))
-		})
-	}
-	binary := counting("counter-name", "log n", func(a []int, key int) int { return len(follow(a, key, search.Floor).probes) })
-	binary.Rival = counting("rival-name", "n", func(a []int, key int) (comparisons int) {
-		_ = slices.ContainsFunc(a, func(item int) bool { comparisons++; return item == key })
-		return comparisons
-	})
-	return binary
-}
+var counter = array.Counter(words, figure.Counter{
+	Theory: "log n", MinSize: 1, MaxSize: 1 << 22,
+	Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
+		a := ascending(n, 0, 1, random)
+		return int64(len(follow(a, a[n-1]+1, search.Floor).probes)), nil
+	},
+	Rival: &figure.Counter{Theory: "n", Count: func(_ context.Context, n int, random *figure.Random) (comparisons int64, _ error) {
+		a := ascending(n, 0, 1, random)
+		_ = slices.ContainsFunc(a, func(item int) bool { comparisons++; return item == a[n-1]+1 })
+		return comparisons, nil
+	}},
+})

@@ -64,11 +64,11 @@ func (p *problem) setKey(key array.Item) {
 func example(args *figure.Args, ofWords bool) []array.Item {
 	switch {
 	case ofWords:
-		return array.Map(strings.Fields("ash beech cedar elm fir larch oak pine yew"), array.Word)
+		return figure.Map(strings.Fields("ash beech cedar elm fir larch oak pine yew"), array.Word)
 	case args.Seeded():
-		return array.Map(ascending(13, 1, 2, args.Random()), array.Int)
+		return figure.Map(ascending(13, 1, 2, args.Random()), array.Int)
 	}
-	return array.Map([]int{4, 9, 13, 21, 26, 34, 42, 47, 55, 63, 68, 77, 85}, array.Int)
+	return figure.Map([]int{4, 9, 13, 21, 26, 34, 42, 47, 55, 63, 68, 77, 85}, array.Int)
 }
 
 // ascending returns n numbers that climb from start by irregular steps of at least leastStep.

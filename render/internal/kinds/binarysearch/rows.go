@@ -62,7 +62,7 @@ func (r *rows) state(rows ...view.Row) view.State {
 	heading := words.Say("heading", "key", r.key.Abridged(longestKey))
 	state := view.State{Heading: r.canvas.Words(heading), Rows: slices.Clone(rows)}
 	if r.toScale {
-		state.Rows[0].Caption = r.canvas.Words(words.Say("size", "n", len(r.items)))
+		state.Rows[0].Caption = r.canvas.Say("size", "n", len(r.items))
 	}
 	return state
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/cleave/cleave/algos/search"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/array"
 	"github.com/cleave/cleave/render/internal/story"
 	view "github.com/cleave/cleave/render/internal/view/array"
 )
@@ -18,8 +17,8 @@ func drawSearches(canvas *figure.Canvas, searches ...*solution) {
 	script := story.Script[[]view.State]{Canvas: canvas, NameCall: func(call *story.Call) string {
 		return fmt.Sprintf("search(%d, %d)", call.Args[0]+searches[0].base, call.Args[1]+searches[0].base)
 	}}
-	all := array.Map(searches, func(s *solution) *rows { return newRows(s, canvas) })
-	now := array.Map(all, (*rows).opening)
+	all := figure.Map(searches, func(s *solution) *rows { return newRows(s, canvas) })
+	now := figure.Map(all, (*rows).opening)
 	for i, r := range all {
 		r.tell(func(step story.Step, state view.State) {
 			now[i] = state
@@ -29,7 +28,7 @@ func drawSearches(canvas *figure.Canvas, searches ...*solution) {
 	var views []*view.View
 	for i, r := range all {
 		r.options.ID = "probes" + strings.Repeat("-next", i)
-		own := array.Map(script.States(), func(states []view.State) view.State { return states[i] })
+		own := figure.Map(script.States(), func(states []view.State) view.State { return states[i] })
 		views = append(views, view.Fit(canvas, r.options, own))
 		views[i].Panel.Below = i > 0
 	}

@@ -11,14 +11,12 @@ import (
 
 const mostAsked = 63 // items, which take up to six probes
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "the same as probes"},
-		{Name: "probes", Help: "the indices probed in the search for the key"},
-		{Name: "hit", Help: "the probes for a key that is in the array"},
-		{Name: "miss", Help: "the probes for a key that is not"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "the same as probes"},
+	{Name: "probes", Help: "the indices probed in the search for the key"},
+	{Name: "hit", Help: "the probes for a key that is in the array"},
+	{Name: "miss", Help: "the probes for a key that is not"},
+}}
 
 func (s *solution) worksheet(args *figure.Args, outcome *figure.Outcome, questions []string) (*figure.Worksheet, error) {
 	if err := array.Askable(s.items, 1, mostAsked); err != nil {
@@ -57,7 +55,7 @@ func (s *solution) worksheet(args *figure.Args, outcome *figure.Outcome, questio
 	}
 	worksheet.Given = revealed(outcome.Inputs, searches)
 	worksheet.Recorded = recorded(worksheet.Given, searches)
-	keys := array.Map(searches, func(s *solution) string { return s.key.Label() })
+	keys := figure.Map(searches, func(s *solution) string { return s.key.Label() })
 	switch len(keys) {
 	case 1:
 		worksheet.Setting = words.Say("setting-key", "array", worksheet.Setting, "key", keys[0])

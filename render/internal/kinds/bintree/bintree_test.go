@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/text"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
@@ -157,7 +156,7 @@ func TestEachChildStandsPlainlyToItsSide(t *testing.T) {
 		if built.root == nil {
 			continue
 		}
-		p := newPicture(built, built.view(viewOption.Or(args, "")), &figure.Canvas{Canvas: new(draw.Canvas)}, 0)
+		p := newPicture(built, built.view(viewOption.Or(args, "")), figure.NewCanvas(words), 0)
 		p.addTree()
 		for _, node := range p.shown(p.root, onLeft)[1:] {
 			parent := p.subtrees[node.ID].parent
@@ -174,7 +173,7 @@ func TestEachChildStandsPlainlyToItsSide(t *testing.T) {
 
 func TestTheCounterTestsEveryNodeOfTheExtendedTree(t *testing.T) {
 	for _, n := range []int{1, 10, 20_000} {
-		if got, err := counter().Count(t.Context(), n, figure.NewRandom(1)); err != nil || got != int64(2*n+1) {
+		if got, err := counter.Count(t.Context(), n, figure.NewRandom(1)); err != nil || got != int64(2*n+1) {
 			t.Errorf("%d nodes: %d tests, error %v", n, got, err)
 		}
 	}

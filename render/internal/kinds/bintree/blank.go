@@ -12,7 +12,7 @@ import (
 func drawOrders(canvas *figure.Canvas, preorder, inorder figure.Value, sketched bool) {
 	const room = 215
 	n, _ := preorder.Len()
-	label := func(key figure.Value) string { return canvas.Words(words.Say("keys", "keys", key)) }
+	label := func(key figure.Value) string { return canvas.Say("keys", "keys", key) }
 	var keyWidth float64
 	for i := range n {
 		keyWidth = max(keyWidth, canvas.TextWidth(label(preorder.At(i)), draw.TextSize))

@@ -71,14 +71,11 @@ func sample(random *figure.Random) map[string]string {
 	return options
 }
 
-func counter() *figure.Counter {
-	return &figure.Counter{
-		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-		Theory: "n", Sizes: []int{4, 8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 1, MaxSize: maxNodes,
-		Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-			rec := &trace.Recorder{Budget: 4 * n, Omit: []string{"combine"}} // which leaves one fact for each call
-			bintree.Height(randomTree(n, random), rec)
-			return int64(len(story.Replay(rec, nil).Moments)), ctx.Err()
-		},
-	}
-}
+var counter = words.Counter(figure.Counter{
+	Theory: "n", Sizes: []int{4, 8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 1, MaxSize: maxNodes,
+	Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
+		rec := &trace.Recorder{Budget: 4 * n, Omit: []string{"combine"}} // which leaves one fact for each call
+		bintree.Height(randomTree(n, random), rec)
+		return int64(len(story.Replay(rec, nil).Moments)), ctx.Err()
+	},
+})

@@ -3,7 +3,6 @@ package bintree
 
 import (
 	"context"
-	_ "embed"
 	"maps"
 	"strings"
 
@@ -14,9 +13,6 @@ import (
 const maxNodes = 200_000
 
 //go:generate go run ../listing bintree heightCode=Height preorderCode=Preorder inorderCode=Inorder postorderCode=Postorder diameterCode=measure extendedCode=Count rebuildCode=rebuild
-
-//go:embed doc.md
-var doc string
 
 var (
 	keyList = keysType("KEY,…", false, maxNodes)
@@ -47,12 +43,8 @@ func keysField(name string) figure.Field {
 }
 
 var values = figure.Declare(
-	figure.Input(figure.SequenceField("insert", "insertion order", "key", "keys"), func(s solution) figure.Value {
-		if !s.inserted {
-			return figure.Null()
-		}
-		return figure.List(s.keys, key.value)
-	}),
+	figure.Input(figure.SequenceField("insert", "insertion order", "key", "keys"),
+		func(s solution) figure.Value { return figure.When(s.inserted, figure.List(s.keys, key.value)) }),
 	figure.Input(figure.SequenceField("tree", "tree", "node", "nodes").AsMinor(),
 		func(s solution) figure.Value { return s.list(bintree.LevelOrder(s.root)) }),
 	figure.Input(figure.PlainField("view", "view"), func(s solution) figure.Value { return figure.String(s.shows) }),
@@ -79,7 +71,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "binary-tree",
 		Summary: "Measure, traverse or rebuild a binary tree",
-		Doc:     doc,
 		Options: []figure.Spec{treeOption, insertOption, preorderOption, inorderOption, viewOption},
 		Values:  values,
 		Frames: []figure.Term{
@@ -101,7 +92,7 @@ func Kind() *figure.Kind {
 				Block: "preorder: A, B, D, E, G, C, F\ninorder: D, B, G, E, A, C, F\nview: postorder",
 			},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 

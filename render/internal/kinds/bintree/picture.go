@@ -48,7 +48,7 @@ func newPicture(t *tree, v view, canvas *figure.Canvas, row float64) *picture {
 
 func (p *picture) label(id int) string {
 	if id < len(p.keys) && p.labels[id] == "" {
-		p.labels[id] = p.canvas.Words(words.Say("keys", "keys", p.keys[id].value()))
+		p.labels[id] = p.canvas.Say("keys", "keys", p.keys[id].value())
 	}
 	return p.labels[id]
 }
@@ -161,7 +161,7 @@ func drawEmpty(v view, canvas *figure.Canvas) {
 		} else {
 			pen.Circle("empty", scene.Dotted, centre, radius)
 		}
-		pen.Small().Text("summary", scene.Note, canvas.Words(words.Say("empty-label")), centre.Shift(0, radius+15), draw.Centre)
+		pen.Small().Text("summary", scene.Note, canvas.Say("empty-label"), centre.Shift(0, radius+15), draw.Centre)
 		if at := centre.Shift(0, radius+35); solved {
 			panel.Height = pen.Paragraph("summary", scene.AnswerLabel, canvas.Words(v.result), at, draw.Centre, panel.Width-2*margin) - 7
 		}

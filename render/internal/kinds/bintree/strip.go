@@ -70,7 +70,7 @@ func (s stripShape) add(panel *draw.Panel) []scene.Rect {
 }
 
 func writeTitle(canvas *figure.Canvas, pen draw.Pen, name string, first scene.Rect) {
-	pen.Small().Text(name, scene.Note, canvas.Words(words.Say(name)), first.Min.Shift(-7, cellHeight/2), draw.Right)
+	pen.Small().Text(name, scene.Note, canvas.Say(name), first.Min.Shift(-7, cellHeight/2), draw.Right)
 }
 
 // addStrip adds a strip to the steps to come.

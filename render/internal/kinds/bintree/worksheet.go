@@ -5,22 +5,19 @@ import (
 
 	"github.com/cleave/cleave/algos/bintree"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "what view names; otherwise rebuild if two traversals are given, or else traversals"},
-		{Name: "traversals", Help: "preorder, inorder and postorder"},
-		{Name: "preorder", Help: "the keys in preorder"},
-		{Name: "inorder", Help: "the keys in inorder"},
-		{Name: "postorder", Help: "the keys in postorder"},
-		{Name: "rebuild", Help: "the tree, from its preorder and inorder"},
-		{Name: "height", Help: "the height, and a path that long"},
-		{Name: "diameter", Help: "the diameter, and a path that long"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "what view names; otherwise rebuild if two traversals are given, or else traversals"},
+	{Name: "traversals", Help: "preorder, inorder and postorder"},
+	{Name: "preorder", Help: "the keys in preorder"},
+	{Name: "inorder", Help: "the keys in inorder"},
+	{Name: "postorder", Help: "the keys in postorder"},
+	{Name: "rebuild", Help: "the tree, from its preorder and inorder"},
+	{Name: "height", Help: "the height, and a path that long"},
+	{Name: "diameter", Help: "the diameter, and a path that long"},
+}}
 
 // A quiz is the questions asked of a tree, with "answer" resolved.
 type quiz struct {
@@ -95,7 +92,7 @@ func (q quiz) check() error {
 		}
 		seen[name] = true
 	}
-	if q.still(&figure.Canvas{Canvas: new(draw.Canvas)}).layout.Cut() {
+	if q.still(figure.NewCanvas(words)).layout.Cut() {
 		return nowhere.Errorf("this tree is too wide to draw whole").Hintf("use shorter keys or fewer nodes")
 	}
 	return nil

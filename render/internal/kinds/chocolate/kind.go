@@ -3,7 +3,6 @@ package chocolate
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 
 	"github.com/cleave/cleave/algos/chocolate"
@@ -15,9 +14,6 @@ import (
 const maxSide = 1000
 
 //go:generate go run ../listing chocolate splitCode=split
-
-//go:embed doc.md
-var doc string
 
 var (
 	rowsOption = figure.Option[int]{Name: "rows", Type: sideType, Help: "the bar's height in squares", Default: "3, or from the seed"}
@@ -42,7 +38,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "chocolate",
 		Summary: "Break a bar into squares, which takes equally long by any strategy",
-		Doc:     doc,
 		Options: []figure.Spec{rowsOption, colsOption, strategyOption},
 		Values:  values,
 		Frames: []figure.Term{
@@ -55,7 +50,7 @@ func Kind() *figure.Kind {
 			{Shows: "a 4×6 bar, row by row", Block: "rows: 4\ncols: 6\nstrategy: rows"},
 			{Shows: "a large bar, broken at random", Block: "rows: 20\ncols: 30\nstrategy: random\nseed: 7"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -114,13 +109,10 @@ func sample(random *figure.Random) map[string]string {
 	}
 }
 
-func counter() *figure.Counter {
-	return &figure.Counter{
-		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-		Theory: "n^2", Sizes: []int{2, 4, 8, 16, 32, 64, 128, 256}, MinSize: 2, MaxSize: maxSide,
-		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
-			breaks, err := solve(chocolate.Piece{Rows: n, Cols: n}, "random", random, nil)
-			return int64(len(breaks)), err
-		},
-	}
-}
+var counter = words.Counter(figure.Counter{
+	Theory: "n^2", Sizes: []int{2, 4, 8, 16, 32, 64, 128, 256}, MinSize: 2, MaxSize: maxSide,
+	Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
+		breaks, err := solve(chocolate.Piece{Rows: n, Cols: n}, "random", random, nil)
+		return int64(len(breaks)), err
+	},
+})

@@ -37,10 +37,10 @@ func (s *solution) draw(canvas *figure.Canvas) {
 		p.chooseLines(s.breaks, lineSpacing)
 	}
 	always := story.Always.Pen(p.panel)
-	always.Text("title", scene.Label, p.say("title", "size", sizeOf(s.whole)), scene.Pt(width/2, 17), draw.Centre)
+	always.Text("title", scene.Label, p.canvas.Say("title", "size", sizeOf(s.whole)), scene.Pt(width/2, 17), draw.Centre)
 	always.If(p.coarse).Rect("bar", scene.Rule, p.Frame())
 	if p.Pitch.X != p.Pitch.Y {
-		always.Footnote(p.say("stretched"))
+		always.Footnote(p.canvas.Say("stretched"))
 	}
 	p.drawWhole(story.Blank.Pen(p.panel), s.whole, scene.Tone1)
 	showRivals := p.rivals()
@@ -52,10 +52,8 @@ func (s *solution) draw(canvas *figure.Canvas) {
 	})
 }
 
-func (p *picture) say(id string, args ...any) string { return p.canvas.Words(words.Say(id, args...)) }
-
 func (p *picture) drawTally(pen draw.Pen, at stage) {
-	role, tally := scene.Label, p.say("tally", "breaks", figure.Grouped(at.made), "pieces", figure.Grouped(at.made+1))
+	role, tally := scene.Label, p.canvas.Say("tally", "breaks", figure.Grouped(at.made), "pieces", figure.Grouped(at.made+1))
 	if at.last {
 		role = scene.AnswerLabel
 	}
@@ -83,7 +81,7 @@ func (p *picture) drawPieces(pen draw.Pen, at stage) {
 			shaded.Rect(p.box(piece))
 		}
 		pen.Thin(0).Path("squares", scene.Tone3, shaded)
-		pen.Footnote(p.say("coarse"))
+		pen.Footnote(p.canvas.Say("coarse"))
 	case len(p.breaks) == 0:
 		pen.Rect("squares", scene.Tone3, p.face(p.whole))
 	}

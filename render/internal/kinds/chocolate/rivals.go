@@ -26,10 +26,10 @@ func (p *picture) rivals() func(story.Frame, stage) {
 		bars[i].Grid = small.Around(scene.Pt(room/2+6, top+float64(float64(i)*pitch)+(pitch-gap)/2))
 		bars[i].chooseLines(p.breaksBy(name), spacing)
 	}
-	formula := p.say("formula", "size", sizeOf(p.whole), "breaks", figure.Grouped(len(p.breaks)))
+	formula := p.canvas.Say("formula", "size", sizeOf(p.whole), "breaks", figure.Grouped(len(p.breaks)))
 	return func(frame story.Frame, at stage) {
 		pen := frame.Pen(panel)
-		pen.Text("title", scene.Label, p.say("rivals"), scene.Pt(rivalsWidth/2, 17), draw.Centre)
+		pen.Text("title", scene.Label, p.canvas.Say("rivals"), scene.Pt(rivalsWidth/2, 17), draw.Centre)
 		pen.If(at.last).Text("formula", scene.AnswerLabel, formula, scene.Pt(rivalsWidth/2, top+3*pitch+10), draw.Centre)
 		for i, name := range names {
 			p.drawRival(pen, name, bars[i], at)
@@ -55,9 +55,9 @@ func (p *picture) drawRival(pen draw.Pen, name string, small bar, at stage) {
 		role = scene.AnswerLabel
 	}
 	pen.Rect(name, scene.Tone1, small.Frame())
-	pen.Text(name, role, p.say(name), beside.Shift(0, -9), draw.Left)
-	pen.Small().Text(name, scene.Note, p.say("breaks", "breaks", figure.Grouped(at.made)), beside.Shift(0, 10), draw.Left)
+	pen.Text(name, role, p.canvas.Say(name), beside.Shift(0, -9), draw.Left)
+	pen.Small().Text(name, scene.Note, p.canvas.Say("breaks", "breaks", figure.Grouped(at.made)), beside.Shift(0, 10), draw.Left)
 	if len(small.lines) < len(p.breaks) && !p.coarse {
-		pen.Footnote(p.say("larger"))
+		pen.Footnote(p.canvas.Say("larger"))
 	}
 }

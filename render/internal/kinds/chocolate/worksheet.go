@@ -10,12 +10,10 @@ import (
 	"github.com/cleave/cleave/render/internal/story"
 )
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "the same as `breaks`"},
-		{Name: "breaks", Help: "the fewest breaks that leave single squares, and why"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "the same as `breaks`"},
+	{Name: "breaks", Help: "the fewest breaks that leave single squares, and why"},
+}}
 
 func worksheet(whole chocolate.Piece, breaks []chocolate.Break, questions []string) *figure.Worksheet {
 	part := figure.Part{
@@ -60,10 +58,10 @@ func drawBlank(canvas *figure.Canvas, whole chocolate.Piece) {
 	if b.Side() >= fewestPixels {
 		pen.Thin(min(0.8, b.Side()/20)).Path("grooves", scene.Rule, b.Lines())
 	} else {
-		pen.Footnote(canvas.Words(words.Say("no-grooves")))
+		pen.Footnote(canvas.Say("no-grooves"))
 	}
 	if b.Pitch.X != b.Pitch.Y {
-		pen.Footnote(canvas.Words(words.Say("stretched")))
+		pen.Footnote(canvas.Say("stretched"))
 	}
 	x, y := frame.Min.X-offset, frame.Min.Y-offset
 	pen.Dimension("rows", scene.Rule, scene.Pt(x, frame.Min.Y), scene.Pt(x, frame.Max.Y))

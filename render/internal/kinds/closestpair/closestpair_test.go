@@ -175,7 +175,7 @@ func TestNarrationTellsWhatHappened(t *testing.T) {
 }
 
 func TestTheRivalTriesEveryPair(t *testing.T) {
-	if count, err := counter().Rival.Count(t.Context(), 1024, figure.NewRandom(0)); count != 523776 || err != nil {
+	if count, err := counter.Rival.Count(t.Context(), 1024, figure.NewRandom(0)); count != 523776 || err != nil {
 		t.Errorf("%d distances, error %v", count, err)
 	}
 }

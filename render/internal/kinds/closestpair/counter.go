@@ -9,21 +9,14 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
-func counter() *figure.Counter {
-	const mostSplit, mostPaired = 1 << 20, 1 << 14
-	divided := figure.Counter{
-		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-		Theory: "n", Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 2, MaxSize: mostSplit,
-		Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-			result, err := closestpair.FindLarge(ctx, pointset.Generate(n, "square", random), nil)
-			return int64(result.Comparisons), err
-		},
-	}
-	rival := divided
-	rival.Name, rival.Theory, rival.MaxSize, rival.Count = words.Say("rival-name"), "n^2", mostPaired, countAllPairs
-	divided.Rival = &rival
-	return &divided
-}
+var counter = words.Counter(figure.Counter{
+	Theory: "n", Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 2, MaxSize: 1 << 20,
+	Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
+		result, err := closestpair.FindLarge(ctx, pointset.Generate(n, "square", random), nil)
+		return int64(result.Comparisons), err
+	},
+	Rival: &figure.Counter{Theory: "n^2", MaxSize: 1 << 14, Count: countAllPairs},
+})
 
 // countAllPairs runs the obvious method, and holds its answer to the same check.
 func countAllPairs(ctx context.Context, n int, random *figure.Random) (count int64, err error) {

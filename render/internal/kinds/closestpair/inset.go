@@ -36,7 +36,7 @@ func (p *picture) drawCells(pen draw.Pen, step shown) {
 	pen.Text("cells", scene.Label, "$m$", scene.Pt(middle.X, box.Min.Y-13), draw.Centre)
 	pen.Dimension("cells", scene.Rule, box.Min.Shift(-10, 0), box.Min.Shift(-10, 2*cell))
 	pen.Text("cells", scene.Label, "$d$", box.Min.Shift(-16, cell), draw.Right)
-	p.caption(pen, p.say("cells"), box.Max.Y+32)
+	p.caption(pen, p.canvas.Say("cells"), box.Max.Y+32)
 	if v == nil {
 		return
 	}
@@ -84,9 +84,9 @@ func (p *picture) magnify(pen draw.Pen) bool {
 		pen.Line("answer", scene.Answer, view.Place(p.point(a)), view.Place(p.point(b)))
 	}
 	p.view.DrawCloseUp(pen, view, plane.State{}.Naming(draw.Answer, a, b))
-	y := p.caption(pen, p.say("magnified", "factor", roughly(view.Magnification(p.view.Projection))), frame.Max.Y+14)
+	y := p.caption(pen, p.canvas.Say("magnified", "factor", roughly(view.Magnification(p.view.Projection))), frame.Max.Y+14)
 	for _, i := range []int{a, b} {
-		place := p.say("coordinates", "name", p.view.Name(i), "at", p.value(i))
+		place := p.canvas.Say("coordinates", "name", p.view.Name(i), "at", p.value(i))
 		if p.canvas.TextWidth(place, draw.SmallSize) <= tableWidth {
 			y = p.caption(pen, place, y)
 		}

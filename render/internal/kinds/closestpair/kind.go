@@ -3,7 +3,6 @@ package closestpair
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"strings"
 
@@ -14,15 +13,11 @@ import (
 
 //go:generate go run ../listing closestpair splitCode=solve,scan directCode=solve,solveDirectly
 
-//go:embed doc.md
-var doc string
-
 // Kind declares the closest-pair figure.
 func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "closest-pair",
 		Summary: "Find the two nearest points, scanning only a strip about the median",
-		Doc:     doc,
 		Options: pointset.Options(),
 		Values:  values,
 		Frames: []figure.Term{
@@ -43,7 +38,7 @@ func Kind() *figure.Kind {
 			{Shows: "a crowd, with the answer magnified", Block: "random: 300\nshape: clusters"},
 			{Shows: "named points from a file", Block: "file: towns.csv\ncolumns: east,north,town"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 

@@ -88,8 +88,6 @@ func (s *solution) stripEdges(view plane.Projection) []geom.Point {
 	return []geom.Point{left, right}
 }
 
-func (p *picture) say(id string, args ...any) string { return p.canvas.Words(words.Say(id, args...)) }
-
 func (p *picture) drawnLength(q pair) float64 { return p.view.Length(q[0], q[1]) }
 
 // sayOf words a message about a pair, whose points it calls a and b.
@@ -138,7 +136,7 @@ func (p *picture) drawMedian(pen draw.Pen, now stage) {
 	if now == atMedian {
 		line, role = scene.ActiveDashed, scene.ActiveLabel
 	}
-	bottom, markup := scene.Pt(x, frame.Max.Y), p.say("line", "m", p.m())
+	bottom, markup := scene.Pt(x, frame.Max.Y), p.canvas.Say("line", "m", p.m())
 	room := p.canvas.TextWidth(markup, draw.TextSize)/2 + 2
 	pen.Line("median", line, scene.Pt(x, 21), bottom)
 	pen.Text("median", role, markup, scene.Pt(min(max(x, room), p.view.Panel.Width-room), 11), draw.Centre)
@@ -157,7 +155,7 @@ func (p *picture) drawStrip(pen draw.Pen) {
 	x, y := p.view.At(p.Split.Median).X, area.Min.Y-6
 	if reach < 1 {
 		if len(p.Split.Strip) > 0 {
-			pen.Footnote(p.say("thin"))
+			pen.Footnote(p.canvas.Say("thin"))
 		}
 		return
 	}
@@ -187,7 +185,7 @@ func (p *picture) drawBox(pen draw.Pen, step shown) {
 	if step.stops {
 		end := scene.Pt(area.Max.X, p.view.At(step.visit.stop).Y)
 		pen.Line("stop", scene.Dotted, scene.Pt(area.Min.X, end.Y), end)
-		pen.Small().Label(draw.Label{ID: "stop", Role: scene.Note, Markup: p.say("stop-line"), At: end, Toward: scene.Pt(1, 0)})
+		pen.Small().Label(draw.Label{ID: "stop", Role: scene.Note, Markup: p.canvas.Say("stop-line"), At: end, Toward: scene.Pt(1, 0)})
 	}
 }
 
@@ -205,6 +203,6 @@ func (p *picture) drawAnswer(frame story.Frame) {
 	}
 	below := p.view.Conclude(frame, p.sayOf(p.Pair, "result"), p.sayOf(p.Pair, "result-brief"))
 	if p.Split != nil {
-		pen.Small().Text("cost", scene.Label, p.say("cost", "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs()), below, draw.Centre)
+		pen.Small().Text("cost", scene.Label, p.canvas.Say("cost", "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs()), below, draw.Centre)
 	}
 }

@@ -33,13 +33,13 @@ func (p *picture) fitTables() {
 		p.insetTop = p.side.Height + 6
 		return view
 	}
-	columns := []table.Column{{}, {Heading: p.say("pair")}, {Heading: p.say("distance"), Align: draw.Right}}
+	columns := []table.Column{{}, {Heading: p.canvas.Say("pair")}, {Heading: p.canvas.Say("distance"), Align: draw.Right}}
 	if p.Split == nil { // the lengths have no symbols
 		columns = columns[1:]
 	}
 	p.lengths = fit(table.Layout{ID: "lengths", Columns: columns}, lengths)
 	if len(strips[len(strips)-1].Rows) > 0 {
-		columns = []table.Column{{Heading: p.say("by-y")}, {Heading: p.say("in-box")}, {Heading: p.say("nearest"), Align: draw.Right}}
+		columns = []table.Column{{Heading: p.canvas.Say("by-y")}, {Heading: p.canvas.Say("in-box")}, {Heading: p.canvas.Say("nearest"), Align: draw.Right}}
 		p.strip = fit(table.Layout{ID: "strip", Columns: columns, MostRows: p.rows()}, strips)
 	}
 }

@@ -16,24 +16,17 @@ var values = pointset.Declare(func(s *solution) *pointset.Input { return s.input
 	figure.Result(figure.PlainField("distance2", "squared distance").AsMinor(), "the square of that, exactly",
 		func(s *solution) figure.Value { return figure.Exact(s.square(s.Pair)) }),
 	figure.Result(figure.PlainField("d_left", "least distance on the left").AsWorking().AsMinor(), "the least distance in the left half",
-		ifSplit(func(s *solution) figure.Value { return s.length(s.Split.Left) })),
+		func(s *solution) figure.Value { return s.length(s.Split.Left) }).If((*solution).divided),
 	figure.Result(figure.PlainField("d_right", "least distance on the right").AsWorking().AsMinor(), "the least distance in the right half",
-		ifSplit(func(s *solution) figure.Value { return s.length(s.Split.Right) })),
+		func(s *solution) figure.Value { return s.length(s.Split.Right) }).If((*solution).divided),
 	figure.Result(figure.SetField("strip", "point", "points", "the strip").AsWorking().AsMinor(),
 		"the points of the outermost strip, each [x, y], in y order",
-		ifSplit(func(s *solution) figure.Value { return s.input.Values(s.Split.Strip) })),
+		func(s *solution) figure.Value { return s.input.Values(s.Split.Strip) }).If((*solution).divided),
 	figure.Result(figure.PlainField("comparisons", "distances evaluated").AsWorking().AsMinor(), "the number of distances evaluated",
 		func(s *solution) figure.Value { return figure.Int(s.Comparisons) }),
 )
 
-func ifSplit(value func(*solution) figure.Value) func(*solution) figure.Value {
-	return func(s *solution) figure.Value {
-		if s.Split == nil {
-			return figure.Null()
-		}
-		return value(s)
-	}
-}
+func (s *solution) divided() bool { return s.Split != nil }
 
 func describePair(old, now figure.Stored) []string {
 	if len(old.Without(now)) == 0 {

@@ -8,19 +8,14 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{
-		Questions: []figure.Term{
-			{Name: "answer", Help: "the closest pair and its distance"},
-			{Name: "d_left", Help: "the least distance in the left half"},
-			{Name: "d_right", Help: "the least distance in the right half"},
-			{Name: "strip", Help: "the points of the strip, in y order"},
-			{Name: "pair", Help: "the closest pair"},
-			{Name: "distance", Help: "its distance"},
-		},
-		Generate: pointset.Generator(newJudge),
-	}
-}
+var exercises = &figure.Exercises{Generate: pointset.Generator(newJudge), Questions: []figure.Term{
+	{Name: "answer", Help: "the closest pair and its distance"},
+	{Name: "d_left", Help: "the least distance in the left half"},
+	{Name: "d_right", Help: "the least distance in the right half"},
+	{Name: "strip", Help: "the points of the strip, in y order"},
+	{Name: "pair", Help: "the closest pair"},
+	{Name: "distance", Help: "its distance"},
+}}
 
 // A key words a solution for a marker.
 type key struct {

@@ -3,7 +3,6 @@ package curve
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"math"
 	"strconv"
@@ -18,9 +17,6 @@ import (
 const maxLevel = 64
 
 //go:generate go run ../listing curve systemCode=expand zOrderCode=zOrder
-
-//go:embed doc.md
-var doc string
 
 var (
 	nameOption = figure.Option[string]{
@@ -38,32 +34,24 @@ var (
 
 var values = figure.Declare(
 	figure.Input(figure.PlainField("name", "curve"),
-		func(s *subject) figure.Value { return nullUnless(s.name != "", figure.String(s.name)) }),
+		func(s *subject) figure.Value { return figure.When(s.name != "", figure.String(s.name)) }),
 	figure.Input(figure.PlainField("level", "level"), func(s *subject) figure.Value { return figure.Int(s.level) }),
 	figure.Input(figure.PlainField("axiom", "axiom").AsMinor(),
-		func(s *subject) figure.Value { return nullUnless(s.name != zOrder, figure.String(s.system.Axiom)) }),
+		func(s *subject) figure.Value { return figure.When(s.name != zOrder, figure.String(s.system.Axiom)) }),
 	figure.Input(figure.PlainField("rules", "rules").AsMinor(),
-		func(s *subject) figure.Value { return nullUnless(s.name != zOrder, figure.String(s.writtenRules())) }),
+		func(s *subject) figure.Value { return figure.When(s.name != zOrder, figure.String(s.writtenRules())) }),
 	figure.Input(figure.PlainField("angle", "angle").AsMinor(),
-		func(s *subject) figure.Value { return nullUnless(s.name != zOrder, s.angle()) }),
+		func(s *subject) figure.Value { return figure.When(s.name != zOrder, s.angle()) }),
 
 	figure.Result(figure.PlainField("segments", "segments"), "the number of segments drawn at `level`",
 		func(s *subject) figure.Value { return figure.Int(s.segments) }),
 )
-
-func nullUnless(applies bool, value figure.Value) figure.Value {
-	if !applies {
-		return figure.Null()
-	}
-	return value
-}
 
 // Kind declares the curve figure.
 func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "curve",
 		Summary: "Refine a classic fractal curve, or your own L-system, level by level",
-		Doc:     doc,
 		Options: []figure.Spec{nameOption, axiomOption, rulesOption, angleOption, levelOption},
 		Frames: []figure.Term{
 			{Name: "start", Help: "the first level that draws anything"},
@@ -126,8 +114,7 @@ func counter() *figure.Counter {
 		}
 		return level, width == 1
 	}
-	return &figure.Counter{
-		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
+	return words.Counter(figure.Counter{
 		Theory: "n^(log_3 4)", Sizes: []int{3, 9, 27, 81, 243, 729}, MinSize: 1, MaxSize: 177_147,
 		Valid: func(n int) error {
 			if _, exact := levelOf(n); !exact {
@@ -147,5 +134,5 @@ func counter() *figure.Counter {
 			}
 			return count, nil
 		},
-	}
+	})
 }

@@ -32,7 +32,7 @@ type legend struct {
 func (s *subject) drawLegend(canvas *figure.Canvas, stages []*stage, height float64) func(story.Frame, int) {
 	panel := canvas.Panel("rules", legendWidth, 0)
 	l := &legend{s, canvas, story.Always.Pen(panel), 42}
-	l.pen.Text("title", scene.Label, canvas.Words(words.Say("rules", "n", max(len(s.rules), 1))), scene.Pt(legendWidth/2, 17), draw.Centre)
+	l.pen.Text("title", scene.Label, canvas.Say("rules", "n", max(len(s.rules), 1)), scene.Pt(legendWidth/2, 17), draw.Centre)
 	if s.name == zOrder {
 		l.picture(rule{letter: 'Z'}, s.newStage(1, 3), 60)
 		l.note(words.Say("z-rule"))
@@ -51,8 +51,8 @@ func (l *legend) table(panel *draw.Panel, stages []*stage, height float64) func(
 		rows = append(rows, table.Row{Cells: []string{fmt.Sprint(st.level), fmt.Sprint(st.segments)}})
 	}
 	view := table.Fit(l.canvas, table.Layout{ID: "counts", MinWidth: 120, MostRows: len(rows), Columns: []table.Column{
-		{Heading: l.canvas.Words(words.Say("level-heading")), Least: 44, Align: draw.Centre},
-		{Heading: l.canvas.Words(words.Say("segments-heading")), Align: draw.Right},
+		{Heading: l.canvas.Say("level-heading"), Least: 44, Align: draw.Centre},
+		{Heading: l.canvas.Say("segments-heading"), Align: draw.Right},
 	}}, table.State{Rows: rows})
 	view.Place(panel, scene.Pt(60, l.y+6))
 	bottom := view.Bounds().Max.Y + 3
@@ -77,7 +77,7 @@ func (l *legend) drawRules() {
 	if hidden := len(l.rules) - mostWritten; hidden > 0 {
 		l.note(words.Say("more-rules", "n", hidden))
 	}
-	l.write("axiom", scene.Note, figure.PlainText(l.canvas.Words(words.Say("axiom")))+" ", l.system.Axiom)
+	l.write("axiom", scene.Note, figure.PlainText(l.canvas.Say("axiom"))+" ", l.system.Axiom)
 	l.note(words.Say("turns", "angle", l.angle().Short(8)))
 }
 

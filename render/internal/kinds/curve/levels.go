@@ -56,10 +56,10 @@ func (s *subject) drawLevels(canvas *figure.Canvas) {
 		if now.level == s.level {
 			role = scene.AnswerLabel
 		}
-		caption := canvas.Words(words.Say("caption", "level", now.level, "count", s.tally(now.level, now.segments)))
+		caption := canvas.Say("caption", "level", now.level, "count", s.tally(now.level, now.segments))
 		frame.Pen(p.panel).Text("caption", role, caption, scene.Pt(middle, top+size.Y+26), draw.Centre)
 		if now.stage < 0 {
-			frame.Pen(p.panel).Footnote(canvas.Words(words.Say("too-fine", "level", s.level, "shown", finest)))
+			frame.Pen(p.panel).Footnote(canvas.Say("too-fine", "level", s.level, "shown", finest))
 			return
 		}
 		p.drawStage(frame, now.stage)
@@ -72,7 +72,7 @@ func (p plot) drawStage(frame story.Frame, i int) {
 	st, isLast, grain := p.stages[i], i == len(p.stages)-1, 0.0
 	if p.name == "" && st.segments > crowd {
 		grain = 0.8 / p.resolution
-		frame.Pen(p.panel).Footnote(p.canvas.Words(words.Say("thinned")))
+		frame.Pen(p.panel).Footnote(p.canvas.Say("thinned"))
 	}
 	id, path := fmt.Sprint("level", st.level), st.path(grain)
 	weight := min(max(st.stride()/14, 0.25/p.resolution), 0.85)

@@ -3,7 +3,6 @@ package fft
 
 import (
 	"context"
-	_ "embed"
 	"errors"
 	"fmt"
 	"math"
@@ -19,9 +18,6 @@ import (
 const maxLength = fft.MaxSize / 2
 
 //go:generate go run ../listing fft transformCode=fft productCode=multiply
-
-//go:embed doc.md
-var doc string
 
 var (
 	aOption = figure.Option[[]int64]{
@@ -58,7 +54,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "fft",
 		Summary: "Evaluate or multiply polynomials by the fast Fourier transform",
-		Doc:     doc,
 		Options: []figure.Spec{aOption, bOption, sizeOption, signOption},
 		Values:  values,
 		Frames: []figure.Term{
@@ -78,7 +73,7 @@ func Kind() *figure.Kind {
 			{Shows: "a product", Block: "a: 1, 2, 3\nb: 4, 5"},
 			{Shows: "too few points, so that the product wraps round", Block: "a: 1, 2, 3, 4\nb: 5, 6, 7\nsize: 4"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -189,12 +184,7 @@ func multiply(a, b []int64, n int, sign fft.Sign, rec *trace.Recorder) ([]int64,
 	return product, multiplications, fft.CheckProduct(a, b, n, product)
 }
 
-func ifAny(coefficients []int64) figure.Value {
-	if coefficients == nil {
-		return figure.Null()
-	}
-	return figure.Ints(coefficients)
-}
+func ifAny(a []int64) figure.Value { return figure.When(a != nil, figure.Ints(a)) }
 
 func complexValue(z complex128) figure.Value {
 	return figure.Tuple(partValue(real(z)), partValue(imag(z)))
@@ -229,23 +219,15 @@ func sample(random *figure.Random) map[string]string {
 
 func flag(a []int64) string { return figure.Ints(a).String() }
 
-func counter() *figure.Counter {
-	of := func(name, theory string, most int, count func(a, b []int64) (int64, error)) *figure.Counter {
-		return &figure.Counter{
-			Name: words.Say(name), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-			Theory: theory, Sizes: []int{4, 8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 1, MaxSize: most,
-			Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
-				return count(coefficients(random, n, 9), coefficients(random, n, 9))
-			},
-		}
-	}
-	c := of("counter-name", "n log n", maxLength, func(a, b []int64) (int64, error) {
-		_, count, err := multiply(a, b, fft.Size(len(a)+len(b)-1), fft.Plus, nil)
+var counter = words.Counter(figure.Counter{
+	Theory: "n log n", Sizes: []int{4, 8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 1, MaxSize: maxLength,
+	Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
+		_, count, err := multiply(coefficients(random, n, 9), coefficients(random, n, 9), fft.Size(2*n-1), fft.Plus, nil)
 		return count, err
-	})
-	c.Rival = of("rival-name", "n^2", 1<<14, func(a, b []int64) (int64, error) {
+	},
+	Rival: &figure.Counter{Theory: "n^2", MaxSize: 1 << 14, Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
+		a, b := coefficients(random, n, 9), coefficients(random, n, 9)
 		product, count := fft.Schoolbook(a, b)
 		return count, fft.CheckProduct(a, b, len(product), product)
-	})
-	return c
-}
+	}},
+})

@@ -111,7 +111,7 @@ func (s *solution) treeState(p progress, calls []*story.Call, canvas *figure.Can
 		call := calls[id]
 		look, stage := tree.Look{Hidden: call.Level > p.splits, Label: callLabel(call)}, s.stages()-call.Level
 		if call.Level == 1 {
-			look.Branch = canvas.Words(words.Say([]string{"even", "odd"}[firstIndex(call)]))
+			look.Branch = canvas.Say([]string{"even", "odd"}[firstIndex(call)])
 		}
 		// A call's first row is its first index with the bits reversed.
 		first := int(bits.Reverse32(uint32(firstIndex(call))) >> (32 - s.stages()))
@@ -156,7 +156,7 @@ func (s *solution) drawTransform(canvas *figure.Canvas) {
 		}
 		drawCircle(frame.Pen(panel), scene.Pt(panel.Width/2, panel.Height-circleHeight/2), s.n, s.sign, p.order, active)
 		if s.n > mostNumbered && p.splits > 1 {
-			frame.Pen(panel).Footnote(canvas.Words(words.Say("folded")))
+			frame.Pen(panel).Footnote(canvas.Say("folded"))
 		}
 		if s.n > mostRoots {
 			frame.Pen(panel).Footnote(canvas.Words(s.say("few-roots", "drawn", mostRoots)))

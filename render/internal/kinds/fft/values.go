@@ -32,10 +32,10 @@ func (s *solution) fitValues(canvas *figure.Canvas, levels [][]*story.Call) func
 			return func(frame story.Frame, p progress) {
 				wired.draw(frame, func(stage, row int) draw.State { return s.status(p, stage, row) })
 				if rounded && p.stage >= s.stages() {
-					frame.Pen(wired.panel).Footnote(canvas.Words(words.Say("rounded")))
+					frame.Pen(wired.panel).Footnote(canvas.Say("rounded"))
 				}
 				if d == outer {
-					frame.Pen(wired.panel).Footnote(canvas.Words(words.Say("outer")))
+					frame.Pen(wired.panel).Footnote(canvas.Say("outer"))
 				}
 			}
 		}
@@ -124,7 +124,7 @@ func (s *solution) fitTable(canvas *figure.Canvas, headings []string, columns []
 			frame.Pen(panel).Footnote(canvas.Words(s.say("few-rows", "drawn", mostRows)))
 		}
 		if rounded && filled > 0 {
-			frame.Pen(panel).Footnote(canvas.Words(words.Say("rounded")))
+			frame.Pen(panel).Footnote(canvas.Say("rounded"))
 		}
 	}
 }

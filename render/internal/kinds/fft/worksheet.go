@@ -11,14 +11,12 @@ import (
 	"github.com/cleave/cleave/render/internal/story"
 )
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "`product` if there is a `b`, and otherwise `transform`"},
-		{Name: "transform", Help: "the transform of `a`"},
-		{Name: "halves", Help: "the transforms of its even and its odd coefficients"},
-		{Name: "product", Help: "the product, by way of the values at the roots"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "`product` if there is a `b`, and otherwise `transform`"},
+	{Name: "transform", Help: "the transform of `a`"},
+	{Name: "halves", Help: "the transforms of its even and its odd coefficients"},
+	{Name: "product", Help: "the product, by way of the values at the roots"},
+}}
 
 // distinctDigits returns up to nine different numbers from 1 to 9. In a transform of four, exchanging
 // the middle two then gives a wrong answer, and so does the other sign of ω.
@@ -30,9 +28,7 @@ func distinctDigits(random *figure.Random, n int) (digits []int64) {
 }
 
 func generate(args *figure.Args, random *figure.Random) map[string]string {
-	multiplying := args.Given(bOption) || slices.ContainsFunc(figure.Ask.Or(args, nil), func(part figure.Asked) bool {
-		return part.Question != nil && part.Question.Text == "product"
-	})
+	multiplying := args.Given(bOption) || args.Asks("product")
 	size, drawn := min(sizeOption.Or(args, 4), mostNumbered), map[string]string{}
 	if !multiplying {
 		if !args.Given(aOption) {

@@ -188,7 +188,7 @@ func (d *drawing) drawLine(frame story.Frame, i int) {
 
 func (d *drawing) writeNotes(frame story.Frame) {
 	pen := frame.Pen(d.chart.Panel)
-	note := func(id string, args ...any) { pen.Footnote(d.canvas.Words(words.Say(id, args...))) }
+	note := func(id string, args ...any) { pen.Footnote(d.canvas.Say(id, args...)) }
 	for _, key := range d.keys {
 		pen.Footnote(key)
 	}
@@ -216,7 +216,7 @@ func (d *drawing) noteRuns(pen draw.Pen, c *series, counted []*series) {
 	if slices.ContainsFunc(counted, (*series).derived) {
 		key = "key-counted"
 	}
-	pen.Footnote(d.canvas.Words(words.Say(key)))
+	pen.Footnote(d.canvas.Say(key))
 	if !c.derived() {
 		return
 	}

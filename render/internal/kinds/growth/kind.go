@@ -3,7 +3,6 @@ package growth
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,9 +19,6 @@ const (
 	linearScale = "linear"
 	logScale    = "log"
 )
-
-//go:embed doc.md
-var doc string
 
 var (
 	curvesOption = figure.Option[[]typedCurve]{
@@ -48,7 +44,6 @@ func Kind(counted []*figure.Kind) *figure.Kind {
 	return &figure.Kind{
 		Name:    "growth",
 		Summary: "Chart operations counted on real runs against orders of growth",
-		Doc:     doc,
 		Options: []figure.Spec{kinds.option(), curvesOption, sizesOption, scaleOption},
 		Frames: []figure.Term{
 			{Name: "axes", Help: "the empty chart"},

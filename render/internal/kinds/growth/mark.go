@@ -25,7 +25,7 @@ func (d *drawing) drawCrossover(frame story.Frame) {
 func (d *drawing) ruleSize(pen draw.Pen) {
 	n := d.crossover.from
 	pen.Line("crossover", scene.Guide, d.chart.Place(float64(n), d.axes.y.Min), d.chart.Place(float64(n), d.axes.y.Max))
-	pen.Footnote(d.canvas.Words(words.Say("mark-off-chart", "n", n)))
+	pen.Footnote(d.canvas.Say("mark-off-chart", "n", n))
 }
 
 // ringMeeting marks the point where two typed curves meet, which may lie between whole numbers.
@@ -45,7 +45,7 @@ func (d *drawing) ringMeeting(pen draw.Pen) {
 	if foot := d.chart.Area().Max.Y; at.Y+radius < foot {
 		pen.Line("crossover", scene.Guide, at.Shift(0, radius), scene.Pt(at.X, foot))
 	}
-	markup := d.canvas.Words(words.Say("mark", "n", d.crossover.from))
+	markup := d.canvas.Say("mark", "n", d.crossover.from)
 	if !d.writeBeside(pen, markup, at.Shift(0, -reach), at.Shift(0, reach)) {
 		pen.Label(draw.Label{ID: "crossover", Role: scene.ActiveLabel, Markup: markup, At: at, Toward: scene.Pt(-1, -1), Fallback: markup})
 	}
@@ -56,7 +56,7 @@ func (d *drawing) shadeStretch(pen draw.Pen) {
 	c, y := d.crossover, d.axes.y
 	band := scene.Between(d.chart.Place(float64(c.before), y.Min), d.chart.Place(float64(c.from), y.Max))
 	pen.Rect("crossover", scene.ActiveArea, band)
-	markup := d.canvas.Words(words.Say("mark-between", "before", c.before, "n", c.from))
+	markup := d.canvas.Say("mark-between", "before", c.before, "n", c.from)
 	if !d.writeBeside(pen, markup, band.Min.Shift(0, 3), band.Max.Shift(0, -3)) {
 		pen.Footnote(markup)
 	}

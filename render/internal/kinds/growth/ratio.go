@@ -58,7 +58,7 @@ func (d *drawing) addRatioChart() {
 	r.x = chart.Axis{Min: r.points[0].X, Max: r.points[len(r.points)-1].X, Log: true, Whole: true, Doublings: d.axes.x.Doublings}
 	r.x.Min = r.x.Along(-inset)
 	r.y = ratioAxis(r.points)
-	r.x.Title = d.canvas.Words(words.Say("log-axis", "title", words.Say("n")))
+	r.x.Title = d.canvas.Say("log-axis", "title", words.Say("n"))
 	title := words.Say("quotient", "a", d.series[0].name(), "b", d.series[1].name())
 	if r.y.Log {
 		title = words.Say("log-axis", "title", title)
@@ -90,7 +90,7 @@ func (d *drawing) drawRatio(frame story.Frame) {
 	r.Join(pen, "ratios", scene.Rule, r.points)
 	r.Dots(frame.Pen(r.Panel), "ratios", scene.ActiveMark, r.points)
 	r.Dots(frame.Next().Onward().Pen(r.Panel), "ratios", styles[0].dot, r.points)
-	pen.Footnote(d.canvas.Words(words.Say("below-one", "a", d.series[0].name())))
+	pen.Footnote(d.canvas.Say("below-one", "a", d.series[0].name()))
 }
 
 // markRatio rings the dots on each side of the crossover, and gives their values.
@@ -103,7 +103,7 @@ func (d *drawing) markRatio(frame story.Frame) {
 				away = scene.Pt(-1, 1)
 			}
 			pen.Circle("crossover", scene.ActiveRing, at, 5.5)
-			markup := d.canvas.Words(words.Say("ratio-at", "ratio", rounded(p.Y), "n", n))
+			markup := d.canvas.Say("ratio-at", "ratio", rounded(p.Y), "n", n)
 			pen.Label(draw.Label{ID: "crossover", Role: scene.ActiveLabel, Markup: markup, At: at, Toward: away, Fallback: markup})
 		}
 	}

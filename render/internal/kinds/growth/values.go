@@ -19,18 +19,12 @@ var values = figure.Declare(
 		"for each kind in `of`, the least-squares slope of log count against log n",
 		func(s *study) figure.Value { return figure.List(s.series[:len(s.kinds)], (*series).slopeValue) }),
 	figure.Result(figure.PlainField("crossover", "crossover"),
-		"the size from which the first curve stays on the other side of the second, or null", (*study).crossoverValue),
+		"the size from which the first curve stays on the other side of the second, or null",
+		func(s *study) figure.Value { return figure.Int(s.crossover.from) }).If(func(s *study) bool { return s.crossover != nil }),
 )
 
 func (c *series) countsValue() figure.Value {
 	return figure.List(c.runs, func(r run) figure.Value { return figure.Int(r.count) })
-}
-
-func (s *study) crossoverValue() figure.Value {
-	if s.crossover == nil {
-		return figure.Null()
-	}
-	return figure.Int(s.crossover.from)
 }
 
 func describeSlopes(old, now figure.Stored) (phrases []string) {

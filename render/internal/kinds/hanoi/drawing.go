@@ -46,7 +46,7 @@ func (t task) stand(canvas *figure.Canvas, on []hanoi.Peg, first int, status fun
 		state.Pegs[on[disk-1]] = append(state.Pegs[on[disk-1]], pegs.Disc{Size: disk, Status: status(disk)})
 	}
 	for i, peg := range []hanoi.Peg{t.from, t.to, t.spare()} {
-		state.Notes[peg] = canvas.Words(words.Say([]string{"role-from", "role-to", "role-spare"}[i]))
+		state.Notes[peg] = canvas.Say([]string{"role-from", "role-to", "role-spare"}[i])
 	}
 	return state
 }
@@ -133,7 +133,7 @@ func (s *solution) drawMoves(canvas *figure.Canvas) {
 		stand.Draw(frame, state.pegs)
 		view.Draw(frame, withRoutes(calls, state.calls))
 		if more > 0 && !state.calls(1).Hidden {
-			frame.Pen(panel).Footnote(canvas.Words(words.Say("folded")))
+			frame.Pen(panel).Footnote(canvas.Say("folded"))
 		}
 	})
 }

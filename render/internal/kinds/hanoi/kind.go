@@ -3,7 +3,6 @@ package hanoi
 
 import (
 	"context"
-	_ "embed"
 	"errors"
 	"fmt"
 	"math"
@@ -19,9 +18,6 @@ import (
 const maxDisks = 10_000
 
 //go:generate go run ../listing hanoi towerCode=tower locateCode=locate
-
-//go:embed doc.md
-var doc string
 
 var pegNames = []string{"A", "B", "C"}
 
@@ -44,13 +40,14 @@ var values = figure.Declare(
 	figure.Input(figure.PlainField("disks", "disks"), func(s *solution) figure.Value { return figure.Int(s.disks) }),
 	figure.Input(figure.PlainField("from", "first peg"), func(s *solution) figure.Value { return pegValue(s.from) }),
 	figure.Input(figure.PlainField("to", "last peg"), func(s *solution) figure.Value { return pegValue(s.to) }),
-	figure.Input(figure.PlainField("move", "move"), ifQueried(func(s *solution) figure.Value { return whole(big.NewInt(s.move)) })),
+	figure.Input(figure.PlainField("move", "move"),
+		func(s *solution) figure.Value { return whole(big.NewInt(s.move)) }).If((*solution).queried),
 	figure.Result(figure.PlainField("count", "number of moves"), "the number of moves, 2ⁿ − 1; in JSON, a decimal string above 53 disks",
 		func(s *solution) figure.Value { return whole(hanoi.Count(s.disks)) }),
 	figure.Result(figure.PlainField("position", "position"), "with `move`, the disks on A, B and C after it, each peg's from the bottom",
-		ifQueried(func(s *solution) figure.Value { return figure.List(stacks(s.after), figure.Ints) })),
+		func(s *solution) figure.Value { return figure.List(stacks(s.after), figure.Ints) }).If((*solution).queried),
 	figure.Result(figure.PlainField("moved", "the move asked for"), "with `move`, that move as [disk, from, to]",
-		ifQueried(func(s *solution) figure.Value { return moveValue(s.moved) })),
+		func(s *solution) figure.Value { return moveValue(s.moved) }).If((*solution).queried),
 	figure.Result(figure.PlainField("moves", "moves").AsMinor(), "every move as [disk, from, to]; null above 20 disks", (*solution).listed),
 )
 
@@ -59,7 +56,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "hanoi",
 		Summary: "Move a tower of disks to another peg, one disk at a time",
-		Doc:     doc,
 		Options: []figure.Spec{disksOption, fromOption, toOption, moveOption},
 		Values:  values,
 		Frames: []figure.Term{
@@ -79,7 +75,7 @@ func Kind() *figure.Kind {
 			{Shows: "the 64 disks of the legend", Block: "disks: 64"},
 			{Shows: "where six disks stand after move 22", Block: "disks: 6\nmove: 22"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -130,7 +126,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 		return nil, err
 	}
 	outcome := figure.Outcome{Alt: s.say("alt"), Listing: towerCode, Draw: s.drawMoves, Worksheet: s.worksheet}
-	if s.move > 0 {
+	if s.queried() {
 		if err := s.locate(); err != nil {
 			return nil, err
 		}
@@ -173,20 +169,10 @@ func stacks(on []hanoi.Peg) [][]int {
 }
 
 func (s *solution) listed() figure.Value {
-	if s.moves == nil {
-		return figure.Null()
-	}
-	return figure.List(s.moves, moveValue)
+	return figure.When(s.moves != nil, figure.List(s.moves, moveValue))
 }
 
-func ifQueried(of func(*solution) figure.Value) func(*solution) figure.Value {
-	return func(s *solution) figure.Value {
-		if s.move == 0 {
-			return figure.Null()
-		}
-		return of(s)
-	}
-}
+func (s *solution) queried() bool { return s.move > 0 }
 
 // whole is a string in JSON only where a reader that uses float64 would round it.
 func whole(n *big.Int) figure.Value {
@@ -212,16 +198,13 @@ func sample(random *figure.Random) map[string]string {
 }
 
 // counter has no rival, since no method takes fewer moves and the obvious one is this.
-func counter() *figure.Counter {
-	return &figure.Counter{
-		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-		Theory: "2^n", Sizes: []int{2, 4, 6, 8, 10, 12, 14, 16}, MinSize: 1, MaxSize: 53, LargestRun: hanoi.MaxListed,
-		Count: func(_ context.Context, n int, _ *figure.Random) (int64, error) {
-			if n > hanoi.MaxListed {
-				return hanoi.Count(n).Int64(), nil
-			}
-			moves, err := solve(n, hanoi.A, hanoi.C, nil)
-			return int64(len(moves)), err
-		},
-	}
-}
+var counter = words.Counter(figure.Counter{
+	Theory: "2^n", Sizes: []int{2, 4, 6, 8, 10, 12, 14, 16}, MinSize: 1, MaxSize: 53, LargestRun: hanoi.MaxListed,
+	Count: func(_ context.Context, n int, _ *figure.Random) (int64, error) {
+		if n > hanoi.MaxListed {
+			return hanoi.Count(n).Int64(), nil
+		}
+		moves, err := solve(n, hanoi.A, hanoi.C, nil)
+		return int64(len(moves)), err
+	},
+})

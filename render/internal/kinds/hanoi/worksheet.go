@@ -14,23 +14,16 @@ import (
 
 const mostByHand = 12 // disks to place
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "the same as `position`"},
-		{Name: "position", Help: "the disks on each peg after `move`"},
-		{Name: "moved", Help: "the disk that `move` takes, and its two pegs"},
-		{Name: "moves", Help: "every move"},
-		{Name: "count", Help: "the number of moves, from a recurrence"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "the same as `position`"},
+	{Name: "position", Help: "the disks on each peg after `move`"},
+	{Name: "moved", Help: "the disk that `move` takes, and its two pegs"},
+	{Name: "moves", Help: "every move"},
+	{Name: "count", Help: "the number of moves, from a recurrence"},
+}}
 
 func generate(args *figure.Args, random *figure.Random) map[string]string {
-	asks := func(questions ...string) bool {
-		return slices.ContainsFunc(figure.Ask.Or(args, nil), func(part figure.Asked) bool {
-			return part.Question != nil && slices.Contains(questions, part.Question.Text)
-		})
-	}
-	drawn, locating := map[string]string{}, asks("answer", "position", "moved")
+	drawn, locating := map[string]string{}, args.Asks("answer", "position", "moved")
 	from, to := route(args)
 	if !args.Given(fromOption) && !args.Given(toOption) {
 		order := random.Perm(len(pegNames))
@@ -40,7 +33,7 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	disks, given := disksOption.Get(args)
 	if !given {
 		switch {
-		case asks("moves"):
+		case args.Asks("moves"):
 			disks = 4
 		case locating:
 			disks = 6

@@ -22,7 +22,7 @@ func drawBlank(canvas *figure.Canvas, level int, at *hilbert.Cell) {
 	pen.Thin(0.6).Path("grid", scene.Rule, g.Lines())
 	pen.Rect("city", scene.Settled, g.Frame())
 	if level > mostRuled {
-		pen.Footnote(canvas.Words(words.Say("ruled", "side", powerOfTwo(level-mostRuled))))
+		pen.Footnote(canvas.Say("ruled", "side", powerOfTwo(level-mostRuled)))
 	} else {
 		g.Number(pen, 1, 0)
 		if at != nil {
@@ -36,7 +36,7 @@ func drawBlank(canvas *figure.Canvas, level int, at *hilbert.Cell) {
 func drawRule(canvas *figure.Canvas) {
 	const width, size = 220.0, 84.0
 	pen := story.Always.Pen(canvas.Panel("rule", width, 274))
-	say := func(id string, args ...any) string { return canvas.Words(words.Say(id, args...)) }
+	say := func(id string, args ...any) string { return canvas.Say(id, args...) }
 
 	first := streetsOver(scene.Box((width-size)/2, 26, size, size), 1)
 	road, _ := hilbert.Road(1) // within its range

@@ -42,7 +42,7 @@ func newCity(s *solution, canvas *figure.Canvas, left, right float64) *city {
 	c.road, _ = hilbert.Road(c.drawn.level) // within its range
 	story.Always.Pen(c.panel).Rect("city", scene.Grid, c.frame)
 	if c.coarse() {
-		story.Always.Pen(c.panel).Footnote(c.say("blocks", "shown", c.drawn.level, "side", powerOfTwo(c.level-c.drawn.level)))
+		story.Always.Pen(c.panel).Footnote(c.canvas.Say("blocks", "shown", c.drawn.level, "side", powerOfTwo(c.level-c.drawn.level)))
 	}
 	return c
 }
@@ -57,8 +57,6 @@ func powerOfTwo(exponent int) figure.Maths {
 
 func (c *city) coarse() bool { return c.drawn.level < c.level }
 
-func (c *city) say(id string, args ...any) string { return c.canvas.Words(words.Say(id, args...)) }
-
 // streets returns the map divided as at a level.
 func (c *city) streets(level int) streets { return streetsOver(c.frame, level) }
 
@@ -68,6 +66,6 @@ func (c *city) drawScale(beneath float64) {
 	start := scene.Pt(c.frame.Min.X, c.frame.Max.Y+beneath)
 	end := start.Shift(g.Side(), 0)
 	pen.Line("scale", scene.Rule, start.Shift(0, -4), start.Shift(0, 2), end.Shift(0, 2), end.Shift(0, -4))
-	pen.Small().Text("scale", scene.Note, c.say("metres", "n", c.metres(c.side()>>g.level)), end.Shift(7, -1), draw.Left)
+	pen.Small().Text("scale", scene.Note, c.canvas.Say("metres", "n", c.metres(c.side()>>g.level)), end.Shift(7, -1), draw.Left)
 	c.panel.Height = start.Y + 14
 }

@@ -28,19 +28,19 @@ func (s *solution) drawConstruction(canvas *figure.Canvas) {
 	c := &construction{city: newCity(s, canvas, 24, 12)}
 	c.smaller, _ = hilbert.Road(c.drawn.level - 1) // within its range
 	title := scene.Pt(c.frame.Centre().X, 16)
-	story.Always.Pen(c.panel).Text("title", scene.Label, c.say("level", "level", c.level), title, draw.Centre)
+	story.Always.Pen(c.panel).Text("title", scene.Label, c.canvas.Say("level", "level", c.level), title, draw.Centre)
 	c.drawScale(18)
 	c.layOutKey(c.drawPrevious())
 	var zooms zoomStrip
 	if c.coarse() { // the first copy, its first copy and so on, until houses can be seen
-		zooms = c.newZoomStrip(address{digits: strings.Repeat("0", c.level)}, c.say("zoom-entrance"), true)
+		zooms = c.newZoomStrip(address{digits: strings.Repeat("0", c.level)}, c.canvas.Say("zoom-entrance"), true)
 	}
 	c.show(story.Blank, building{})
 	c.script().Play(func(frame story.Frame, b building) {
 		c.show(frame, b)
 		if b.active[0] && !b.joined {
 			for i, stage := range zooms.stages {
-				zooms.draw(frame.Onward(), i, c.say("level", "level", c.level-stage.depth), "")
+				zooms.draw(frame.Onward(), i, c.canvas.Say("level", "level", c.level-stage.depth), "")
 			}
 		}
 	})
@@ -146,7 +146,7 @@ func (c *construction) drawSmaller(pen draw.Pen, id string, box scene.Rect) {
 func (c *construction) drawPrevious() float64 {
 	size, pen := c.frame.Width()/2, story.Always.Pen(c.notes)
 	box := scene.Box((sideWidth-size)/2, c.frame.Min.Y, size, size)
-	pen.Text("title", scene.Label, c.say("level", "level", c.level-1), scene.Pt(sideWidth/2, 16), draw.Centre)
+	pen.Text("title", scene.Label, c.canvas.Say("level", "level", c.level-1), scene.Pt(sideWidth/2, 16), draw.Centre)
 	pen.Rect("previous", scene.Grid, box)
 	c.drawSmaller(pen, "previous", box)
 	streetsOver(box, c.drawn.level-1).gates(pen)
@@ -162,7 +162,7 @@ func (c *construction) layOutKey(top float64) {
 
 func (c *construction) drawKey(pen draw.Pen, b building, q int) {
 	box := c.key.box(quadrant(q))
-	pen.Text("key", scene.Label, c.say("four-copies"), scene.Pt(sideWidth/2, c.key.Origin.Y-16), draw.Centre)
+	pen.Text("key", scene.Label, c.canvas.Say("four-copies"), scene.Pt(sideWidth/2, c.key.Origin.Y-16), draw.Centre)
 	pen.Rect("key", scene.Grid, box)
 	if !b.placed[q] {
 		drawMarker(pen, box, noHouses, upright)
@@ -190,7 +190,7 @@ func drawPlacement(pen draw.Pen, canvas *figure.Canvas, box scene.Rect, q int) (
 		drawAxis(pen, scene.Guide, box, q)
 	}
 	drawMarker(pen, box, noHouses, q)
-	pen.Text("how", scene.Note, canvas.Words(words.Say(verb)), at.Shift(0, -9), align)
+	pen.Text("how", scene.Note, canvas.Say(verb), at.Shift(0, -9), align)
 	return at.Shift(0, 9), align
 }
 

@@ -2,7 +2,6 @@ package hilbert
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/cleave/cleave/algos/hilbert"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -16,17 +15,14 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	more, fewer := p.level/2, (p.level-1)/2
 	// The cell's house is reflected once more, so that no exercise names a house that another asks for.
 	most := more + 1
-	var best trio
-	for try, least := 0, math.MaxInt; try < tries && least > 0; try++ {
+	best := figure.Best(tries, func() (trio, int) {
 		t := trio{p.randomHouse(more, random), p.randomHouse(fewer, random), p.randomHouse(most, random)}
 		t.from, t.to = fromOption.Or(args, t.from+1)-1, toOption.Or(args, t.to+1)-1
 		if p.at != nil {
 			t.at, _ = hilbert.HouseAt(p.level, *p.at, nil) // read has checked it
 		}
-		if faults := p.faults(t); faults < least {
-			best, least = t, faults
-		}
-	}
+		return t, p.faults(t)
+	})
 	at := mustLocate(p.level, best.at)
 	drawn := map[string]string{"from": fmt.Sprint(best.from + 1), "to": fmt.Sprint(best.to + 1), "at": fmt.Sprint(at.Row+1, ",", at.Col+1)}
 	for _, option := range []figure.Spec{fromOption, toOption, atOption} {

@@ -111,10 +111,10 @@ func TestTheRouteRunsBetweenTheHouses(t *testing.T) {
 func TestTheCounterCountsACallALevel(t *testing.T) {
 	for level := 1; level <= 15; level++ {
 		n := 1 << (2 * level)
-		if calls, err := counter().Count(t.Context(), n, figure.NewRandom(0)); err != nil || calls != int64(level) {
+		if calls, err := counter.Count(t.Context(), n, figure.NewRandom(0)); err != nil || calls != int64(level) {
 			t.Errorf("%d houses: %d calls (%v)", n, calls, err)
 		}
-		if counter().Valid(n) != nil || counter().Valid(n+1) == nil || counter().Valid(n/2) == nil {
+		if counter.Valid(n) != nil || counter.Valid(n+1) == nil || counter.Valid(n/2) == nil {
 			t.Errorf("sizes near %d are misjudged", n)
 		}
 	}

@@ -3,7 +3,6 @@ package hilbert
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"math/bits"
 
@@ -16,15 +15,11 @@ import (
 
 //go:generate go run ../listing hilbert roadCode=road,place cellCode=cellOf,place houseCode=houseAt,unplace bothCode=cellOf,houseAt
 
-//go:embed doc.md
-var doc string
-
 // Kind declares the hilbert figure.
 func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "hilbert",
 		Summary: "Build a city along a Hilbert curve, and find its houses",
-		Doc:     doc,
 		Options: []figure.Spec{levelOption, fromOption, toOption, atOption, spacingOption},
 		Values:  values,
 		Frames: []figure.Term{
@@ -47,7 +42,7 @@ func Kind() *figure.Kind {
 			{Shows: "which house stands in row 6, column 11", Block: "at: 6,11"},
 			{Shows: "nested zooms into the largest city", Block: "level: 31\nfrom: 1947933492090711109"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -81,20 +76,17 @@ func sample(random *figure.Random) map[string]string {
 	return options
 }
 
-func counter() *figure.Counter {
-	return &figure.Counter{
-		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-		Theory: "log n", Sizes: []int{4, 16, 64, 256, 1024, 4096, 16384, 65536}, MinSize: 4, MaxSize: 1 << 30,
-		Valid: func(n int) error {
-			if int64(n) != houses(bits.Len(uint(n))/2) {
-				return diag.Pos{}.Errorf("a Hilbert city cannot have %d houses", n).Hintf("use powers of four")
-			}
-			return nil
-		},
-		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
-			rec := new(trace.Recorder)
-			_, err := hilbert.CellOf(bits.Len(uint(n))/2, random.Below(int64(n)), rec)
-			return int64(len(story.Replay(rec, nil).Calls)), err
-		},
-	}
-}
+var counter = words.Counter(figure.Counter{
+	Theory: "log n", Sizes: []int{4, 16, 64, 256, 1024, 4096, 16384, 65536}, MinSize: 4, MaxSize: 1 << 30,
+	Valid: func(n int) error {
+		if int64(n) != houses(bits.Len(uint(n))/2) {
+			return diag.Pos{}.Errorf("a Hilbert city cannot have %d houses", n).Hintf("use powers of four")
+		}
+		return nil
+	},
+	Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
+		rec := new(trace.Recorder)
+		_, err := hilbert.CellOf(bits.Len(uint(n))/2, random.Below(int64(n)), rec)
+		return int64(len(story.Replay(rec, nil).Calls)), err
+	},
+})

@@ -30,17 +30,17 @@ func (c *city) drawMeasures(frame story.Frame, measured measure, y float64) floa
 	legs.Line("rule", scene.Grid, scene.Pt(indent, y-15), scene.Pt(sideWidth-indent, y-15))
 	y += 3
 	if rows, _ := c.legs(); named {
-		y = c.write(legs, scene.Label, c.say("leg", "name", figure.Maths("h"), "n", c.metres(rows)), y)
+		y = c.write(legs, scene.Label, c.canvas.Say("leg", "name", figure.Maths("h"), "n", c.metres(rows)), y)
 	}
-	share, sum := c.straightShare(), c.say("straight-sum", "sum", c.pythagoras())
+	share, sum := c.straightShare(), c.canvas.Say("straight-sum", "sum", c.pythagoras())
 	if c.canvas.TextWidth(sum, draw.SmallSize) > sideWidth-2*indent {
-		sum = c.say("straight-line", "n", c.distance.Int64())
+		sum = c.canvas.Say("straight-line", "n", c.distance.Int64())
 	}
 	y = c.write(straight, scene.AnswerLabel, sum, y)
 	y = c.drawBar(straight, scene.Answer, share, y)
-	sum = c.say("road-sum", "blocks", c.blocks(), "spacing", c.metres(1), "n", c.metres(c.blocks()))
+	sum = c.canvas.Say("road-sum", "blocks", c.blocks(), "spacing", c.metres(1), "n", c.metres(c.blocks()))
 	if c.canvas.TextWidth(sum, draw.SmallSize) > sideWidth-2*indent {
-		sum = c.say("by-road", "n", c.metres(c.blocks()))
+		sum = c.canvas.Say("by-road", "n", c.metres(c.blocks()))
 	}
 	y = c.write(driven, scene.ActiveLabel, sum, y)
 	return c.drawBar(driven, scene.Active, float64(min(c.blocks(), 1)), y) - 8
@@ -95,7 +95,7 @@ func (c *city) drawTriangle(pen, straight draw.Pen) (named bool) {
 	}
 	if x := c.frame.Max.X + offset; rows > 0 {
 		dimension(pen, scene.Pt(x, a.Y), scene.Pt(x, b.Y), scene.Pt(1, 0))
-		length := c.say("metres", "n", c.metres(rows))
+		length := c.canvas.Say("metres", "n", c.metres(rows))
 		if named = x+6+c.canvas.TextWidth(length, draw.SmallSize) > c.panel.Width; named {
 			length = "$h$"
 		}
@@ -103,7 +103,7 @@ func (c *city) drawTriangle(pen, straight draw.Pen) (named bool) {
 	}
 	if y := c.frame.Max.Y + offset; cols > 0 {
 		dimension(pen, scene.Pt(a.X, y), scene.Pt(b.X, y), scene.Pt(0, 1))
-		length := c.say("metres", "n", c.metres(cols))
+		length := c.canvas.Say("metres", "n", c.metres(cols))
 		half := c.canvas.TextWidth(length, draw.SmallSize)/2 + 2
 		pen.Small().Text("columns", scene.Label, length, scene.Pt(min(max((a.X+b.X)/2, half), c.panel.Width-half), y+14), draw.Centre)
 	}

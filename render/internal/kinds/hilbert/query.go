@@ -30,7 +30,7 @@ func (s *solution) drawQuery(canvas *figure.Canvas) {
 	var zooms [3]zoomStrip
 	for i, a := range s.addresses {
 		if c.coarse() {
-			zooms[i] = c.newZoomStrip(a, c.say("zoom-house", "name", a.name), i == 0)
+			zooms[i] = c.newZoomStrip(a, c.canvas.Say("zoom-house", "name", a.name), i == 0)
 		}
 	}
 	c.drawStreets()

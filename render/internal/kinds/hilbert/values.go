@@ -20,9 +20,9 @@ var values = figure.Declare(
 	figure.Result(figure.PlainField("house", "house"), "the house in cell `at`",
 		found("house", func(a address) figure.Value { return houseValue(a.house()) })),
 	figure.Result(figure.PlainField("distance", "distance"), "from `from` to `to` in a straight line, to the nearest metre",
-		measured(func(s *solution) figure.Value { return figure.Int(s.distance.Int64()) })),
+		func(s *solution) figure.Value { return figure.Int(s.distance.Int64()) }).If((*solution).measured),
 	figure.Result(figure.PlainField("road", "road"), "from `from` to `to` along the road, in metres",
-		measured(func(s *solution) figure.Value { return s.metres(s.blocks()) })),
+		func(s *solution) figure.Value { return s.metres(s.blocks()) }).If((*solution).measured),
 )
 
 // found reads a value from the address that answers a name, if that was asked.
@@ -37,22 +37,12 @@ func found(name string, of func(address) figure.Value) func(*solution) figure.Va
 	}
 }
 
-// measured reads a value that needs two houses.
-func measured(of func(*solution) figure.Value) func(*solution) figure.Value {
-	return func(s *solution) figure.Value {
-		if s.distance == nil {
-			return figure.Null()
-		}
-		return of(s)
-	}
-}
+// measured reports whether there are two houses to measure between.
+func (s *solution) measured() bool { return s.distance != nil }
 
 func (a address) cellValue() figure.Value { return cellValue(a.cell) }
 
 // houseValue is null for 0, which is no house.
 func houseValue(house int64) figure.Value {
-	if house == 0 {
-		return figure.Null()
-	}
-	return figure.Big(big.NewInt(house))
+	return figure.When(house != 0, figure.Big(big.NewInt(house)))
 }

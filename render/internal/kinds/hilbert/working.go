@@ -28,12 +28,12 @@ func (c *city) write(pen draw.Pen, role scene.Role, markup string, y float64) fl
 
 // writeWorking sets out one search from y down: what is given, the digits and the answer.
 func (c *city) writeWorking(pen draw.Pen, a address, p progress, y float64) float64 {
-	given, answer := c.say("given-house", "house", a.house()), c.say("is-cell", "cell", cellValue(a.cell))
+	given, answer := c.canvas.Say("given-house", "house", a.house()), c.canvas.Say("is-cell", "cell", cellValue(a.cell))
 	if a.byCell() {
-		given, answer = c.say("given-cell", "cell", cellValue(a.cell)), c.say("is-house", "house", a.house())
+		given, answer = c.canvas.Say("given-cell", "cell", cellValue(a.cell)), c.canvas.Say("is-house", "house", a.house())
 	}
 	if !c.drawn.numbered() {
-		given = c.say("named", "name", a.name) + given
+		given = c.canvas.Say("named", "name", a.name) + given
 	}
 	y = c.write(pen, scene.Label, given, y)
 	switch {
@@ -61,7 +61,7 @@ func (c *city) drawKeys(pen draw.Pen, a address, p progress, y float64) float64 
 		key = streetsOver(scene.Box(indent, y-7, keySize, keySize).Move(advance.Scale(float64(depth))), 1)
 		pen := pen.If(depth < p.read).Small()
 		if listed {
-			meaning := c.say("key", "digit", a.digits[depth:depth+1], "quadrant", quadrantName(a.square(depth+1)),
+			meaning := c.canvas.Say("key", "digit", a.digits[depth:depth+1], "quadrant", quadrantName(a.square(depth+1)),
 				"side", c.side()>>depth)
 			pen.Text("meaning", scene.Label, meaning, key.Frame().Centre().Shift(keySize/2+10, 0), draw.Left)
 		}
@@ -86,7 +86,7 @@ func (c *city) writeDigits(pen draw.Pen, a address, p progress, y float64) float
 	if a.byCell() {
 		heading = "digits-read"
 	}
-	y = c.write(pen.If(p.opened), scene.Note, c.say(heading), y)
+	y = c.write(pen.If(p.opened), scene.Note, c.canvas.Say(heading), y)
 	for i := range c.level {
 		at, shown := scene.Pt(indent+float64(i)*pitch, y), p.opened
 		if a.byCell() {

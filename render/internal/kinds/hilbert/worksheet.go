@@ -13,16 +13,14 @@ import (
 // mostWorked is how many levels a key works through; it states the result of those beneath.
 const mostWorked = 7
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "the same as `distance`"},
-		{Name: "from_cell", Help: "the cell of house `from`"},
-		{Name: "to_cell", Help: "the cell of house `to`"},
-		{Name: "house", Help: "the house in cell `at`"},
-		{Name: "distance", Help: "the straight distance between the two houses"},
-		{Name: "road", Help: "their distance along the road"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "the same as `distance`"},
+	{Name: "from_cell", Help: "the cell of house `from`"},
+	{Name: "to_cell", Help: "the cell of house `to`"},
+	{Name: "house", Help: "the house in cell `at`"},
+	{Name: "distance", Help: "the straight distance between the two houses"},
+	{Name: "road", Help: "their distance along the road"},
+}}
 
 // worksheet needs from, to and at, which generate always leaves.
 func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
@@ -45,12 +43,10 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		Conventions: words.Say("conventions"),
 		Blank:       func(canvas *figure.Canvas) { drawBlank(canvas, shown.level, shown.at) },
 		Solved:      solved.drawQuery,
+		Parts:       figure.Map(questions, s.ask),
 	}
 	for _, a := range s.addresses {
 		worksheet.Work += s.level + a.reflections()
-	}
-	for _, question := range questions {
-		worksheet.Parts = append(worksheet.Parts, s.ask(question))
 	}
 	return worksheet, nil
 }

@@ -11,25 +11,17 @@ import (
 
 // counter runs on points spread over a disk. Each level discards most of those that are left, so
 // the expected work is linear.
-func counter() *figure.Counter {
-	size, unit := words.Say("counter-size"), words.Say("counter-unit")
-	return &figure.Counter{
-		Name: words.Say("counter-name"), Size: size, Unit: unit,
-		Theory: "n", Sizes: []int{8, 16, 32, 64, 128, 256}, MinSize: 3, MaxSize: 1 << 22,
-		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
-			result, err := hull.Quickhull(pointset.Generate(n, "disk", random), hull.Drop, nil)
-			return result.Tests, err
-		},
-		Rival: &figure.Counter{
-			Name: words.Say("rival-name"), Size: size, Unit: unit,
-			Theory: "n^3", Sizes: []int{8, 16, 32, 64, 128, 256}, MinSize: 3, MaxSize: 512,
-			Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-				_, tests := tryEveryPair(pointset.Generate(n, "disk", random))
-				return tests, ctx.Err()
-			},
-		},
-	}
-}
+var counter = words.Counter(figure.Counter{
+	Theory: "n", Sizes: []int{8, 16, 32, 64, 128, 256}, MinSize: 3, MaxSize: 1 << 22,
+	Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
+		result, err := hull.Quickhull(pointset.Generate(n, "disk", random), hull.Drop, nil)
+		return result.Tests, err
+	},
+	Rival: &figure.Counter{Theory: "n^3", MaxSize: 512, Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
+		_, tests := tryEveryPair(pointset.Generate(n, "disk", random))
+		return tests, ctx.Err()
+	}},
+})
 
 // tryEveryPair counts the pairs whose line has no points on one of its sides, by testing every
 // other point against every pair.

@@ -3,7 +3,6 @@ package hull
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 
 	"github.com/cleave/cleave/algos/geom"
@@ -13,9 +12,6 @@ import (
 )
 
 //go:generate go run ../listing hull searchCode=quickhull,expand
-
-//go:embed doc.md
-var doc string
 
 var collinearOption = figure.Option[string]{
 	Name: "collinear", Type: figure.Choice("drop", "keep"), Help: "whether points on an edge count as vertices", Default: "drop",
@@ -41,7 +37,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "hull",
 		Summary: "Find the convex hull of points by quickhull",
-		Doc:     doc,
 		Options: append(pointset.Options(), collinearOption),
 		Values:  values,
 		Frames: []figure.Term{
@@ -61,7 +56,7 @@ func Kind() *figure.Kind {
 			{Shows: "a grid, with the points on its edges", Block: "random: 16\nshape: grid\ncollinear: keep"},
 			{Shows: "how fast points drop out, level by level", Block: "random: 2000\nshape: disk"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 

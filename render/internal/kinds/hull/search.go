@@ -35,8 +35,6 @@ type focus struct {
 	candidates []int // their determinants against the first arrow are listed
 }
 
-func (p *picture) say(id string, args ...any) string { return p.canvas.Words(words.Say(id, args...)) }
-
 func (p *picture) outsideOf(c *chord) []int { return p.outside(c, p.view.Marked()) }
 
 // left counts the points outside the polygon so far.

@@ -13,7 +13,7 @@ import (
 
 // tell writes the script.
 func (p *picture) tell() {
-	p.levels = []table.Row{levelRow(p.say("start-row"), 0, len(p.points))}
+	p.levels = []table.Row{levelRow(p.canvas.Say("start-row"), 0, len(p.points))}
 	p.script.Add(story.Step{Name: "points", Says: words.Say("points", "n", figure.Grouped(len(p.points))), At: p.root.First}, p.show(focus{}))
 	if p.upper != nil {
 		p.tellExtremes()
@@ -63,7 +63,7 @@ func (p *picture) tellFirstChord() {
 	}
 	step := p.show(focus{arrows: []*chord{p.upper}, candidates: others})
 	step.sides = p.stepwise() && !p.flat()
-	step = p.addLevel(step, p.say("chord-row"), 2, p.left())
+	step = p.addLevel(step, p.canvas.Say("chord-row"), 2, p.left())
 	p.script.Add(story.Step{Name: "chord", Key: true, Says: says, At: p.root.Find("sides")}, step)
 	p.settle(p.upper, p.lower)
 }
@@ -179,7 +179,7 @@ func (p *picture) tellLevelByLevel() {
 	}
 	if left, corners := p.left(), len(p.Pivots)+2; left > 0 {
 		says := words.Say("deeper", "left", figure.Grouped(left), "more", figure.Grouped(corners-len(p.rim)))
-		p.script.Add(story.Step{Says: says, Hook: "halves"}, p.addLevel(p.show(focus{}), p.say("deeper-row"), corners, 0))
+		p.script.Add(story.Step{Says: says, Hook: "halves"}, p.addLevel(p.show(focus{}), p.canvas.Say("deeper-row"), corners, 0))
 	}
 }
 
@@ -200,6 +200,6 @@ func (p *picture) tellKept() {
 		corners := append([]int{p.upper.from, p.upper.to}, p.Pivots...)
 		p.kept = slices.DeleteFunc(slices.Clone(p.Vertices), func(index int) bool { return slices.Contains(corners, index) })
 	}
-	step := p.addLevel(p.show(focus{points: p.kept}), p.say("kept-row"), len(p.Vertices), 0)
+	step := p.addLevel(p.show(focus{points: p.kept}), p.canvas.Say("kept-row"), len(p.Vertices), 0)
 	p.script.Add(story.Step{Name: "collinear", Says: words.Say("kept", "kept", figure.Grouped(p.onEdges()))}, step)
 }

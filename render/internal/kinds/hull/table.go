@@ -17,7 +17,7 @@ func (p *picture) fitTable() func(story.Frame, shown) {
 	layout := table.Layout{ID: "table", MinWidth: narrowest}
 	switch {
 	case p.stepwise():
-		layout.Columns = []table.Column{{Heading: p.say("point-heading")}, {Align: draw.Right}}
+		layout.Columns = []table.Column{{Heading: p.canvas.Say("point-heading")}, {Align: draw.Right}}
 		if p.listsPlaces() {
 			layout.Columns = slices.Insert(layout.Columns, 1, table.Column{Heading: "$(x,y)$"})
 		}
@@ -25,9 +25,9 @@ func (p *picture) fitTable() func(story.Frame, shown) {
 		return func(story.Frame, shown) {}
 	default:
 		layout.ID, layout.Columns = "levels", []table.Column{
-			{Heading: p.say("level-heading")},
-			{Heading: p.say("vertices-heading"), Align: draw.Right},
-			{Heading: p.say("left-heading"), Align: draw.Right},
+			{Heading: p.canvas.Say("level-heading")},
+			{Heading: p.canvas.Say("vertices-heading"), Align: draw.Right},
+			{Heading: p.canvas.Say("left-heading"), Align: draw.Right},
 		}
 	}
 	var states []table.State
@@ -39,7 +39,7 @@ func (p *picture) fitTable() func(story.Frame, shown) {
 	return func(frame story.Frame, step shown) {
 		view.Draw(frame, step.table)
 		if step.note != "" {
-			frame.Pen(panel).Footnote(p.say(step.note))
+			frame.Pen(panel).Footnote(p.canvas.Say(step.note))
 		}
 	}
 }
@@ -88,7 +88,7 @@ func (p *picture) pointTable(state, known plane.State, f focus) table.State {
 		case len(f.candidates) > 0:
 			row.Status = draw.Discarded
 		case fate != "":
-			heading, row.Cells = p.say("fate-heading"), append(row.Cells, fate)
+			heading, row.Cells = p.canvas.Say("fate-heading"), append(row.Cells, fate)
 		}
 		rows = append(rows, row)
 	}
@@ -104,13 +104,13 @@ func (p *picture) fate(index int, status draw.State) string {
 	case status == draw.Pending || p.upper == nil:
 		return ""
 	case status == draw.Discarded:
-		return p.say("fate-dropped")
+		return p.canvas.Say("fate-dropped")
 	case order >= 0:
-		return p.say("fate-pivot", "order", order+1)
+		return p.canvas.Say("fate-pivot", "order", order+1)
 	case index == p.upper.from || index == p.upper.to:
-		return p.say("fate-extreme")
+		return p.canvas.Say("fate-extreme")
 	}
-	return p.say("fate-kept")
+	return p.canvas.Say("fate-kept")
 }
 
 // addLevel adds a row to the table of levels, and has a step point at it.

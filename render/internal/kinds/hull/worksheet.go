@@ -9,17 +9,12 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{
-		Questions: []figure.Term{
-			{Name: "answer", Help: "the hull's vertices, counter-clockwise"},
-			{Name: "pivots", Help: "the pivots, in the order found"},
-			{Name: "vertices", Help: "the same as answer"},
-			{Name: "area", Help: "the hull's area"},
-		},
-		Generate: pointset.Generator(func(*figure.Random) pointset.Judge { return faults }),
-	}
-}
+var exercises = &figure.Exercises{Generate: pointset.Generator(func(*figure.Random) pointset.Judge { return faults }), Questions: []figure.Term{
+	{Name: "answer", Help: "the hull's vertices, counter-clockwise"},
+	{Name: "pivots", Help: "the pivots, in the order found"},
+	{Name: "vertices", Help: "the same as answer"},
+	{Name: "area", Help: "the hull's area"},
+}}
 
 // A key words a solution for a marker.
 type key struct {

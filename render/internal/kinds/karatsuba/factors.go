@@ -144,6 +144,6 @@ func (p picture) drawHalfSum(s strip, sum string) {
 	if sum != fitting {
 		p.pen.Rect(s.id, scene.Tone3, carry)
 		p.pen.Text(s.id, role, sum[:1], carry.Centre(), draw.Centre)
-		p.pen.Footnote(p.words("extra-digit"))
+		p.pen.Footnote(p.canvas.Say("extra-digit"))
 	}
 }

@@ -24,8 +24,7 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	if checkByHand(length) != nil {
 		return nil
 	}
-	var best map[string]string
-	for attempt, fewest := 0, -1; attempt < attempts && fewest != 0; attempt++ {
+	return figure.Best(attempts, func() (map[string]string, int) {
 		factors, drawn := given, map[string]string{}
 		for i, name := range []string{xOption.Name, yOption.Name} {
 			if given[i] == nil {
@@ -35,11 +34,8 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 		}
 		s := unsolved(factors[0], factors[1])
 		s.take(karatsuba.Multiply(s.x, s.y, nil))
-		if flaws := s.flaws(given); best == nil || flaws < fewest {
-			best, fewest = drawn, flaws
-		}
-	}
-	return best
+		return drawn, s.flaws(given)
+	})
 }
 
 // flaws measures how far a run is from a good exercise. It overlooks what only a given factor causes.

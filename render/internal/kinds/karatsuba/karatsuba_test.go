@@ -116,7 +116,7 @@ func TestCarries(t *testing.T) {
 
 // The reference page and the default sizes rely on this.
 func TestKaratsubaOvertakesBetween24And48Digits(t *testing.T) {
-	c := counter()
+	c := counter
 	for seed := range uint64(10) {
 		for _, n := range c.Sizes {
 			ours, _ := c.Count(t.Context(), n, figure.NewRandom(seed))

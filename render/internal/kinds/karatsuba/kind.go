@@ -3,7 +3,6 @@ package karatsuba
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"math/big"
 
@@ -17,9 +16,6 @@ const (
 )
 
 //go:generate go run ../listing karatsuba code=multiply
-
-//go:embed doc.md
-var doc string
 
 var (
 	xOption = factorOption("x", "the first factor, in decimal", "2135; from the seed if y or seed is given")
@@ -51,7 +47,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "karatsuba",
 		Summary: "Multiply two integers with three half-size products instead of four",
-		Doc:     doc,
 		Options: []figure.Spec{xOption, yOption},
 		Frames: []figure.Term{
 			{Name: "factors", Help: "the two numbers"},
@@ -75,7 +70,7 @@ func Kind() *figure.Kind {
 			{Shows: "long numbers, in outline", Block: "x: 12345678901234567890\ny: 98765432109876543210"},
 		},
 		Values: values,
-		Words:  words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words:  words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 

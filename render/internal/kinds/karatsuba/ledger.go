@@ -104,7 +104,7 @@ func (p picture) drawSum() {
 	total := p.row("product", sumTop+3*(rowPitch+1)+10)
 	p.rule(total.top - 7)
 	if !p.boxed() && p.stage != blank {
-		p.pen.Footnote(p.words("elided", "lx", figure.Grouped(len(p.absX)), "ly", figure.Grouped(len(p.absY))))
+		p.pen.Footnote(p.canvas.Say("elided", "lx", figure.Grouped(len(p.absX)), "ly", figure.Grouped(len(p.absY))))
 	}
 	if p.stage < added {
 		p.pen.Text(total.id, scene.Note, "$xy$", scene.Pt(margin, total.middle()), draw.Left)
@@ -126,7 +126,7 @@ func (p picture) drawShift(s strip, tone scene.Role, shift, room int) {
 		s.write(p.pen, scene.Note, strings.Repeat("0", shift), 0)
 	} else if shift > 0 {
 		at := scene.Pt(s.span(0, shift).Min.X+6, s.middle()).Snap()
-		p.pen.Small().Text(s.id, scene.Note, p.words("zeros", "zeros", figure.Grouped(shift)), at, draw.Left)
+		p.pen.Small().Text(s.id, scene.Note, p.canvas.Say("zeros", "zeros", figure.Grouped(shift)), at, draw.Left)
 	}
 	box := s.span(shift, room)
 	box.Min.Y, box.Max.Y = box.Min.Y+2, box.Max.Y-2
@@ -138,7 +138,7 @@ func (p picture) drawCarries() {
 	for column, carry := range carries(terms[:]...) {
 		if carry > 0 {
 			s.write(p.pen.Small(), scene.Note, fmt.Sprint(carry), column)
-			p.pen.Small().Text(s.id, scene.Note, p.words("carries"), scene.Pt(margin, s.middle()), draw.Left)
+			p.pen.Small().Text(s.id, scene.Note, p.canvas.Say("carries"), scene.Pt(margin, s.middle()), draw.Left)
 		}
 	}
 }

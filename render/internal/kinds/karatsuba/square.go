@@ -38,7 +38,7 @@ func (p picture) drawSquare() {
 		p.pen.Rect(part.name, [...]scene.Role{scene.Cell, scene.ActivePiece, part.tone}[1+cmp.Compare(p.stage, part.found)], box)
 		at := box.Centre()
 		if p.stage > fourProducts {
-			p.pen.Small().Text(part.name, scene.Label, p.words(part.remark), at.Shift(0, 10), draw.Centre)
+			p.pen.Small().Text(part.name, scene.Label, p.canvas.Say(part.remark), at.Shift(0, 10), draw.Centre)
 			at.Y -= 9
 		}
 		p.pen.Text(part.name, p.ink(fourProducts), "$"+part.name+"$", at, draw.Centre)
@@ -53,5 +53,5 @@ func (p picture) drawSquare() {
 		p.pen.Rect("square", scene.Settled, square.Frame())
 		role = scene.Label
 	}
-	p.pen.Small().Text("square", role, p.words(caption), scene.Pt(square.Frame().Centre().X, sumYTop+boxHeight/2), draw.Centre)
+	p.pen.Small().Text("square", role, p.canvas.Say(caption), scene.Pt(square.Frame().Centre().X, sumYTop+boxHeight/2), draw.Centre)
 }

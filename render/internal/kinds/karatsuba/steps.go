@@ -49,8 +49,6 @@ type picture struct {
 	pen    draw.Pen
 }
 
-func (p picture) words(id string, more ...any) string { return p.canvas.Words(words.Say(id, more...)) }
-
 func (s *solution) draw(canvas *figure.Canvas) {
 	script := &story.Script[state]{Canvas: canvas, NameCall: func(c *story.Call) string { return call{c}.inStack() }}
 	if s.Split == 0 {
@@ -147,7 +145,7 @@ func (s *solution) drawBaseCase(script *story.Script[state]) {
 	script.Play(func(frame story.Frame, now state) {
 		if pen := frame.Pen(panel); now.stage == finished {
 			put(pen, "product", figure.Big(s.Product), pitch, scene.AnswerPiece, scene.AnswerLabel)
-			pen.Small().Text("note", scene.Note, script.Canvas.Words(words.Say("base-case")), centre.Shift(0, 34), draw.Centre)
+			pen.Small().Text("note", scene.Note, script.Canvas.Say("base-case"), centre.Shift(0, 34), draw.Centre)
 		}
 	})
 }

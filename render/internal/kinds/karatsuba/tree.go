@@ -80,7 +80,7 @@ func (r *recursion) draw(frame story.Frame, now state) {
 	}
 	for _, c := range r.root.branch() {
 		if _, _, sums := c.parts(); c.overflows() {
-			above(sums, scene.Note, r.canvas.Words(words.Say("overflowed")), 5, pen.Small())
+			above(sums, scene.Note, r.canvas.Say("overflowed"), 5, pen.Small())
 		}
 	}
 	if now.stage == finished {
@@ -92,10 +92,10 @@ func (r *recursion) draw(frame story.Frame, now state) {
 
 // tally compares the run's count with long multiplication's, and for 2^k digits with the ideal 3^k.
 func (r *recursion) tally() table.Tally {
-	tally := table.Tally{ID: "tally", Heading: r.canvas.Words(words.Say("tally"))}
+	tally := table.Tally{ID: "tally", Heading: r.canvas.Say("tally")}
 	add := func(key, formula string, count int64, role scene.Role) {
 		tally.Bars = append(tally.Bars, table.Bar{
-			Key: key, Name: r.canvas.Words(words.Say("bar-" + key)), Count: formula + figure.Grouped(count).Markup(),
+			Key: key, Name: r.canvas.Say("bar-" + key), Count: formula + figure.Grouped(count).Markup(),
 			Parts: []table.Part{{Length: float64(count), Role: role}},
 		})
 	}

@@ -8,15 +8,13 @@ import (
 	"github.com/cleave/cleave/render/internal/story"
 )
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "one level by hand: z2, z1, z0 and the product"},
-		{Name: "z2", Help: "the product of the high halves"},
-		{Name: "z1", Help: "the middle coefficient, from one further product"},
-		{Name: "z0", Help: "the product of the low halves"},
-		{Name: "product", Help: "x × y, from the three coefficients"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "one level by hand: z2, z1, z0 and the product"},
+	{Name: "z2", Help: "the product of the high halves"},
+	{Name: "z1", Help: "the middle coefficient, from one further product"},
+	{Name: "z0", Help: "the product of the low halves"},
+	{Name: "product", Help: "x × y, from the three coefficients"},
+}}
 
 // checkByHand says why factors of that length make no exercise.
 func checkByHand(digits int) error {
@@ -36,7 +34,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		return nil, err
 	}
 	form := newForm(s.x, s.y)
-	worksheet := &figure.Worksheet{
+	return &figure.Worksheet{
 		Given:       figure.Values{"x": figure.Big(s.x), "y": figure.Big(s.y)},
 		Setting:     words.Say("setting", "x", figure.Big(s.x), "y", figure.Big(s.y)),
 		Conventions: s.say("conventions"),
@@ -46,12 +44,9 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 			script.Add(story.Step{Name: "add", Says: s.say("key-answer")}, s.filling())
 			script.Play(func(_ story.Frame, filled filling) { form.draw(canvas, filled) })
 		},
-		Work: 3 + s.carried(),
-	}
-	for _, question := range questions {
-		worksheet.Parts = append(worksheet.Parts, s.part(question))
-	}
-	return worksheet, nil
+		Work:  3 + s.carried(),
+		Parts: figure.Map(questions, s.part),
+	}, nil
 }
 
 func (s *solution) part(question string) figure.Part {

@@ -3,7 +3,6 @@ package maxsubarray
 
 import (
 	"context"
-	_ "embed"
 
 	"github.com/cleave/cleave/algos/maxsubarray"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -11,9 +10,6 @@ import (
 )
 
 //go:generate go run ../listing maxsubarray code=find,crossing
-
-//go:embed doc.md
-var doc string
 
 var source = array.Source{
 	ArrayHelp: "the numbers, at least one", Example: []int{4, -7, 5, -2, 6, -3, 4, -1, 5, -8, 3, -2},
@@ -34,12 +30,8 @@ var values = array.Declare(
 )
 
 func candidate(which int, noun, help string) figure.Declared[*solution] {
-	return figure.Result(figure.PlainField(names[which], noun).AsWorking(), help, func(s *solution) figure.Value {
-		if s.Len() == 1 {
-			return figure.Null()
-		}
-		return s.sum(s.top.candidates[which]).Value()
-	})
+	sum := func(s *solution) figure.Value { return s.sum(s.top.candidates[which]).Value() }
+	return figure.Result(figure.PlainField(names[which], noun).AsWorking(), help, sum).If(func(s *solution) bool { return s.Len() > 1 })
 }
 
 // Kind declares the max-subarray figure.
@@ -60,7 +52,7 @@ func Kind() *figure.Kind {
 			{Shows: "exact decimals, counting from 1", Block: "array: 0.1, 0.2, -0.4, 0.3, -0.1\nbase: 1"},
 			{Shows: "a long array", Block: "random: 100"},
 		},
-		Sample: sample, Doc: doc, Words: words, Run: run, Counter: counter(), Exercises: exercises,
+		Sample: sample, Words: words, Run: run, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -98,22 +90,21 @@ func (x counted) Plus(y counted) counted {
 
 func (x counted) Less(y counted) bool { return x.value < y.value }
 
-func counter() *figure.Counter {
-	counting := func(name, theory string, most int, find func([]counted)) *figure.Counter {
-		counter := array.Comparisons(words.Say(name), theory, 2, most, func(n int, random *figure.Random) (additions int64) {
-			a := make([]counted, n)
-			for i := range a {
-				a[i] = counted{source.Number(random), &additions}
-			}
-			find(a)
-			return additions
-		})
-		counter.Unit = words.Say("counter-unit")
-		return counter
+var counter = array.Counter(words, figure.Counter{
+	Unit: words.Say("counter-unit"), Theory: "n log n", MinSize: 2, MaxSize: 1 << 22,
+	Count: counting(func(a []counted) { maxsubarray.Find(a, nil) }),
+	Rival: &figure.Counter{Theory: "n^2", MaxSize: 1 << 14, Count: counting(sumEverySubarray)},
+})
+
+func counting(find func([]counted)) figure.Count {
+	return func(_ context.Context, n int, random *figure.Random) (additions int64, _ error) {
+		a := make([]counted, n)
+		for i := range a {
+			a[i] = counted{source.Number(random), &additions}
+		}
+		find(a)
+		return additions, nil
 	}
-	halving := counting("counter-name", "n log n", 1<<22, func(a []counted) { maxsubarray.Find(a, nil) })
-	halving.Rival = counting("rival-name", "n^2", 1<<14, sumEverySubarray)
-	return halving
 }
 
 func sumEverySubarray(a []counted) {

@@ -75,7 +75,7 @@ func TestDecimalsAgreeWithBruteForce(t *testing.T) {
 		}
 		from, to, sum, _ := best(a, 0, len(a)-1, 0, len(a)-1)
 		sums := candidates(a)
-		kindtest.Values(t, Kind(), "array: "+strings.Join(array.Map(a, tenths), ", "), map[string]string{
+		kindtest.Values(t, Kind(), "array: "+strings.Join(figure.Map(a, tenths), ", "), map[string]string{
 			"from": fmt.Sprint(from), "to": fmt.Sprint(to), "sum": tenths(sum),
 			"left": tenths(sums[0]), "right": tenths(sums[1]), "crossing": tenths(sums[2]),
 		})
@@ -115,7 +115,7 @@ func TestAClassAgreesWithBruteForceAndCatchesTheUsualMistakes(t *testing.T) {
 func TestEverySizeAndWidthOfItemIsLaidOutCleanly(t *testing.T) {
 	for _, format := range []string{"%d", "%d.125", "%de999", "%de-999", "%d" + strings.Repeat("1", 30)} {
 		for _, n := range []int{1, 2, 3, 7, 16, 20, 21, 65, 129} {
-			items := array.Map(figure.NewRandom(1).Perm(n), func(value int) string { return fmt.Sprintf(format, value-n/2+1) })
+			items := figure.Map(figure.NewRandom(1).Perm(n), func(value int) string { return fmt.Sprintf(format, value-n/2+1) })
 			kindtest.Draw(t, Kind(), "array: ["+strings.Join(items, ", ")+"]")
 		}
 	}
@@ -150,8 +150,8 @@ func TestTheTextbooksArrayKeepsItsNumbers(t *testing.T) {
 }
 
 func TestCountersCountAdditions(t *testing.T) {
-	halving, _ := counter().Count(t.Context(), 1024, figure.NewRandom(0))
-	every, _ := counter().Rival.Count(t.Context(), 1024, figure.NewRandom(0))
+	halving, _ := counter.Count(t.Context(), 1024, figure.NewRandom(0))
+	every, _ := counter.Rival.Count(t.Context(), 1024, figure.NewRandom(0))
 	if halving != 1024*10-1023 || every != 1024*1023/2 {
 		t.Errorf("%d and %d additions", halving, every)
 	}

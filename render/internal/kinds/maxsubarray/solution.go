@@ -8,6 +8,7 @@ import (
 
 	"github.com/cleave/cleave/algos/maxsubarray"
 	"github.com/cleave/cleave/algos/trace"
+	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/array"
 	"github.com/cleave/cleave/render/internal/story"
 	view "github.com/cleave/cleave/render/internal/view/array"
@@ -59,13 +60,13 @@ type solution struct {
 func solve(ctx context.Context, input array.Input) (*solution, error) {
 	s := &solution{Input: input}
 	if input.Generated() {
-		a := array.Map(input.Ranks, func(rank int) maxsubarray.Int { return maxsubarray.Int(rank + 1) })
+		a := figure.Map(input.Ranks, func(rank int) maxsubarray.Int { return maxsubarray.Int(rank + 1) })
 		s.sum = func(span view.Span) array.Item { return array.Int(int(subarray(a, span).Sum)) }
 		s.height = func(key int) float64 { return float64(a[key]) }
 		return s, cmp.Or(find(s, a), ctx.Err())
 	}
-	whole, scale := array.Scaled(array.Map(input.Keys(), input.Item))
-	a := array.Map(whole, func(n *big.Int) maxsubarray.Big { return maxsubarray.Big{Value: n} })
+	whole, scale := array.Scaled(figure.Map(input.Keys(), input.Item))
+	a := figure.Map(whole, func(n *big.Int) maxsubarray.Big { return maxsubarray.Big{Value: n} })
 	s.sum = func(span view.Span) array.Item {
 		return array.Exactly(new(big.Rat).SetFrac(subarray(a, span).Sum.Value, scale))
 	}

@@ -119,7 +119,7 @@ func (t *script) state(marked view.Span, status draw.State) (state view.State) {
 		if crossed := marked == t.top.candidates[crossing]; crossed && (i == marked.First || i == marked.Last) {
 			sum.Status = status
 		}
-		row.Pointers, state.Footnote = append(row.Pointers, sum), t.Canvas.Words(words.Say("running"))
+		row.Pointers, state.Footnote = append(row.Pointers, sum), t.Canvas.Say("running")
 	}
 	state.Rows = []view.Row{row}
 	return state

@@ -23,18 +23,13 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	if args.Given(array.ArrayOption) || array.AskableLength(n, leastAsked, mostAsked) != nil {
 		return nil
 	}
-	var best []maxsubarray.Int
-	for try, least := 0, 0; try < 2000 && (best == nil || least > 0); try++ {
+	return array.Drawn(figure.Best(2000, func() ([]maxsubarray.Int, int) {
 		a := make([]maxsubarray.Int, n)
 		for i := range a {
 			a[i] = maxsubarray.Int(random.Between(1, 9) * figure.Pick(random, -1, 1))
 		}
-		if flaws := flawsOf(a); best == nil || flaws < least {
-			best, least = a, flaws
-		}
-	}
-	items := array.Map(best, func(number maxsubarray.Int) array.Item { return array.Int(int(number)) })
-	return map[string]string{"random": "", "array": array.Flag(items)}
+		return a, flawsOf(a)
+	}))
 }
 
 // flawsOf is 0 for an ideal exercise. Each flaw outweighs those after it.
@@ -77,7 +72,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		Conventions: figure.Then(words.Say("conventions", "base", s.Base, "m", s.index(m)), words.Say("tie")),
 		Blank:       func(canvas *figure.Canvas) { drawBlank(canvas, s.options()) },
 		Work:        s.Len(),
-		Parts:       array.Map(questions, s.part),
+		Parts:       figure.Map(questions, s.part),
 	}, nil
 }
 
@@ -103,7 +98,7 @@ func (s *solution) part(question string) figure.Part {
 		part.Answer = figure.List(scans[:], func(sums []array.Item) figure.Value { return figure.List(sums, array.Item.Value) })
 	case "candidates":
 		part.Ask, part.Result = words.Say("ask-candidates"), words.Say("candidates-result", "sums", s.sums(s.top))
-		part.Answer = figure.List(array.Map(s.top.candidates, s.sum), array.Item.Value)
+		part.Answer = figure.List(figure.Map(s.top.candidates, s.sum), array.Item.Value)
 	default:
 		part.Ask, part.Result = words.Say("ask-subarray"), words.Say("subarray-result", "verdict", s.verdict(longestSaid))
 		part.Answer = figure.Tuple(figure.Int(best.First+s.Base), figure.Int(best.Last+s.Base), s.sum(best).Value())
@@ -116,7 +111,7 @@ func drawBlank(canvas *figure.Canvas, options view.Options) {
 	all := view.From(0, options.Items.Count-1)
 	state := view.State{Rows: []view.Row{
 		{Runs: []view.Run{view.Unmoved(all)}},
-		{Runs: []view.Run{view.Room(all)}, Caption: canvas.Words(words.Say("running-sums"))},
+		{Runs: []view.Run{view.Room(all)}, Caption: canvas.Say("running-sums")},
 	}}
 	middle := all.Halves()[0].Last
 	state.Rows[1].Cuts = []view.Outline{{Span: view.From(middle+1, middle), Role: scene.Settled}}

@@ -17,22 +17,15 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	// Shuffles crowd round half of the pairs being inversions, so aim at a count to spread the answers.
 	pairs := n * (n - 1) / 2
 	aim := int64(random.Between((pairs+3)/4, (3*pairs+3)/4))
-	var best []int
-	var least int64
-	for try := 0; try < 200 && (best == nil || least > 0); try++ {
+	best := figure.Best(200, func() ([]int, int) {
 		ranks := random.Perm(n)
-		if flaws := flawsOf(ranks, aim); best == nil || flaws < least {
-			best, least = ranks, flaws
-		}
-	}
-	values := random.Perm(90)[:n]
-	slices.Sort(values)
-	items := array.Map(best, func(rank int) array.Item { return array.Int(10 + values[rank]) })
-	return map[string]string{"random": "", "array": array.Flag(items)}
+		return ranks, flawsOf(ranks, aim)
+	})
+	return array.Drawn(array.TwoDigits(best, random))
 }
 
 // flawsOf is 0 for an ideal exercise. Each flaw outweighs those after it.
-func flawsOf(ranks []int, aim int64) (flaws int64) {
+func flawsOf(ranks []int, aim int64) (flaws int) {
 	// The usual mistake is to count one inversion for each item taken from the right. Counting
 	// those as they are compared is much quicker than a trace.
 	var mistaken int64
@@ -52,7 +45,7 @@ func flawsOf(ranks []int, aim int64) (flaws int64) {
 	if mistaken == result.Inversions {
 		flaws += 1000
 	}
-	return flaws + max(result.Inversions-aim, aim-result.Inversions)
+	return flaws + int(max(result.Inversions-aim, aim-result.Inversions))
 }
 
 // meanComparisons is in thousandths. Merging a items with b, in random order, leaves on average

@@ -4,7 +4,6 @@ package mergesort
 import (
 	"cmp"
 	"context"
-	_ "embed"
 
 	"github.com/cleave/cleave/algos/mergesort"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -12,9 +11,6 @@ import (
 )
 
 //go:generate go run ../listing mergesort code=sort,merge
-
-//go:embed doc.md
-var doc string
 
 var source = array.Source{
 	ArrayHelp: "the numbers or words to sort", Example: []int{5, 2, 4, 8, 7, 1, 6, 3},
@@ -48,7 +44,7 @@ func Kind() *figure.Kind {
 			{Shows: "the last levels of a large sort", Block: "random: 1000"},
 		},
 		Sample: func(random *figure.Random) map[string]string { return array.Sample(random, 0) },
-		Doc:    doc, Words: words, Run: run, Counter: counter(), Exercises: exercises,
+		Words:  words, Run: run, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -64,15 +60,11 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	return values.Of(s, figure.Outcome{Alt: s.describe("alt"), Draw: s.draw, Listing: code, Worksheet: s.worksheet}), nil
 }
 
-func counter() *figure.Counter {
-	merging := array.Comparisons(words.Say("counter-name"), "n log n", 2, 1<<22, func(n int, random *figure.Random) int64 {
-		return mergesort.Sort(random.Perm(n), cmp.Compare, nil).Comparisons
-	})
-	merging.Rival = array.Comparisons(words.Say("rival-name"), "n^2", 2, 1<<15, func(n int, random *figure.Random) int64 {
-		return insertionSort(random.Perm(n))
-	})
-	return merging
-}
+var counter = array.Counter(words, figure.Counter{
+	Theory: "n log n", MinSize: 2, MaxSize: 1 << 22,
+	Count: array.OnShuffles(func(a []int) int64 { return mergesort.Sort(a, cmp.Compare, nil).Comparisons }),
+	Rival: &figure.Counter{Theory: "n^2", MaxSize: 1 << 15, Count: array.OnShuffles(insertionSort)},
+})
 
 func insertionSort(a []int) (comparisons int64) {
 	for i := range a {

@@ -98,7 +98,7 @@ func (s *solution) sorted(canvas *figure.Canvas) view.State {
 	all := view.From(0, s.Len()-1)
 	state := view.State{Rows: []view.Row{{Runs: []view.Run{unsorted(all)}}}, Summary: canvas.Words(s.totals())}
 	if s.Len() > 1 {
-		state.Rows, state.Footnote = s.rows(canvas, s.Calls[0].Last, s.Len()), canvas.Words(words.Say("crossings"))
+		state.Rows, state.Footnote = s.rows(canvas, s.Calls[0].Last, s.Len()), canvas.Say("crossings")
 		state.Rows[s.mergedRow(0)].Remark = view.Text{Markup: fmt.Sprint(s.Inversions), Status: draw.Answer}
 	}
 	state.Rows[s.mergedRow(0)].Outlines = []view.Outline{{Span: all, Role: scene.Answer}}
@@ -106,7 +106,7 @@ func (s *solution) sorted(canvas *figure.Canvas) view.State {
 }
 
 func heading(canvas *figure.Canvas) view.Text {
-	return view.Text{Markup: canvas.Words(words.Say("inversions")), Status: draw.Discarded}
+	return view.Text{Markup: canvas.Say("inversions"), Status: draw.Discarded}
 }
 
 func tally(count figure.Maths, first bool) view.Text {

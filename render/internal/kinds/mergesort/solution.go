@@ -8,6 +8,7 @@ import (
 
 	"github.com/cleave/cleave/algos/mergesort"
 	"github.com/cleave/cleave/algos/trace"
+	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/array"
 	"github.com/cleave/cleave/render/internal/story"
 	view "github.com/cleave/cleave/render/internal/view/array"
@@ -68,7 +69,7 @@ func (s *solution) runs(level int) []view.Span { return view.From(0, s.Len()-1).
 // sortedTo returns the key at each place once the runs of a level are sorted. The sort is stable,
 // so each run has its items in the order of the result.
 func (s *solution) sortedTo(level int) []int {
-	starts := array.Map(s.runs(level), func(run view.Span) int { return run.First })
+	starts := figure.Map(s.runs(level), func(run view.Span) int { return run.First })
 	next, keys := slices.Clone(starts), make([]int, s.Len())
 	for _, key := range s.Order {
 		after, _ := slices.BinarySearch(starts, key+1)

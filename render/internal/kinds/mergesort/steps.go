@@ -32,8 +32,8 @@ func (s *solution) draw(canvas *figure.Canvas) {
 	} else {
 		options.ID, options.Ledger, options.Gutter = "tree", true, 52
 		options.Phases = []view.Phase{
-			{Rows: view.From(0, s.depth), Label: canvas.Words(words.Say("splitting"))},
-			{Rows: view.From(s.depth, 2*s.depth), Label: canvas.Words(words.Say("merging"))},
+			{Rows: view.From(0, s.depth), Label: canvas.Say("splitting")},
+			{Rows: view.From(s.depth, 2*s.depth), Label: canvas.Say("merging")},
 		}
 		s.tellMerges(steps)
 	}
@@ -109,10 +109,10 @@ func (s *solution) pick(m merge, i, j, k int) figure.Message {
 // tellLevels adds a step, and a row, for each of the last levels of merges.
 func (s *solution) tellLevels(steps *script) {
 	canvas, rows := steps.Canvas, steps.States()[0].Rows
-	rows[0].Caption, rows[0].Remark = canvas.Words(words.Say("input", "n", figure.Grouped(s.Len()))), heading(canvas)
+	rows[0].Caption, rows[0].Remark = canvas.Say("input", "n", figure.Grouped(s.Len())), heading(canvas)
 	for level, counts := mostLevels-1, s.inversionsByLevel(); level >= 0; level-- {
 		keys, runs, count := s.sortedTo(level), s.runs(level), figure.Grouped(counts[level])
-		row := view.Row{Caption: canvas.Words(words.Say("runs", "runs", len(runs))), Remark: tally(count, level == mostLevels-1)}
+		row := view.Row{Caption: canvas.Say("runs", "runs", len(runs)), Remark: tally(count, level == mostLevels-1)}
 		for _, run := range runs {
 			row.Runs = append(row.Runs, view.Keyed(keys, run).As(draw.Settled))
 		}
@@ -131,7 +131,7 @@ func (s *solution) tellLevels(steps *script) {
 		steps.Add(step, view.State{Rows: append(slices.Clip(rows), latest)})
 		rows = append(rows, row)
 	}
-	result := view.State{Rows: rows, Summary: canvas.Words(s.totals()), Footnote: canvas.Words(words.Say("last-levels"))}
+	result := view.State{Rows: rows, Summary: canvas.Words(s.totals()), Footnote: canvas.Say("last-levels")}
 	steps.Add(story.Step{Says: s.describe("sorted")}, result)
 }
 

@@ -34,7 +34,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 			drawBlank(canvas, s.Input, s.depth, slices.Contains(questions, "inversions"))
 		},
 		Work:  int(s.Comparisons),
-		Parts: array.Map(questions, func(question string) figure.Part { return asks[question] }),
+		Parts: figure.Map(questions, func(question string) figure.Part { return asks[question] }),
 	}, nil
 }
 
@@ -53,10 +53,10 @@ func (s *solution) askLevels() figure.Part {
 }
 
 func (s *solution) askInversions() figure.Part {
-	pairs, counts := array.Map(s.Levels()[s.depth-1], s.merge), s.inversionsByLevel()
+	pairs, counts := figure.Map(s.Levels()[s.depth-1], s.merge), s.inversionsByLevel()
 	slices.Reverse(counts[:s.depth])
-	first := words.Say("count-pairs", "runs", s.parts(s.Keys(), array.Map(pairs, func(m merge) view.Span { return m.all })),
-		"sum", sum(array.Map(pairs, func(m merge) int { return m.overtaken(m.all) })))
+	first := words.Say("count-pairs", "runs", s.parts(s.Keys(), figure.Map(pairs, func(m merge) view.Span { return m.all })),
+		"sum", sum(figure.Map(pairs, func(m merge) int { return m.overtaken(m.all) })))
 	working := append([]figure.Message{first}, s.workMerges("count-merge")...)
 	return figure.Part{
 		Ask: words.Say("ask-inversions"), Room: 2, Answer: figure.Int(s.Inversions),
@@ -66,13 +66,13 @@ func (s *solution) askInversions() figure.Part {
 }
 
 func (s *solution) parts(keys []int, runs []view.Span) string {
-	return strings.Join(array.Map(runs, func(run view.Span) string { return s.part(keys, run) }), " ")
+	return strings.Join(figure.Map(runs, func(run view.Span) string { return s.part(keys, run) }), " ")
 }
 
 // workMerges words each merge after the first level, which has only pairs.
 func (s *solution) workMerges(id string) (lines []figure.Message) {
 	for _, calls := range slices.Backward(s.Levels()[:s.depth-1]) {
-		for _, m := range array.Map(calls, s.merge) {
+		for _, m := range figure.Map(calls, s.merge) {
 			var overtaken []int // by each item on the right
 			for j := m.right.First; j <= m.right.Last; j++ {
 				overtaken = append(overtaken, j-slices.Index(m.after, m.before[j]))

@@ -25,27 +25,20 @@ func Generate(args *figure.Args, random *figure.Random, n int, ties bool, judge 
 	}
 	shuffle := func(random *figure.Random) []int {
 		if ties {
-			return array.Map(random.Perm(n), func(rank int) int { return rank / 2 })
+			return figure.Map(random.Perm(n), func(rank int) int { return rank / 2 })
 		}
 		return random.Perm(n)
 	}
 	aim := usualWork(shuffle, judge)
-	var best []int
-	var least int
-	for try := 0; try < 2000 && (best == nil || least > 0); try++ {
+	best := figure.Best(2000, func() ([]int, int) {
 		ranks := shuffle(random)
 		comparisons, flaws := judge(ranks)
 		if comparisons != aim {
 			flaws += 100
 		}
-		if best == nil || flaws < least {
-			best, least = ranks, flaws
-		}
-	}
-	values := random.Perm(90)[:n]
-	slices.Sort(values)
-	items := array.Map(best, func(rank int) array.Item { return array.Int(10 + values[rank]) })
-	return map[string]string{"random": "", "array": array.Flag(items)}
+		return ranks, flaws
+	})
+	return array.Drawn(array.TwoDigits(best, random))
 }
 
 // usualWork returns the median count of the shuffles that have the fewest flaws. It is the same for every student.

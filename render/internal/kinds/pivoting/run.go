@@ -3,9 +3,11 @@
 package pivoting
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cleave/cleave/algos/partition"
+	"github.com/cleave/cleave/algos/quicksort"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -51,6 +53,12 @@ func Pivot(name string, args *figure.Args) partition.Pivot {
 func TooSlow(args *figure.Args) *diag.Diagnostic {
 	return args.Errorf(array.ArrayOption,
 		"this run passes the limit of 50,000,000 comparisons, because its pivots split the array so unevenly")
+}
+
+// CountSort returns the comparisons that quicksort makes with its default options.
+func CountSort(a []int) int64 {
+	result, _ := quicksort.Sort(a, cmp.Compare, quicksort.Options{}, nil) // which set no limit
+	return result.Comparisons
 }
 
 // A Run is an array, and the partitions of it that were recorded.

@@ -84,12 +84,7 @@ func (p *Input) NamesOf(values map[string][]int) figure.Values {
 	if p.Names == nil {
 		return nil
 	}
-	name := func(text string) figure.Value {
-		if text == "" {
-			return figure.Null()
-		}
-		return figure.String(text)
-	}
+	name := func(text string) figure.Value { return figure.When(text != "", figure.String(text)) }
 	names := figure.Values{"points": figure.List(p.Names, name)}
 	for value, indices := range values {
 		if slices.ContainsFunc(indices, func(i int) bool { return p.Names[i] != "" }) {

@@ -25,10 +25,7 @@ func Generator(newJudge func(*figure.Random) Judge) func(*figure.Args, *figure.R
 			return nil
 		}
 		found := search(n, shapeOption.Or(args, "square"), random, newJudge(random))
-		written := make([]string, n)
-		for i, p := range found {
-			written[i] = fmt.Sprintf("[%d,%d]", int(p.X), int(p.Y))
-		}
+		written := figure.Map(found, func(p geom.Point) string { return fmt.Sprintf("[%d,%d]", int(p.X), int(p.Y)) })
 		return map[string]string{pointsOption.Name: "[" + strings.Join(written, ",") + "]", randomOption.Name: "", shapeOption.Name: ""}
 	}
 }
@@ -36,10 +33,9 @@ func Generator(newJudge func(*figure.Random) Judge) func(*figure.Args, *figure.R
 // search returns the best set that it meets. Very few random sets are good, so it
 // moves a point at a time and keeps each move that does no harm. Moves would spoil any shape but
 // the square, so those are only drawn afresh.
-func search(n int, shape string, random *figure.Random, judge Judge) (best []geom.Point) {
+func search(n int, shape string, random *figure.Random, judge Judge) []geom.Point {
 	const mostStarts, mostMoves = 40, 400
-	fewest := math.MaxInt
-	for start := 0; start < mostStarts && fewest > 0; start++ {
+	return figure.Best(mostStarts, func() ([]geom.Point, int) {
 		var points []geom.Point
 		moves := 0
 		if shape == "square" {
@@ -58,11 +54,8 @@ func search(n int, shape string, random *figure.Random, judge Judge) (best []geo
 				points, faults = moved, now
 			}
 		}
-		if faults < fewest {
-			best, fewest = points, faults
-		}
-	}
-	return best
+		return points, faults
+	})
 }
 
 // addPoint inserts a point in a free row and a free column of a grid that suits n points.

@@ -55,12 +55,11 @@ func (s *solution) draw(canvas *figure.Canvas) {
 }
 
 func layout(canvas *figure.Canvas, bitsWidth, least float64) table.Layout {
-	heading := func(id string) string { return canvas.Words(words.Say(id)) }
 	return table.Layout{ID: "call", Size: draw.TextSize, RowHeight: 28, Columns: []table.Column{
-		{Heading: heading("exponent"), Align: draw.Right},
-		{Heading: heading("bits"), Least: bitsWidth},
-		{Heading: heading("squarings"), Align: draw.Right, Least: least},
-		{Heading: heading("extras"), Align: draw.Right, Least: least},
+		{Heading: canvas.Say("exponent"), Align: draw.Right},
+		{Heading: canvas.Say("bits"), Least: bitsWidth},
+		{Heading: canvas.Say("squarings"), Align: draw.Right, Least: least},
+		{Heading: canvas.Say("extras"), Align: draw.Right, Least: least},
 	}}
 }
 
@@ -116,7 +115,7 @@ func (c *chain) product(m *story.Moment) string {
 	value, operands := number(m.Values), figure.Maths("")
 	switch {
 	case c.mod == nil && c.length(value) > wholeDigits:
-		return c.canvas.Words(words.Say("digits", "count", figure.Grouped(c.length(value))))
+		return c.canvas.Say("digits", "count", figure.Grouped(c.length(value)))
 	case c.operands && m.Call == c.base():
 		operands = c.raised(c.exponent(m.Call)) + c.equals()
 	case c.operands && m.Label == "square":
@@ -157,10 +156,10 @@ func (c *chain) show(frame story.Frame, now state) {
 		c.drawTally(frame)
 	}
 	if len(c.run.Calls) > mostCalls {
-		pen.Footnote(c.canvas.Words(words.Say("note-calls", "calls", figure.Grouped(len(c.run.Calls)), "ends", endCalls)))
+		pen.Footnote(c.canvas.Say("note-calls", "calls", figure.Grouped(len(c.run.Calls)), "ends", endCalls))
 	}
 	if c.bits < c.n.BitLen() {
-		pen.Footnote(c.canvas.Words(words.Say("note-bits")))
+		pen.Footnote(c.canvas.Say("note-bits"))
 	}
 }
 

@@ -12,18 +12,11 @@ import (
 // The counts depend on the exponent alone. A modulus keeps the runs quick.
 const countedBase, countedModulus = 3, 1_000_000_007
 
-func counter() *figure.Counter {
-	c := counterOf("squaring", "log n", countSquaring)
-	c.Rival = counterOf("one-at-a-time", "n", countOneAtATime)
-	return c
-}
-
-func counterOf(name, theory string, count func(context.Context, int, *figure.Random) (int64, error)) *figure.Counter {
-	return &figure.Counter{
-		Name: words.Say(name), Size: words.Say("exponent"), Unit: words.Say("multiplications"), Theory: theory,
-		Sizes: []int{3, 7, 15, 31, 63, 127, 255, 511, 1023}, MinSize: 2, MaxSize: 1_000_000, Count: count,
-	}
-}
+var counter = words.Counter(figure.Counter{
+	Name: words.Say("squaring"), Size: words.Say("exponent"), Unit: words.Say("multiplications"),
+	Theory: "log n", Sizes: []int{3, 7, 15, 31, 63, 127, 255, 511, 1023}, MinSize: 2, MaxSize: 1_000_000, Count: countSquaring,
+	Rival: &figure.Counter{Name: words.Say("one-at-a-time"), Theory: "n", Count: countOneAtATime},
+})
 
 func raiseCounted(ctx context.Context, n int) (power.Result, error) {
 	return power.Raise(ctx, big.NewInt(countedBase), big.NewInt(int64(n)), big.NewInt(countedModulus), nil)

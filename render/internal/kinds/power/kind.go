@@ -3,7 +3,6 @@ package power
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"math/big"
 
@@ -14,9 +13,6 @@ import (
 const maxDigits = 5000
 
 //go:generate go run ../listing power code=power
-
-//go:embed doc.md
-var doc string
 
 var (
 	integer   = figure.BigInteger(maxDigits)
@@ -42,7 +38,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "power",
 		Summary: "Raise an integer to a power by halving the exponent and squaring",
-		Doc:     doc,
 		Options: []figure.Spec{xOption, nOption, modOption},
 		Frames: []figure.Term{
 			{Name: "problem", Help: "the power to find"},
@@ -64,7 +59,7 @@ func Kind() *figure.Kind {
 			{Shows: "a long chain, in outline", Block: "x: 2\nn: 1000000000000000000\nmod: 1000000007"},
 		},
 		Values: values,
-		Words:  words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words:  words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 

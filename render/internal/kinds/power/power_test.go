@@ -85,7 +85,7 @@ func TestStepsHoldTheRealNumbersAndFollowTheCode(t *testing.T) {
 func TestCountersFollowTheirClosedForms(t *testing.T) {
 	for bits := 2; bits < 12; bits++ {
 		n := 1<<bits - 1
-		for c, want := range map[*figure.Counter]int{counter(): 2 * (bits - 1), counter().Rival: n - 1} {
+		for c, want := range map[*figure.Counter]int{counter: 2 * (bits - 1), counter.Rival: n - 1} {
 			if got, err := c.Count(t.Context(), n, nil); err != nil || got != int64(want) {
 				t.Errorf("%s at %d: %d (%v), want %d", c.Theory, n, got, err, want)
 			}

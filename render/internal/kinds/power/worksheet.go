@@ -15,13 +15,11 @@ import (
 
 const mostBitsByHand = 12
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "the power, or with mod its remainder"},
-		{Name: "value", Help: "the same"},
-		{Name: "powers", Help: "what each call returns, from the base case upwards"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "the power, or with mod its remainder"},
+	{Name: "value", Help: "the same"},
+	{Name: "powers", Help: "what each call returns, from the base case upwards"},
+}}
 
 // generate draws what was left out. If x and n are both given, a missing modulus is meant to be missing.
 func generate(args *figure.Args, random *figure.Random) (drawn map[string]string) {

@@ -4,7 +4,6 @@ package quicksort
 import (
 	"cmp"
 	"context"
-	_ "embed"
 	"slices"
 
 	"github.com/cleave/cleave/algos/quicksort"
@@ -14,9 +13,6 @@ import (
 )
 
 //go:generate go run ../listing quicksort,partition lomutoCode=sort,Lomuto hoareCode=sort,Hoare threeWayCode=sort,ThreeWay
-
-//go:embed doc.md
-var doc string
 
 var (
 	source = array.Source{
@@ -68,7 +64,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "quicksort",
 		Summary: "Sort an array by partitioning it round a pivot, and sorting each part",
-		Doc:     doc,
 		Options: source.Options(partitionOption, pivotOption),
 		Frames: []figure.Term{
 			{Name: "array", Help: "the input"},
@@ -85,7 +80,7 @@ func Kind() *figure.Kind {
 			{Shows: "the first levels of a large sort", Block: "random: 1000\npivot: median-of-three"},
 		},
 		Values: values,
-		Words:  pivoting.Words(words), Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words:  pivoting.Words(words), Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -124,20 +119,10 @@ func sample(random *figure.Random) map[string]string {
 }
 
 // counter sets a shuffle against the worst case, which is the same sort on a sorted input.
-func counter() *figure.Counter {
-	on := func(name, theory string, most int, input func(n int, random *figure.Random) []int) *figure.Counter {
-		return &figure.Counter{
-			Name: words.Say(name), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-			Theory: theory, Sizes: []int{8, 16, 32, 64, 128, 256, 512, 1024}, MinSize: 2, MaxSize: most,
-			Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-				result, err := quicksort.Sort(input(n, random), cmp.Compare, quicksort.Options{}, nil)
-				return result.Comparisons, cmp.Or(err, ctx.Err())
-			},
-		}
-	}
-	c := on("counter-name", "n log n", 1<<22, func(n int, random *figure.Random) []int { return random.Perm(n) })
-	c.Rival = on("rival-name", "n^2", 1<<14, func(n int, random *figure.Random) []int {
-		return slices.Sorted(slices.Values(random.Perm(n)))
-	})
-	return c
-}
+var counter = array.Counter(words, figure.Counter{
+	Theory: "n log n", MinSize: 2, MaxSize: 1 << 22, Count: array.OnShuffles(pivoting.CountSort),
+	Rival: &figure.Counter{Theory: "n^2", MaxSize: 1 << 14, Count: array.OnShuffles(func(a []int) int64 {
+		slices.Sort(a)
+		return pivoting.CountSort(a)
+	})},
+})

@@ -35,7 +35,7 @@ func (s *solution) draw(canvas *figure.Canvas) {
 	drawn.Draw(story.Blank, given)
 	script.Play(drawn.Draw)
 	if s.levels() < s.Depth {
-		story.Blank.Next().Onward().Pen(drawn.Panel).Footnote(canvas.Words(words.Say("dropped", "shown", s.levels(), "depth", s.Depth)))
+		story.Blank.Next().Onward().Pen(drawn.Panel).Footnote(canvas.Say("dropped", "shown", s.levels(), "depth", s.Depth))
 	}
 }
 

@@ -67,6 +67,4 @@ var words = figure.Catalog{
 
 	"counter-name": {EN: "quicksort", ZH: "快速排序"},
 	"rival-name":   {EN: "quicksort, sorted input", ZH: "快速排序（有序输入）"},
-	"counter-size": {EN: "items", ZH: "元素个数"},
-	"counter-unit": {EN: "comparisons", ZH: "比较次数"},
 }

@@ -12,14 +12,12 @@ import (
 	"github.com/cleave/cleave/render/internal/story"
 )
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "the same as partitioned"},
-		{Name: "partitioned", Help: "the array after the first partition"},
-		{Name: "pivots", Help: "the pivots of the whole sort, in order"},
-		{Name: "swaps", Help: "the number of swaps in the whole sort"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "the same as partitioned"},
+	{Name: "partitioned", Help: "the array after the first partition"},
+	{Name: "pivots", Help: "the pivots of the whole sort, in order"},
+	{Name: "swaps", Help: "the number of swaps in the whole sort"},
+}}
 
 func generate(args *figure.Args, random *figure.Random) map[string]string {
 	scheme, _, options := variant(args)
@@ -49,9 +47,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	sheet.Given["partition"], sheet.Given["pivot"] = figure.String(s.Scheme), figure.String(s.Rule)
 	sheet.Setting = words.Say("setting", "n", s.Len(), "items", s.Listed(s.Keys()))
 	sheet.Conventions, sheet.Work = conventions, int(s.Comparisons)
-	for _, question := range questions {
-		sheet.Parts = append(sheet.Parts, s.ask(question))
-	}
+	sheet.Parts = figure.Map(questions, s.ask)
 	return sheet, nil
 }
 
@@ -60,12 +56,12 @@ func (s *solution) ask(question string) figure.Part {
 	case "pivots":
 		return figure.Part{
 			Ask: words.Say("ask-pivots"), Room: 1, Answer: s.Values(s.Pivots),
-			Result: words.Say("pivots-result", "pivots", s.Listed(s.Pivots)), Working: array.Map(s.Parts, s.Outcome),
+			Result: words.Say("pivots-result", "pivots", s.Listed(s.Pivots)), Working: figure.Map(s.Parts, s.Outcome),
 		}
 	case "swaps":
 		return figure.Part{
 			Ask: words.Say("ask-swaps"), Room: 1, Answer: figure.Int(s.Swaps),
-			Result: words.Say("swaps-result", "count", s.Swaps), Working: array.Map(s.Parts, s.countSwaps),
+			Result: words.Say("swaps-result", "count", s.Swaps), Working: figure.Map(s.Parts, s.countSwaps),
 		}
 	}
 	return figure.Part{

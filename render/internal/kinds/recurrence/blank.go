@@ -28,7 +28,7 @@ func blankRowY(row int) float64 { return blankTop + float64(blankPitch*(float64(
 func drawBlankTree(canvas *figure.Canvas) {
 	const width = 250.0
 	pen := story.Always.Pen(canvas.Panel("tree", width, blankHeight))
-	pen.Small().Text("heading", scene.Note, canvas.Words(words.Say("column-tree")), scene.Pt(width/2, headingY), draw.Centre)
+	pen.Small().Text("heading", scene.Note, canvas.Say("column-tree"), scene.Pt(width/2, headingY), draw.Centre)
 	root := scene.Pt(width/2, blankRowY(0))
 	pen.Rect("level0", scene.Cell, scene.Around(root, 22, 20))
 	pen.Small().Text("level0", scene.Label, "$n$", root, draw.Centre)
@@ -45,12 +45,12 @@ func drawBlankTable(canvas *figure.Canvas) {
 	}
 	for c, name := range []string{"level", "nodes", "size", "cost"} {
 		id := fmt.Sprint("column", c)
-		pen.Small().Text(id, scene.Note, canvas.Words(words.Say("column-"+name)), scene.Pt(cell(0, c, c).Centre().X, headingY), draw.Centre)
+		pen.Small().Text(id, scene.Note, canvas.Say("column-"+name), scene.Pt(cell(0, c, c).Centre().X, headingY), draw.Centre)
 		for row := range askedLevels {
 			pen.Rect(id, scene.Cell, cell(row, c, c))
 		}
 	}
-	names := []string{"$0$", "$1$", "$2$", "$i$", canvas.Words(words.Say("row-leaves")), canvas.Words(words.Say("row-total"))}
+	names := []string{"$0$", "$1$", "$2$", "$i$", canvas.Say("row-leaves"), canvas.Say("row-total")}
 	for row, name := range names {
 		pen.Size(cellSize).Text("column0", scene.Label, name, cell(row, 0, 0).Centre(), draw.Centre)
 	}

@@ -3,7 +3,6 @@ package recurrence
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 
 	"github.com/cleave/cleave/render/internal/figure"
@@ -11,9 +10,6 @@ import (
 )
 
 const defaultFormula = "2T(n/2) + n"
-
-//go:embed doc.md
-var doc string
 
 var formulaOption = figure.Option[*problem]{
 	Name: "formula", Help: "the recurrence, or its right-hand side", Default: defaultFormula + ", or one from the seed",
@@ -39,7 +35,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "recurrence",
 		Summary: "Solve a recurrence and draw its recursion tree",
-		Doc:     doc,
 		Options: []figure.Spec{formulaOption},
 		Values:  values,
 		Frames: []figure.Term{
@@ -61,7 +56,7 @@ func Kind() *figure.Kind {
 			{Shows: "the uneven split of median of medians", Block: "formula: T(n) ≤ T(n/5) + T(7n/10 + 6) + O(n)"},
 			{Shows: "quicksort's worst case", Block: "formula: T(n-1) + n"},
 		},
-		Words: words, Run: run, Sample: sample, Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Exercises: exercises,
 	}
 }
 

@@ -31,12 +31,12 @@ func (p *picture) fitLedger() *ledger {
 		level := p.level(i)
 		cells := []string{inMaths(level.name), inMaths(level.nodes), inMaths(level.size), inMaths(level.cost)}
 		if i == leafLevel {
-			cells[0] = p.canvas.Words(words.Say("row-leaves"))
+			cells[0] = p.canvas.Say("row-leaves")
 		}
 		l.rows = append(l.rows, table.Row{Key: strconv.Itoa(i), Cells: cells})
 	}
 	column := func(name string, align draw.Align) table.Column {
-		return table.Column{Heading: p.canvas.Words(words.Say("column-" + name)), Align: align}
+		return table.Column{Heading: p.canvas.Say("column-" + name), Align: align}
 	}
 	layout := table.Layout{ID: "levels", Size: cellSize, Gap: 12, RowHeight: rowPitch, Columns: []table.Column{
 		column("level", draw.Centre), column("nodes", draw.Centre), column("size", draw.Centre), column("cost", draw.Right),
@@ -78,7 +78,7 @@ func (l *ledger) draw(frame story.Frame, at stage) {
 	}
 	left := scene.Pt(box.Min.X, box.Max.Y)
 	pen.Line("rule", scene.Rule, left, box.Max)
-	pen.Small().Text("total", scene.Note, l.canvas.Words(words.Say("row-total")), left.Shift(0, 18), draw.Left)
+	pen.Small().Text("total", scene.Note, l.canvas.Say("row-total"), left.Shift(0, 18), draw.Left)
 	if at == summed {
 		answer, size := l.answer().Markup(), draw.LargeSize
 		for size > draw.SmallSize && l.canvas.TextWidth(answer, size) > box.Width()-36 {

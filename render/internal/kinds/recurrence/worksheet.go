@@ -12,15 +12,13 @@ import (
 // askedLevels are the rows that a student fills in.
 var askedLevels = [...]int{0, 1, 2, anyLevel, leafLevel}
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "the case and the bound"},
-		{Name: "case", Help: "where the cost lies: leaves, balanced or root"},
-		{Name: "bound", Help: "the order of growth"},
-		{Name: "levels", Help: "the nodes, their size and the cost at levels 0, 1, 2 and i, and at the leaves"},
-		{Name: "table", Help: "the same"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "the case and the bound"},
+	{Name: "case", Help: "where the cost lies: leaves, balanced or root"},
+	{Name: "bound", Help: "the order of growth"},
+	{Name: "levels", Help: "the nodes, their size and the cost at levels 0, 1, 2 and i, and at the leaves"},
+	{Name: "table", Help: "the same"},
+}}
 
 func asksLevels(question string) bool { return question == "levels" || question == "table" }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/array"
 	"github.com/cleave/cleave/render/internal/story"
 	view "github.com/cleave/cleave/render/internal/view/array"
 )
@@ -66,7 +65,7 @@ func (s *solution) addGroups(add func(story.Step, stage)) {
 	add(story.Step{Name: "groups", Key: true, Says: says, At: grouped}, cut)
 	says = words.Say("sort-groups")
 	if s.groupsFit() {
-		says = figure.Then(says, words.Say("medians", "medians", s.Listed(array.Map(s.columns(sorted), median))))
+		says = figure.Then(says, words.Say("medians", "medians", s.Listed(figure.Map(s.columns(sorted), median))))
 	}
 	add(story.Step{Name: "medians", Key: s.groupsFit(), Says: says, At: grouped}, sorted)
 	low, high := quarters(columns)

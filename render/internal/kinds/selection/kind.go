@@ -4,10 +4,8 @@ package selection
 import (
 	"cmp"
 	"context"
-	_ "embed"
 	"fmt"
 
-	"github.com/cleave/cleave/algos/quicksort"
 	"github.com/cleave/cleave/algos/selection"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/array"
@@ -15,9 +13,6 @@ import (
 )
 
 //go:generate go run ../listing selection,partition quickselectCode=find,Lomuto mediansCode=find,medianOfMedians
-
-//go:embed doc.md
-var doc string
 
 const quickselect, medianOfMedians = "quickselect", "median-of-medians"
 
@@ -54,9 +49,9 @@ var values = array.Declare(
 	figure.Input(figure.PlainField("k", "k"), func(s *solution) figure.Value { return figure.Int(s.k) }),
 	figure.Input(figure.PlainField("method", "method"), func(s *solution) figure.Value { return figure.String(s.method) }),
 	figure.Input(figure.PlainField("pivot", "pivot").AsMinor(),
-		func(s *solution) figure.Value { return s.only(quickselect, figure.String(s.Rule)) }),
+		func(s *solution) figure.Value { return figure.When(s.method == quickselect, figure.String(s.Rule)) }),
 	figure.Input(figure.PlainField("group", "group size").AsMinor(),
-		func(s *solution) figure.Value { return s.only(medianOfMedians, figure.Int(s.group)) }),
+		func(s *solution) figure.Value { return figure.When(s.method == medianOfMedians, figure.Int(s.group)) }),
 	figure.Result(figure.PlainField("value", "value"), "the kth smallest item",
 		func(s *solution) figure.Value { return s.Value(s.result.Value) }),
 	figure.Result(figure.PlainField("pivots", "pivots").AsWorking(), "the pivots in order, without those used among the medians",
@@ -65,19 +60,11 @@ var values = array.Declare(
 		func(s *solution) figure.Value { return figure.Int(s.result.Comparisons) }),
 )
 
-func (s *solution) only(method string, value figure.Value) figure.Value {
-	if s.method != method {
-		return figure.Null()
-	}
-	return value
-}
-
 // Kind declares the select figure.
 func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "select",
 		Summary: "Find the kth smallest item by partitioning, and keeping only the part that holds it",
-		Doc:     doc,
 		Options: source.Options(kOption, methodOption, pivotOption, groupOption),
 		Frames: []figure.Term{
 			{Name: "array", Help: "the input"},
@@ -95,7 +82,7 @@ func Kind() *figure.Kind {
 			{Shows: "the first rounds of a large search", Block: "random: 1000\nk: 900"},
 		},
 		Values: values,
-		Words:  pivoting.Words(words), Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words:  pivoting.Words(words), Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -171,24 +158,11 @@ func sample(random *figure.Random) map[string]string {
 }
 
 // counter sets finding the median of a shuffle against sorting it.
-func counter() *figure.Counter {
-	by := func(name, theory string, count func(items []int) (int64, error)) *figure.Counter {
-		return &figure.Counter{
-			Name: words.Say(name), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-			Theory: theory, Sizes: []int{16, 64, 256, 1024, 4096, 16384}, MinSize: 2, MaxSize: 1 << 22,
-			Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
-				comparisons, err := count(random.Perm(n))
-				return comparisons, cmp.Or(err, ctx.Err())
-			},
-		}
-	}
-	c := by("counter-name", "n", func(items []int) (int64, error) {
-		result, err := selection.Select(items, (len(items)+1)/2, cmp.Compare, selection.Options{}, nil)
-		return result.Comparisons, err
-	})
-	c.Rival = by("rival-name", "n log n", func(items []int) (int64, error) {
-		result, err := quicksort.Sort(items, cmp.Compare, quicksort.Options{}, nil)
-		return result.Comparisons, err
-	})
-	return c
-}
+var counter = array.Counter(words, figure.Counter{
+	Theory: "n", Sizes: []int{16, 64, 256, 1024, 4096, 16384}, MinSize: 2, MaxSize: 1 << 22,
+	Count: array.OnShuffles(func(a []int) int64 {
+		result, _ := selection.Select(a, (len(a)+1)/2, cmp.Compare, selection.Options{}, nil) // the rank exists, and there is no limit
+		return result.Comparisons
+	}),
+	Rival: &figure.Counter{Theory: "n log n", Count: array.OnShuffles(pivoting.CountSort)},
+})

@@ -6,7 +6,6 @@ import (
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/figure"
-	"github.com/cleave/cleave/render/internal/kinds/array"
 	"github.com/cleave/cleave/render/internal/kinds/pivoting"
 	"github.com/cleave/cleave/render/internal/story"
 	view "github.com/cleave/cleave/render/internal/view/array"
@@ -36,7 +35,7 @@ func (s *solution) draw(canvas *figure.Canvas) {
 	}
 	s.addRounds(canvas, func(step story.Step, rounds view.State) { script.Add(step, state{rounds, ordered}) })
 
-	drawn := view.Fit(canvas, s.View(), array.Map(script.States(), func(shows state) view.State { return shows.rounds }))
+	drawn := view.Fit(canvas, s.View(), figure.Map(script.States(), func(shows state) view.State { return shows.rounds }))
 	drawn.Draw(story.Blank, given)
 	drawGroups := func(story.Frame, stage) {}
 	if grouped && s.groupsFit() {
@@ -47,7 +46,7 @@ func (s *solution) draw(canvas *figure.Canvas) {
 		drawGroups(frame, shows.groups)
 	})
 	if !s.ends(s.Parts[len(s.Parts)-1]) {
-		story.Blank.Next().Onward().Pen(drawn.Panel).Footnote(canvas.Words(words.Say("dropped", "shown", len(s.Parts))))
+		story.Blank.Next().Onward().Pen(drawn.Panel).Footnote(canvas.Say("dropped", "shown", len(s.Parts)))
 	}
 }
 

@@ -94,6 +94,4 @@ var words = figure.Catalog{
 
 	"counter-name": {EN: "quickselect", ZH: "快速选择"},
 	"rival-name":   {EN: "sorting first", ZH: "先排序"},
-	"counter-size": {EN: "items", ZH: "元素个数"},
-	"counter-unit": {EN: "comparisons", ZH: "比较次数"},
 }

@@ -11,13 +11,11 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/pivoting"
 )
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "for quickselect, the pivots; for median-of-medians, the medians of the first groups and then the pivot"},
-		{Name: "pivots", Help: "the pivots in order"},
-		{Name: "value", Help: "the kth smallest item"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "for quickselect, the pivots; for median-of-medians, the medians of the first groups and then the pivot"},
+	{Name: "pivots", Help: "the pivots in order"},
+	{Name: "value", Help: "the kth smallest item"},
+}}
 
 func generate(args *figure.Args, random *figure.Random) map[string]string {
 	s, options, from := variant(args)
@@ -64,7 +62,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 }
 
 func (s *solution) ask(question string) (figure.Part, error) {
-	rounds, pivots := array.Map(s.Parts, s.round), s.result.Pivots
+	rounds, pivots := figure.Map(s.Parts, s.round), s.result.Pivots
 	switch {
 	case question == "value":
 		return figure.Part{
@@ -81,11 +79,11 @@ func (s *solution) ask(question string) (figure.Part, error) {
 		}, nil
 	}
 	columns := s.columns(sorted)
-	medians := array.Map(columns, median)
+	medians := figure.Map(columns, median)
 	return figure.Part{
 		Ask: words.Say("ask-medians"), Room: 1, Answer: s.Values(slices.Concat(medians, pivots[:1])),
 		Result: words.Say("medians-result", "medians", s.Listed(medians), "pivot", s.Label(pivots[0])),
-		Working: array.Map(columns, func(column []int) figure.Message {
+		Working: figure.Map(columns, func(column []int) figure.Message {
 			return words.Say("work-group", "items", s.Listed(column), "median", s.Label(median(column)))
 		}),
 	}, nil

@@ -58,29 +58,25 @@ func runSchoolbook(a, b strassen.Matrix) (cost, error) {
 	return spent, strassen.Check(a, b, product)
 }
 
-func counter() *figure.Counter {
-	c := counterOf("counter-name", "n^(log2 7)", runStrassen, strassenCost)
-	c.Rival = counterOf("rival-name", "n^3", runSchoolbook, func(n int) cost { return schoolbookCost(n, n, n) })
-	return c
-}
+var counter = words.Counter(figure.Counter{
+	Theory: "n^(log2 7)", Sizes: []int{2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384},
+	MinSize: 1, MaxSize: largestCounted, LargestRun: largestRun,
+	Valid: func(n int) error {
+		if bits.OnesCount(uint(n)) != 1 {
+			return diag.Pos{}.Errorf("strassen would pad a matrix of side %d to %d", n, 1<<bits.Len(uint(n))).Hintf("use powers of two")
+		}
+		return nil
+	},
+	Count: counting(runStrassen, strassenCost),
+	Rival: &figure.Counter{Theory: "n^3", Count: counting(runSchoolbook, func(n int) cost { return schoolbookCost(n, n, n) })},
+})
 
-func counterOf(name, theory string, run func(a, b strassen.Matrix) (cost, error), derived func(n int) cost) *figure.Counter {
-	return &figure.Counter{
-		Name: words.Say(name), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"), Theory: theory,
-		Sizes:   []int{2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384},
-		MinSize: 1, MaxSize: largestCounted, LargestRun: largestRun,
-		Valid: func(n int) error {
-			if bits.OnesCount(uint(n)) != 1 {
-				return diag.Pos{}.Errorf("strassen would pad a matrix of side %d to %d", n, 1<<bits.Len(uint(n))).Hintf("use powers of two")
-			}
-			return nil
-		},
-		Count: func(_ context.Context, n int, random *figure.Random) (_ int64, err error) {
-			spent := derived(n)
-			if n <= largestRun {
-				spent, err = run(randomMatrix(n, n, -9, 9, random), randomMatrix(n, n, -9, 9, random))
-			}
-			return spent.multiplications + spent.additions, err
-		},
+func counting(run func(a, b strassen.Matrix) (cost, error), derived func(n int) cost) figure.Count {
+	return func(_ context.Context, n int, random *figure.Random) (_ int64, err error) {
+		spent := derived(n)
+		if n <= largestRun {
+			spent, err = run(randomMatrix(n, n, -9, 9, random), randomMatrix(n, n, -9, 9, random))
+		}
+		return spent.multiplications + spent.additions, err
 	}
 }

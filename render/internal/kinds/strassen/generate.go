@@ -20,8 +20,7 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	if max(len(a), len(b)) > 2 {
 		attempts = 4 // products of blocks are seldom equal unless padding makes them so
 	}
-	var best map[string]string
-	for attempt, fewest := 0, -1; attempt < attempts && fewest != 0; attempt++ {
+	return figure.Best(attempts, func() (map[string]string, int) {
 		drawn := map[string]string{}
 		if !hasA {
 			a = smallMatrix(len(a), len(a[0]), random)
@@ -31,11 +30,8 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 			b = smallMatrix(len(b), len(b[0]), random)
 			drawn[bOption.Name] = matrixValue(b).String()
 		}
-		if flaws := flawsOf(a, b); best == nil || flaws < fewest {
-			best, fewest = drawn, flaws
-		}
-	}
-	return best
+		return drawn, flawsOf(a, b)
+	})
 }
 
 // smallMatrix returns entries of sizes 2 to 7, all different while those last. One is negative.

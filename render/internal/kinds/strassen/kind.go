@@ -3,7 +3,6 @@ package strassen
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"sync"
 
@@ -12,9 +11,6 @@ import (
 )
 
 //go:generate go run ../listing strassen code=multiply,products,combine
-
-//go:embed doc.md
-var doc string
 
 var values = sync.OnceValue(func() figure.Declarations[*solution] {
 	all := figure.Declare(
@@ -41,7 +37,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "strassen",
 		Summary: "Multiply two matrices with seven products in place of eight",
-		Doc:     doc,
 		Options: []figure.Spec{aOption, bOption},
 		Frames:  frames(),
 		Limits: []string{
@@ -55,7 +50,7 @@ func Kind() *figure.Kind {
 			{Shows: "shapes that need padding", Block: "a: 1 2 3; 4 5 6; 7 8 9\nb: 7 -1 2; 0 2 5; -3 4 1"},
 		},
 		Values: values(),
-		Words:  words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words:  words, Run: run, Sample: sample, Counter: counter, Exercises: exercises(),
 	}
 }
 

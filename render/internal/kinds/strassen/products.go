@@ -102,7 +102,7 @@ func (p *picture) drawRows(frame story.Frame, now state) {
 		switch {
 		case status == draw.Pending || p.Side == 2:
 		case p.rows.detail == noValue:
-			each := p.say("each", "count", figure.Grouped(p.Multiplications/int64(len(recipes))))
+			each := p.canvas.Say("each", "count", figure.Grouped(p.Multiplications/int64(len(recipes))))
 			pen.Small().Text(row.Key, scene.Note, each, scene.Pt(mainWidth-margin, y), draw.Right)
 		default:
 			block := p.rows.block.Around(scene.Pt(box.Max.X-p.rows.block.Bounds().Width()/2, y))

@@ -105,16 +105,14 @@ func (p *picture) show(frame story.Frame, now state) {
 	}
 	if now.stage != asked {
 		for _, note := range p.notes() {
-			pen.Footnote(p.say(note, "a", shape(p.a), "b", shape(p.b), "c", shape(p.Product), "half", p.half()))
+			pen.Footnote(p.canvas.Say(note, "a", shape(p.a), "b", shape(p.b), "c", shape(p.Product), "half", p.half()))
 		}
 	}
 }
 
-func (p *picture) say(id string, args ...any) string { return p.canvas.Words(words.Say(id, args...)) }
-
 func (p *picture) drawCosts(frame story.Frame) {
 	row := func(status draw.State, name string, c cost) table.Row {
-		cells := []string{p.say(name), figure.Grouped(c.multiplications).Markup(), figure.Grouped(c.additions).Markup()}
+		cells := []string{p.canvas.Say(name), figure.Grouped(c.multiplications).Markup(), figure.Grouped(c.additions).Markup()}
 		return table.Row{Status: status, Cells: cells}
 	}
 	rival := "row-schoolbook"
@@ -124,7 +122,7 @@ func (p *picture) drawCosts(frame story.Frame) {
 	costs := table.State{Rows: []table.Row{
 		row(draw.Answer, "row-strassen", cost{p.Multiplications, p.Additions}), row(draw.Settled, rival, p.schoolbook()),
 	}}
-	columns := []table.Column{{}, {Heading: p.say("multiplications"), Align: draw.Right}, {Heading: p.say("additions"), Align: draw.Right}}
+	columns := []table.Column{{}, {Heading: p.canvas.Say("multiplications"), Align: draw.Right}, {Heading: p.canvas.Say("additions"), Align: draw.Right}}
 	view := table.Fit(p.canvas, table.Layout{ID: "costs", Columns: columns, MinWidth: 300}, costs)
 	view.Place(p.main, scene.Pt((mainWidth-view.Width)/2, p.rows.Bounds().Max.Y+8))
 	view.Draw(frame, costs)

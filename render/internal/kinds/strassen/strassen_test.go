@@ -146,7 +146,7 @@ func TestCountsWithoutArithmeticMatchRealRuns(t *testing.T) {
 
 func TestCountersFollowTheirClosedForms(t *testing.T) {
 	for n, power := int64(1), int64(7); n <= largestCounted; n, power = 2*n, 7*power {
-		for c, want := range map[*figure.Counter]int64{counter(): power - 6*n*n, counter().Rival: 2*n*n*n - n*n} {
+		for c, want := range map[*figure.Counter]int64{counter: power - 6*n*n, counter.Rival: 2*n*n*n - n*n} {
 			if got, err := c.Count(t.Context(), int(n), figure.NewRandom(0)); err != nil || got != want {
 				t.Errorf("%s at %d: %d (%v), want %d", c.Theory, n, got, err, want)
 			}

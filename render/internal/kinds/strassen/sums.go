@@ -56,7 +56,7 @@ func (p *picture) writeTerms(pen draw.Pen, q int) {
 		y += termPitch
 	}
 	pen.Thin(0.8).Path(id+"-strike", scene.Rule, &strikes)
-	pen.Text(id, scene.AnswerLabel, p.say("left", "terms", p.survivors(q)), scene.Pt(termsLeft, y+1), draw.Left)
+	pen.Text(id, scene.AnswerLabel, p.canvas.Say("left", "terms", p.survivors(q)), scene.Pt(termsLeft, y+1), draw.Left)
 }
 
 // heading returns the quarter's formula, with its value if that is one number and fits.

@@ -45,7 +45,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		conventions = words.Say("conventions-padded", "side", s.Side, "rest", conventions)
 	}
 	form := newForm(s.a, s.b, s.Side, s.notation(), questions)
-	worksheet := &figure.Worksheet{
+	return &figure.Worksheet{
 		Given:       figure.Values{"a": matrixValue(s.a), "b": matrixValue(s.b)},
 		Setting:     words.Say("setting", "a", matrixValue(s.a), "b", matrixValue(s.b)),
 		Conventions: conventions,
@@ -55,12 +55,9 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 			script.Add(story.Step{Name: "product", Says: s.result()}, s.filling())
 			script.Play(func(_ story.Frame, filled filling) { form.draw(canvas, filled) })
 		},
-		Work: int(s.Multiplications + s.Additions),
-	}
-	for _, question := range questions {
-		worksheet.Parts = append(worksheet.Parts, s.part(question))
-	}
-	return worksheet, nil
+		Work:  int(s.Multiplications + s.Additions),
+		Parts: figure.Map(questions, s.part),
+	}, nil
 }
 
 // productNamed returns the index of one of the seven, or -1.

@@ -15,7 +15,7 @@ func drawBlank(canvas *figure.Canvas, p problem) {
 	ruled := min(p.side(), 1<<maxNumberedK)
 	pen.Thin(0.6).Path("grid", scene.Rule, g.Coarser(p.side()/ruled).Lines())
 	if ruled < p.side() {
-		pen.Footnote(canvas.Words(words.Say("ruled", "block", p.side()/ruled)))
+		pen.Footnote(canvas.Say("ruled", "block", p.side()/ruled))
 	}
 }
 

@@ -41,7 +41,7 @@ func (t *tiling) draw(canvas *figure.Canvas) {
 		b.show(frame, at)
 		showDetail(frame, at)
 		if b.block > 1 {
-			frame.Pen(b.panel).Footnote(canvas.Words(words.Say("blocks", "block", b.block, "pieces", b.block*b.block)))
+			frame.Pen(b.panel).Footnote(canvas.Say("blocks", "block", b.block, "pieces", b.block*b.block))
 		}
 	})
 }

@@ -27,7 +27,7 @@ func (b *board) detail() func(story.Frame, stage) {
 	window := g.Box(cells)
 
 	panel := b.canvas.Panel("detail", detailWidth, window.Max.Y+detailCell+8)
-	always, heading := story.Always.Pen(panel), b.canvas.Words(words.Say(title, "cell", b.value(focus)))
+	always, heading := story.Always.Pen(panel), b.canvas.Say(title, "cell", b.value(focus))
 	always.Small().Text("title", scene.Label, heading, scene.Pt(window.Centre().X, 17), draw.Centre)
 	g.NumberRow(always, focus.Row, b.base, topLeft.X-detailCell-5)
 	g.NumberColumn(always, focus.Col, b.base, topLeft.Y-detailCell-10)

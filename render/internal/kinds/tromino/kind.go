@@ -3,7 +3,6 @@ package tromino
 
 import (
 	"context"
-	_ "embed"
 	"fmt"
 	"math/bits"
 
@@ -18,9 +17,6 @@ const defaultK = 3
 const MaxK = 10
 
 //go:generate go run ../listing tromino tilingCode=tile queryCode=tile,pieceAt
-
-//go:embed doc.md
-var doc string
 
 var (
 	cellType = figure.ListOf("row,col", figure.Integer(-1<<30, 1<<30), 2, 2)
@@ -41,7 +37,6 @@ func Kind() *figure.Kind {
 	return &figure.Kind{
 		Name:    "tromino",
 		Summary: "Tile a board that has one hole with L-shaped pieces",
-		Doc:     doc,
 		Options: []figure.Spec{kOption, holeOption, cellOption, baseOption, viewOption},
 		Values:  values,
 		Frames: []figure.Term{
@@ -56,7 +51,7 @@ func Kind() *figure.Kind {
 			{Shows: "an 8×8 board", Block: "k: 3\nhole: 3,3"},
 			{Shows: "which cells share a piece with (6, 2)", Block: "k: 4\ncell: 6,2"},
 		},
-		Words: words, Run: run, Sample: sample, Counter: counter(), Exercises: exercises(),
+		Words: words, Run: run, Sample: sample, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -99,19 +94,16 @@ func sample(random *figure.Random) map[string]string {
 	return options
 }
 
-func counter() *figure.Counter {
-	return &figure.Counter{
-		Name: words.Say("counter-name"), Size: words.Say("counter-size"), Unit: words.Say("counter-unit"),
-		Theory: "n^2", Sizes: []int{2, 4, 8, 16, 32, 64, 128, 256}, MinSize: 2, MaxSize: 1 << MaxK,
-		Valid: func(n int) error {
-			if bits.OnesCount(uint(n)) != 1 {
-				return diag.Pos{}.Errorf("a tromino board cannot have side %d", n).Hintf("use powers of two")
-			}
-			return nil
-		},
-		Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
-			pieces, err := tromino.Tile(bits.TrailingZeros(uint(n)), randomCell(n, random), nil)
-			return int64(len(pieces)), err
-		},
-	}
-}
+var counter = words.Counter(figure.Counter{
+	Theory: "n^2", Sizes: []int{2, 4, 8, 16, 32, 64, 128, 256}, MinSize: 2, MaxSize: 1 << MaxK,
+	Valid: func(n int) error {
+		if bits.OnesCount(uint(n)) != 1 {
+			return diag.Pos{}.Errorf("a tromino board cannot have side %d", n).Hintf("use powers of two")
+		}
+		return nil
+	},
+	Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
+		pieces, err := tromino.Tile(bits.TrailingZeros(uint(n)), randomCell(n, random), nil)
+		return int64(len(pieces)), err
+	},
+})

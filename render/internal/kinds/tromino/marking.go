@@ -46,7 +46,7 @@ func (a *Attempt) draw(canvas *figure.Canvas) {
 	beneath := scene.Pt(markingWidth/2, m.extent.Max.Y+24)
 	panel.Height = m.pen.Paragraph("verdict", role, canvas.Words(a.verdict()), beneath, draw.Centre, markingWidth-20) - 4
 	for _, id := range notes {
-		m.pen.Footnote(canvas.Words(words.Say(id)))
+		m.pen.Footnote(canvas.Say(id))
 	}
 	if !m.whole() {
 		m.drawLocator()
@@ -213,6 +213,6 @@ func (m *marking) drawLocator() {
 	pen.Rect("window", scene.ActiveArea, scene.Around(window.Centre(), side, side))
 	pen.Thin(0.6).Rect("window", scene.Active, scene.Around(window.Centre(), side, side))
 	pen.Rect("hole", scene.Solid, scene.Around(small.centre(m.Hole), hole, hole))
-	caption := m.canvas.Words(words.Say("locator", "side", 1<<m.K))
+	caption := m.canvas.Say("locator", "side", 1<<m.K)
 	pen.Small().Paragraph("locator", scene.Note, caption, scene.Pt(locatorWidth/2, frame.Max.Y+18), draw.Centre, locatorWidth-20)
 }

@@ -9,12 +9,8 @@ import (
 var values = figure.Declare(
 	figure.Input(figure.PlainField("k", "k"), func(t *tiling) figure.Value { return figure.Int(t.k) }),
 	figure.Input(figure.PointField("hole", "hole"), func(t *tiling) figure.Value { return t.value(t.hole) }),
-	figure.Input(figure.PointField("cell", "queried cell"), func(t *tiling) figure.Value {
-		if !t.query {
-			return figure.Null()
-		}
-		return t.value(t.cell)
-	}),
+	figure.Input(figure.PointField("cell", "queried cell"),
+		func(t *tiling) figure.Value { return figure.When(t.query, t.value(t.cell)) }),
 	figure.Input(figure.PlainField("base", "base"), func(t *tiling) figure.Value { return figure.Int(t.base) }),
 	figure.Input(figure.PlainField("view", "view"), func(t *tiling) figure.Value { return figure.String(t.view) }),
 

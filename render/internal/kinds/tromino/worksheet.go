@@ -8,14 +8,12 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
-func exercises() *figure.Exercises {
-	return &figure.Exercises{Generate: generate, Questions: []figure.Term{
-		{Name: "answer", Help: "the same as `partners`"},
-		{Name: "partners", Help: "the two cells that share a piece with `cell`"},
-		{Name: "pieces", Help: "draw the first two levels: the centre pieces of the board and its quadrants"},
-		{Name: "tiles", Help: "draw and number every piece"},
-	}}
-}
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
+	{Name: "answer", Help: "the same as `partners`"},
+	{Name: "partners", Help: "the two cells that share a piece with `cell`"},
+	{Name: "pieces", Help: "draw the first two levels: the centre pieces of the board and its quadrants"},
+	{Name: "tiles", Help: "draw and number every piece"},
+}}
 
 // A request is which of the questions were asked.
 type request struct{ partners, pieces, tiles bool }
@@ -48,9 +46,7 @@ func (t *tiling) worksheet(questions []string) (*figure.Worksheet, error) {
 		worksheet.Solved = func(canvas *figure.Canvas) { t.drawSolved(canvas, shown, asked) }
 	}
 	parts := map[string]func() figure.Part{"answer": t.askPartners, "partners": t.askPartners, "pieces": t.askPieces, "tiles": t.askTiles}
-	for _, question := range questions {
-		worksheet.Parts = append(worksheet.Parts, parts[question]())
-	}
+	worksheet.Parts = figure.Map(questions, func(question string) figure.Part { return parts[question]() })
 	return worksheet, nil
 }
 
