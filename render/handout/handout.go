@@ -69,8 +69,7 @@ type Exercise struct {
 // Build writes the sheets, the keys, answers.csv and handout.json. If it fails, the output folder
 // is as it was. If only printing fails, the HTML is written, and the result comes with the error.
 func Build(ctx context.Context, opts Options) (Result, error) {
-	stem := strings.TrimSuffix(filepath.Base(opts.Source), filepath.Ext(opts.Source))
-	opts.Output = cmp.Or(opts.Output, stem+"-handout")
+	opts.Output = cmp.Or(opts.Output, defaultFolder(opts.Source))
 	opts.Only = norm.NFC.String(opts.Only) // as the roster's ids are
 	if info, err := os.Stat(opts.Source); opts.Source == "" || err == nil && info.IsDir() {
 		return Result{}, diag.Pos{}.Errorf("a handout is made from one Markdown file").
@@ -102,6 +101,10 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 		return Result{}, cmp.Or(ctx.Err(), problems.Err())
 	}
 	return h.write(ctx, problems)
+}
+
+func defaultFolder(sheet string) string {
+	return strings.TrimSuffix(filepath.Base(sheet), filepath.Ext(sheet)) + "-handout"
 }
 
 // openSheet returns nil if there is no page to go on with.

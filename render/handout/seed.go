@@ -4,17 +4,11 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/binary"
-	"maps"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/cleave/cleave/render/internal/class/deal"
 	"github.com/cleave/cleave/render/internal/class/record"
 	"github.com/cleave/cleave/render/internal/diag"
-	"github.com/cleave/cleave/render/internal/progress"
-	"github.com/cleave/cleave/render/internal/site/source"
 )
 
 // givenSeed returns the seed that the user typed or wrote in the front matter.
@@ -35,8 +29,8 @@ func (h *handout) chooseSeed(context.Context) error {
 	case kept.Sheet != h.record.Sheet:
 		if !h.Force && (!given || seed != kept.Seed && !kept.Inferred) {
 			return diag.Pos{Flag: "output"}.Errorf("%s holds the %s", h.Output, kept.Sheet).
-				Hintf("name another folder with -o, or pass --force to replace it; " +
-					"if the sheet was only renamed, also give the seed in its handout.json with --seed")
+				Hintf("name another folder with -o, or pass --force to replace it; if the sheet or the folder was only moved or renamed, " +
+					"also give --seed, which is in its handout.json or else was 0 by default")
 		}
 	case given:
 		if kept.SeedIsSecret && seed != kept.Seed {
@@ -53,6 +47,8 @@ func (h *handout) chooseSeed(context.Context) error {
 	}
 	if h.record.Seed = seed; !given {
 		h.record.Seed, h.record.SeedIsSecret = secretSeed(), true
+	} else if kept != nil && seed == kept.Seed { // typing a secret seed once does not put it anywhere else
+		h.record.SeedIsSecret = kept.SeedIsSecret && h.Seed != nil
 	}
 	return nil
 }
@@ -78,67 +74,6 @@ func (h *handout) refuseUnknownSeed(context.Context) error {
 	if 2*recognised >= compared {
 		return nil
 	}
-	return diag.Pos{Flag: "seed"}.Errorf("%s has no record of its seed, and seed 0 does not give the answers that it holds", h.Output).
+	return diag.Pos{Flag: "seed"}.Errorf("%s has no record of its seed, and seed 0 does not give the keys that it holds", h.Output).
 		Hintf("give the seed that it was made with, which is --seed 0 if you gave none; or name another folder with -o")
-}
-
-// refuseRepeats looks for a sheet beside this one whose seed and labels deal the same instances.
-// That is only a warning for an exercise that the folder has had with this seed, since it may be handed out.
-func (h *handout) refuseRepeats(ctx context.Context) error {
-	seed, pos, given := h.givenSeed()
-	if !given || h.Seed != nil {
-		return nil
-	}
-	var problems diag.List
-	for _, neighbour := range h.neighbours() {
-		for _, label := range h.repeatedIn(ctx, neighbour, seed) {
-			problem := pos.Errorf("%s has this seed too, so its %s gives each student the same instance", neighbour, label).
-				Hintf("remove or change the seed in the newer sheet, or type --seed %d if they are meant to be the same", seed)
-			problem.Warning = h.hadAlready(label)
-			problems.Add(problem)
-		}
-	}
-	return problems
-}
-
-// neighbours returns the other Markdown files of the sheet's folder that may have a seed.
-func (h *handout) neighbours() (paths []string) {
-	own, _ := os.Stat(h.Source)
-	entries, _ := os.ReadDir(filepath.Dir(h.Source)) // what cannot be read cannot be handed out either
-	for _, entry := range entries {
-		path := filepath.Join(filepath.Dir(h.Source), entry.Name())
-		info, err := os.Stat(path)
-		if err != nil || !source.IsMarkdown(path) || !info.Mode().IsRegular() || os.SameFile(own, info) {
-			continue
-		}
-		// Without its zero bytes, UTF-16 shows its ASCII too.
-		if text, _ := os.ReadFile(path); strings.Contains(strings.ReplaceAll(string(text), "\x00", ""), "seed") {
-			paths = append(paths, path)
-		}
-	}
-	return paths
-}
-
-func (h *handout) repeatedIn(ctx context.Context, path string, seed int64) (labels []string) {
-	other, _ := openSheet(progress.With(ctx, nil), h.Options, path, false) // its faults are for its own handout to report
-	if other == nil {
-		return nil
-	}
-	defer other.Close()
-	if meta := other.Pages[0].Meta; meta.SeedPos.Line == 0 || meta.Seed != seed {
-		return nil
-	}
-	ours, theirs := h.key.Exercises(), other.Pages[0].Exercises()
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(ours)), func(label string) bool {
-		deck := deal.Deck{Exercise: ours[label], Seed: seed}
-		return theirs[label] == nil || !deck.Repeats(ctx, deal.Deck{Exercise: theirs[label], Seed: seed})
-	})
-}
-
-func (h *handout) hadAlready(label string) bool {
-	for _, was := range h.returning() {
-		asked := slices.ContainsFunc(was.Answers, func(a record.Answer) bool { return a.Label() == label })
-		return asked && h.earlier.Sheet == h.record.Sheet && len(h.changed()) == 0
-	}
-	return false
 }

@@ -2,6 +2,7 @@ package handout_test
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"os"
 	"slices"
@@ -83,7 +84,8 @@ func TestTheRecordHasEachStudentsInstance(t *testing.T) {
 func TestASecretSeedIsNotLostWithoutForce(t *testing.T) {
 	course(t, "sheet.md", homework, "class.csv", class)
 	opts := handout.Options{Source: "sheet.md", Roster: "class.csv"}
-	build(t, opts)
+	kept, _ := build(t, opts)
+	build(t, handout.Options{Source: "sheet.md", Roster: "class.csv", Seed: &kept.Seed})
 	refused(t, handout.Options{Source: "sheet.md", Roster: "class.csv", Seed: new(int64(5))}, "secret seed")
 	write(t, "sheet.md", seeded+homework)
 	refused(t, opts, "sheet.md:2:7: the sheets in sheet-handout were made with a secret seed")
@@ -185,5 +187,53 @@ func TestHandoutsOfTheFirstReleaseKeepTheirInstances(t *testing.T) {
 	opts.Seed, opts.Only = nil, ""
 	if result, whole := build(t, opts); result.Seed != 7 || whole["answers.csv"] != files["answers.csv"] {
 		t.Errorf("the folder did not keep its seed: %+v", result)
+	}
+}
+
+func TestAnOldFolderWithoutItsTableIsKnownByItsKeys(t *testing.T) {
+	testenv.Unpack(t, "testdata/released.zip.zst")
+	was := contents(t, "hw1-handout")
+	if err := errors.Join(os.Remove("hw1-handout/answers.csv"), os.Remove("seeded/answers.csv")); err != nil {
+		t.Fatal(err)
+	}
+	opts := handout.Options{Source: "hw1.md", Roster: "roster.csv"}
+	if result, files := build(t, opts); files["answers.csv"] != was["answers.csv"] || result.Changed != nil {
+		t.Errorf("got %+v and\n%s", result, files["answers.csv"])
+	}
+	opts.Output = "seeded"
+	refused(t, opts, "has no record of its seed")
+	if opts.Seed = new(int64(8)); len(first(build(t, opts)).Changed) != 2 {
+		t.Error("another seed changed the instances without a word")
+	}
+}
+
+func TestASeedThatOnlyAFolderKeepsIsNotRepeated(t *testing.T) {
+	course(t, "hw1.md", seeded+homework, "class.csv", class)
+	earlier, later := handout.Options{Source: "hw1.md", Roster: "class.csv"}, handout.Options{Source: "exam.md", Roster: "class.csv"}
+	build(t, earlier)
+	write(t, "hw1.md", homework)
+	write(t, "exam.md", seeded+exam)
+	refused(t, later, "hw1.md has this seed too")
+
+	build(t, handout.Options{Source: "exam.md", Roster: "class.csv", Seed: new(int64(4))})
+	write(t, "exam.md", exam)
+	if result, err := handout.Build(t.Context(), later); err != nil || len(result.Warnings) != 1 {
+		t.Errorf("removing the seed hid the repeat: %v, %v", err, result.Warnings)
+	}
+}
+
+func TestAHandoutMovesWithItsProject(t *testing.T) {
+	course(t, "class.csv", class)
+	if err := os.Mkdir("2026", 0o777); err != nil {
+		t.Fatal(err)
+	}
+	write(t, "2026/hw1.md", homework)
+	_, was := build(t, handout.Options{Source: "2026/hw1.md", Roster: "class.csv", Output: "2026/handouts/hw1"})
+	if err := os.Rename("2026", "archive"); err != nil {
+		t.Fatal(err)
+	}
+	_, now := build(t, handout.Options{Source: "archive/hw1.md", Roster: "class.csv", Output: "archive/handouts/hw1"})
+	if !maps.Equal(was, now) {
+		t.Error("the handout changed")
 	}
 }

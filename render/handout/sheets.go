@@ -100,6 +100,7 @@ func (h *handout) renderFor(ctx context.Context, m *member) diag.List {
 	keyHTML, found := key.RenderHTML()
 	problems.Add(found)
 	m.note(key)
+	m.Code = record.CodeOf(keyHTML)
 	if problems.Failed() || h.Only != "" && m.ID != h.Only {
 		return problems
 	}

@@ -40,26 +40,45 @@ func TestAPagePreviewedAloneLeavesNoKey(t *testing.T) {
 	p.same("after the public build", p.read("out"), p.clean(site.Options{}))
 }
 
-func TestAPagePreviewedBeforeItWasHiddenIsNotPublished(t *testing.T) {
-	for way, hide := range map[string]func(project){
-		"made a draft": func(p project) { p.write(files{"exam.md": "---\ndraft: true\n---\nSECRET"}) },
-		"renamed":      func(p project) { p.must(os.Rename(p.path("src/exam.md"), p.path("src/_exam.md"))) },
-	} {
-		p := newProject(t, files{"exam.md": "SECRET", "index.md": "# Home", "_extra.md": "Built apart."})
-		buildAndExpand := func(source string) {
-			p.build(site.Options{Source: p.path(source)})
-			_, err := site.Expand(t.Context(), site.ExpandOptions{Source: p.path(source), Output: p.path("expanded")})
-			p.must(err)
-		}
-		buildAndExpand("src/exam.md")
-		buildAndExpand("src/_extra.md")
-		hide(p)
-		buildAndExpand("src")
-		for _, folder := range []string{"out", "expanded"} {
-			p.lacks(way, "SECRET", p.read(folder))
-			p.holds(folder, p.read(folder).names(), " _extra.")
+func TestAPreviewedPageThatItsFolderLeavesOutIsNotPublished(t *testing.T) {
+	ways := []struct {
+		page string
+		hide func(project)
+	}{
+		{"exam.md", func(p project) { p.write(files{"exam.md": "---\ndraft: true\n---\nSECRET"}) }},
+		{"exam.md", func(p project) { p.must(os.Rename(p.path("src/exam.md"), p.path("src/_exam.md"))) }},
+		{"exam.md", func(p project) { p.write(files{"cleave.yaml": "exclude: [exam.md]\n"}) }},
+		{"_drafts/exam.md", func(project) {}},
+	}
+	for i, way := range ways {
+		for _, parent := range []string{"", "far/"} { // from far/, _drafts/exam.md is too deep to be listed by its path
+			p := newProject(t, files{way.page: "SECRET", "index.md": "# Home", "week1/extra.md": "Built apart."})
+			buildAndExpand := func(source string) {
+				p.build(site.Options{Source: p.path(source), Output: p.path(parent + "out")})
+				_, err := site.Expand(t.Context(), site.ExpandOptions{Source: p.path(source), Output: p.path(parent + "expanded")})
+				p.must(err)
+			}
+			buildAndExpand("src/" + way.page)
+			buildAndExpand("src/week1/extra.md")
+			way.hide(p)
+			buildAndExpand("src")
+			for _, folder := range []string{parent + "out", parent + "expanded"} {
+				p.lacks(fmt.Sprint(folder, i), "SECRET", p.read(folder))
+				p.holds(folder, " "+p.read(folder).names(), " extra.")
+			}
 		}
 	}
+}
+
+func TestAnEditedPageThatBecomesADraftIsNotPublished(t *testing.T) {
+	p := newProject(t, files{"exam.md": "SECRET", "index.md": "# Home"})
+	p.build(site.Options{})
+	p.must(os.WriteFile(p.path("out/exam.html"), []byte("SECRET, edited"), 0o666))
+	p.write(files{"exam.md": "---\ndraft: true\n---\nSECRET"})
+	_, err := site.Build(t.Context(), site.Options{Source: p.path("src"), Output: p.path("out")})
+	p.holds("the error", fmt.Sprint(err), "exam.html has been edited")
+	p.build(site.Options{Force: true})
+	p.lacks("after --force", "SECRET", p.read("out"))
 }
 
 func TestARenamedSourceLeavesNoOldIndex(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/input"
 )
 
 const (
@@ -39,6 +40,7 @@ type Student struct {
 	Name      string              `json:"name,omitempty"`
 	Instances map[string]Instance `json:"instances"` // by the exercise's label
 	Answers   []Answer            `json:"answers"`
+	Code      string              `json:"-"` // see CodeOf
 }
 
 // An Instance is one student's version of an exercise.
@@ -70,8 +72,12 @@ func Read(folder string) (*Record, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	text, err := input.DecodeUnicode(pos.File, data)
+	if err != nil {
+		return nil, err
+	}
 	var r Record
-	switch err := json.Unmarshal(data, &r); {
+	switch err := json.Unmarshal([]byte(text), &r); {
 	case r.Version > version:
 		return nil, pos.Errorf("a newer cleave wrote this record (version %d)", r.Version).Hintf("upgrade cleave")
 	case err != nil || r.Version != version || r.Sheet == "" || r.Seed < 0:
@@ -92,7 +98,7 @@ func (r Record) Encode() []byte {
 // those in which they have another. An exercise that is only added or only removed is neither.
 func (s Student) Compare(earlier Student) (same, changed int) {
 	if earlier.Instances == nil {
-		return s.compareAnswers(earlier)
+		return s.compareInferred(earlier)
 	}
 	for _, was := range earlier.Instances {
 		for _, now := range s.Instances { // under any label
@@ -103,6 +109,22 @@ func (s Student) Compare(earlier Student) (same, changed int) {
 		}
 	}
 	return same, max(min(len(s.Instances), len(earlier.Instances))-same, 0)
+}
+
+// compareInferred goes by the variant code, and else by the answers, since other questions change the code too.
+// Where neither shows an instance to be the same, it has changed.
+func (s Student) compareInferred(earlier Student) (same, changed int) {
+	drawn := 0
+	for _, instance := range s.Instances {
+		drawn += min(len(instance.Drawn), 1)
+	}
+	if s.Code != "" && s.Code == earlier.Code {
+		return drawn, 0
+	}
+	if same, changed = s.compareAnswers(earlier); same+changed == 0 {
+		return 0, drawn
+	}
+	return same, changed
 }
 
 func (s Student) compareAnswers(earlier Student) (same, changed int) {

@@ -71,10 +71,22 @@ func infer(folder string) *Record {
 		if !known {
 			student.ID, _ = url.PathUnescape(stem) // a stem that is no id leaves a student whom no roster has
 		}
+		html, _ := os.ReadFile(filepath.Join(folder, filepath.FromSlash(key))) // one that cannot be read has no code
+		student.Code = CodeOf(html)
 		r.Students = append(r.Students, student)
 		r.Variants = r.Variants && student.Name == "" && isVariantNumber(student.ID, len(keys))
 	}
 	return r
+}
+
+var variantCode = regexp.MustCompile(`<dt>(?:Variant|卷号)</dt><dd>(\w{3}-\w{3})</dd>`)
+
+// CodeOf returns the variant code that heads a key, or "".
+func CodeOf(key []byte) string {
+	if match := variantCode.FindSubmatch(key); match != nil {
+		return string(match[1])
+	}
+	return ""
 }
 
 func isVariantNumber(id string, variants int) bool {

@@ -78,8 +78,8 @@ func Folder(ctx context.Context, opts Options) (Result, error) {
 		return Result{}, err
 	}
 	defer folder.Close()
-	for _, name := range e.drafts {
-		folder.NoteDraft(name)
+	if from.IsFolder {
+		folder.NotePages(slices.DeleteFunc(slices.Clone(from.Pages), func(name string) bool { return slices.Contains(e.drafts, name) }))
 	}
 	isSource := func(name string) bool { return slices.Contains(from.Pages, name) || e.copied[name] != nil }
 	if err := cmp.Or(folder.AddAll(files), from.CheckTargets(folder.Replaced(), isSource)); err != nil {

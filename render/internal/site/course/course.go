@@ -61,6 +61,7 @@ type Course struct {
 type node struct {
 	page.Source
 	summary
+	path         string // of its Markdown, within the source
 	parse        func() (*page.Page, diag.List)
 	page         *page.Page
 	result       *entry // what it came to, in this build or an earlier one
@@ -204,9 +205,6 @@ func (c *Course) read(name string) (*node, error) {
 		return n, nil
 	}
 	if n.page, n.problems = n.parse(); n.page.Meta.Draft && c.source.IsFolder && !c.opts.Drafts {
-		if c.folder != nil {
-			c.folder.NoteDraft(name)
-		}
 		return nil, nil
 	}
 	n.summary = summary{
@@ -224,6 +222,7 @@ func (c *Course) read(name string) (*node, error) {
 
 func (c *Course) readText(name string) (*node, error) {
 	n := &node{
+		path: name,
 		Source: page.Source{
 			Files: c.source.Files, Output: c.source.OutputPath(name), Lang: c.source.LangOf(name), LangPos: c.source.LangPos,
 		},

@@ -30,6 +30,13 @@ func (c *Course) Finish() error {
 		problems.Add(err)
 	}
 	c.eachSharedFile(c.write)
+	if c.source.IsFolder {
+		var pages []string
+		for _, n := range c.nodes {
+			pages = append(pages, n.path)
+		}
+		c.folder.NotePages(pages)
+	}
 	if failure := c.writeFailure.Load(); failure != nil {
 		return *failure
 	}

@@ -6,14 +6,18 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
 const explainerName = "the built-in explainer"
 
+// shortWayOut matches a path that goes up, and then down by two names at most.
+var shortWayOut = regexp.MustCompile(`^\.\.(/\.\.)*(/[^/]+){0,2}$`)
+
 // Name returns what the folder's manifest calls the source. That is its path from the output
-// folder's parent, so that the two can move together. The manifest gets published, so a source
-// that lies elsewhere shows only its last two names, and a digest of the path to tell it from others.
+// folder's parent, so that the two can move together. The manifest gets published, so a path that
+// leaves that parent shows at most its last two names, with a digest to tell it from others.
 func (t Target) Name() string {
 	if t.Source == "" {
 		return t.nameWithoutSource()
@@ -23,7 +27,7 @@ func (t Target) Name() string {
 	if err != nil { // on another drive
 		route = source
 	}
-	if filepath.IsLocal(route) {
+	if filepath.IsLocal(route) || shortWayOut.MatchString(filepath.ToSlash(route)) {
 		return string(t.Product) + filepath.ToSlash(route)
 	}
 	return string(t.Product) + lastTwoNames(source) + " #" + digest([]byte(filepath.ToSlash(route)))[:12]

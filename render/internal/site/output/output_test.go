@@ -265,6 +265,20 @@ func TestVersionOneManifestsOpen(t *testing.T) {
 	expect(t, out, map[string]string{"a.html": "2"})
 }
 
+func TestVersionOneDraftsAreKnownByTheirSources(t *testing.T) {
+	for optional, want := range map[string]int{``: 0, `"index.html"`: 1} { // a list of contents stands in for a draft
+		out := t.TempDir()
+		write(t, filepath.Join(targetOf(out, "s", false).Source, "README.md"), "---\ndraft: true\n---\n")
+		mustBuild(t, out, "other", nil)
+		write(t, filepath.Join(out, "index.html"), "1")
+		write(t, manifestPath(out), `{"version":1,"optional":[`+optional+`],"sources":{"s":{"index.html":["`+digest([]byte("1"))+`"]}}}`)
+		mustBuild(t, out, "other", nil)
+		if left, _ := fs.Glob(os.DirFS(out), "*.html"); len(left) != want {
+			t.Errorf("with %q optional, the folder holds %v", optional, left)
+		}
+	}
+}
+
 func TestSimultaneousBuildsForgetNothing(t *testing.T) {
 	out := t.TempDir()
 	for _, content := range []string{"1", "2"} {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -48,6 +47,7 @@ func (w *Writer) plan(secrets Secrets) (*plan, error) {
 
 // sortSources decides whose files the build may treat as its own.
 func (p *plan) sortSources() {
+	leftOut := p.partsLeftOut()
 	for _, name := range slices.Sorted(maps.Keys(p.manifest.Sources)) {
 		c := p.manifest.Sources[name]
 		unwanted := c.beyond(p.secrets)
@@ -55,9 +55,10 @@ func (p *plan) sortSources() {
 		case name == p.name || p.succeeds(name, c):
 		case unwanted.any() && p.target.Product.isPublished():
 			p.notices = append(p.notices, fmt.Sprintf("removed the build of %s from %s, since it had %s", name, p.target.Folder, unwanted))
-		case p.hasLost(name):
-			p.notices = append(p.notices, fmt.Sprintf("removed the build of %s from %s, since it is gone from the source", name,
-				p.target.Folder))
+		case leftOut[name]:
+			c.Drafts = true // so that an edited copy is not published either
+			p.notices = append(p.notices, fmt.Sprintf("removed the build of %s from %s, since the build of %s leaves it out",
+				name, p.target.Folder, p.target.Source))
 		default:
 			stays := *c
 			stays.Files = maps.Clone(c.Files)
@@ -93,15 +94,6 @@ func (p *plan) succeeds(name string, c *claim) bool {
 		return covered > 0
 	}
 	return covered > 0 && covered == pages
-}
-
-// hasLost reports whether another source was a part of this one, built alone, that has been renamed or deleted.
-func (p *plan) hasLost(name string) bool {
-	if p.target.Source == "" || productOf(name) != p.target.Product || !hasMoved(p.target.Folder, name) {
-		return false
-	}
-	route, err := filepath.Rel(RealPath(p.target.Source), locate(p.target.Folder, name))
-	return err == nil && filepath.IsLocal(route)
 }
 
 func isPage(name string) bool {
@@ -211,14 +203,15 @@ func (p *plan) retire(name string) error {
 			return nil
 		}
 	}
-	unwanted := p.private[name].beyond(p.secrets)
+	private := p.private[name].And(Secrets{Drafts: p.isWithheld(name)})
+	unwanted := private.beyond(p.secrets)
 	switch {
 	case p.ours.wrote(name, found), unwanted.any() && p.target.Force:
 		p.stale = append(p.stale, name)
 	case unwanted.any():
-		return diag.Pos{}.Errorf("%s was built with %s and then edited, and would be published", p.at(name), unwanted).
+		return diag.Pos{}.Errorf("%s has been edited, and would be published with its %s", p.at(name), unwanted).
 			Hintf("move it away to keep the edits, or pass --force to remove it")
-	case p.private[name].any(): // so that a later public build still knows of it
+	case private.any(): // so that a later public build still knows of it
 		p.after.Files[name] = p.ours.Files[name]
 	}
 	return nil

@@ -45,7 +45,7 @@ func secretsInVersion1(folder, name string, c *claim) (secrets Secrets) {
 		if strings.HasPrefix(file, "assets/search-") && c.Files["assets/search.js"] == nil {
 			secrets.Solutions = true
 		}
-		if !isPage(file) || strings.HasSuffix(name, explainerName) {
+		if !isPage(file) || slices.Contains(c.Optional, file) || strings.HasSuffix(name, explainerName) {
 			continue
 		}
 		page, _ := os.ReadFile(filepath.Join(folder, filepath.FromSlash(file))) // one that is gone shows nothing
@@ -58,7 +58,11 @@ func secretsInVersion1(folder, name string, c *claim) (secrets Secrets) {
 // markdownOf returns the text that a page was built from, if that is still there.
 func markdownOf(source, page string) []byte {
 	stem := filepath.Join(source, filepath.FromSlash(strings.TrimSuffix(page, path.Ext(page))))
-	for _, name := range []string{source, stem + ".md", stem + ".markdown"} {
+	names := []string{source, stem + ".md", stem + ".markdown"}
+	if path.Base(page) == "index.html" {
+		names = append(names, filepath.Join(filepath.Dir(stem), "README.md"))
+	}
+	for _, name := range names {
 		if text, err := os.ReadFile(name); err == nil && source != "" {
 			return text
 		}

@@ -38,6 +38,7 @@ type Writer struct {
 	manifest manifest
 	disk     disk
 	unlock   func()
+	pages    []string // see NotePages
 	made     []string // the folders made to hold the lock, outermost first; none once the build is in
 
 	adding sync.RWMutex // lets Close wait for work that was cancelled in the middle of a file
@@ -240,20 +241,6 @@ func (w *Writer) Keep(path string) {
 			kept = contents[0]
 		}
 		_, _ = w.admit(path, &arrival{generated: true, digest: kept, found: kept}) // a file that was added stands
-	}
-}
-
-// NoteDraft says that a page of the source folder is a draft, as it may not have been when it was built alone.
-// It is safe for concurrent use.
-func (w *Writer) NoteDraft(page string) {
-	alone := w.target
-	alone.Source = filepath.Join(alone.Source, filepath.FromSlash(page))
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	for _, name := range []string{alone.Name(), alone.nameInVersion1()} {
-		if c := w.manifest.Sources[name]; c != nil && (c.NamedByVersion1 || name == alone.Name()) {
-			c.Drafts = true
-		}
 	}
 }
 
