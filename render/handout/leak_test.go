@@ -84,8 +84,14 @@ func checkRecord(t *testing.T, kind render.Kind, text, question string) {
 	if err := json.Unmarshal([]byte(text), &record); err != nil || len(record.Values) > 0 || len(record.Steps) != 1 || record.Steps[0].Step != 0 {
 		t.Errorf("the record is not blank (%v):\n%s", err, text)
 	}
-	// A tree to be rebuilt is an input of the run, and yet the answer.
-	if record.Inputs[question] != nil || kind.Name == "binary-tree" && question == "rebuild" && record.Inputs["tree"] != nil {
+	answer := question
+	switch kind.Name + "/" + question {
+	case "binary-tree/rebuild": // the tree is an input of the run, and yet the answer
+		answer = "tree"
+	case "hanoi/move": // the input of that name is the move's number, which the question gives
+		return
+	}
+	if record.Inputs[answer] != nil {
 		t.Errorf("the record's inputs hold the answer:\n%s", text)
 	}
 }

@@ -79,6 +79,12 @@ func TestTheRecordHasEachStudentsInstance(t *testing.T) {
 	refused(t, opts, "a newer cleave")
 	write(t, "sheet-handout/handout.json", `{"vers`)
 	refused(t, opts, "damaged")
+	write(t, "sheet-handout/handout.json", strings.Replace(files["handout.json"], `"seed": 0`, `"seed": null`, 1))
+	refused(t, opts, "or a seed")
+	write(t, "sheet-handout/handout.json", "\ufeff"+files["handout.json"])
+	if _, again := build(t, opts); !maps.Equal(again, files) {
+		t.Error("a byte-order mark changed the handout")
+	}
 }
 
 func TestASecretSeedIsNotLostWithoutForce(t *testing.T) {

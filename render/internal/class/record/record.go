@@ -76,13 +76,15 @@ func Read(folder string) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	var r Record
+	r := Record{Seed: -1} // so that one without a seed is not taken to have 0
+	const remedy = "restore it, or move it away and give its seed with --seed"
 	switch err := json.Unmarshal([]byte(text), &r); {
 	case r.Version > version:
 		return nil, pos.Errorf("a newer cleave wrote this record (version %d)", r.Version).Hintf("upgrade cleave")
-	case err != nil || r.Version != version || r.Sheet == "" || r.Seed < 0:
-		return nil, pos.Errorf("this is not a handout's record, or it is damaged").
-			Hintf("restore it, or move it away and give its seed with --seed")
+	case err != nil:
+		return nil, pos.Errorf("this record is damaged: %v", err).Hintf(remedy)
+	case r.Version != version || r.Sheet == "" || r.Seed < 0:
+		return nil, pos.Errorf("this is not a handout's record: it lacks a version, a sheet or a seed").Hintf(remedy)
 	}
 	return &r, nil
 }

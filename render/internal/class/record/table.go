@@ -103,8 +103,10 @@ func readTable(folder string) map[string]Student {
 	students := map[string]Student{}
 	for _, row := range rows[min(1, len(rows)):] {
 		id := withoutApostrophe(row[0])
-		answers := append(students[roster.FileName(id)].Answers, Answer{row[2], withoutApostrophe(row[3]), row[4]})
-		students[roster.FileName(id)] = Student{ID: id, Name: withoutApostrophe(row[1]), Answers: answers}
+		s := students[roster.FileName(id)]
+		s.ID, s.Name = id, withoutApostrophe(row[1])
+		s.Answers = append(s.Answers, Answer{row[2], withoutApostrophe(row[3]), row[4]})
+		students[roster.FileName(id)] = s
 	}
 	return students
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/cleave/cleave/render/internal/atomicfile"
 	"github.com/cleave/cleave/render/internal/diag"
 )
 
@@ -26,6 +27,7 @@ func (w *Writer) refuseInnerSecrets(allowed Secrets) error {
 		}
 		if entry.Name() == StateFolder && name != StateFolder {
 			inner := filepath.Join(w.target.Folder, filepath.FromSlash(path.Dir(name)))
+			problems.Add(sweep(inner))
 			m, _ := readManifest(inner, false) // its own builds report a damaged one
 			problems.Add(refuseSecrets(inner, m, allowed))
 		}
@@ -35,6 +37,20 @@ func (w *Writer) refuseInnerSecrets(allowed Secrets) error {
 		return nil
 	})
 	return problems.Err()
+}
+
+// sweep removes what a killed build left aside in a folder, since no manifest says whether that is secret.
+func sweep(folder string) error {
+	staging := filepath.Join(folder, stagingFolder)
+	if _, err := os.Lstat(staging); err != nil {
+		return nil //nolint:nilerr // there is nothing to remove
+	}
+	unlock, err := lock(folder) // a build that is under way ends first
+	if err != nil {
+		return atomicfile.CannotWrite(folder, err)
+	}
+	defer unlock()
+	return atomicfile.CannotWrite(folder, os.RemoveAll(staging))
 }
 
 func refuseSecrets(folder string, m manifest, allowed Secrets) error {

@@ -188,6 +188,17 @@ func TestSecretsInAnInnerFolderStopAPublicBuild(t *testing.T) {
 	}
 }
 
+func TestAKilledInnerBuildLeavesNothingToPublish(t *testing.T) {
+	out := t.TempDir()
+	killed, err := Begin(t.Context(), targetOf(filepath.Join(out, "staff"), "s", false))
+	if err != nil || killed.Add(File{Path: "a.html", Data: []byte("key")}) != nil {
+		t.Fatal(err)
+	}
+	killed.unlock()
+	mustBuild(t, out, "s", map[string]string{"a.html": "1"})
+	expect(t, out, map[string]string{"a.html": "1", "staff/.cleave/lock": ""})
+}
+
 func TestACaseOnlyRenameKeepsTheFile(t *testing.T) {
 	caseless := disk{func(name string) string { return filepath.FromSlash(strings.ToLower(name)) }, os.Rename}
 	for _, content := range []string{"same", "changed"} {

@@ -92,7 +92,7 @@ func (w *Writer) open() (err error) {
 	if w.made, err = makeFolders(w.at(StateFolder)); err != nil {
 		return atomicfile.CannotWrite(w.target.Folder, err)
 	}
-	if w.unlock, err = lockedfile.MutexAt(w.at(StateFolder + "/lock")).Lock(); err != nil {
+	if w.unlock, err = lock(w.target.Folder); err != nil {
 		return atomicfile.CannotWrite(w.target.Folder, err)
 	}
 	_ = os.RemoveAll(w.at(stagingFolder)) // what a killed build left
@@ -103,6 +103,10 @@ func (w *Writer) open() (err error) {
 	}
 	w.manifest, err = readManifest(w.target.Folder, w.target.Force)
 	return err
+}
+
+func lock(folder string) (unlock func(), err error) {
+	return lockedfile.MutexAt(filepath.Join(folder, StateFolder, "lock")).Lock()
 }
 
 // Close lets go of the folder. Unless Commit has succeeded, it leaves the folder as it was.
