@@ -133,6 +133,14 @@ func (c *Canvas) TextWidth(markup string, size float64) float64 {
 	return scene.Snap(c.set(markup, size).Width)
 }
 
+// Widest returns the greatest TextWidth of some markups, or 0 if there are none.
+func (c *Canvas) Widest(markups []string, size float64) (width float64) {
+	for _, markup := range markups {
+		width = max(width, c.TextWidth(markup, size))
+	}
+	return width
+}
+
 // Missing lists the characters drawn that no embedded font has.
 func (c *Canvas) Missing() []rune { return slices.Compact(slices.Sorted(slices.Values(c.missing))) }
 

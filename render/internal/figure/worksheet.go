@@ -1,6 +1,9 @@
 package figure
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Exercises says how a kind makes exercises.
 type Exercises struct {
@@ -52,6 +55,12 @@ func Best[T any](tries int, draw func() (instance T, flaws int)) T {
 		}
 	}
 	return best
+}
+
+// LeftOut removes from some drawn inputs those that were given, and returns the rest.
+func (a *Args) LeftOut(drawn map[string]string) map[string]string {
+	maps.DeleteFunc(drawn, func(name, _ string) bool { return a.given[name].Value != nil })
+	return drawn
 }
 
 // Asks reports whether `ask` names any of the questions.

@@ -124,6 +124,8 @@ var (
 	Blank = Frame{scene.Blank, scene.Blank}
 	// Always is the blank figure and every step.
 	Always = Blank.Onward()
+	// EveryStep leaves out the blank figure.
+	EveryStep = Blank.Next().Onward()
 )
 
 // Onward returns this frame and all later ones, for what stays and is too costly to draw again in each.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 	view "github.com/cleave/cleave/render/internal/view/array"
 )
 
@@ -132,20 +133,33 @@ func (in Input) View() view.Options {
 	return view.Options{Items: items, Indices: true, Base: in.Base}
 }
 
+// All returns the span of every place.
+func (in Input) All() view.Span { return view.From(0, in.Len()-1) }
+
+// Given returns the row of the items as they came.
+func (in Input) Given() view.Row { return view.Row{Runs: []view.Run{view.Unmoved(in.All())}} }
+
+// Script returns an empty script for a run whose calls have a range of places as their arguments.
+func (in Input) Script(canvas *figure.Canvas, function string) *story.Script[view.State] {
+	return &story.Script[view.State]{Canvas: canvas, NameCall: func(call *story.Call) string {
+		return fmt.Sprintf("%s(%d, %d)", function, call.Args[0]+in.Base, call.Args[1]+in.Base)
+	}}
+}
+
 func (in Input) input() Input { return in }
 
 // Declare lists the inputs random, array and base, and then a kind's own inputs and results. Its runs embed an Input.
 func Declare[S interface{ input() Input }](own ...figure.Declared[S]) figure.Declarations[S] {
 	return append(figure.Declare(
 		figure.Input(figure.PlainField("random", "random items"), func(s S) figure.Value { return s.input().generated() }),
-		figure.Input(figure.SequenceField("array", "array", "item", "items").AsMinor(), func(s S) figure.Value { return s.input().all() }),
+		figure.Input(figure.SequenceField("array", "array", "item", "items").AsMinor(), func(s S) figure.Value { return s.input().items() }),
 		figure.Input(figure.PlainField("base", "base"), func(s S) figure.Value { return figure.Int(s.input().Base) }),
 	), own...)
 }
 
 func (in Input) generated() figure.Value { return figure.When(in.Generated(), figure.Int(in.Len())) }
 
-func (in Input) all() figure.Value {
+func (in Input) items() figure.Value {
 	if in.typed != nil {
 		return figure.List(in.typed, Item.Value)
 	}

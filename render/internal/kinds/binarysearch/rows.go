@@ -35,10 +35,7 @@ type rows struct {
 func newRows(s *solution, canvas *figure.Canvas) *rows {
 	r := &rows{solution: s, canvas: canvas, options: view.Options{Items: itemsOf(s.items), Indices: true, Base: s.base}}
 	if r.toScale = !r.options.Detail(canvas).InCells(); r.toScale {
-		widest := 30.0
-		for _, at := range s.probes {
-			widest = max(widest, canvas.TextWidth(r.comparison(at), draw.SmallSize))
-		}
+		widest := max(30, canvas.Widest(figure.Map(s.probes, r.comparison), draw.SmallSize))
 		r.column = max(canvas.TextWidth(array.Int(len(s.items)).Label(), draw.SmallSize), 14) + 10
 		r.options.Indent, r.options.Margin = 3*r.column, float64(3*r.column)+widest+12
 	}

@@ -61,10 +61,7 @@ func read(args *figure.Args) (*tree, error) {
 		t.root, err = bintree.Rebuild(t.keys, inorderOption.Or(args, nil), nil)
 	default:
 		t.keys = treeOption.Or(args, example(args))
-		present := make([]bool, len(t.keys))
-		for i, k := range t.keys {
-			present[i] = !k.null()
-		}
+		present := figure.Map(t.keys, func(k key) bool { return !k.null() })
 		t.root, err = bintree.FromLevelOrder(present)
 	}
 	if fault := new(bintree.Fault); errors.As(err, &fault) {

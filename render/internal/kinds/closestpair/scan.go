@@ -79,10 +79,7 @@ func (s *scan) after(visited, focus int, status draw.State) shown {
 
 func (s *scan) tellSorted() {
 	step, first := s.after(0, 0, draw.Settled), s.Split.Strip[:s.rows()]
-	var names []string
-	for _, i := range first {
-		names = append(names, string(s.view.Name(i)))
-	}
+	names := figure.Map(first, func(i int) string { return string(s.view.Name(i)) })
 	if len(first) < len(s.Split.Strip) {
 		names = append(names, `\ldots`)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
+	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/view/table"
 )
 
@@ -51,9 +52,6 @@ func (p *picture) lengthCells(q pair) []string {
 
 // listed names points for a table. Given names are prose there, which can be cut short.
 func (p *picture) listed(points ...int) string {
-	names := make([]string, len(points))
-	for k, i := range points {
-		names[k] = cmp.Or(text.Literal(p.input.GivenName(i)), p.view.Name(i).Markup())
-	}
+	names := figure.Map(points, func(i int) string { return cmp.Or(text.Literal(p.input.GivenName(i)), p.view.Name(i).Markup()) })
 	return strings.Join(names, ", ")
 }

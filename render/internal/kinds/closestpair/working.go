@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/cleave/cleave/algos/closestpair"
-	"github.com/cleave/cleave/algos/geom"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
@@ -37,10 +36,7 @@ func (k *key) conclude(symbol figure.Maths, p pair) figure.Message {
 
 // workHalf follows the recursion one level into a half, whose points come in x order.
 func (k *key) workHalf(symbol figure.Maths, half []int, best pair) []figure.Message {
-	points := make([]geom.Point, len(half))
-	for i, index := range half {
-		points[i] = k.point(index)
-	}
+	points := figure.Map(half, k.point)
 	inner, _ := closestpair.Find(points, nil) // a half has two finite points or more
 	if inner.Split == nil {
 		return []figure.Message{k.workMedian(), k.workDirect(half), k.conclude(symbol, best)}

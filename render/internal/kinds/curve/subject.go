@@ -32,12 +32,7 @@ func classics() []classic {
 	}
 }
 
-func classicNames() (names []string) {
-	for _, c := range classics() {
-		names = append(names, c.name)
-	}
-	return names
-}
+func classicNames() []string { return figure.Map(classics(), func(c classic) string { return c.name }) }
 
 // A subject is the curve to draw. Its name is empty if it is the user's own.
 type subject struct {
@@ -94,11 +89,7 @@ func (s *subject) angle() figure.Value {
 }
 
 func (s *subject) writtenRules() string {
-	var written []string
-	for _, r := range s.rules {
-		written = append(written, string(r.letter)+"="+r.word)
-	}
-	return strings.Join(written, "; ")
+	return strings.Join(figure.Map(s.rules, func(r rule) string { return string(r.letter) + "=" + r.word }), "; ")
 }
 
 func (s *subject) title() figure.Message { return words.Say("name-" + s.name) }

@@ -35,18 +35,11 @@ func fitNetwork(canvas *figure.Canvas, columns [][]string, listed []string, leas
 	w := &network{columns: columns, listed: listed, pitch: min(40, 14+144/float64(len(columns[0])))}
 	room := scene.MaxPanelWidth - 2*margin
 	for _, column := range columns {
-		width := max(least, widest(canvas, column))
+		width := max(least, canvas.Widest(column, draw.SmallSize))
 		w.widths, room = append(w.widths, width), room-width
 	}
 	w.gap = min(room/float64(max(len(columns)-1, 1)), 100)
-	return w, w.gap >= leastGap && widest(canvas, listed) < scene.MaxPanelWidth/2-5*margin
-}
-
-func widest(canvas *figure.Canvas, column []string) (width float64) {
-	for _, markup := range column {
-		width = max(width, canvas.TextWidth(markup, draw.SmallSize))
-	}
-	return width
+	return w, w.gap >= leastGap && canvas.Widest(listed, draw.SmallSize) < scene.MaxPanelWidth/2-5*margin
 }
 
 func (w *network) addPanel(canvas *figure.Canvas) {

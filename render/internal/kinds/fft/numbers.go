@@ -84,9 +84,4 @@ func roughly(y []complex128, first int) (written []figure.Maths, rounded bool) {
 	return written, rounded
 }
 
-func markups(values []figure.Maths) (markups []string) {
-	for _, value := range values {
-		markups = append(markups, value.Markup())
-	}
-	return markups
-}
+func markups(values []figure.Maths) []string { return figure.Map(values, figure.Maths.Markup) }

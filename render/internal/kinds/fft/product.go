@@ -71,7 +71,7 @@ func (s *solution) drawProduct(canvas *figure.Canvas) {
 		columns, rounded = append(columns, column), rounded || isRounded
 		if s.n <= mostNumbered {
 			tidy = append(tidy, exactly(y))
-			width += widest(canvas, markups(exactly(y)))
+			width += canvas.Widest(markups(exactly(y)), draw.SmallSize)
 		}
 	}
 	if tidy != nil && width <= roomForExact {
@@ -92,7 +92,7 @@ func (s *solution) productRows(canvas *figure.Canvas, c *cells) []array.Row {
 	if s.wrapped == nil {
 		return []array.Row{product}
 	}
-	high, low := array.Span{First: s.n, Last: len(s.product) - 1}, array.Span{Last: len(s.product) - s.n - 1}
+	high, low := array.From(s.n, len(s.product)-1), array.From(0, len(s.product)-s.n-1)
 	wrapped := c.row("", s.wrapped, 0, draw.Settled)
 	wrapped.Runs[0] = wrapped.Runs[0].With(draw.Active, low)
 	wrapped.Regions = []array.Region{{Span: array.Span{Last: s.n - 1}, Label: canvas.Words(s.say("wrapped"))}}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
@@ -50,16 +51,11 @@ func firstIndex(call *story.Call) (index int) {
 
 func callLabel(call *story.Call) string {
 	name := func(j int) string { return fmt.Sprintf(`a_{%d}`, firstIndex(call)+j<<call.Level) }
-	switch size := call.Args[0]; size {
-	case 1:
-		return "$" + name(0) + "$"
-	case 2:
-		return "$" + name(0) + `\;` + name(1) + "$"
-	case 4:
-		return "$" + name(0) + `\;` + name(1) + `\;` + name(2) + `\;` + name(3) + "$"
-	default:
+	size := call.Args[0]
+	if size > 4 {
 		return "$" + name(0) + `\;` + name(1) + `\cdots ` + name(size-1) + "$"
 	}
+	return "$" + strings.Join(figure.Map([]int{0, 1, 2, 3}[:size], name), `\;`) + "$"
 }
 
 func results(call *story.Call) []complex128 { return call.Result[0].([]complex128) }
@@ -132,18 +128,12 @@ func (s *solution) drawTransform(canvas *figure.Canvas) {
 	}}
 	s.tell(&script, told.Levels())
 
-	calls := tree.Calls{Story: told}
+	calls, options := tree.Calls{Story: told}, tree.Options{Width: 330, Row: 44, Most: 15}
 	if s.n > mostNumbered {
 		calls.Count = func(call *story.Call) string { return figure.Grouped(2*call.Args[0] - 2).Markup() }
-	}
-	var states []tree.State
-	for _, p := range script.States() {
-		states = append(states, s.treeState(p, told.Calls, canvas))
-	}
-	options := tree.Options{Width: 330, Row: 44, Most: 15}
-	if s.n > mostNumbered {
 		options.Width, options.Most = 0, 7
 	}
+	states := figure.Map(script.States(), func(p progress) tree.State { return s.treeState(p, told.Calls, canvas) })
 	view := tree.Fit(canvas, calls.Root(), states, options)
 	panel := canvas.Panel("halves", min(max(view.Size().X+2*margin, 230), scene.MaxPanelWidth), view.Size().Y+2*margin+circleHeight)
 	view.Place(panel, scene.Pt(panel.Width/2, margin))
@@ -155,9 +145,6 @@ func (s *solution) drawTransform(canvas *figure.Canvas) {
 			active = p.row % p.order * s.n / p.order
 		}
 		drawCircle(frame.Pen(panel), scene.Pt(panel.Width/2, panel.Height-circleHeight/2), s.n, s.sign, p.order, active)
-		if s.n > mostNumbered && p.splits > 1 {
-			frame.Pen(panel).Footnote(canvas.Say("folded"))
-		}
 		if s.n > mostRoots {
 			frame.Pen(panel).Footnote(canvas.Words(s.say("few-roots", "drawn", mostRoots)))
 		}

@@ -141,7 +141,6 @@ var words = figure.Catalog{
 	"even":      {EN: `even`, ZH: `偶`},
 	"odd":       {EN: `odd`, ZH: `奇`},
 	"wrapped":   {EN: `what {{n}} points give`, ZH: `{{n}} 个点的结果`},
-	"folded":    {EN: `A wedge counts the further calls that are not drawn.`, ZH: `梯形中是未画出的后续调用的次数。`},
 	"few-roots": {EN: `Only {{drawn}} of the {{n}} roots are drawn.`, ZH: `{{n}} 个根中只画出 {{drawn}} 个。`},
 	"few-rows":  {EN: `These are the first {{drawn}} of {{n}} rows.`, ZH: `共 {{n}} 行，这里是前 {{drawn}} 行。`},
 	"rounded":   {EN: `Values with more digits are rounded to four.`, ZH: `位数多的值保留四位有效数字。`},

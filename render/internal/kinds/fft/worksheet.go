@@ -20,38 +20,25 @@ var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
 
 // distinctDigits returns up to nine different numbers from 1 to 9. In a transform of four, exchanging
 // the middle two then gives a wrong answer, and so does the other sign of ω.
-func distinctDigits(random *figure.Random, n int) (digits []int64) {
-	for _, digit := range random.Perm(9)[:n] {
-		digits = append(digits, int64(digit+1))
-	}
-	return digits
+func distinctDigits(random *figure.Random, n int) []int64 {
+	return figure.Map(random.Perm(9)[:n], func(digit int) int64 { return int64(digit + 1) })
 }
 
 func generate(args *figure.Args, random *figure.Random) map[string]string {
-	multiplying := args.Given(bOption) || args.Asks("product")
-	size, drawn := min(sizeOption.Or(args, 4), mostNumbered), map[string]string{}
-	if !multiplying {
-		if !args.Given(aOption) {
-			drawn["a"] = flag(distinctDigits(random, size))
-		}
-		return drawn
+	size := min(sizeOption.Or(args, 4), mostNumbered)
+	if !args.Given(bOption) && !args.Asks("product") {
+		return args.LeftOut(map[string]string{"a": flag(distinctDigits(random, size))})
 	}
+	var a, b []int64
 	for range 20 {
-		a := aOption.Or(args, distinctDigits(random, size/2+1))
-		b := bOption.Or(args, distinctDigits(random, max(size/2, 1)))
-		if !args.Given(aOption) {
-			drawn["a"] = flag(a)
-		}
-		if !args.Given(bOption) {
-			drawn["b"] = flag(b)
-		}
+		a, b = aOption.Or(args, distinctDigits(random, size/2+1)), bOption.Or(args, distinctDigits(random, max(size/2, 1)))
 		// Inverting with ω instead of 1/ω exchanges these two.
 		product, _ := fft.Schoolbook(a[:min(len(a), size)], b[:min(len(b), size)])
 		if coefficient(product, 1) != coefficient(product, size-1) {
 			break
 		}
 	}
-	return drawn
+	return args.LeftOut(map[string]string{"a": flag(a), "b": flag(b)})
 }
 
 func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {

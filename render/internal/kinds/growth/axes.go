@@ -32,11 +32,7 @@ func (s *study) showable(v float64) bool {
 // knots returns the sizes at which curves decide the axes.
 func (s *study) knots() []float64 {
 	const density = 16
-	var knots []float64
-	for _, n := range wholeNumbers(s.smallest(), s.largest(), density) {
-		knots = append(knots, float64(n))
-	}
-	return knots
+	return figure.Map(wholeNumbers(s.smallest(), s.largest(), density), func(n int64) float64 { return float64(n) })
 }
 
 // extentOf returns the range of a series' showable values, or why it cannot be drawn.

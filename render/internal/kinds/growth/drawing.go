@@ -166,10 +166,7 @@ func (d *drawing) fullFormula(c *series) string {
 
 func (d *drawing) drawDots(frame story.Frame, i int) {
 	c, panel, id := d.series[i], d.chart.Panel, fmt.Sprint("counts", i+1)
-	points := make([]scene.Point, len(c.runs))
-	for j, r := range c.runs {
-		points[j] = scene.Pt(float64(r.size), float64(r.count))
-	}
+	points := figure.Map(c.runs, func(r run) scene.Point { return scene.Pt(float64(r.size), float64(r.count)) })
 	fitting := frame.Next()
 	d.chart.Dots(frame.Pen(panel), id, scene.ActiveMark, points)
 	d.chart.Dots(fitting.Onward().Pen(panel), id, styles[i].dot, points)

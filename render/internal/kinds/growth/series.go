@@ -22,10 +22,7 @@ type run struct{ size, count int64 }
 
 // count runs the kinds, then as many of their rivals as there is room for.
 func (s *study) count(ctx context.Context, args *figure.Args) error {
-	var counters []*figure.Counter
-	for _, kind := range s.kinds {
-		counters = append(counters, kind.Counter)
-	}
+	counters := figure.Map(s.kinds, func(kind *figure.Kind) *figure.Counter { return kind.Counter })
 	// On linear axes a rival would flatten the kinds that the author is comparing.
 	comparing := len(s.kinds) > 1 && s.scale == linearScale
 	for _, kind := range s.kinds {

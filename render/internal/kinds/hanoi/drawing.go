@@ -119,23 +119,16 @@ func (s *solution) drawMoves(canvas *figure.Canvas) {
 	}
 	script.Add(story.Step{Name: "result", Says: s.say("result")}, shown{s.arrive(canvas, on, s.task, pegs.Move{}, 0), calls.Done()})
 
-	var pegStates []pegs.State
-	var treeStates []tree.State
-	for _, state := range script.States() {
-		pegStates, treeStates = append(pegStates, state.pegs), append(treeStates, withRoutes(calls, state.calls))
-	}
-	stand := pegs.Fit(canvas, "pegs", pegNames, pegStates)
-	view := tree.Fit(canvas, calls.Root(), treeStates, tree.Options{Most: mostCalls})
-	panel := view.AddPanel("calls")
-	stand.Draw(story.Blank, pegStates[0])
-	view.Draw(story.Blank, treeStates[0])
-	script.Play(func(frame story.Frame, state shown) {
+	stand := pegs.Fit(canvas, "pegs", pegNames, figure.Map(script.States(), func(state shown) pegs.State { return state.pegs }))
+	routed := func(state shown) tree.State { return withRoutes(calls, state.calls) }
+	view := tree.Fit(canvas, calls.Root(), figure.Map(script.States(), routed), tree.Options{Most: mostCalls})
+	view.AddPanel("calls")
+	show := func(frame story.Frame, state shown) {
 		stand.Draw(frame, state.pegs)
-		view.Draw(frame, withRoutes(calls, state.calls))
-		if more > 0 && !state.calls(1).Hidden {
-			frame.Pen(panel).Footnote(canvas.Say("folded"))
-		}
-	})
+		view.Draw(frame, routed(state))
+	}
+	show(story.Blank, script.States()[0])
+	script.Play(show)
 }
 
 func callTree(told *story.Story, more int) tree.Calls {

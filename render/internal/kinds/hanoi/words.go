@@ -128,7 +128,6 @@ var words = figure.Catalog{
 	"role-from":  {EN: `from`, ZH: `起点`},
 	"role-to":    {EN: `to`, ZH: `终点`},
 	"role-spare": {EN: `spare`, ZH: `中转`},
-	"folded":     {EN: `A wedge counts the further calls that are not drawn.`, ZH: `梯形中是未画出的后续调用的次数。`},
 
 	"setting": {
 		EN: `A tower of {{n}} {{n|disk|disks}} is to go from peg {{from}} to peg {{to}} in the fewest moves.`,

@@ -25,12 +25,7 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	})
 	at := mustLocate(p.level, best.at)
 	drawn := map[string]string{"from": fmt.Sprint(best.from + 1), "to": fmt.Sprint(best.to + 1), "at": fmt.Sprint(at.Row+1, ",", at.Col+1)}
-	for _, option := range []figure.Spec{fromOption, toOption, atOption} {
-		if args.Given(option) {
-			delete(drawn, option.Describe().Name)
-		}
-	}
-	return drawn
+	return args.LeftOut(drawn)
 }
 
 // A trio is the houses of an exercise, counted from 0.

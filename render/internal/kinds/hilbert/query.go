@@ -133,7 +133,7 @@ func (c *city) drawStreets() {
 	g, pen := c.drawn, story.Always.Pen(c.panel)
 	g.road(pen, "road", scene.Rule, c.road)
 	g.houses(pen, "road", c.road)
-	g.numbers(story.Blank.Next().Onward().Pen(c.panel), "road", c.road, 1)
+	g.numbers(story.EveryStep.Pen(c.panel), "road", c.road, 1)
 	g.gates(pen)
 	if c.level <= mostRuled {
 		g.Number(pen, 1, 13) // clear of the gates

@@ -63,10 +63,7 @@ func (p *picture) settle(chords ...*chord) {
 
 // show returns the search as it stands.
 func (p *picture) show(f focus) shown {
-	var corners []int
-	for _, c := range p.rim {
-		corners = append(corners, c.from)
-	}
+	corners := figure.Map(p.rim, func(c *chord) int { return c.from })
 	known := plane.State{}.With(draw.Discarded, p.dropped...).With(draw.Settled, slices.Concat(corners, p.kept)...)
 	state := known.With(draw.Active, f.points...).
 		Enclosing(plane.Polygon{ID: "inside", Corners: corners, Fill: scene.Tint}).

@@ -30,10 +30,7 @@ func (p *picture) fitTable() func(story.Frame, shown) {
 			{Heading: p.canvas.Say("left-heading"), Align: draw.Right},
 		}
 	}
-	var states []table.State
-	for _, step := range p.script.States() {
-		states = append(states, step.table)
-	}
+	states := figure.Map(p.script.States(), func(step shown) table.State { return step.table })
 	view := table.Fit(p.canvas, layout, states...)
 	panel := view.AddPanel(p.view.Frame.Centre().Y - noteRoom/2)
 	return func(frame story.Frame, step shown) {

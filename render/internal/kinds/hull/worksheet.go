@@ -89,9 +89,6 @@ func (k *key) working() []figure.Message {
 }
 
 func (k *key) workArea() figure.Message {
-	terms := make([]string, len(k.found))
-	for i, c := range k.found {
-		terms[i] = k.determinant(c, c.pivot).TeX(figure.Auto)
-	}
+	terms := figure.Map(k.found, func(c *chord) string { return k.determinant(c, c.pivot).TeX(figure.Auto) })
 	return words.Say("work-area", "sum", figure.Maths(strings.Join(terms, "+")), "area", k.area)
 }

@@ -40,9 +40,8 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		Conventions: s.say("conventions"),
 		Blank:       func(canvas *figure.Canvas) { form.draw(canvas, filling{}) },
 		Solved: func(canvas *figure.Canvas) {
-			script := story.Script[filling]{Canvas: canvas}
-			script.Add(story.Step{Name: "add", Says: s.say("key-answer")}, s.filling())
-			script.Play(func(_ story.Frame, filled filling) { form.draw(canvas, filled) })
+			story.Still(canvas, story.Step{Name: "add", Says: s.say("key-answer")})
+			form.draw(canvas, s.filling())
 		},
 		Work:  3 + s.carried(),
 		Parts: figure.Map(questions, s.part),

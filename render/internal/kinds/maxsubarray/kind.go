@@ -52,7 +52,8 @@ func Kind() *figure.Kind {
 			{Shows: "exact decimals, counting from 1", Block: "array: 0.1, 0.2, -0.4, 0.3, -0.1\nbase: 1"},
 			{Shows: "a long array", Block: "random: 100"},
 		},
-		Sample: sample, Words: words, Run: run, Counter: counter, Exercises: exercises,
+		Sample: func(random *figure.Random) map[string]string { return array.Sample(random, 1) },
+		Words:  words, Run: run, Counter: counter, Exercises: exercises,
 	}
 }
 
@@ -74,8 +75,6 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	alt := words.Say("alt", "n", figure.Grouped(s.Len()), "verdict", s.verdict(longestSaid))
 	return values.Of(s, figure.Outcome{Alt: alt, Draw: s.draw, Listing: code, Worksheet: s.worksheet}), nil
 }
-
-func sample(random *figure.Random) map[string]string { return array.Sample(random, 1) }
 
 // A counted is a number that counts the additions made with it.
 type counted struct {

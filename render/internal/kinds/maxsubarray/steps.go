@@ -1,7 +1,6 @@
 package maxsubarray
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/draw"
@@ -17,7 +16,7 @@ const longestDrawn, longestSaid = 16, 48
 // A script is the steps so far.
 type script struct {
 	*solution
-	story.Script[view.State]
+	*story.Script[view.State]
 	stepwise bool
 	found    []view.Span // the outermost call's candidates
 	scanned  view.Span   // the places that have a running sum
@@ -30,12 +29,9 @@ func (s *solution) options() view.Options {
 }
 
 func (s *solution) draw(canvas *figure.Canvas) {
-	t := &script{solution: s, stepwise: s.options().Detail(canvas).InCells(), scanned: view.From(0, -1)}
-	t.Canvas, t.NameCall = canvas, func(call *story.Call) string {
-		return fmt.Sprintf("find(%d, %d)", call.Args[0]+s.Base, call.Args[1]+s.Base)
-	}
+	t := &script{solution: s, Script: s.Script(canvas, "find"), stepwise: s.options().Detail(canvas).InCells(), scanned: view.From(0, -1)}
 	opening := story.Step{Name: "array", Key: true, At: s.Moments[0], Says: words.Say("array", "n", figure.Grouped(s.Len()))}
-	t.Add(opening, view.State{Rows: []view.Row{{Runs: []view.Run{view.Unmoved(s.top.Span)}}}})
+	t.Add(opening, view.State{Rows: []view.Row{s.Given()}})
 	for _, now := range s.Moments[1:] {
 		if now.Call.Level == 0 {
 			t.tellOutermost(now)
@@ -43,9 +39,7 @@ func (s *solution) draw(canvas *figure.Canvas) {
 			t.tellInner(now)
 		}
 	}
-	bars := view.Fit(canvas, s.options(), t.States())
-	bars.Draw(story.Blank, t.States()[0])
-	t.Play(bars.Draw)
+	view.Play(t.Script, s.options())
 }
 
 func (t *script) tellOutermost(now *story.Moment) {

@@ -5,7 +5,6 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/array"
-	"github.com/cleave/cleave/render/internal/story"
 	view "github.com/cleave/cleave/render/internal/view/array"
 )
 
@@ -116,5 +115,5 @@ func drawBlank(canvas *figure.Canvas, options view.Options) {
 	middle := all.Halves()[0].Last
 	state.Rows[1].Cuts = []view.Outline{{Span: view.From(middle+1, middle), Role: scene.Settled}}
 	options.ID, options.Writable = "blank", true
-	view.Fit(canvas, options, []view.State{state}).Draw(story.Always, state)
+	view.Still(canvas, options, state)
 }

@@ -18,7 +18,7 @@ func (s *solution) mergedRow(level int) int { return 2*s.depth - level }
 // rows returns all that has been done by a moment. Its own call has merged so many items.
 func (s *solution) rows(canvas *figure.Canvas, now *story.Moment, placed int) []view.Row {
 	rows, counts := make([]view.Row, 2*s.depth+1), make([]int, s.depth)
-	rows[0].Runs = []view.Run{unsorted(view.From(0, s.Len()-1))}
+	rows[0].Runs = []view.Run{unsorted(s.All())}
 	for _, call := range s.Calls {
 		m, r := s.merge(call), s.mergedRow(call.Level)
 		if now.HasBegun(call) {
@@ -95,13 +95,12 @@ func (s *solution) picking(canvas *figure.Canvas, m merge, now *story.Moment, i,
 }
 
 func (s *solution) sorted(canvas *figure.Canvas) view.State {
-	all := view.From(0, s.Len()-1)
-	state := view.State{Rows: []view.Row{{Runs: []view.Run{unsorted(all)}}}, Summary: canvas.Words(s.totals())}
+	state := view.State{Rows: []view.Row{{Runs: []view.Run{unsorted(s.All())}}}, Summary: canvas.Words(s.totals())}
 	if s.Len() > 1 {
 		state.Rows, state.Footnote = s.rows(canvas, s.Calls[0].Last, s.Len()), canvas.Say("crossings")
 		state.Rows[s.mergedRow(0)].Remark = view.Text{Markup: fmt.Sprint(s.Inversions), Status: draw.Answer}
 	}
-	state.Rows[s.mergedRow(0)].Outlines = []view.Outline{{Span: all, Role: scene.Answer}}
+	state.Rows[s.mergedRow(0)].Outlines = []view.Outline{{Span: s.All(), Role: scene.Answer}}
 	return state
 }
 

@@ -64,7 +64,7 @@ func (m merge) overtaken(places view.Span) (inversions int) {
 	return inversions
 }
 
-func (s *solution) runs(level int) []view.Span { return view.From(0, s.Len()-1).Halved(level) }
+func (s *solution) runs(level int) []view.Span { return s.All().Halved(level) }
 
 // sortedTo returns the key at each place once the runs of a level are sorted. The sort is stable,
 // so each run has its items in the order of the result.

@@ -1,7 +1,6 @@
 package mergesort
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,16 +12,13 @@ import (
 
 type script = story.Script[view.State]
 
-// draw writes the script, fits the view to all its states, and plays it.
 func (s *solution) draw(canvas *figure.Canvas) {
-	steps := &script{Canvas: canvas, NameCall: func(call *story.Call) string {
-		return fmt.Sprintf("sort(%d, %d)", call.Args[0]+s.Base, call.Args[1]+s.Base)
-	}}
+	steps := s.Script(canvas, "sort")
 	opening := story.Step{Name: "array", Key: true, Hook: "sort", Says: words.Say("array", "n", figure.Grouped(s.Len()))}
 	if s.Len() > 1 {
 		opening.At = s.Moments[0]
 	}
-	steps.Add(opening, view.State{Rows: []view.Row{{Runs: []view.Run{view.Unmoved(view.From(0, s.Len()-1))}}}})
+	steps.Add(opening, view.State{Rows: []view.Row{s.Given()}})
 
 	options := s.View()
 	options.Spread, options.MostCells, options.Remarks = true, mostCells, draw.Right
@@ -37,9 +33,7 @@ func (s *solution) draw(canvas *figure.Canvas) {
 		}
 		s.tellMerges(steps)
 	}
-	rows := view.Fit(canvas, options, steps.States())
-	rows.Draw(story.Blank, steps.States()[0])
-	steps.Play(rows.Draw)
+	view.Play(steps, options)
 }
 
 // tellMerges adds a step for each split and each merge or, in a short array, each comparison.

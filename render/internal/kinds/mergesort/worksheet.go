@@ -101,7 +101,7 @@ func drawBlank(canvas *figure.Canvas, input array.Input, depth int, tallied bool
 	options, state := input.View(), view.State{Rows: make([]view.Row, depth+1)}
 	options.ID, options.Indices, options.Spread, options.Writable, options.Remarks = "blank", false, true, true, draw.Centre
 	for r := range state.Rows {
-		for _, run := range view.From(0, input.Len()-1).Halved(depth - r) {
+		for _, run := range input.All().Halved(depth - r) {
 			if r == 0 {
 				state.Rows[r].Runs = append(state.Rows[r].Runs, view.Unmoved(run))
 				continue
@@ -115,8 +115,7 @@ func drawBlank(canvas *figure.Canvas, input array.Input, depth int, tallied bool
 	if tallied {
 		state.Rows[0].Remark, options.Margin = heading(canvas), 52
 	}
-	rows := view.Fit(canvas, options, []view.State{state})
-	rows.Draw(story.Always, state)
+	rows := view.Still(canvas, options, state)
 	for r := 1; tallied && r <= depth; r++ {
 		story.Always.Pen(rows.Panel).Rect("tally", scene.Cell, scene.Around(rows.Margin(r).Centre(), 38, view.CellHeight))
 	}

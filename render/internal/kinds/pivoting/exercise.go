@@ -73,15 +73,14 @@ func (r *Run) Worksheet(rows int) (*figure.Worksheet, error) {
 }
 
 func (r *Run) drawBlank(canvas *figure.Canvas, rows int) {
-	empty := view.Run{Span: span(0, r.Len()-1), Slot: func(int) story.Slot { return story.Slot{Item: story.Empty} }}
-	options, blank := r.View(), view.State{Rows: slices.Repeat([]view.Row{{Runs: []view.Run{empty}}}, rows+1)}
+	options, blank := r.View(), view.State{Rows: slices.Repeat([]view.Row{{Runs: []view.Run{view.Room(r.All())}}}, rows+1)}
 	options.Writable = true
 	if options.Detail(canvas) == view.Labels {
 		blank.Rows[0] = r.Given()
 	} else { // ranks would give the order away, and the setting lists the items
 		options.Items.Label = func(int) string { return "" }
 	}
-	view.Fit(canvas, options, []view.State{blank}).Draw(story.Always, blank)
+	view.Still(canvas, options, blank)
 }
 
 // Conventions states the rule for pivots, and the scheme.

@@ -100,12 +100,12 @@ func (r *Run) Replay(rec *trace.Recorder) {
 	}
 	for _, m := range story.Replay(rec, start).Labelled("parted", "short") {
 		l, last := m.Call.Args[0], m.Call.Args[1]
-		p := Part{Span: span(l, last), Call: m.Call, At: m, After: m.Values[0].([]int)}
+		p := Part{Span: view.From(l, last), Call: m.Call, At: m, After: m.Values[0].([]int)}
 		left, right := l-1, last+1
 		if !p.IsShort() {
 			left, right, p.Pivot = m.Args[0], m.Args[1], m.Call.Find("pivot").Values[0].(int)
 		}
-		p.Left, p.Middle, p.Right = span(l, left), span(left+1, right-1), span(right, last)
+		p.Left, p.Middle, p.Right = view.From(l, left), view.From(left+1, right-1), view.From(right, last)
 		switch grouped := m.Call.Find("grouped"); {
 		case grouped != nil:
 			p.Before = grouped.Values[0].([]int)
@@ -117,8 +117,6 @@ func (r *Run) Replay(rec *trace.Recorder) {
 		r.Parts = append(r.Parts, p)
 	}
 }
-
-func span(first, last int) view.Span { return view.Span{First: first, Last: last} }
 
 // IsShort reports whether the range was sorted, instead of being partitioned.
 func (p Part) IsShort() bool { return p.At.Label == "short" }
@@ -132,9 +130,6 @@ func (p Part) Keys(places view.Span) []int {
 func (p Part) Cells(places view.Span) view.Run {
 	return view.Run{Span: places, Slot: func(i int) story.Slot { return story.Slot{Item: p.After[i-p.First]} }}
 }
-
-// Given returns the row of the input.
-func (r *Run) Given() view.Row { return view.Row{Runs: []view.Run{view.Unmoved(span(0, r.Len()-1))}} }
 
 // Outcome words what a partition gave.
 func (r *Run) Outcome(p Part) figure.Message {

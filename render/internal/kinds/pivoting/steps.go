@@ -50,7 +50,7 @@ func (r *Run) Open(add func(story.Step, view.State)) {
 	var crossings []int   // the steps in which two items change places
 	for _, m := range r.Parts[0].Call.Moments {
 		if m.Fact == trace.Swapped {
-			swaps = append(swaps, span(m.Args[0], m.Args[1]))
+			swaps = append(swaps, view.From(m.Args[0], m.Args[1]))
 		}
 		slots := m.State()[partition.Name]
 		says, row := r.step(m, swaps, func(i int) string { return r.Label(slots[i].Item) })
@@ -86,15 +86,15 @@ func (r *Run) step(m *story.Moment, swaps []view.Span, at func(place int) string
 		if len(swaps) > 0 {
 			says = figure.Then(says, words.Say("bring", "other", at(swaps[0].First)))
 		}
-		others := span(1, last)
+		others := view.From(1, last)
 		if a[0] == last {
-			others = span(0, last-1)
+			others = view.From(0, last-1)
 		}
 		return says, view.Row{Regions: []view.Region{{Span: others, Label: unseen}}}
 	case "tested":
 		return lomutoStep(a[0], a[1], last, len(swaps) > 0, at)
 	case "place":
-		row := view.Row{Regions: []view.Region{{Span: span(0, a[0]-1), Label: atMost}, {Span: span(a[0]+1, last), Label: greater}}}
+		row := view.Row{Regions: []view.Region{{Span: view.From(0, a[0]-1), Label: atMost}, {Span: view.From(a[0]+1, last), Label: greater}}}
 		row.Pointers = []view.Pointer{{At: a[0] - 1, Name: "$i$"}}
 		if a[0] == last {
 			return words.Say("place-last"), row
@@ -112,7 +112,7 @@ func lomutoStep(i, j, last int, swapped bool, at func(int) string) (figure.Messa
 	row := view.Row{
 		Pointers: []view.Pointer{{At: i, Name: "$i$"}, {At: j, Name: "$j$", Status: draw.Active}},
 		Regions: []view.Region{
-			{Span: span(0, i), Label: atMost}, {Span: span(i+1, j), Label: greater}, {Span: span(j+1, last-1), Label: unseen},
+			{Span: view.From(0, i), Label: atMost}, {Span: view.From(i+1, j), Label: greater}, {Span: view.From(j+1, last-1), Label: unseen},
 		},
 	}
 	switch {
@@ -135,7 +135,7 @@ func hoareStep(i, j, last int, swapped bool, at func(int) string) (figure.Messag
 	return says, view.Row{
 		Pointers: []view.Pointer{{At: i, Name: "$i$", Status: draw.Active}, {At: j, Name: "$j$", Status: draw.Active}},
 		Regions: []view.Region{
-			{Span: span(0, left), Label: atMost}, {Span: span(left+1, right-1), Label: unseen}, {Span: span(right, last), Label: atLeast},
+			{Span: view.From(0, left), Label: atMost}, {Span: view.From(left+1, right-1), Label: unseen}, {Span: view.From(right, last), Label: atLeast},
 		},
 	}
 }
@@ -144,8 +144,8 @@ func threeWayStep(lt, i, gt, last int, swaps []view.Span, at func(int) string) (
 	row := view.Row{
 		Pointers: []view.Pointer{{At: lt, Name: "lt"}, {At: i, Name: "$i$", Status: draw.Active}, {At: gt, Name: "gt"}},
 		Regions: []view.Region{
-			{Span: span(0, lt-1), Label: less}, {Span: span(lt, i-1), Label: equal},
-			{Span: span(i, gt), Label: unseen}, {Span: span(gt+1, last), Label: greater},
+			{Span: view.From(0, lt-1), Label: less}, {Span: view.From(lt, i-1), Label: equal},
+			{Span: view.From(i, gt), Label: unseen}, {Span: view.From(gt+1, last), Label: greater},
 		},
 	}
 	switch {

@@ -25,10 +25,8 @@ func Declare[S any](input func(S) *Input, own ...figure.Declared[S]) figure.Decl
 
 // Values returns some of the points, with their coordinates as written.
 func (p *Input) Values(indices []int) figure.Value {
-	gathered := make([]geom.Point, len(indices)) // fetching a million scattered points as each is worded is slow
-	for i, index := range indices {
-		gathered[i] = p.Points[index]
-	}
+	// Fetching a million scattered points as each is worded is slow.
+	gathered := figure.Map(indices, func(i int) geom.Point { return p.Points[i] })
 	return figure.List(gathered, p.Value)
 }
 

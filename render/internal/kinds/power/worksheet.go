@@ -22,23 +22,18 @@ var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
 }}
 
 // generate draws what was left out. If x and n are both given, a missing modulus is meant to be missing.
-func generate(args *figure.Args, random *figure.Random) (drawn map[string]string) {
+func generate(args *figure.Args, random *figure.Random) map[string]string {
 	if args.Given(xOption) && args.Given(nOption) {
 		return nil
 	}
-	const attempts = 100
-	for range attempts {
-		drawn = map[string]string{}
-		pick := func(option figure.Option[*big.Int], choices ...int64) *big.Int {
-			n := option.Or(args, big.NewInt(figure.Pick(random, choices...)))
-			if !args.Given(option) {
-				drawn[option.Name] = n.String()
-			}
-			return n
-		}
-		x := pick(xOption, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13)
-		n := pick(nOption, 35, 37, 38, 41, 42, 44, 49, 50, 52, 56) // six bits, of which three are ones
-		mod := pick(modOption, 23, 29, 31, 37, 41, 43, 47, 53, 59)
+	pick := func(option figure.Option[*big.Int], choices ...int64) *big.Int {
+		return option.Or(args, big.NewInt(figure.Pick(random, choices...)))
+	}
+	var x, n, mod *big.Int
+	for range 100 {
+		x = pick(xOption, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13)
+		n = pick(nOption, 35, 37, 38, 41, 42, 44, 49, 50, 52, 56) // six bits, of which three are ones
+		mod = pick(modOption, 23, 29, 31, 37, 41, 43, 47, 53, 59)
 		if n.BitLen() > mostBitsByHand {
 			break
 		}
@@ -46,7 +41,7 @@ func generate(args *figure.Args, random *figure.Random) (drawn map[string]string
 			break
 		}
 	}
-	return drawn
+	return args.LeftOut(map[string]string{"x": x.String(), "n": n.String(), "mod": mod.String()})
 }
 
 // instructive reports whether no product is trivial or repeated, and the usual mistakes give other answers: leaving out the extra

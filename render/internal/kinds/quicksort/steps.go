@@ -1,7 +1,6 @@
 package quicksort
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/draw"
@@ -16,26 +15,22 @@ const mostSpread = 16
 
 // draw shows the input, then a row for each level of partitions, and last the sorted array.
 func (s *solution) draw(canvas *figure.Canvas) {
-	script := story.Script[view.State]{Canvas: canvas, NameCall: func(call *story.Call) string {
-		return fmt.Sprintf("sort(%d, %d)", call.Args[0]+s.Base, call.Args[1]+s.Base)
-	}}
+	script := s.Script(canvas, "sort")
 	given := view.State{Rows: []view.Row{s.Given()}}
 	if s.Depth == 0 {
 		script.Add(story.Step{Name: "sorted", Says: s.alt()}, given)
 	} else {
 		script.Add(story.Step{Name: "array", Key: true, Says: words.Say("array", "n", figure.Grouped(s.Len()))}, given)
 		s.Open(script.Add)
-		s.addPartitions(&script)
-		s.addResult(&script)
+		s.addPartitions(script)
+		s.addResult(script)
 	}
 	// Hoare's parts have no pivot between them, so they stand apart if there is room.
 	options := s.View()
 	options.Spread = s.Scheme == pivoting.Hoare && s.InCells() && s.Len() <= mostSpread
-	drawn := view.Fit(canvas, options, script.States())
-	drawn.Draw(story.Blank, given)
-	script.Play(drawn.Draw)
+	drawn := view.Play(script, options)
 	if s.levels() < s.Depth {
-		story.Blank.Next().Onward().Pen(drawn.Panel).Footnote(canvas.Say("dropped", "shown", s.levels(), "depth", s.Depth))
+		story.EveryStep.Pen(drawn.Panel).Footnote(canvas.Say("dropped", "shown", s.levels(), "depth", s.Depth))
 	}
 }
 

@@ -31,20 +31,18 @@ func (s *solved) worksheet(questions []string) (*figure.Worksheet, error) {
 	if s.Method == recurrence.Master {
 		conventions = words.Say("conventions-master", "rest", conventions)
 	}
-	worksheet := &figure.Worksheet{
+	return &figure.Worksheet{
 		Given:   figure.Values{"formula": s.formula()},
 		Setting: words.Say("setting", "recurrence", maths(s.equation())), Conventions: conventions,
 		Blank: drawBlank,
 		Work:  len(askedLevels) * len(s.Calls),
-	}
-	for _, question := range questions {
-		if asksLevels(question) {
-			worksheet.Parts = append(worksheet.Parts, s.levelsPart())
-		} else {
-			worksheet.Parts = append(worksheet.Parts, s.boundPart(question))
-		}
-	}
-	return worksheet, nil
+		Parts: figure.Map(questions, func(question string) figure.Part {
+			if asksLevels(question) {
+				return s.levelsPart()
+			}
+			return s.boundPart(question)
+		}),
+	}, nil
 }
 
 // boundPart asks for the case, the bound or both.

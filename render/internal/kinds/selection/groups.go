@@ -80,7 +80,7 @@ func (s *solution) addGroups(add func(story.Step, stage)) {
 func (s *solution) cutRow() view.Row {
 	row := s.Given()
 	for first := 0; first < s.Len() && s.groupsFit(); first += s.group {
-		group := view.Span{First: first, Last: min(first+s.group, s.Len()) - 1}
+		group := view.From(first, min(first+s.group, s.Len())-1)
 		row.Outlines = append(row.Outlines, view.Outline{Span: group, Role: scene.Active})
 	}
 	return row

@@ -46,7 +46,7 @@ func (s *solution) draw(canvas *figure.Canvas) {
 		drawGroups(frame, shows.groups)
 	})
 	if !s.ends(s.Parts[len(s.Parts)-1]) {
-		story.Blank.Next().Onward().Pen(drawn.Panel).Footnote(canvas.Say("dropped", "shown", len(s.Parts)))
+		story.EveryStep.Pen(drawn.Panel).Footnote(canvas.Say("dropped", "shown", len(s.Parts)))
 	}
 }
 

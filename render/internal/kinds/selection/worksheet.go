@@ -51,32 +51,28 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 			sheet.Conventions = figure.Then(figure.Then(sheet.Conventions, s.Conventions()), words.Say("group-rounds", "size", s.group))
 		}
 	}
-	for _, question := range questions {
-		part, err := s.ask(question)
-		if err != nil {
-			return nil, err
-		}
-		sheet.Parts = append(sheet.Parts, part)
+	needsPivot := slices.ContainsFunc(questions, func(question string) bool { return question != "value" })
+	if needsPivot && s.Parts[0].IsShort() {
+		return nil, diag.Pos{}.Errorf("%d items make only one group, so there is no pivot to find", s.Len()).
+			Hintf("use more than %d items", s.group)
 	}
+	sheet.Parts = figure.Map(questions, s.ask)
 	return sheet, nil
 }
 
-func (s *solution) ask(question string) (figure.Part, error) {
+func (s *solution) ask(question string) figure.Part {
 	rounds, pivots := figure.Map(s.Parts, s.round), s.result.Pivots
 	switch {
 	case question == "value":
 		return figure.Part{
 			Ask: words.Say("ask-value"), Room: 1, Answer: s.Value(s.result.Value),
 			Result: words.Say("value-result", "value", s.Label(s.result.Value)), Working: rounds,
-		}, nil
-	case s.Parts[0].IsShort():
-		return figure.Part{}, diag.Pos{}.Errorf("%d items make only one group, so there is no pivot to find", s.Len()).
-			Hintf("use more than %d items", s.group)
+		}
 	case question == "pivots" || s.method == quickselect:
 		return figure.Part{
 			Ask: words.Say("ask-pivots"), Room: 1, Answer: s.Values(pivots),
 			Result: words.Say("pivots-result", "pivots", s.Listed(pivots)), Working: rounds,
-		}, nil
+		}
 	}
 	columns := s.columns(sorted)
 	medians := figure.Map(columns, median)
@@ -86,5 +82,5 @@ func (s *solution) ask(question string) (figure.Part, error) {
 		Working: figure.Map(columns, func(column []int) figure.Message {
 			return words.Say("work-group", "items", s.Listed(column), "median", s.Label(median(column)))
 		}),
-	}, nil
+	}
 }

@@ -2,10 +2,12 @@ package strassen
 
 import (
 	"fmt"
+	"math/big"
 
 	"github.com/cleave/cleave/algos/strassen"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/view/grid"
 )
 
@@ -26,13 +28,7 @@ type equation struct {
 }
 
 func written(m strassen.Matrix) [][]string {
-	cells := make([][]string, len(m))
-	for i, row := range m {
-		for _, entry := range row {
-			cells[i] = append(cells[i], number(entry))
-		}
-	}
-	return cells
+	return figure.Map(m, func(row []*big.Int) []string { return figure.Map(row, number) })
 }
 
 // fitMatrix returns a view that writes every entry, however wide that makes it.

@@ -1,6 +1,7 @@
 package strassen
 
 import (
+	"github.com/cleave/cleave/algos/strassen"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -42,10 +43,7 @@ func (p *picture) layRows() {
 	case p.Side == 2:
 		r.detail = withFactors
 	default:
-		var values []grid.State
-		for _, m := range p.M {
-			values = append(values, grid.Written(written(m)))
-		}
+		values := figure.Map(p.M[:], func(m strassen.Matrix) grid.State { return grid.Written(written(m)) })
 		r.detail, r.block = valueOnly, p.fitMatrix("m", grid.Spacing{Size: draw.SmallSize, Gap: 9, Height: 15}, values...)
 		value.Least = r.block.Bounds().Width() + 2
 	}

@@ -51,9 +51,8 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		Conventions: conventions,
 		Blank:       func(canvas *figure.Canvas) { form.draw(canvas, filling{}) },
 		Solved: func(canvas *figure.Canvas) {
-			script := story.Script[filling]{Canvas: canvas}
-			script.Add(story.Step{Name: "product", Says: s.result()}, s.filling())
-			script.Play(func(_ story.Frame, filled filling) { form.draw(canvas, filled) })
+			story.Still(canvas, story.Step{Name: "product", Says: s.result()})
+			form.draw(canvas, s.filling())
 		},
 		Work:  int(s.Multiplications + s.Additions),
 		Parts: figure.Map(questions, s.part),

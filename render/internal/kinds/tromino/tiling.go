@@ -49,11 +49,8 @@ func solve(p problem) (*tiling, error) {
 	return t, tromino.Check(p.k, p.hole, t.pieces)
 }
 
-func squaresOf(rec *trace.Recorder) (squares []square) {
-	for _, call := range story.Replay(rec, nil).Calls {
-		squares = append(squares, squareOf(call))
-	}
-	return squares
+func squaresOf(rec *trace.Recorder) []square {
+	return figure.Map(story.Replay(rec, nil).Calls, squareOf)
 }
 
 func squareOf(call *story.Call) square {

@@ -1,9 +1,8 @@
 // Package array draws rows of cells, one beneath another, in shared columns.
 //
-//	view := array.Fit(canvas, array.Options{Items: items, Indices: true}, script.States())
-//	view.Draw(story.Blank, script.States()[0])
-//	script.Play(view.Draw)
+//	array.Play(script, array.Options{Items: items, Indices: true})
 //
+// A figure that has other views too calls Fit, and then Draw in each step.
 // All text is markup, and all places count from 0 whatever the base.
 package array
 

@@ -7,6 +7,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/story"
 )
 
 // CellHeight is the height of a row of cells.
@@ -74,6 +75,21 @@ func Fit(canvas *figure.Canvas, options Options, states []State) *View {
 	v.fitValues()
 	v.fitBands(states)
 	v.stackBands(heading > 0)
+	return v
+}
+
+// Play fits a view to a script and draws every step. The first state is also the blank figure.
+func Play(script *story.Script[State], options Options) *View {
+	v := Fit(script.Canvas, options, script.States())
+	v.Draw(story.Blank, script.States()[0])
+	script.Play(v.Draw)
+	return v
+}
+
+// Still fits a view to one state, and draws it always.
+func Still(canvas *figure.Canvas, options Options, state State) *View {
+	v := Fit(canvas, options, []State{state})
+	v.Draw(story.Always, state)
 	return v
 }
 

@@ -45,7 +45,7 @@ func TestAnyRowsFitCleanlyOrSayWhatWasDropped(t *testing.T) {
 	sides := []int{0, 1, 2, 3, 5, 9, 17, 40, 150}
 	for trial := range 80 {
 		rows, cols, digits := sides[random.IntN(len(sides))], sides[random.IntN(len(sides))], 1+random.IntN(6)
-		options := Options{Matrix: trial%3 == 0, Numbered: trial%2 == 0, Base: trial / 2 % 2}
+		options := Options{Matrix: trial%3 == 0}
 		view, s := drawn(t, options, randomState(random, rows/2, cols, digits), randomState(random, rows, cols, digits))
 		legible[view.Legible]++
 		if faults := kindtest.Audit(s); len(faults) > 0 {

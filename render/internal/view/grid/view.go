@@ -56,11 +56,9 @@ type Spacing struct{ Size, Gap, Height float64 }
 // Options say how a view looks. The zero value is a ruled table that fills at most a panel.
 type Options struct {
 	ID       string      // starts the id of every element; by default "cell"
-	Room     scene.Point // the most that the view may take, with its numbers or brackets
+	Room     scene.Point // the most that the view may take, with its brackets
 	Spacings []Spacing   // the first that fits is used
 	Matrix   bool        // brackets instead of lines
-	Numbered bool        // rows and columns are numbered,
-	Base     int         // from this
 }
 
 // A View draws states on one grid, which is as large as the largest.
@@ -125,15 +123,11 @@ func widest(canvas *figure.Canvas, states []State, size, limit float64) (width f
 	return width
 }
 
-// Bounds returns the room of the cells with their brackets and numbers.
+// Bounds returns the room of the cells with their brackets.
 func (v View) Bounds() scene.Rect {
 	bounds := v.Frame()
 	if v.options.Matrix {
 		bounds = scene.Between(bounds.Min.Shift(-Lip, 0), bounds.Max.Shift(Lip, 0))
-	}
-	if v.options.Numbered {
-		bounds.Min = bounds.Min.Shift(-numberGap-numberWidth(v.Rows-1+v.options.Base), -numberGap-numberHeight)
-		bounds.Max.X += numberWidth(v.Cols-1+v.options.Base) / 2 // the last number may be wider than its column
 	}
 	return bounds
 }
@@ -154,9 +148,6 @@ func (v View) Around(centre scene.Point) View {
 func (v View) Draw(pen draw.Pen, state State) {
 	own := v.Part(state.whole())
 	v.outline(pen, own, state)
-	if v.options.Numbered {
-		own.Number(pen, v.options.Base, 0)
-	}
 	for _, region := range state.Regions {
 		v.Pen(pen).Rect(region.ID, region.Role, v.inside(region.Block))
 	}

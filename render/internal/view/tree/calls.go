@@ -23,7 +23,7 @@ type Calls struct {
 func (c Calls) Root() *Node {
 	nodes, unfinished := make([]*Node, len(c.Story.Calls)), c.unfinished()
 	for i, call := range slices.Backward(c.Story.Calls) {
-		node := &Node{ID: i, Boxed: true}
+		node := &Node{ID: i, Boxed: true, countsCalls: true}
 		for _, child := range call.Children {
 			node.Children = append(node.Children, nodes[child.Index])
 		}

@@ -172,7 +172,7 @@ func (v *View) drawFold(pen draw.Pen, it *item, look Look) {
 		note = "wedge"
 	}
 	pen.Small().Text(id, scene.Label, v.countOf(it), top.Shift(0, 11), draw.Centre)
-	if it.node.Count == "" {
+	if it.node.Count == "" || it.node.countsCalls {
 		pen.Footnote(v.canvas.Words(words.Say(note)))
 	}
 }

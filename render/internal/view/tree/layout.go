@@ -7,6 +7,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
+	"github.com/cleave/cleave/render/internal/figure"
 )
 
 const (
@@ -107,10 +108,7 @@ func (v *View) contour(it *item) []span {
 	if it.isLeaf() || len(it.children) == 0 {
 		return own
 	}
-	contours := make([][]span, len(it.children))
-	for i, child := range it.children {
-		contours[i] = v.contour(child)
-	}
+	contours := figure.Map(it.children, v.contour)
 	var beneath []span
 	edges := span{math.Inf(1), math.Inf(-1)}
 	for i, offset := range v.spread(it, contours) {

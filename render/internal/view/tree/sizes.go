@@ -61,11 +61,8 @@ func (v *View) ring(it *item) float64 {
 	return 0
 }
 
-func (v *View) widest(texts []string, size float64) (width float64) {
-	for _, text := range texts {
-		width = max(width, v.canvas.TextWidth(v.fitted(text), size))
-	}
-	return width
+func (v *View) widest(texts []string, size float64) float64 {
+	return v.canvas.Widest(figure.Map(texts, v.fitted), size)
 }
 
 func (v *View) noteWidth(it *item) float64 {

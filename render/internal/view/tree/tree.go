@@ -26,6 +26,8 @@ type Node struct {
 	// A subtree is folded if it is Folded, or if there is no room for it. A round node then becomes a triangle, and a box gets a wedge.
 	Folded bool
 	Count  string // markup for the triangle or wedge; if it is empty the view counts the nodes, and says so in a footnote
+
+	countsCalls bool // its own Count means what the footnote says
 }
 
 // A Look is how a node shows. Its texts are markup. A node that has no label in any state is a small dot or square.
