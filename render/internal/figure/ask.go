@@ -41,7 +41,8 @@ func MarksType() Type[Marks] {
 // SpaceType reads a height such as 6cm, as CSS.
 func SpaceType() Type[string] {
 	const tallest = 22 // centimetres, which fit either paper
-	return Type[string]{Form: "6cm", Schema: map[string]any{"type": []string{"string", "integer"}}, Parse: func(node *input.Node) (string, error) {
+	schema := map[string]any{"type": []string{"string", "integer"}}
+	return Type[string]{Form: "6cm", Schema: schema, Parse: func(node *input.Node) (string, error) {
 		if node.Text == "0" {
 			return "0cm", nil
 		}

@@ -29,7 +29,8 @@ func TestACancelledRunIsNotWaitedFor(t *testing.T) {
 
 func TestAKindsPanicIsAnError(t *testing.T) {
 	broken := &Kind{Name: "broken", Run: func(context.Context, *Args) (*Outcome, error) { panic("oops") }}
-	if _, err := Evaluate(t.Context(), broken, nil, diag.Pos{}, input.Files{}); err == nil || !strings.Contains(err.Error(), "internal error in broken: oops") {
+	_, err := Evaluate(t.Context(), broken, nil, diag.Pos{}, input.Files{})
+	if err == nil || !strings.Contains(err.Error(), "internal error in broken: oops") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -71,7 +71,8 @@ func checkLabel(label string) (string, error) {
 	const longest = 100
 	if !labelForm.MatchString(label) || len(label) > longest {
 		return "", diag.Pos{}.Errorf("%q is not a figure's label", label).
-			Hintf("start with fig-, or exr- for an exercise, and use lower-case ASCII letters, digits and hyphens, at most %d, as in fig-strip", longest)
+			Hintf("start with fig-, or exr- for an exercise, and use lower-case ASCII letters, digits and hyphens, at most %d, "+
+				"as in fig-strip", longest)
 	}
 	return label, nil
 }
@@ -82,7 +83,8 @@ func checkEncoding(name string) (string, error) { return name, input.CheckEncodi
 type Length struct{ Pixels, Percent int }
 
 func lengthType() Type[Length] {
-	return Type[Length]{Form: "PX", Schema: map[string]any{"type": []string{"integer", "string"}}, Parse: func(node *input.Node) (Length, error) {
+	schema := map[string]any{"type": []string{"integer", "string"}}
+	return Type[Length]{Form: "PX", Schema: schema, Parse: func(node *input.Node) (Length, error) {
 		digits, percent := strings.CutSuffix(strings.TrimSuffix(node.Text, "px"), "%")
 		switch n, err := strconv.Atoi(digits); {
 		case err != nil:
@@ -99,7 +101,8 @@ func lengthType() Type[Length] {
 
 // stepType keeps the node, since steps are known only once the figure is drawn.
 func stepType() Type[*input.Node] {
-	return Type[*input.Node]{Schema: map[string]any{"type": []string{"integer", "string"}}, Parse: func(node *input.Node) (*input.Node, error) {
+	schema := map[string]any{"type": []string{"integer", "string"}}
+	return Type[*input.Node]{Schema: schema, Parse: func(node *input.Node) (*input.Node, error) {
 		if node.Shape != input.Scalar {
 			return nil, node.Unexpected("a step").OrHintf("write a number from 1, last, or a step's name")
 		}
@@ -108,7 +111,8 @@ func stepType() Type[*input.Node] {
 }
 
 func expectType() Type[[]input.Entry] {
-	return Type[[]input.Entry]{Form: "{VALUE: …}", Schema: map[string]any{"type": "object"}, Parse: func(node *input.Node) ([]input.Entry, error) {
+	schema := map[string]any{"type": "object"}
+	return Type[[]input.Entry]{Form: "{VALUE: …}", Schema: schema, Parse: func(node *input.Node) ([]input.Entry, error) {
 		if node.Shape != input.Mapping {
 			return nil, node.Unexpected("values by name").OrHintf("write it as {count: 21}")
 		}

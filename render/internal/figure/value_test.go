@@ -80,7 +80,8 @@ func TestTheRandomStreamIsPinned(t *testing.T) {
 }
 
 func TestGroupedDigits(t *testing.T) {
-	for n, want := range map[int64]Maths{0: "0", 9999: "9999", -9999: "-9999", 10_000: `10\,000`, -123_456: `-123\,456`, 1_234_567: `1\,234\,567`} {
+	for n, want := range map[int64]Maths{0: "0", 9999: "9999", -9999: "-9999", 10_000: `10\,000`, -123_456: `-123\,456`,
+		1_234_567: `1\,234\,567`} {
 		if got := Grouped(n); got != want {
 			t.Errorf("%d is %s, want %s", n, got, want)
 		}

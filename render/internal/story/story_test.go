@@ -77,7 +77,8 @@ func TestAReplayHasTheRunsOwnStatesAndStacks(t *testing.T) {
 					last = i
 				}
 			}
-			if call.Last.Index != last || (id%2 == 0) != slices.Equal(call.Result, []any{id}) || !slices.Contains(s.Levels()[call.Level], call) {
+			if call.Last.Index != last || (id%2 == 0) != slices.Equal(call.Result, []any{id}) ||
+				!slices.Contains(s.Levels()[call.Level], call) {
 				t.Fatalf("seed %d: call %d ends at %d with %v, want %d", seed, id, call.Last.Index, call.Result, last)
 			}
 		}

@@ -96,7 +96,7 @@ func TestAuthorsInputsCanBeAsked(t *testing.T) {
 			if err == nil {
 				_, err = posed.Question.Draw(figure.English)
 			}
-			if err != nil && (strings.Contains(err.Error(), "internal error") || !strings.HasPrefix(err.Error(), "block:") || !strings.Contains(err.Error(), "hint: ")) {
+			if err != nil && !kindtest.IsRefusal(err) {
 				t.Fatalf("%s\n%v", block, err)
 			}
 		}

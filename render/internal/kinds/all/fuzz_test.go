@@ -2,7 +2,6 @@ package all
 
 import (
 	"regexp"
-	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -34,7 +33,7 @@ func FuzzBlock(f *testing.F) {
 				_, err = drawing.Select(instance.Args)
 			}
 		}
-		if err != nil && (strings.Contains(err.Error(), "internal error") || !strings.HasPrefix(err.Error(), "block:") || !strings.Contains(err.Error(), "hint: ")) {
+		if err != nil && !kindtest.IsRefusal(err) {
 			t.Errorf("%s\n%v", block, err)
 		}
 	})

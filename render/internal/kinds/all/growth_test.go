@@ -21,7 +21,8 @@ func TestGrowthChartsEveryCounter(t *testing.T) {
 func TestGrowthCountsRealRuns(t *testing.T) {
 	growth, _ := Find("growth")
 	kindtest.Values(t, growth, "of: tromino\nsizes: 2,4,8", map[string]string{"counts": "[[1,5,21]]"})
-	kindtest.Values(t, growth, "", map[string]string{"of": `["closest-pair"]`, "sizes": "[8,16,32,64,128,256,512,1024]", "crossover": "null"})
+	kindtest.Values(t, growth, "", map[string]string{"of": `["closest-pair"]`, "sizes": "[8,16,32,64,128,256,512,1024]",
+		"crossover": "null"})
 }
 
 func TestGrowthShowsWhereStrassenOvertakes(t *testing.T) {

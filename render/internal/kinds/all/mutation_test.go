@@ -148,7 +148,8 @@ func TestOtherInputsAreToldShortly(t *testing.T) {
 		old := drawBlock(t, kind, "")
 		for seed := range uint64(12) {
 			now := drawBlock(t, kind, sampled(kind, seed))
-			for _, name := range slices.Concat(slices.Collect(maps.Keys(now.Instance.Inputs)), slices.Collect(maps.Keys(now.Instance.Values))) {
+			for _, name := range slices.Concat(slices.Collect(maps.Keys(now.Instance.Inputs)),
+				slices.Collect(maps.Keys(now.Instance.Values))) {
 				if !slices.Contains(told, name) {
 					t.Errorf("the kind has no words for %q", name)
 				}

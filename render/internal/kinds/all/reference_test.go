@@ -31,14 +31,16 @@ func TestReferenceIsFresh(t *testing.T) {
 }
 
 func TestReferenceGalleryIsFresh(t *testing.T) {
-	gallery := generated + "# Gallery\n\nEach picture is the last step of an empty block, such as this one:\n\n````markdown\n```tromino\n```\n````\n\n" +
+	gallery := generated + "# Gallery\n\nEach picture is the last step of an empty block, such as this one:\n\n" +
+		"````markdown\n```tromino\n```\n````\n\n" +
 		"A kind's name leads to its options and to more examples. To step through them all, run `cleave build`.\n"
 	for _, kind := range Kinds() {
 		drawn, err := picture.Draw(kindtest.Run(t, kind, ""), figure.English)
 		if err != nil {
 			t.Fatal(err)
 		}
-		gallery += fmt.Sprintf("\n## [%s](kinds/%[1]s.md)\n\n%s.\n\n![%s](kinds/%[1]s.svg)\n", kind.Name, kind.Summary, escapeBrackets(drawn.Alt))
+		gallery += fmt.Sprintf("\n## [%s](kinds/%[1]s.md)\n\n%s.\n\n![%s](kinds/%[1]s.svg)\n", kind.Name, kind.Summary,
+			escapeBrackets(drawn.Alt))
 	}
 	compare(t, "../gallery.md", []byte(gallery))
 }
@@ -84,7 +86,8 @@ func referencePage(kind *figure.Kind, alt, prose string) string {
 	cell := strings.NewReplacer("|", `\|`).Replace
 	fmt.Fprintf(&b, generated+"# %s\n\n%s.\n\n", kind.Name, kind.Summary)
 	fmt.Fprintf(&b, "![%s](%s.svg)\n\n%s\n", escapeBrackets(alt), kind.Name, prose)
-	b.WriteString("## Options\n\nBeside the [common options](../authoring.md#common-options):\n\n| Option | Value | Meaning | Default |\n|---|---|---|---|\n")
+	b.WriteString("## Options\n\nBeside the [common options](../authoring.md#common-options):\n\n" +
+		"| Option | Value | Meaning | Default |\n|---|---|---|---|\n")
 	for _, option := range kind.Options {
 		d := option.Describe()
 		fmt.Fprintf(&b, "| `%s` | `%s` | %s | %s |\n", d.Name, cell(d.Form), cell(d.Help), cell(d.Default))
@@ -102,7 +105,8 @@ func referencePage(kind *figure.Kind, alt, prose string) string {
 	terms("Named steps", append(kind.Frames, figure.Term{Name: "last", Help: "the result"}))
 	fmt.Fprintf(&b, "\n## Limits\n\n- %s\n\n## Examples\n", strings.Join(kind.Limits, "\n- "))
 	for _, example := range kind.Examples {
-		fmt.Fprintf(&b, "\n%s%s:\n\n````markdown\n```%s\n%s\n```\n````\n", strings.ToUpper(example.Shows[:1]), example.Shows[1:], kind.Name, example.Block)
+		fmt.Fprintf(&b, "\n%s%s:\n\n````markdown\n```%s\n%s\n```\n````\n", strings.ToUpper(example.Shows[:1]), example.Shows[1:],
+			kind.Name, example.Block)
 	}
 	return b.String()
 }

@@ -152,7 +152,8 @@ func (in Input) input() Input { return in }
 func Declare[S interface{ input() Input }](own ...figure.Declared[S]) figure.Declarations[S] {
 	return append(figure.Declare(
 		figure.Input(figure.PlainField("random", "random items"), func(s S) figure.Value { return s.input().generated() }),
-		figure.Input(figure.SequenceField("array", "array", "item", "items").AsMinor(), func(s S) figure.Value { return s.input().items() }),
+		figure.Input(figure.SequenceField("array", "array", "item", "items").AsMinor(),
+			func(s S) figure.Value { return s.input().items() }),
 		figure.Input(figure.PlainField("base", "base"), func(s S) figure.Value { return figure.Int(s.input().Base) }),
 	), own...)
 }

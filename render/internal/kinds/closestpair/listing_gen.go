@@ -35,7 +35,10 @@ func (s *solver) scan(strip []site, d segment) segment {
 	return best
 }
 `,
-	Lines: map[string]int{"d": 9, "improve": 24, "left": 7, "median": 6, "merge": 10, "right": 8, "scan": 18, "scan-strip": 16, "solve": 1, "stop": 20, "strip": 12},
+	Lines: map[string]int{
+		"d": 9, "improve": 24, "left": 7, "median": 6, "merge": 10, "right": 8,
+		"scan": 18, "scan-strip": 16, "solve": 1, "stop": 20, "strip": 12,
+	},
 }
 
 var directCode = &figure.Listing{
@@ -65,5 +68,8 @@ func (s *solver) solveDirectly(p []site) segment {
 	return best
 }
 `,
-	Lines: map[string]int{"d": 9, "directly": 16, "first": 17, "left": 7, "median": 6, "merge": 10, "right": 8, "second": 19, "solve": 1, "strip": 12, "third": 20},
+	Lines: map[string]int{
+		"d": 9, "directly": 16, "first": 17, "left": 7, "median": 6, "merge": 10,
+		"right": 8, "second": 19, "solve": 1, "strip": 12, "third": 20,
+	},
 }

@@ -203,6 +203,7 @@ func (p *picture) drawAnswer(frame story.Frame) {
 	}
 	below := p.view.Conclude(frame, p.sayOf(p.Pair, "result"), p.sayOf(p.Pair, "result-brief"))
 	if p.Split != nil {
-		pen.Small().Text("cost", scene.Label, p.canvas.Say("cost", "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs()), below, draw.Centre)
+		cost := p.canvas.Say("cost", "count", figure.Grouped(p.Comparisons), "pairs", p.allPairs())
+		pen.Small().Text("cost", scene.Label, cost, below, draw.Centre)
 	}
 }

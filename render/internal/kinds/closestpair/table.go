@@ -40,7 +40,9 @@ func (p *picture) fitTables() {
 	}
 	p.lengths = fit(table.Layout{ID: "lengths", Columns: columns}, lengths)
 	if len(strips[len(strips)-1].Rows) > 0 {
-		columns = []table.Column{{Heading: p.canvas.Say("by-y")}, {Heading: p.canvas.Say("in-box")}, {Heading: p.canvas.Say("nearest"), Align: draw.Right}}
+		columns = []table.Column{
+			{Heading: p.canvas.Say("by-y")}, {Heading: p.canvas.Say("in-box")}, {Heading: p.canvas.Say("nearest"), Align: draw.Right},
+		}
 		p.strip = fit(table.Layout{ID: "strip", Columns: columns, MostRows: p.rows()}, strips)
 	}
 }

@@ -107,7 +107,8 @@ var words = figure.Catalog{
 	},
 	"conventions": {
 		EN: `The left half is the first {{left}} points of the table, and $m$ is the $x$ of its last. ` +
-			`The least distances within the halves are $d_l$ and $d_r$, and $d$ is the smaller. The strip holds the points with $|x-m|<d$. ` +
+			`The least distances within the halves are $d_l$ and $d_r$, and $d$ is the smaller. ` +
+			`The strip holds the points with $|x-m|<d$. ` +
 			`Distances may be left as square roots.`,
 		ZH: `表中前 {{left}} 个点为左半，其中最后一点的横坐标记为 $m$。左、右两半内部的最小距离分别记为 $d_l$、$d_r$，较小者记为 $d$。带状区域由满足 $|x-m|<d$ 的点组成。距离可以保留根号。`,
 	},

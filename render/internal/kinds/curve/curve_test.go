@@ -55,7 +55,8 @@ func TestRefusals(t *testing.T) {
 		{"rules: F=" + strings.Repeat("F", 501), "1:510", "500 symbols"},
 		{"rules: A=AB; B=A", "1:8", "draws nothing"},
 		{"axiom: X\nrules: F=FF", "2:8", "draws nothing"},
-		{"rules: A=" + strings.Repeat("B", 200) + ";B=" + strings.Repeat("C", 200) + ";C=" + strings.Repeat("F", 200), "1:8", "every level"},
+		{"rules: A=" + strings.Repeat("B", 200) + ";B=" + strings.Repeat("C", 200) + ";C=" + strings.Repeat("F", 200), "1:8",
+			"every level"},
 		{"name: peano\nlevel: 0", "2:8", "use level 1"},
 		{"name: koch\nlevel: 12", "2:8", "level 11 or lower"},
 		{"name: z-order\nlevel: 64", "2:8", "5 million"},
@@ -81,7 +82,8 @@ func TestEachLevelPassesThroughTheCornersOfTheLast(t *testing.T) {
 		d := kindtest.Draw(t, Kind(), block+"\nlevel: 3")
 		for level := range 3 {
 			for _, old := range corners(d, level) {
-				if !slices.ContainsFunc(corners(d, level+1), func(p scene.Fixed) bool { return p.Point().Sub(old.Point()).Length() < 0.03 }) {
+				isOld := func(p scene.Fixed) bool { return p.Point().Sub(old.Point()).Length() < 0.03 }
+				if !slices.ContainsFunc(corners(d, level+1), isOld) {
 					t.Fatalf("%s\nlevel %d misses %v", block, level+1, old)
 				}
 			}
@@ -118,7 +120,8 @@ func TestDetailFollowsTheWidth(t *testing.T) {
 func TestOddSystemsAndHighestLevelsAreLaidOutCleanly(t *testing.T) {
 	for _, block := range []string{
 		"axiom: F", "rules: F=FF\nlevel: 3", "rules: F=F|F", "rules: F=F+G\nlevel: 64\nangle: 7", "axiom: X\nrules: X=F; F=X\nlevel: 5",
-		"axiom: FG\nrules: G=", "rules: F=F+F+F+F", "axiom: ffF\nrules: f=ff\nlevel: 12", "rules: F=[F]\nangle: 0", "rules: F=F+F\nangle: 1e-9",
+		"axiom: FG\nrules: G=", "rules: F=F+F+F+F", "axiom: ffF\nrules: f=ff\nlevel: 12", "rules: F=[F]\nangle: 0",
+		"rules: F=F+F\nangle: 1e-9",
 		"rules: F=" + strings.Repeat("F+", 250) + "\nangle: 1", "rules: A=B;B=C;C=D;D=E;E=H;H=I;I=J;J=K;K=L;L=M;M=F",
 		"name: dragon\nlevel: 22", "name: z-order\nlevel: 11", "name: gosper\nlevel: 7", "name: koch\nlevel: 0",
 	} {

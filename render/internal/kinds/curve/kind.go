@@ -59,7 +59,8 @@ func Kind() *figure.Kind {
 		},
 		Limits: []string{
 			"A level has at most 5 million segments.",
-			"Drawing it may read a million symbols plus 100 a segment, and at most 60 million, so rules that grow without drawing are refused.",
+			"Drawing it may read a million symbols plus 100 a segment, and at most 60 million, " +
+				"so rules that grow without drawing are refused.",
 			"There are at most 26 rules; they and the axiom have at most 500 symbols each.",
 		},
 		Examples: []figure.Example{

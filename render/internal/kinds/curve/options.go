@@ -84,7 +84,8 @@ func (s *subject) refuse(args *figure.Args, cause error) {
 	case errors.Is(cause, curve.ErrTooManySegments):
 		args.Errorf(levelOption, "level %d is over the limit of 5 million segments", s.level).Hintf("use level %d or lower", nearest)
 	case cause != nil:
-		args.Errorf(levelOption, "by level %d the rules grow without drawing: over the limit of a million symbols plus 100 a segment, or 60 million", s.level).
+		args.Errorf(levelOption, "by level %d the rules grow without drawing: "+
+			"over the limit of a million symbols plus 100 a segment, or 60 million", s.level).
 			Hintf("use level %d or lower, or check the rules of letters other than F and G", nearest)
 	default:
 		args.Errorf(levelOption, "level %d draws nothing", s.level).Hintf("use level %d", nearest)

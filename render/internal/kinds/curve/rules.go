@@ -75,7 +75,8 @@ func (s span) word() (string, error) {
 		case unicode.IsSpace(symbol):
 			continue
 		case len(word) == maxSymbols:
-			return "", s.pos(i).Errorf("this is over the limit of %d symbols", maxSymbols).Hintf("give a repeated part a letter and a rule of its own")
+			return "", s.pos(i).Errorf("this is over the limit of %d symbols", maxSymbols).
+				Hintf("give a repeated part a letter and a rule of its own")
 		case symbol == '−' || symbol == '–':
 			symbol = '-'
 		case symbol == '[':
@@ -85,14 +86,17 @@ func (s span) word() (string, error) {
 		case symbol == ']':
 			open = open[:len(open)-1]
 		case strings.ContainsRune("=→>:", symbol):
-			return "", s.pos(i).Errorf("unexpected %q among the symbols", symbol).Hintf("put rules in the rules option, with ; between them")
+			return "", s.pos(i).Errorf("unexpected %q among the symbols", symbol).
+				Hintf("put rules in the rules option, with ; between them")
 		case !isLetter(symbol) && !strings.ContainsRune("+-|", symbol):
-			return "", s.pos(i).Errorf("the turtle does not know %q", symbol).Hintf("use letters, digits and + - | [ ], and ; between rules, all in ASCII")
+			return "", s.pos(i).Errorf("the turtle does not know %q", symbol).
+				Hintf("use letters, digits and + - | [ ], and ; between rules, all in ASCII")
 		}
 		word = append(word, symbol)
 	}
 	if len(open) > 0 {
-		return "", s.pos(open[len(open)-1]).Errorf("this [ is never closed").Hintf("brackets must balance within the axiom and within each rule")
+		return "", s.pos(open[len(open)-1]).Errorf("this [ is never closed").
+			Hintf("brackets must balance within the axiom and within each rule")
 	}
 	return string(word), nil
 }

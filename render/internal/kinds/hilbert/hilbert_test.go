@@ -103,7 +103,8 @@ func TestTheRouteRunsBetweenTheHouses(t *testing.T) {
 			ends[item.ID] = [2]scene.Fixed{points[0], points[len(points)-1]}
 		}
 	}
-	if a, b := ends["house-A"][0], ends["house-B"][0]; a == b || ends["route"] != [2]scene.Fixed{b, a} || ends["straight"] != [2]scene.Fixed{a, b} {
+	a, b := ends["house-A"][0], ends["house-B"][0]
+	if a == b || ends["route"] != [2]scene.Fixed{b, a} || ends["straight"] != [2]scene.Fixed{a, b} {
 		t.Errorf("houses at %v and %v, route %v, straight line %v", a, b, ends["route"], ends["straight"])
 	}
 }

@@ -49,19 +49,23 @@ func TestAClassGetsRightKeysThatNeedTheReflections(t *testing.T) {
 	for level := 2; level <= 5; level++ {
 		city, mistaken, work := build(level, true), build(level, false), map[[3]int]bool{}
 		for student := 1; student <= 200 && !t.Failed(); student++ {
-			posed := kindtest.Pose(t, Kind(), fmt.Sprintf("level: %d\nask: answer, distance, from_cell, house, to_cell, road", level), student)
+			posed := kindtest.Pose(t, Kind(),
+				fmt.Sprintf("level: %d\nask: answer, distance, from_cell, house, to_cell, road", level), student)
 			from, _ := strconv.Atoi(posed.Given["from"].String())
 			to, _ := strconv.Atoi(posed.Given["to"].String())
 			at := posed.Given["at"].String()
 			right, wrong := answersIn(city, from, to, at), answersIn(mistaken, from, to, at)
 			for i, part := range posed.Parts {
-				if needsReflections := i < 4 || i == 4 && level > 2; part.Answer.String() != right[i] || needsReflections && right[i] == wrong[i] {
-					t.Errorf("level %d, %d, %d, %s: part %d is %s; want %s, and not %s", level, from, to, at, i, part.Answer, right[i], wrong[i])
+				needsReflections := i < 4 || i == 4 && level > 2
+				if part.Answer.String() != right[i] || needsReflections && right[i] == wrong[i] {
+					t.Errorf("level %d, %d, %d, %s: part %d is %s; want %s, and not %s", level, from, to, at, i, part.Answer,
+						right[i], wrong[i])
 				}
 			}
 			house, _ := strconv.Atoi(right[3])
 			a, b, quarter := city[from-1], city[to-1], len(city)/4
-			if quadrants := map[int]int{(from - 1) / quarter: 1, (to - 1) / quarter: 1, (house - 1) / quarter: 1}; len(quadrants) < 3 || a.row == b.row || a.col == b.col {
+			quadrants := map[int]int{(from - 1) / quarter: 1, (to - 1) / quarter: 1, (house - 1) / quarter: 1}
+			if len(quadrants) < 3 || a.row == b.row || a.col == b.col {
 				t.Errorf("level %d: houses %d, %d and %d are not apart", level, from, to, house)
 			}
 			work[[3]int{a.reflections, b.reflections, city[house-1].reflections}] = true
@@ -96,7 +100,8 @@ func TestTheSettingStatesJustWhatTheQuestionsNeed(t *testing.T) {
 		posed := kindtest.Pose(t, Kind(), "level: 3\nfrom: 37\nto: 58\nat: 2,7\nspacing: 25\nask: "+questions, 1)
 		for _, language := range []figure.Language{figure.English, figure.Chinese} {
 			setting := posed.Setting.In(language)
-			stated := slices.DeleteFunc([]string{"37", "58", "(2, 7)", "25"}, func(fact string) bool { return !strings.Contains(setting, fact) })
+			stated := slices.DeleteFunc([]string{"37", "58", "(2, 7)", "25"},
+				func(fact string) bool { return !strings.Contains(setting, fact) })
 			if strings.Join(stated, " ") != want {
 				t.Errorf("%s needs %s: %s", questions, want, setting)
 			}
@@ -108,7 +113,9 @@ func TestPartialInputsArePinned(t *testing.T) {
 	kindtest.Pinned(t, Kind(), map[string]string{
 		"from: 100":           "map[at:16,8 to:25]\nmap[at:1,8 to:234]\nmap[at:1,8 to:186]\n",
 		"at: 2,7\nspacing: 1": "map[from:10 to:60]\nmap[from:45 to:58]\nmap[from:57 to:36]\n",
-		"level: 31":           "map[at:882251980,1504243264 from:2653099927377458620 to:4418320862013067978]\nmap[at:321963226,365107672 from:3268074219050055184 to:2221767264181117709]\nmap[at:1684645,318146447 from:1859552050576770899 to:3994682056921770704]\n",
+		"level: 31": "map[at:882251980,1504243264 from:2653099927377458620 to:4418320862013067978]\n" +
+			"map[at:321963226,365107672 from:3268074219050055184 to:2221767264181117709]\n" +
+			"map[at:1684645,318146447 from:1859552050576770899 to:3994682056921770704]\n",
 	})
 }
 

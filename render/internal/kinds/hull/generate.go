@@ -62,7 +62,8 @@ func doubts(points []geom.Point, c *chord) (count int) {
 	a, b, pivot := points[c.from], points[c.to], points[c.pivot]
 	for _, p := range points {
 		if det := wholeDeterminant(a, b, p); det >= 0 && p != a && p != b {
-			count += pointset.Unmet(bends(a, b, p), p == pivot || det < wholeDeterminant(a, b, pivot) && bends(a, pivot, p) && bends(pivot, b, p))
+			clearlyBeaten := p != pivot && det < wholeDeterminant(a, b, pivot) && bends(a, pivot, p) && bends(pivot, b, p)
+			count += pointset.Unmet(bends(a, b, p), p == pivot || clearlyBeaten)
 		}
 	}
 	return count

@@ -60,7 +60,8 @@ func (s *solution) nameCall(call *story.Call) string {
 func (p *picture) nameSides(pen draw.Pen) {
 	from, to := p.view.At(p.upper.from), p.view.At(p.upper.to)
 	name := func(id string, toward scene.Point) {
-		pen.Small().Label(draw.Label{ID: id, Role: scene.ActiveLabel, Markup: p.canvas.Say(id), At: from.Toward(to, 0.86), Clear: 11, Toward: toward})
+		at := from.Toward(to, 0.86)
+		pen.Small().Label(draw.Label{ID: id, Role: scene.ActiveLabel, Markup: p.canvas.Say(id), At: at, Clear: 11, Toward: toward})
 	}
 	left := to.Sub(from).Unit().Left()
 	name("left-side", left)

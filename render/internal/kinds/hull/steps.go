@@ -14,7 +14,8 @@ import (
 // tell writes the script.
 func (p *picture) tell() {
 	p.levels = []table.Row{levelRow(p.canvas.Say("start-row"), 0, len(p.points))}
-	p.script.Add(story.Step{Name: "points", Says: words.Say("points", "n", figure.Grouped(len(p.points))), At: p.root.First}, p.show(focus{}))
+	problem := words.Say("points", "n", figure.Grouped(len(p.points)))
+	p.script.Add(story.Step{Name: "points", Says: problem, At: p.root.First}, p.show(focus{}))
 	if p.upper != nil {
 		p.tellExtremes()
 		p.tellFirstChord()

@@ -82,7 +82,8 @@ var words = figure.Catalog{
 	},
 
 	"farthest-both": {
-		EN: `The points farthest from the chord are {{p}} on its left and {{q}} on its right. Nothing lies beyond them, so they are vertices.`,
+		EN: `The points farthest from the chord are {{p}} on its left and {{q}} on its right. ` +
+			`Nothing lies beyond them, so they are vertices.`,
 		ZH: `离线段最远的点，左侧是 {{p}}，右侧是 {{q}}。它们之外再没有点，所以都是顶点。`,
 	},
 	"farthest-one-side": {
@@ -111,7 +112,8 @@ var words = figure.Catalog{
 		ZH: `凸包有 {{count}} 个顶点，面积为 {{area}}。顶点按逆时针依次是 {{list}}。`,
 	},
 	"hull-many": {
-		EN: `The hull has {{count}} of the {{n}} points as vertices, and area {{area}}. Finding its corners took {{tests}} orientation tests.`,
+		EN: `The hull has {{count}} of the {{n}} points as vertices, and area {{area}}. ` +
+			`Finding its corners took {{tests}} orientation tests.`,
 		ZH: `{{n}} 个点中有 {{count}} 个是凸包的顶点，凸包面积为 {{area}}。共做了 {{tests}} 次方向判断。`,
 	},
 	"hull-segment": {
@@ -165,7 +167,8 @@ var words = figure.Catalog{
 	"conventions-pivots": {
 		EN: `The pivot of a chord $a\to b$ is the point $p$ farthest to its left; in a tie, the one with the largest angle at $a$. ` +
 			`Finish $a\to p$ before starting $p\to b$. Do the upper side, {{upper}}, and then the lower, {{lower}}. {{collinear}}`,
-		ZH: `有向线段 $a\to b$ 的最远点 $p$ 是其左侧离它最远的点；距离相同时取在 $a$ 处夹角最大者。先递归处理完 $a\to p$，再处理 $p\to b$。先求上凸包（{{upper}}），再求下凸包（{{lower}}）。{{collinear}}`,
+		ZH: `有向线段 $a\to b$ 的最远点 $p$ 是其左侧离它最远的点；距离相同时取在 $a$ 处夹角最大者。` +
+			`先递归处理完 $a\to p$，再处理 $p\to b$。先求上凸包（{{upper}}），再求下凸包（{{lower}}）。{{collinear}}`,
 	},
 	"ask-vertices": {
 		EN: `Draw the hull, and list its vertices counter-clockwise from {{first}}.`,

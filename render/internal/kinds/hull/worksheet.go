@@ -9,7 +9,9 @@ import (
 	"github.com/cleave/cleave/render/internal/kinds/pointset"
 )
 
-var exercises = &figure.Exercises{Generate: pointset.Generator(func(*figure.Random) pointset.Judge { return faults }), Questions: []figure.Term{
+var generate = pointset.Generator(func(*figure.Random) pointset.Judge { return faults })
+
+var exercises = &figure.Exercises{Generate: generate, Questions: []figure.Term{
 	{Name: "answer", Help: "the hull's vertices, counter-clockwise"},
 	{Name: "pivots", Help: "the pivots, in the order found"},
 	{Name: "vertices", Help: "the same as answer"},
@@ -36,7 +38,8 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	k := &key{s, order, splits(s.upper, s.lower)}
 	conventions := words.Say("conventions-" + s.collinear)
 	if slices.Contains(questions, "pivots") { // the first chord joins the ends of the table, so it is no secret
-		conventions = words.Say("conventions-pivots", "upper", k.chordName(s.upper), "lower", k.chordName(s.lower), "collinear", conventions)
+		conventions = words.Say("conventions-pivots", "upper", k.chordName(s.upper), "lower", k.chordName(s.lower),
+			"collinear", conventions)
 	}
 	given := s.input.Given(len(order))
 	given["collinear"] = figure.String(s.collinear)

@@ -18,7 +18,8 @@ func block(x, y string) string { return "x: " + x + "\ny: " + y }
 
 func TestKnownAnswersAndPinnedDefaults(t *testing.T) {
 	for options, want := range map[string]map[string]string{
-		"":                   {"x": `"2135"`, "y": `"4014"`, "product": `"8569890"`, "z2": `"840"`, "z1": `"1694"`, "z0": `"490"`, "multiplications": "11"},
+		"": {"x": `"2135"`, "y": `"4014"`, "product": `"8569890"`, "z2": `"840"`, "z1": `"1694"`, "z0": `"490"`,
+			"multiplications": "11"},
 		block("123", "456"):  {"product": `"56088"`, "z2": `"540"`, "z1": `"207"`, "z0": `"18"`},
 		block("999", "999"):  {"product": `"998001"`, "multiplications": "13"},
 		block("7", "-12"):    {"product": `"-84"`, "z2": `"0"`, "z1": `"7"`, "z0": `"14"`, "multiplications": "3"},

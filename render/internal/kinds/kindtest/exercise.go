@@ -82,8 +82,7 @@ func DrawExercise(t testing.TB, kind *figure.Kind, block string) {
 // RefusesToAsk checks that a block with `ask` gives a hinted error whose text holds the given words.
 func RefusesToAsk(t testing.TB, kind *figure.Kind, block, words string) {
 	t.Helper()
-	if _, _, err := TryPose(t, kind, block, 1); err == nil || !strings.HasPrefix(err.Error(), "block:") ||
-		!strings.Contains(err.Error(), words) || !strings.Contains(err.Error(), "hint: ") {
+	if _, _, err := TryPose(t, kind, block, 1); err == nil || !IsRefusal(err) || !strings.Contains(err.Error(), words) {
 		t.Errorf("%s\ngave %v\nwant a hinted error with %q", block, err, words)
 	}
 }

@@ -54,6 +54,12 @@ func Values(t testing.TB, kind *figure.Kind, block string, want map[string]strin
 	}
 }
 
+// IsRefusal reports whether an error is one for a user: it has a position and a hint, and is no bug.
+func IsRefusal(err error) bool {
+	text := err.Error()
+	return strings.HasPrefix(text, "block:") && strings.Contains(text, "hint: ") && !strings.Contains(text, "internal error")
+}
+
 // Refuses checks that a block gives an error at a place such as "2:7", with a hint, whose text
 // holds the given words.
 func Refuses(t testing.TB, kind *figure.Kind, block, place, words string) {
@@ -63,8 +69,7 @@ func Refuses(t testing.TB, kind *figure.Kind, block, place, words string) {
 		t.Errorf("%s\nwas accepted", block)
 		return
 	}
-	if text := err.Error(); !strings.HasPrefix(text, "block:"+place+": ") || !strings.Contains(text, words) ||
-		!strings.Contains(text, "hint: ") || strings.Contains(text, "internal error") {
+	if text := err.Error(); !IsRefusal(err) || !strings.HasPrefix(text, "block:"+place+": ") || !strings.Contains(text, words) {
 		t.Errorf("%s\ngave %s\nwant a hinted error at %s with %q", block, text, place, words)
 	}
 }

@@ -68,10 +68,24 @@ func generate(kindFolder string, args []string) ([]byte, error) {
 		}
 		fmt.Fprintf(&b, "\nvar %s = &figure.Listing{\nSource: `%s`,\nLines: map[string]int{", variable,
 			strings.ReplaceAll(strings.Join(lines, "\n"), "`", "'"))
-		for _, label := range slices.Sorted(maps.Keys(hooks)) {
-			fmt.Fprintf(&b, "%q: %d, ", label, hooks[label])
-		}
-		b.WriteString("},\n}\n")
+		b.WriteString(entries(hooks) + "},\n}\n")
 	}
 	return format.Source([]byte(b.String()))
+}
+
+// entries writes the inside of a map's literal: on its own line, or in rows if that would be long.
+func entries(hooks map[string]int) string {
+	const longest, perRow = 110, 6
+	var written []string
+	for _, label := range slices.Sorted(maps.Keys(hooks)) {
+		written = append(written, fmt.Sprintf("%q: %d,", label, hooks[label]))
+	}
+	if line := strings.Join(written, " "); len(line) <= longest {
+		return line
+	}
+	rows := "\n"
+	for row := range slices.Chunk(written, perRow) {
+		rows += strings.Join(row, " ") + "\n"
+	}
+	return rows
 }

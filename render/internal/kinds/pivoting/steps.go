@@ -18,6 +18,10 @@ const (
 	equal, unseen    = `$=x$`, "?"
 )
 
+func region(first, last int, label string) view.Region {
+	return view.Region{Span: view.From(first, last), Label: label}
+}
+
 // Row returns a part as its partition left it. The first has its regions bracketed.
 func (r *Run) Row(p Part) view.Row {
 	row := view.Row{Runs: []view.Run{p.Cells(p.Span).With(draw.Settled, p.Middle)}}
@@ -94,7 +98,7 @@ func (r *Run) step(m *story.Moment, swaps []view.Span, at func(place int) string
 	case "tested":
 		return lomutoStep(a[0], a[1], last, len(swaps) > 0, at)
 	case "place":
-		row := view.Row{Regions: []view.Region{{Span: view.From(0, a[0]-1), Label: atMost}, {Span: view.From(a[0]+1, last), Label: greater}}}
+		row := view.Row{Regions: []view.Region{region(0, a[0]-1, atMost), region(a[0]+1, last, greater)}}
 		row.Pointers = []view.Pointer{{At: a[0] - 1, Name: "$i$"}}
 		if a[0] == last {
 			return words.Say("place-last"), row
@@ -111,9 +115,7 @@ func (r *Run) step(m *story.Moment, swaps []view.Span, at func(place int) string
 func lomutoStep(i, j, last int, swapped bool, at func(int) string) (figure.Message, view.Row) {
 	row := view.Row{
 		Pointers: []view.Pointer{{At: i, Name: "$i$"}, {At: j, Name: "$j$", Status: draw.Active}},
-		Regions: []view.Region{
-			{Span: view.From(0, i), Label: atMost}, {Span: view.From(i+1, j), Label: greater}, {Span: view.From(j+1, last-1), Label: unseen},
-		},
+		Regions:  []view.Region{region(0, i, atMost), region(i+1, j, greater), region(j+1, last-1, unseen)},
 	}
 	switch {
 	case !swapped:
@@ -134,19 +136,14 @@ func hoareStep(i, j, last int, swapped bool, at func(int) string) (figure.Messag
 	}
 	return says, view.Row{
 		Pointers: []view.Pointer{{At: i, Name: "$i$", Status: draw.Active}, {At: j, Name: "$j$", Status: draw.Active}},
-		Regions: []view.Region{
-			{Span: view.From(0, left), Label: atMost}, {Span: view.From(left+1, right-1), Label: unseen}, {Span: view.From(right, last), Label: atLeast},
-		},
+		Regions:  []view.Region{region(0, left, atMost), region(left+1, right-1, unseen), region(right, last, atLeast)},
 	}
 }
 
 func threeWayStep(lt, i, gt, last int, swaps []view.Span, at func(int) string) (figure.Message, view.Row) {
 	row := view.Row{
 		Pointers: []view.Pointer{{At: lt, Name: "lt"}, {At: i, Name: "$i$", Status: draw.Active}, {At: gt, Name: "gt"}},
-		Regions: []view.Region{
-			{Span: view.From(0, lt-1), Label: less}, {Span: view.From(lt, i-1), Label: equal},
-			{Span: view.From(i, gt), Label: unseen}, {Span: view.From(gt+1, last), Label: greater},
-		},
+		Regions:  []view.Region{region(0, lt-1, less), region(lt, i-1, equal), region(i, gt, unseen), region(gt+1, last, greater)},
 	}
 	switch {
 	case len(swaps) == 0:

@@ -36,7 +36,10 @@ func (p *Array[T]) Lomuto(l, r int) (left, right int) {
 	return i, i + 2 // the pivot lies between
 }
 `,
-	Lines: map[string]int{"found": 13, "go-left": 9, "go-right": 11, "parted": 7, "pivot": 20, "place": 28, "select": 1, "short": 4, "small": 25, "tested": 23},
+	Lines: map[string]int{
+		"found": 13, "go-left": 9, "go-right": 11, "parted": 7, "pivot": 20, "place": 28,
+		"select": 1, "short": 4, "small": 25, "tested": 23,
+	},
 }
 
 var mediansCode = &figure.Listing{

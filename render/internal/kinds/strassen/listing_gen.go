@@ -33,5 +33,9 @@ func combine(m seven) block {
 	return join(c11, c12, c21, c22)
 }
 `,
-	Lines: map[string]int{"c11": 22, "c12": 23, "c21": 24, "c22": 25, "combine": 21, "m1": 11, "m2": 12, "m3": 13, "m4": 14, "m5": 15, "m6": 16, "m7": 17, "numbers": 2, "quarter": 8},
+	Lines: map[string]int{
+		"c11": 22, "c12": 23, "c21": 24, "c22": 25, "combine": 21, "m1": 11,
+		"m2": 12, "m3": 13, "m4": 14, "m5": 15, "m6": 16, "m7": 17,
+		"numbers": 2, "quarter": 8,
+	},
 }

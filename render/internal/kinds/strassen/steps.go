@@ -122,7 +122,9 @@ func (p *picture) drawCosts(frame story.Frame) {
 	costs := table.State{Rows: []table.Row{
 		row(draw.Answer, "row-strassen", cost{p.Multiplications, p.Additions}), row(draw.Settled, rival, p.schoolbook()),
 	}}
-	columns := []table.Column{{}, {Heading: p.canvas.Say("multiplications"), Align: draw.Right}, {Heading: p.canvas.Say("additions"), Align: draw.Right}}
+	columns := []table.Column{
+		{}, {Heading: p.canvas.Say("multiplications"), Align: draw.Right}, {Heading: p.canvas.Say("additions"), Align: draw.Right},
+	}
 	view := table.Fit(p.canvas, table.Layout{ID: "costs", Columns: columns, MinWidth: 300}, costs)
 	view.Place(p.main, scene.Pt((mainWidth-view.Width)/2, p.rows.Bounds().Max.Y+8))
 	view.Draw(frame, costs)

@@ -21,12 +21,14 @@ import (
 func TestKnownAnswersAndPinnedDefaults(t *testing.T) {
 	for block, want := range map[string]map[string]string{
 		"": {
-			"a": `[["1","2"],["3","4"]]`, "b": `[["5","6"],["7","8"]]`, "product": `[["19","22"],["43","50"]]`, "multiplications": "7", "additions": "18",
-			"m1": `"65"`, "m2": `"35"`, "m3": `"-2"`, "m4": `"8"`, "m5": `"24"`, "m6": `"22"`, "m7": `"-30"`,
+			"a": `[["1","2"],["3","4"]]`, "b": `[["5","6"],["7","8"]]`, "product": `[["19","22"],["43","50"]]`, "multiplications": "7",
+			"additions": "18", "m1": `"65"`, "m2": `"35"`, "m3": `"-2"`, "m4": `"8"`, "m5": `"24"`, "m6": `"22"`, "m7": `"-30"`,
 		},
-		"a: [[2,3]]\nb: [[1,0],[4,5]]":                        {"product": `[["14","15"]]`, "a": `[["2","3"]]`, "multiplications": "7"},
-		"a: 6\nb: [[-7]]":                                     {"product": `[["-42"]]`, "m1": "null", "m7": "null", "multiplications": "1", "additions": "0"},
-		"a: 1 2 3\nb: 4; 5; 6":                                {"product": `[["32"]]`, "m1": `[["14","0"],["0","0"]]`, "multiplications": "49", "additions": "198"},
+		"a: [[2,3]]\nb: [[1,0],[4,5]]": {"product": `[["14","15"]]`, "a": `[["2","3"]]`, "multiplications": "7"},
+		"a: 6\nb: [[-7]]": {"product": `[["-42"]]`, "m1": "null", "m7": "null",
+			"multiplications": "1", "additions": "0"},
+		"a: 1 2 3\nb: 4; 5; 6": {"product": `[["32"]]`, "m1": `[["14","0"],["0","0"]]`,
+			"multiplications": "49", "additions": "198"},
 		"a: 9223372036854775807 1\nb: 9223372036854775807; 1": {"product": `[["85070591730234615847396907784232501250"]]`},
 		"seed: 1":    {"a": `[["2","1"],["1","5"]]`, "b": `[["3","1"],["7","9"]]`},
 		"a: 1 2 3":   {"b": `[["9"],["2"],["7"]]`},
@@ -83,7 +85,8 @@ func TestLibraryChecker(t *testing.T) {
 		if err := errors.Join(err, err2, err3); err != nil {
 			t.Fatal(err)
 		}
-		product := kindtest.Run(t, Kind(), "a: "+strings.Join(lines[1:1+rows], ";")+"\nb: "+strings.Join(lines[1+rows:], ";")).Values["product"]
+		block := "a: " + strings.Join(lines[1:1+rows], ";") + "\nb: " + strings.Join(lines[1+rows:], ";")
+		product := kindtest.Run(t, Kind(), block).Values["product"]
 		var got []string
 		for _, digits := range strings.FieldsFunc(product.String(), func(r rune) bool { return strings.ContainsRune("[], ", r) }) {
 			entry, _ := new(big.Int).SetString(digits, 10)
@@ -109,7 +112,8 @@ func TestNarrationHoldsTheRealNumbers(t *testing.T) {
 	if len(steps) != 14 {
 		t.Fatalf("%d steps", len(steps))
 	}
-	for step, want := range map[int]string{5: "1×(−2)=−2", 10: "65+8−24+(−30)=19", 11: "2ofits4terms", 14: "7multiplicationsand18additions"} {
+	for step, want := range map[int]string{5: "1×(−2)=−2", 10: "65+8−24+(−30)=19", 11: "2ofits4terms",
+		14: "7multiplicationsand18additions"} {
 		if got := strings.Join(strings.Fields(text.Plain(steps[step-1].Narration)), ""); !strings.Contains(got, want) {
 			t.Errorf("step %d says %s, want %s", step, got, want)
 		}

@@ -48,7 +48,8 @@ func TestAClassGetsSevenDistinctProductsAndRightKeys(t *testing.T) {
 				t.Errorf("%v × %v, part %d: the key says %s, want %v", a, b, i, got, want)
 			}
 		}
-		if negative, sizes := survey(m); negative != 3 || len(sizes) != 7 || sizes[0] == 0 || rowsTimesColumns(a, b) == rowsTimesColumns(b, a) {
+		if negative, sizes := survey(m); negative != 3 || len(sizes) != 7 || sizes[0] == 0 ||
+			rowsTimesColumns(a, b) == rowsTimesColumns(b, a) {
 			t.Errorf("%v × %v, with the products %v, is a poor exercise", a, b, m)
 		}
 		for _, entries := range [][4]int{a, b} {

@@ -79,7 +79,8 @@ func TestAKeyFollowsItsEntryAndTheRestStayPut(t *testing.T) {
 }
 
 func TestNumbersThinOutAsCellsShrink(t *testing.T) {
-	for pitch, want := range map[float64]string{14: "[0 1 2 3 4 5 6 7 8 9 10 11]", 7: "[0 2 5 8 11]", 3: "[0 5 11]", 2: "[0 11]", 1: "[0]"} {
+	for pitch, want := range map[float64]string{14: "[0 1 2 3 4 5 6 7 8 9 10 11]", 7: "[0 2 5 8 11]", 3: "[0 5 11]",
+		2: "[0 11]", 1: "[0]"} {
 		if got := fmt.Sprint(numbered(12, pitch, 14)); got != want {
 			t.Errorf("pitch %v: got %s, want %s", pitch, got, want)
 		}

@@ -151,7 +151,8 @@ func TestAThinnedCrowdKeepsItsOutliersAndSaysSo(t *testing.T) {
 	set.Points[1] = geom.Point{X: -200}
 	view, items := drawn(t, set, Layout{}, State{}.With(draw.Settled, Cloud{Set: set}.InOrder()...))
 	specks := items[slices.IndexFunc(items, func(item scene.Item) bool { return item.Role == scene.Speck })].Path.Points
-	if len(specks)/2 > 5000 || !slices.ContainsFunc(specks, func(at scene.Fixed) bool { return at.Point().Sub(view.At(1)).Length() < 0.1 }) {
+	isSecond := func(at scene.Fixed) bool { return at.Point().Sub(view.At(1)).Length() < 0.1 }
+	if len(specks)/2 > 5000 || !slices.ContainsFunc(specks, isSecond) {
 		t.Errorf("%d specks; want few, the outlier among them", len(specks)/2)
 	}
 	notes := written(items, "footnote", true)
