@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/cleave/cleave/render/internal/encode/svg"
+	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/site/output"
 	"github.com/cleave/cleave/templates"
 )
@@ -27,12 +28,18 @@ type assets struct {
 // No text can contain it once it is escaped.
 const styleToCome = "<cleave-style>"
 
+var commentLines = lazy.Regexp(`(?m)^[ \t]*(//.*|/\*([^*]|\*+[^*/])*\*+/)\n`)
+
+// embedded joins our own files. Scripts and style sheets lose the comments that every single file would carry.
 func embedded(names ...string) []byte {
 	var joined []byte
 	for _, name := range names {
 		data, err := templates.Files.ReadFile(name)
 		if err != nil {
 			panic(err) // the names are constants
+		}
+		if extension := path.Ext(name); extension == ".js" || extension == ".css" {
+			data = commentLines().ReplaceAll(data, nil)
 		}
 		joined = append(joined, data...)
 	}
