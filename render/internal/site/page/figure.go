@@ -9,6 +9,7 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/draw/text"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/site/highlight"
 	"github.com/cleave/cleave/render/internal/site/markdown"
 	"github.com/cleave/cleave/render/internal/tex"
@@ -138,13 +139,16 @@ func (run *figureRun) size() template.CSS {
 
 func narration(step figure.Step) template.HTML { return template.HTML(markupOf(step.Narration)) }
 
+// shortList matches a list such as [7, 5, 6], with the mark that follows it.
+var shortList = lazy.Regexp(`\[[^\[\]<>]{1,46}\][,.;:，。；：、]?`)
+
 func markupOf(parts []text.Part) string {
 	var b strings.Builder
 	for _, part := range parts {
 		if part.Formula != nil {
 			b.WriteString(tex.MathML(part.Formula, false))
 		}
-		b.WriteString(markdown.KeepPointsWhole(part.Prose))
+		b.WriteString(shortList.ReplaceAllString(markdown.KeepPointsWhole(part.Prose), `<span class="cv-list">$0</span>`))
 	}
 	return b.String()
 }

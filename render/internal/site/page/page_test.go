@@ -1,10 +1,30 @@
 package page
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"github.com/cleave/cleave/render/internal/draw/text"
+)
 
 func TestPunctuationStaysWithItsFormula(t *testing.T) {
 	got := holdPunctuation("<math>a</math> 和 <math>b</math>。<math>c</math>")
 	if want := `<math>a</math> 和 <span class="whole"><math>b</math>。</span><math>c</math>`; got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestPunctuationStaysWithAFormulaThatWraps(t *testing.T) {
+	got := holdPunctuation(`<math class="tex-wrap">a</math>. b`)
+	if want := `<span class="whole"><math class="tex-wrap">a</math><span class="held">.</span></span> b`; got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestOnlyShortListsAreKeptWhole(t *testing.T) {
+	long := "[" + strings.Repeat("10, ", 20) + "10]"
+	got := markupOf([]text.Part{{Prose: "Sort [7, 5, 6], not " + long}})
+	if want := `Sort <span class="cv-list">[7, 5, 6],</span> not ` + long; got != want {
 		t.Errorf("got %s", got)
 	}
 }

@@ -22,7 +22,11 @@ func holdPunctuation(markup string) string {
 			markup = after
 			continue
 		}
-		b.WriteString(before[:start] + `<span class="whole">` + before[start:] + closing + after[:size] + "</span>")
+		held := after[:size]
+		if strings.HasPrefix(before[start:], `<math class="tex-wrap">`) { // see math.css
+			held = `<span class="held">` + held + "</span>"
+		}
+		b.WriteString(before[:start] + `<span class="whole">` + before[start:] + closing + held + "</span>")
 		markup = after[size:]
 	}
 }
