@@ -96,6 +96,9 @@ func (v *View) barPen(pen draw.Pen, slot story.Slot) draw.Pen {
 	if heavy := slot.Status == draw.Active || slot.Status == draw.Answer; heavy && !v.Detail.InCells() {
 		return pen.Thin(0.6)
 	}
+	if slot.Status == draw.Discarded {
+		return pen.Thin(0.5)
+	}
 	return pen
 }
 
@@ -108,6 +111,8 @@ func (v *View) barRole(slot story.Slot) scene.Role {
 		return scene.Tone1
 	case slot.Status == draw.Settled:
 		return scene.Tone3
+	case slot.Status == draw.Discarded:
+		return scene.Dotted
 	}
 	return pieces[slot.Status]
 }

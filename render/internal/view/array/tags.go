@@ -44,6 +44,22 @@ func tiers(tags []tag) (count float64) {
 	return count
 }
 
+// pointersCrowd reports whether two neighbouring pointers ever stand so close that they would read as one.
+func (v *View) pointersCrowd(states []State) bool {
+	const leastGap = 5
+	half := func(p Pointer) float64 { return v.canvas.TextWidth(p.Name, v.textSize) / 2 }
+	for _, state := range states {
+		for _, row := range state.Rows {
+			for i := 1; i < len(row.Pointers); i++ {
+				if scene.Snap(half(row.Pointers[i-1])+half(row.Pointers[i])+leastGap) > v.width {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
 // pointerTags merges the pointers at one place, and under bars those that are too close to tell apart.
 func (v *View) pointerTags(row Row) (tags []tag) {
 	pointers := slices.SortedStableFunc(slices.Values(row.Pointers), func(a, b Pointer) int { return cmp.Compare(a.At, b.At) })
@@ -57,6 +73,9 @@ func (v *View) pointerTags(row Row) (tags []tag) {
 			both := Text{last.Markup + "," + next.Markup, max(last.Status, next.Status)}
 			x := (v.pointerX(row, last.First) + v.pointerX(row, next.Last)) / 2
 			tags, next = tags[:len(tags)-1], v.newTag(Span{last.First, next.Last}, both, x, v.textSize)
+		}
+		if v.staggered {
+			next.tier = float64(next.First & 1)
 		}
 		tags = append(tags, next)
 	}

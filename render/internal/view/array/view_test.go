@@ -123,3 +123,14 @@ func TestEqualPointersAreMergedAndSlicesStandUnderTheirCells(t *testing.T) {
 		t.Errorf("item 4 is at %v and %v", copies[0].Box, copies[1].Box)
 	}
 }
+
+func TestCrowdedNumbersBeneathAChartAlternate(t *testing.T) {
+	for count, staggered := range map[int]bool{8: false, 16: true} {
+		row := array.Row{Runs: []array.Run{array.Unmoved(array.From(0, count-1))}}
+		row.Pointers = []array.Pointer{{At: 0, Name: "−19"}, {At: 1, Name: "−32"}}
+		_, items := play(t, array.Options{Items: numbers(count, "%d"), Chart: true}, array.State{Rows: []array.Row{row}})
+		if sums := texts(items, "pointer"); (sums[1].Box.Min.Y > sums[0].Box.Centre().Y) != staggered {
+			t.Errorf("under %d bars the numbers are at %v and %v", count, sums[0].Box, sums[1].Box)
+		}
+	}
+}
