@@ -103,3 +103,13 @@ func TestTheWrongSignFailsEveryExercise(t *testing.T) {
 		}
 	}
 }
+
+func TestWideValuesAreAllWritten(t *testing.T) {
+	for _, panel := range kindtest.Draw(t, Kind(), "a: 1000000, -999999, 5, 7, 123456\nb: 3, -100000, 2").Scene.Panels {
+		for _, item := range panel.Items {
+			if item.Text != nil && strings.Contains(item.Text.Plain, "…") {
+				t.Errorf("%s of %s is cut to %q", item.ID, panel.ID, item.Text.Plain)
+			}
+		}
+	}
+}

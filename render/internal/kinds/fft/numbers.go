@@ -72,7 +72,7 @@ func roughly(y []complex128, first int) (written []figure.Maths, rounded bool) {
 		noise = max(noise, 1e-14*math.Abs(real(value)), 1e-14*math.Abs(imag(value)))
 	}
 	part := func(x float64) string {
-		if whole := integer(x); math.Abs(x-math.Round(x)) <= noise && len(whole) <= longest {
+		if whole := integer(x); math.Abs(x-math.Round(x)) <= noise && len(strings.TrimPrefix(whole, "-")) <= longest {
 			return whole
 		}
 		rounded = true

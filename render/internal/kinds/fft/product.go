@@ -16,12 +16,21 @@ type productState struct {
 }
 
 // cells holds every number that the rows show, so that a place in it is an item's key.
-type cells []int64
+type cells []cell
+
+// A cell is a coefficient, and its bar's height. Each row has its own scale, since a product dwarfs its factors.
+type cell struct {
+	value  int64
+	height float64
+}
 
 // row adds a polynomial, padded with zeros to n places.
 func (c *cells) row(caption string, a []int64, n int, status draw.State) array.Row {
-	first := len(*c)
-	*c = append(append(*c, a...), 0)
+	first, tallest := len(*c), float64(max(slices.Max(a), -slices.Min(a), 1))
+	for _, value := range a {
+		*c = append(*c, cell{value, float64(value) / tallest})
+	}
+	*c = append(*c, cell{})
 	return array.Row{Caption: caption, Runs: []array.Run{{Span: array.Span{Last: max(n, len(a)) - 1}, Slot: func(j int) story.Slot {
 		if j >= len(a) {
 			return story.Slot{Item: first + len(a)}
@@ -31,8 +40,8 @@ func (c *cells) row(caption string, a []int64, n int, status draw.State) array.R
 }
 
 func (c cells) fit(canvas *figure.Canvas, states ...array.State) *array.View {
-	label := func(key int) string { return figure.Int(c[key]).Prose(figure.Auto) }
-	items := array.Items{Count: len(c), Label: label, Value: func(key int) float64 { return float64(c[key]) }}
+	label := func(key int) string { return figure.Int(c[key].value).Prose(figure.Auto) }
+	items := array.Items{Count: len(c), Label: label, Value: func(key int) float64 { return c[key].height }}
 	return array.Fit(canvas, array.Options{ID: "coefficients", Items: items, Indices: true}, states)
 }
 
@@ -77,8 +86,11 @@ func (s *solution) drawProduct(canvas *figure.Canvas) {
 	if tidy != nil && width <= roomForExact {
 		columns, rounded = tidy, false
 	}
-	drawTable := s.fitTable(canvas, []string{`$A(\omega^k)$`, `$B(\omega^k)$`, `$A(\omega^k)\,B(\omega^k)$`}, columns, rounded)
+	drawTable := s.fitTables(canvas, []string{`$A(\omega^k)$`, `$B(\omega^k)$`, `$A(\omega^k)\,B(\omega^k)$`}, columns, rounded)
 	show := func(frame story.Frame, state productState) {
+		if !rows.Detail.InCells() {
+			state.rows.Footnote = canvas.Words(words.Say("scales"))
+		}
 		rows.Draw(frame, state.rows)
 		drawTable(frame, state.filled)
 	}

@@ -3,12 +3,16 @@ package fft
 import (
 	"fmt"
 	"math/bits"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/draw"
+	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/story"
 	"github.com/cleave/cleave/render/internal/view/table"
 )
+
+const tableGap = 16
 
 // A detail is how the values between butterflies are written.
 type detail int
@@ -45,7 +49,7 @@ func (s *solution) fitValues(canvas *figure.Canvas, levels [][]*story.Call) func
 	for j := range given {
 		given[j] = figure.Maths(fmt.Sprint(coefficient(s.a, j)))
 	}
-	drawTable := s.fitTable(canvas, []string{"$a_k$", "$y_k$"}, [][]figure.Maths{given, values}, rounded)
+	drawTable := s.fitTables(canvas, []string{"$a_k$", "$y_k$"}, [][]figure.Maths{given, values}, rounded)
 	return func(frame story.Frame, p progress) {
 		if p.stage < max(s.stages(), 1) {
 			drawTable(frame, 1)
@@ -100,9 +104,32 @@ func coefficient(a []int64, j int) int64 {
 	return 0
 }
 
-// fitTable adds a panel with a row for each of the first points. It returns what draws the first so many columns.
-func (s *solution) fitTable(canvas *figure.Canvas, headings []string, columns [][]figure.Maths, rounded bool) func(story.Frame, int) {
-	layout := table.Layout{ID: "values", Columns: []table.Column{{Heading: "$k$", Align: draw.Right}}, MinWidth: 220, Gap: 16}
+// fitTables adds as many tables as the columns need. It returns what draws the first so many columns.
+func (s *solution) fitTables(canvas *figure.Canvas, headings []string, columns [][]figure.Maths, rounded bool) func(story.Frame, int) {
+	const room = scene.MaxPanelWidth - 40 // less the margins and the column of k
+	var tables []func(story.Frame, int)
+	for first, end := 0, 0; first < len(columns); first = end {
+		for width := 0.0; end < len(columns); end++ {
+			if width += tableGap + widest(canvas, append(markups(columns[end]), headings[end])); width > room && end > first {
+				break
+			}
+		}
+		id := "values" + strings.Repeat("-more", len(tables))
+		show, count := s.fitTable(canvas, id, headings[first:end], columns[first:end], rounded), end-first
+		tables = append(tables, func(frame story.Frame, filled int) { show(frame, min(max(filled-first, 0), count)) })
+	}
+	return func(frame story.Frame, filled int) {
+		for _, show := range tables {
+			show(frame, filled)
+		}
+	}
+}
+
+// fitTable adds a panel with a row for each of the first points.
+func (s *solution) fitTable(
+	canvas *figure.Canvas, id string, headings []string, columns [][]figure.Maths, rounded bool,
+) func(story.Frame, int) {
+	layout := table.Layout{ID: id, Columns: []table.Column{{Heading: "$k$", Align: draw.Right}}, MinWidth: 220, Gap: tableGap}
 	for _, heading := range headings {
 		layout.Columns = append(layout.Columns, table.Column{Heading: heading, Align: draw.Right})
 	}

@@ -144,6 +144,7 @@ var words = figure.Catalog{
 	"few-roots": {EN: `Only {{drawn}} of the {{n}} roots are drawn.`, ZH: `{{n}} 个根中只画出 {{drawn}} 个。`},
 	"few-rows":  {EN: `These are the first {{drawn}} of {{n}} rows.`, ZH: `共 {{n}} 行，这里是前 {{drawn}} 行。`},
 	"rounded":   {EN: `Values with more digits are rounded to four.`, ZH: `位数多的值保留四位有效数字。`},
+	"scales":    {EN: `Each row has its own scale.`, ZH: `各行的比例尺不同。`},
 	"outer":     {EN: `Values between the stages are left out.`, ZH: `各级之间的值已略去。`},
 
 	"alt":         {EN: `The fast Fourier transform of size {{n}}, with {{omega}}.`, ZH: `{{n}} 点快速傅里叶变换，其中 {{omega}}。`},
