@@ -115,6 +115,7 @@ func (e *Exercise) Pose(ctx context.Context, drawn Drawn) (posed *Posed, err err
 	if len(worksheet.Parts) != len(questions) {
 		panic("the worksheet's parts are not those asked")
 	}
+	dropRepeatedWorking(worksheet.Parts)
 	if worksheet.Solved != nil {
 		solution.Outcome.Draw = worksheet.Solved
 	}
@@ -128,6 +129,19 @@ func (e *Exercise) Pose(ctx context.Context, drawn Drawn) (posed *Posed, err err
 	blank.Names = maps.Clone(solution.Names)
 	maps.DeleteFunc(blank.Names, func(name string, _ Value) bool { return worksheet.Given[name].IsNull() })
 	return &Posed{worksheet, solution, &Instance{Kind: e.kind, Args: solution.Args, Outcome: blank}, drawn}, nil
+}
+
+// dropRepeatedWorking leaves out a part's working if earlier parts have given every line of it.
+func dropRepeatedWorking(parts []Part) {
+	given := map[string]bool{}
+	for i, part := range parts {
+		if !slices.ContainsFunc(part.Working, func(line Message) bool { return !given[line.Gist()] }) {
+			parts[i].Working = nil
+		}
+		for _, line := range part.Working {
+			given[line.Gist()] = true
+		}
+	}
 }
 
 // Fingerprint is equal for two students exactly when they are given the same instance.

@@ -91,8 +91,10 @@ func TestAClassAgreesWithBruteForce(t *testing.T) {
 		parts := slices.Concat(drawn.Parts, hidden.Parts[1:])
 		for i, answer := range []any{all, all, all[0], all[1], all[2], height, diameter, all[2], height, diameter} {
 			text, _ := json.Marshal(answer)
-			if string(parts[i].Answer.JSON()) != string(text) || len(parts[i].Working) < 3 || len(parts[i].Working) > 10 {
-				t.Fatalf("%v, part %d: got %s in %d lines, want %s", tree, i, parts[i].Answer, len(parts[i].Working), text)
+			lines := len(parts[i].Working)
+			workedInFirst := 1 <= i && i <= 4 && lines == 0
+			if string(parts[i].Answer.JSON()) != string(text) || lines < 3 && !workedInFirst || lines > 10 {
+				t.Fatalf("%v, part %d: got %s in %d lines, want %s", tree, i, parts[i].Answer, lines, text)
 			}
 		}
 		children := map[[2]bool]bool{}

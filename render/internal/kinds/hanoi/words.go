@@ -105,11 +105,11 @@ var words = figure.Catalog{
 		ZH: `{{n}} 号盘在这座塔的第 {{middle}} 步移动。因为 ${{k}}\ge{{middle}}$，它已在 {{to}} 上。`,
 	},
 	"waits-next": {
-		EN: `The smaller tower is {{k}} {{k|move|moves}} on its way from {{from}} to {{spare}}.`,
+		EN: `The smaller tower has made {{k}} of its moves from {{from}} to {{spare}}.`,
 		ZH: `上面的小塔要从 {{from}} 移到 {{spare}}，已走了 {{k}} 步。`,
 	},
 	"crossed-next": {
-		EN: `The smaller tower is {{k}} {{k|move|moves}} on its way from {{spare}} to {{to}}.`,
+		EN: `The smaller tower has made {{k}} of its moves from {{spare}} to {{to}}.`,
 		ZH: `上面的小塔要从 {{spare}} 移到 {{to}}，已走了 {{k}} 步。`,
 	},
 	"moved": {EN: `Move {{k}} takes disk {{disk}} from {{from}} to {{to}}.`, ZH: `第 {{k}} 步把 {{disk}} 号盘从 {{from}} 移到 {{to}}。`},

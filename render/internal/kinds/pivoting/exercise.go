@@ -83,13 +83,27 @@ func (r *Run) drawBlank(canvas *figure.Canvas, rows int) {
 	view.Still(canvas, options, blank)
 }
 
+// end returns where the scheme expects its pivot.
+func (r *Run) end() string {
+	if r.Scheme == Lomuto {
+		return "last"
+	}
+	return "first"
+}
+
+// BringsPivot reports whether a pivot may have to be swapped to an end before its partition.
+func (r *Run) BringsPivot() bool { return r.Rule != r.end() }
+
 // Conventions states the rule for pivots, and the scheme.
 func (r *Run) Conventions() figure.Message {
 	scheme := words.Say("scheme-" + r.Scheme)
+	if r.BringsPivot() {
+		scheme = figure.Then(words.Say("bring-"+r.end()), scheme)
+	}
 	if r.Rule == "" {
 		return scheme
 	}
-	return figure.Then(words.Say("rule-"+r.Rule), scheme)
+	return figure.Then(words.Say("rule-"+r.Rule, "end", words.Say("end-"+r.end())), scheme)
 }
 
 // Working returns the sentences of the first partition.

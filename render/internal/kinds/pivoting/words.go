@@ -90,27 +90,31 @@ var words = figure.Catalog{
 	"rule-first": {EN: `A part’s pivot is its first item.`, ZH: `每段取第一个元素为主元。`},
 	"rule-median-of-three": {
 		EN: `A part’s pivot is the median of its first, middle and last items, where the middle rounds down. To find it, compare the ` +
-			`first two, then the greater with the last, then if need be the lesser with the last. A part of two items skips this.`,
+			`first two, then the greater with the last, then if need be the lesser with the last. Of two items, take the {{end}}.`,
 		ZH: `每段取首、中、尾三个元素的中位数为主元，中点向下取整：先比较前两个，再比较其中较大者与末元素，必要时再比较较小者与末元素。` +
-			`只有两个元素的段不作此选取。`,
+			`只有两个元素的段取{{end}}。`,
 	},
+	"end-last":    {EN: `second`, ZH: `后一个`},
+	"end-first":   {EN: `first`, ZH: `前一个`},
+	"bring-last":  {EN: `Swap the pivot to the end of its part.`, ZH: `先把主元换到段尾。`},
+	"bring-first": {EN: `Swap the pivot to the front of its part.`, ZH: `先把主元换到段首。`},
 	"scheme-lomuto": {
-		EN: `Partition as Lomuto does, with the pivot swapped to the end. From the left, swap each item that is at most the pivot ` +
+		EN: `Partition as Lomuto does. From the left, swap each item that is at most the pivot ` +
 			`with the first greater item before it, if there is one. Last, do the same for the pivot.`,
-		ZH: `用 Lomuto 划分，主元先换到段尾。` +
+		ZH: `用 Lomuto 划分：` +
 			`从左到右，把每个不大于主元的元素与它前面较大区的第一个元素交换；最后把主元与较大区的第一个元素交换。`,
 	},
 	"scheme-hoare": {
-		EN: `Partition as Hoare does, with the pivot swapped to the front, and $i$ and $j$ just outside the part. Move $j$ left to an ` +
+		EN: `Partition as Hoare does, with $i$ and $j$ just outside the part. Move $j$ left to an ` +
 			`item that is at most the pivot, and $i$ right to one that is at least it. If $i<j$, swap them and repeat. ` +
 			`Otherwise the left part ends at $j$.`,
-		ZH: `用 Hoare 划分，主元先换到段首，$i$ 和 $j$ 从两端之外出发。$j$ 左移到不大于主元的元素，$i$ 右移到不小于主元的元素；` +
+		ZH: `用 Hoare 划分：$i$ 和 $j$ 从两端之外出发。$j$ 左移到不大于主元的元素，$i$ 右移到不小于主元的元素；` +
 			`若 $i<j$ 则交换两者并重复，否则左段到 $j$ 为止。`,
 	},
 	"scheme-three-way": {
-		EN: `Partition three ways, with the pivot swapped to the front. Compare the first unseen item with the pivot. If it is less, ` +
+		EN: `Partition three ways. Compare the first unseen item with the pivot. If it is less, ` +
 			`swap it with the first equal item; if it is greater, with the last unseen one.`,
-		ZH: `用三路划分，主元先换到段首。` +
+		ZH: `用三路划分：` +
 			`每次比较第一个未检查的元素与主元：较小则与相等区的第一个元素交换，较大则与最后一个未检查的元素交换。`,
 	},
 }

@@ -59,8 +59,12 @@ var words = figure.Catalog{
 	"pivots-result": {EN: `The pivots are {{pivots}}.`, ZH: `主元依次为 {{pivots}}。`},
 	"ask-swaps": {
 		EN: `How many swaps does the whole sort make? Where the partition’s swap would leave an item in its place, count a swap with ` +
-			`itself. Bringing a pivot to its end beforehand counts only if it moves.`,
-		ZH: `整个排序共交换多少次？划分中元素与自身交换也算一次；划分之前把主元换到一端，只在它确实移动时才算。`,
+			`itself.`,
+		ZH: `整个排序共交换多少次？划分中元素与自身交换也算一次。`,
+	},
+	"bringing-counts": {
+		EN: `Bringing a pivot to its end beforehand counts only if it moves.`,
+		ZH: `划分之前把主元换到一端，只在它确实移动时才算。`,
 	},
 	"swaps-result": {EN: `The sort makes {{count}} {{count|swap|swaps}}.`, ZH: `共交换 {{count}} 次。`},
 	"part-swaps":   {EN: `That takes {{count}} {{count|swap|swaps}}.`, ZH: `交换 {{count}} 次。`},

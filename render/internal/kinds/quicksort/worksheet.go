@@ -59,8 +59,12 @@ func (s *solution) ask(question string) figure.Part {
 			Result: words.Say("pivots-result", "pivots", s.Listed(s.Pivots)), Working: figure.Map(s.Parts, s.Outcome),
 		}
 	case "swaps":
+		ask := words.Say("ask-swaps")
+		if s.BringsPivot() {
+			ask = figure.Then(ask, words.Say("bringing-counts"))
+		}
 		return figure.Part{
-			Ask: words.Say("ask-swaps"), Room: 1, Answer: figure.Int(s.Swaps),
+			Ask: ask, Room: 1, Answer: figure.Int(s.Swaps),
 			Result: words.Say("swaps-result", "count", s.Swaps), Working: figure.Map(s.Parts, s.countSwaps),
 		}
 	}

@@ -78,7 +78,7 @@ func Kind() *figure.Kind {
 		Examples: []figure.Example{
 			{Shows: "the median of nine items", Block: "array: 4, 1, 10, 8, 7, 12, 9, 2, 15\nk: 5\npivot: first"},
 			{Shows: "the median of medians", Block: "random: 35\nmethod: median-of-medians"},
-			{Shows: "how little groups of three rule out", Block: "random: 33\nseed: 13\nmethod: median-of-medians\ngroup: 3"},
+			{Shows: "groups of three, which leave too many medians", Block: "random: 33\nseed: 13\nmethod: median-of-medians\ngroup: 3"},
 			{Shows: "the first rounds of a large search", Block: "random: 1000\nk: 900"},
 		},
 		Values: values,

@@ -20,8 +20,8 @@ var words = figure.Catalog{
 		ZH: `第 {{rank}} 小的在右段，舍去前 {{passed}} 个元素，改在右段找第 ${{rank}}-{{passed}}={{next}}$ 小的。`,
 	},
 	"hit": {
-		EN: `Rank {{rank}} lies between the sides, so the answer is {{value}}.`,
-		ZH: `第 {{rank}} 小的恰在两段之间，答案就是 {{value}}。`,
+		EN: `Rank {{rank}} belongs to the pivot, so the answer is {{value}}.`,
+		ZH: `第 {{rank}} 小的恰是主元，答案就是 {{value}}。`,
 	},
 	"single": {EN: `{{value}} is the only item in play, so it is the answer.`, ZH: `只剩 {{value}} 一个元素，它就是答案。`},
 	"short": {
@@ -33,7 +33,7 @@ var words = figure.Catalog{
 			`{{comparisons}} {{comparisons|comparison|comparisons}} to find.`,
 		ZH: `第 {{k}} 小的元素是 {{value}}，共划分 {{rounds}} 次，比较 {{comparisons}} 次。`,
 	},
-	"summary": {EN: `the item of rank {{k}} is {{value}}`, ZH: `第 {{k}} 小的是 {{value}}`},
+	"summary": {EN: `The item of rank {{k}} is {{value}}`, ZH: `第 {{k}} 小的是 {{value}}`},
 	"dropped": {EN: `Only the first {{shown}} partitions are drawn.`, ZH: `只画出前 {{shown}} 次划分。`},
 
 	"groups":      {EN: `Cut the array into {{groups}} groups of {{size}}.`, ZH: `把数组每 {{size}} 个一组，分成 {{groups}} 组。`},
@@ -65,7 +65,7 @@ var words = figure.Catalog{
 		ZH: `主元恰为所求时即停止；某段只剩一个元素时也停止，不再取主元。`,
 	},
 	"group-conventions": {
-		EN: `Cut the items from the left into groups of {{size}}; the last may be short. An even number of items has the lower median.`,
+		EN: `Cut the items from the left into groups of {{size}}; the last may be short. Of two middle items, the median is the lesser.`,
 		ZH: `从左起每 {{size}} 个一组，最后一组可以不满。偶数个元素的中位数取较小的那个。`,
 	},
 	"group-rounds": {
@@ -88,7 +88,7 @@ var words = figure.Catalog{
 		ZH: `各组的中位数为 {{medians}}，主元为 {{pivot}}。`,
 	},
 	"work-group": {
-		EN: `The group {{items}}, once sorted, has the median {{median}}.`,
+		EN: `A group sorts to {{items}}, so its median is {{median}}.`,
 		ZH: `一组排序后为 {{items}}，中位数是 {{median}}。`,
 	},
 
