@@ -110,7 +110,8 @@ func (s *solution) fitTables(canvas *figure.Canvas, headings []string, columns [
 	var tables []func(story.Frame, int)
 	for first, end := 0, 0; first < len(columns); first = end {
 		for width := 0.0; end < len(columns); end++ {
-			if width += tableGap + widest(canvas, append(markups(columns[end]), headings[end])); width > room && end > first {
+			width += tableGap + canvas.Widest(append(markups(columns[end]), headings[end]), draw.SmallSize)
+			if width > room && end > first {
 				break
 			}
 		}

@@ -76,14 +76,23 @@ func (s *solution) transformPart(top *story.Call, halvesOnly bool) figure.Part {
 	halves := figure.Then(s.theValues(even, "e"), s.theValues(odd, "o"))
 	if halvesOnly {
 		answer := figure.List([][]complex128{even, odd}, func(y []complex128) figure.Value { return figure.List(y, complexValue) })
-		return figure.Part{Ask: s.say("ask-halves"), Room: 3, Answer: answer, Result: halves, Working: []figure.Message{s.say("split")}}
+		working := []figure.Message{s.say("split")}
+		for _, half := range top.Children {
+			working = append(working, s.butterflies(half)...)
+		}
+		return figure.Part{Ask: s.say("ask-halves"), Room: 3, Answer: answer, Result: halves, Working: working}
 	}
-	working := []figure.Message{s.say("split"), halves}
-	for k := range even {
-		working = append(working, s.butterfly(top, k))
-	}
+	working := append([]figure.Message{s.say("split"), halves}, s.butterflies(top)...)
 	answer := figure.List(s.transform, complexValue)
 	return figure.Part{Ask: s.say("ask-transform"), Room: 3, Answer: answer, Result: s.theValues(s.transform, "y"), Working: working}
+}
+
+// butterflies words those that join a call's two halves.
+func (s *solution) butterflies(call *story.Call) (lines []figure.Message) {
+	for k := range call.Args[0] / 2 {
+		lines = append(lines, s.butterfly(call, k))
+	}
+	return lines
 }
 
 func (s *solution) productPart() figure.Part {
