@@ -219,6 +219,9 @@ func TestASiteOfTheFirstReleaseOpens(t *testing.T) {
 	before := p.read("work/out")
 	p.holds("the old output", before["sheet.html"]+before["draft.html"], "SECRETSOLUTION", "SECRETDRAFT")
 	p.must(os.Remove("work/notes/old.md"))
+	p.refuses(site.Options{Source: "work/notes", Output: "work/out"}, "built …/far/far.md into", "whether it had drafts")
+	p.same("after the refusal", p.read("work/out"), before)
+	p.must(os.CopyFS("far", os.DirFS("elsewhere/x/far"))) // where it is found, beside the source
 	p.build(site.Options{Source: "work/notes", Output: "work/out"})
 	after := p.read("work/out")
 	p.lacks("after a public build", "SECRET", after)

@@ -30,6 +30,8 @@ type claim struct {
 	Secrets
 	// NamedByVersion1 is set until the source is built again. See nameInVersion1.
 	NamedByVersion1 bool `json:"named_by_version_1,omitempty"`
+	// MayHaveDrafts marks a build from version 1 whose Markdown has not been found, so that nothing tells whether it had drafts.
+	MayHaveDrafts bool `json:"may_have_drafts,omitempty"`
 	// Files has the SHA-256 of each slash-separated path. While a build moves its files in, a
 	// path has both its old and its new one, so that a killed build disowns nothing.
 	Files    map[string][]string `json:"files"`

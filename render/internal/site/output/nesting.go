@@ -1,6 +1,7 @@
 package output
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path"
@@ -29,7 +30,7 @@ func (w *Writer) refuseInnerSecrets(allowed Secrets) error {
 			inner := filepath.Join(w.target.Folder, filepath.FromSlash(path.Dir(name)))
 			problems.Add(sweep(inner))
 			m, _ := readManifest(inner, false) // its own builds report a damaged one
-			problems.Add(refuseSecrets(inner, m, allowed))
+			problems.Add(cmp.Or(refuseSecrets(inner, m, allowed), w.refuseUnknownDrafts(inner, m.Sources, allowed)))
 		}
 		if strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules" {
 			return fs.SkipDir

@@ -2,6 +2,8 @@ package output
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -303,4 +305,43 @@ func TestSimultaneousBuildsForgetNothing(t *testing.T) {
 		}
 		builds.Wait()
 	}
+}
+
+func TestWhatVersionOneDidNotRecordIsNotPublished(t *testing.T) {
+	old := func(folder, source string) {
+		t.Helper()
+		if err := os.MkdirAll(filepath.Join(folder, StateFolder), 0o777); err != nil {
+			t.Fatal(err)
+		}
+		write(t, filepath.Join(folder, "old.html"), "cleave")
+		write(t, manifestPath(folder), fmt.Sprintf(`{"version":1,"sources":{%q:{"old.html":[%q]}}}`, source, digest([]byte("cleave"))))
+	}
+	page := map[string]string{"a.html": "1"}
+	for _, c := range []struct{ within, source, refusal string }{
+		{".", "…/far/old.md", "whether it had drafts"},
+		{".", "renamed.md", "whether it had drafts"},
+		{"inner", "…/far/old.md", "whether it had drafts"},
+		{"report", string(Report), "holds solutions"},
+	} {
+		out := filepath.Join(t.TempDir(), "out")
+		old(filepath.Join(out, c.within), c.source)
+		if err := buildOn(realDisk, targetOf(out, "s", false), Secrets{true, true}, page); err != nil { // which must not clear the doubt
+			t.Fatal(err)
+		}
+		if err := build(out, "s", false, page); err == nil || !strings.Contains(err.Error(), c.refusal) {
+			t.Errorf("%s in %s: got %v", c.source, c.within, err)
+		}
+	}
+
+	out := filepath.Join(t.TempDir(), "out")
+	old(out, "…/far/old.md")
+	if err := errors.Join(build(out, "s", true, page), build(out, "s", false, page)); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, out, map[string]string{"a.html": "1", "old.html": "cleave"})
+
+	old(out, "…/far/old.md")
+	write(t, filepath.Join(targetOf(out, "far", false).Source, "old.md"), "---\ndraft: true\n---\n")
+	mustBuild(t, out, "s", page)
+	expect(t, out, page)
 }

@@ -34,6 +34,7 @@ func (w *Writer) plan(secrets Secrets) (*plan, error) {
 	p.sortSources()
 	p.findRespelt()
 	var problems diag.List
+	problems.Add(w.refuseUnknownDrafts(w.target.Folder, p.others, secrets))
 	for _, name := range slices.Sorted(maps.Keys(w.files)) {
 		problems.Add(p.place(name, w.files[name]))
 	}

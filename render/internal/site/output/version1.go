@@ -1,14 +1,18 @@
 package output
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/cleave/cleave/render/internal/diag"
 )
 
 // fromVersion1 migrates a manifest that did not say which builds hold secrets. The files have to tell.
@@ -27,32 +31,78 @@ func fromVersion1(folder string, data []byte) (manifest, error) {
 	}
 	if m.isSound() {
 		for name, c := range m.Sources {
-			c.Secrets = secretsInVersion1(folder, name, c)
+			c.inspect(folder, name, locate(folder, name))
 		}
 	}
 	return m, nil
 }
 
-func secretsInVersion1(folder, name string, c *claim) (secrets Secrets) {
+// inspect sets a claim's secrets from its pages and from its source, which may be "".
+func (c *claim) inspect(folder, name, source string) {
+	if productOf(name) == Report { // its pictures do not say what sort of build they came from
+		c.Secrets = Secrets{Solutions: true, Drafts: true}
+		return
+	}
+	c.Secrets, c.MayHaveDrafts = Secrets{}, false
 	var (
 		showsSolution = regexp.MustCompile(`(?m)class="(statement solution|worked)"|^[> ]*\*\*(Answer\.|Solution|答案|答：|解答)`)
 		isDraft       = regexp.MustCompile(`(?im)^draft:\s*["']?true`)
 		publishesKeys = regexp.MustCompile(`(?im)^solutions:\s*["']?true`)
 	)
-	source := locate(folder, name)
 	for file := range c.Files {
 		// A search index that has lost its head is left from a site that another has replaced.
 		if strings.HasPrefix(file, "assets/search-") && c.Files["assets/search.js"] == nil {
-			secrets.Solutions = true
+			c.Solutions = true
 		}
 		if !isPage(file) || slices.Contains(c.Optional, file) || strings.HasSuffix(name, explainerName) {
 			continue
 		}
 		page, _ := os.ReadFile(filepath.Join(folder, filepath.FromSlash(file))) // one that is gone shows nothing
 		markdown := markdownOf(source, file)
-		secrets = secrets.And(Secrets{showsSolution.Match(page) && !publishesKeys.Match(markdown), isDraft.Match(frontMatter(markdown))})
+		if markdown == nil && productOf(name).isPublished() && wasBuilt(file, page) {
+			c.MayHaveDrafts = true
+		}
+		c.Secrets = c.And(Secrets{showsSolution.Match(page) && !publishesKeys.Match(markdown), isDraft.Match(frontMatter(markdown))})
 	}
-	return secrets
+}
+
+// wasBuilt tells a page from a linked HTML file that was only copied.
+func wasBuilt(file string, page []byte) bool {
+	return len(page) > 0 && (path.Ext(file) != ".html" || bytes.Contains(page, []byte("cleave")))
+}
+
+// inspectNeighbours looks near this build's source for those that version 1 knew only by their last two names.
+func (w *Writer) inspectNeighbours() {
+	for name, c := range w.manifest.Sources {
+		_, lastTwo, isFar := strings.Cut(name, "…/")
+		if !c.MayHaveDrafts || !isFar || w.target.Source == "" {
+			continue
+		}
+		for above := RealPath(w.target.Source); above != filepath.Dir(above); {
+			above = filepath.Dir(above)
+			source := filepath.Join(above, filepath.FromSlash(lastTwo))
+			if _, err := os.Stat(source); err == nil {
+				c.inspect(w.target.Folder, name, source)
+				break
+			}
+		}
+	}
+}
+
+// refuseUnknownDrafts stops a build without drafts from publishing what may be one. With --force the user vouches for it.
+func (w *Writer) refuseUnknownDrafts(folder string, sources map[string]*claim, allowed Secrets) error {
+	if allowed.Drafts || !w.target.Product.isPublished() {
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(sources)) {
+		if c := sources[name]; w.target.Force {
+			c.MayHaveDrafts = false
+		} else if c.MayHaveDrafts {
+			return diag.Pos{Flag: "output"}.Errorf("an earlier cleave built %s into %s without noting whether it had drafts", name, folder).
+				Hintf("build that source again first, or pass --force if its pages may be published")
+		}
+	}
+	return nil
 }
 
 // markdownOf returns the text that a page was built from, if that is still there.

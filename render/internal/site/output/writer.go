@@ -85,6 +85,7 @@ func Begin(ctx context.Context, target Target) (*Writer, error) {
 			delete(w.manifest.Sources, old)
 		}
 	}
+	w.inspectNeighbours()
 	return w, nil
 }
 
