@@ -2,6 +2,7 @@ package picture
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,10 +28,8 @@ type indexing struct {
 // A pair is two bounds. Functions that hand it on share it.
 type pair struct {
 	low, high string
-	*convention
+	*evidence
 }
-
-type convention struct{ halfOpen bool }
 
 var (
 	offsetName  = lazy.Regexp(`^\s*([\pL_][\pL\d_]*)\s*(?:([-+])\s*(\d+)\s*)?$`)
@@ -74,11 +73,11 @@ func (x *indexing) subscript(index record.Index) {
 	x.point(found[1])
 }
 
-func (x *indexing) bound(low, high string, c *convention) {
+func (x *indexing) bound(low, high string, e *evidence) {
 	known := slices.ContainsFunc(x.pairs, func(p *pair) bool { return p.low == low && p.high == high })
 	if !known && nameIn(low) != "" && nameIn(high) != "" && low != high {
 		x.point(low, high)
-		x.pairs = append(x.pairs, &pair{low, high, c})
+		x.pairs = append(x.pairs, &pair{low, high, e})
 	}
 }
 
@@ -123,33 +122,43 @@ func body(recording *record.Recording, f *record.Function) []string {
 // halve takes the two ends of a midpoint as bounds.
 func (x *indexing) halve(expression string) {
 	if found := midpoint.FindStringSubmatch(expression); found != nil {
-		x.bound(found[1]+found[3], found[2]+found[4], new(convention))
+		x.bound(found[1]+found[3], found[2]+found[4], new(evidence))
 	}
+}
+
+// assignments returns the expression that a line gives to each of its targets.
+func assignments(line string) map[string]string {
+	given := map[string]string{}
+	if found := assignment.FindStringSubmatch(line); found != nil {
+		targets, values := strings.Split(found[1], ","), strings.Split(found[2], ",")
+		for i := 0; i < len(targets) && len(targets) == len(values); i++ {
+			given[nameIn(targets[i])] = values[i]
+		}
+	}
+	return given
 }
 
 // follow adds what one line of the function shows.
 func (x *indexing) follow(line, list string) {
-	if found := assignment.FindStringSubmatch(line); found != nil {
-		targets, values := strings.Split(found[1], ","), strings.Split(found[2], ",")
-		for i := 0; i < len(targets) && len(targets) == len(values); i++ {
-			if target, source := nameIn(targets[i]), nameIn(values[i]); x.has(target) {
-				x.point(source)
-				x.halve(values[i])
-			} else if x.has(source) {
-				x.point(target)
-			}
+	given := assignments(line)
+	for _, target := range slices.Sorted(maps.Keys(given)) {
+		if source := nameIn(given[target]); x.has(target) {
+			x.point(source)
+			x.halve(given[target])
+		} else if x.has(source) {
+			x.point(target)
 		}
 	}
 	if found := rangeLoop.FindStringSubmatch(line); found != nil && x.has(found[1]) && x.has(nameIn(found[2])) {
-		x.bound(nameIn(found[2]), nameIn(found[3]), new(convention))
+		x.bound(nameIn(found[2]), nameIn(found[3]), new(evidence))
 	}
 	if found := closingLoop.FindStringSubmatch(line); found != nil && x.has(found[1]) && x.has(found[2]) {
-		x.bound(found[1], found[2], new(convention))
+		x.bound(found[1], found[2], new(evidence))
 	}
 	for _, found := range slicing.FindAllStringSubmatch(line, -1) {
 		low, high := strings.TrimSpace(found[2]), strings.TrimSpace(found[3])
 		if found[1] == list && nameIn(low) == low && nameIn(high) == high {
-			x.bound(low, high, &convention{halfOpen: true})
+			x.bound(low, high, new(evidence))
 		}
 	}
 }
@@ -195,74 +204,9 @@ func (x *indexing) handBack(arguments map[string]string, caller *indexing) {
 	}
 	for _, p := range x.pairs {
 		if low, high := arguments[p.low], arguments[p.high]; nameIn(low) == low && nameIn(high) == high && caller != x {
-			caller.bound(low, high, p.convention)
+			caller.bound(low, high, p.evidence)
 		}
 	}
-}
-
-// learnConventions finds from the run which upper bounds are one past the end, and which pairs were written backwards.
-func (p *Picture) learnConventions() {
-	seen, used := map[*pair]bool{}, p.placesUsed()
-	for _, m := range p.moments {
-		if len(m.Variables) == 0 {
-			continue
-		}
-		for _, v := range m.variables(m.call) {
-			x, size := p.axes[axis{m.call.Function, v.Name, 0}], m.size(v.Value)
-			for i := 0; x != nil && i < len(x.pairs); i++ {
-				bounds := x.pairs[i]
-				low, lowSet := integer(m.value(bounds.low))
-				high, highSet := integer(m.value(bounds.high))
-				if !lowSet || !highSet {
-					continue
-				}
-				if !seen[bounds] && high == 0 && low > 0 {
-					bounds.low, bounds.high, high = bounds.high, bounds.low, low
-				}
-				isPastEnd := high == size && size > 0
-				isPastPart := !seen[bounds] && high < size-1 && stopsShort(used, v.Value.Ref, low, high)
-				seen[bounds], bounds.halfOpen = true, bounds.halfOpen || isPastEnd || isPastPart
-			}
-		}
-	}
-}
-
-func (p *Picture) placesUsed() map[record.Place]bool {
-	used := map[record.Place]bool{}
-	for _, m := range p.moments {
-		for _, access := range slices.Concat(m.Reads, m.Writes) {
-			for i := range access.Count {
-				used[record.Place{Ref: access.Of.Ref, Index: access.Index + i}] = true
-			}
-		}
-	}
-	return used
-}
-
-// stopsShort reports whether the run uses every place from low to just before high, and never high itself.
-func stopsShort(used map[record.Place]bool, list, low, high int) bool {
-	const fewest = 3 // a search may use fewer by chance
-	for i := low; i < high; i++ {
-		if !used[record.Place{Ref: list, Index: i}] {
-			return false
-		}
-	}
-	return high-low >= fewest && !used[record.Place{Ref: list, Index: high}]
-}
-
-// live returns the first and last places of the widest range that the running call has bounds for.
-func (x *indexing) live(m *moment) (first, last int, bounded bool) {
-	for i := 0; x != nil && i < len(x.pairs); i++ {
-		low, lowSet := integer(m.value(x.pairs[i].low))
-		high, highSet := integer(m.value(x.pairs[i].high))
-		if x.pairs[i].halfOpen {
-			high--
-		}
-		if lowSet && highSet && (!bounded || high-low > last-first) {
-			first, last, bounded = low, high, true
-		}
-	}
-	return first, last, bounded
 }
 
 // A pointer is a variable at a place.

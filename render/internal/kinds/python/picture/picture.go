@@ -65,7 +65,7 @@ func New(recording *record.Recording, options Options) (*Picture, error) {
 	p.history, p.axes = replay(recording.Functions, p.run.Events), findIndexing(recording)
 	p.shared, p.narrowing = map[axis]bool{}, map[record.Value]bool{}
 	p.stopEarly()
-	p.learnConventions()
+	p.weighRanges()
 	for _, name := range slices.Sorted(maps.Keys(options.Views)) {
 		if err := p.choose(name, options.Views[name]); err != nil {
 			return nil, err
