@@ -105,7 +105,7 @@ func TestASnippetCannotTakeWhatIsPrivate(t *testing.T) {
 		"_a.md:4:4": "private text", "_a.md:inner": "private text", "_a.md:9:9": "private text", "_draft.md:4": "private text",
 		"a.py:2:2": "private text", "_a.md:none": "no section none", "_a.md:99": "none in 99", "_loop.md": "includes itself",
 		"../outside.md": "outside the source folder", "https://example.org/a.md": "does not download",
-		"_bad.md": "_bad.md:2:",
+		"_bad.md": "_bad.md:2:", "_a.Rmd:2:2": "private text",
 	} {
 		p := newProject(t, files{
 			"a.md": "--8<-- \"" + include + "\"\n",
@@ -113,21 +113,68 @@ func TestASnippetCannotTakeWhatIsPrivate(t *testing.T) {
 				"\n<!--\nSECRET\n-->\n",
 			"_draft.md": "---\ndraft: true\n---\nSECRET\n",
 			"a.py":      "# BEGIN SOLUTION\nSECRET\n", "_loop.md": `--8<-- "_loop.md"`,
-			"../outside.md": "SECRET", "_bad.md": "a\n$\\oops$\n",
+			"../outside.md": "SECRET", "_bad.md": "a\n$\\oops$\n", "_a.Rmd": "::: solution\nSECRET\n:::\n",
 		})
 		p.refuses(site.Options{}, want)
 	}
+}
+
+func TestIncludedPagesStayPrivateInCodeAndComments(t *testing.T) {
+	for page, want := range map[string]string{
+		"```md {include=_a.md}\n```\n": "as code", "```md\n--8<-- \"_a.md\"\n```\n": "as code",
+		"<!--\n{{< include _a.md >}}\n-->\n": "would end the comment",
+	} {
+		newProject(t, files{"a.qmd": page, "_a.md": "<!-- a -->\nSECRET\n"}).refuses(site.Options{}, want)
+	}
+}
+
+func TestBuildAndExpandIncludeAlike(t *testing.T) {
+	p := newProject(t, files{
+		"one/a.qmd":      "\ufeffSee @fig-a.\r\n\r\n{{< include _part.qmd >}}\r\n\r\n```\r\n;--8<-- \"typed\"\r\n```\r\n",
+		"one/_part.qmd":  "---\n# SECRET\nexecute:\n  echo: false\n---\nNear.\n\n```tromino\nlabel: fig-a\n```\n\n{{< include \"/_part.qmd\" >}}\n",
+		"_part.qmd":      "Far. <!-- SECRET -->\n\n::: solution\nSECRET\n:::\n\n```{r}\nunshown\n```\n\n![A square](square.svg)\n",
+		"one/square.svg": `<svg xmlns="http://www.w3.org/2000/svg"/>`,
+	})
+	p.build(site.Options{})
+	p.holds("the page", wordsOfMain(p.read("out")["one/a.html"]), "Near.", "Far.", "A square", "!SECRET", "!unshown", "!echo", "!include")
+	opts := site.ExpandOptions{Source: p.path("src"), Output: p.path("expanded")}
+	_, err := site.Expand(t.Context(), opts)
+	p.holds("the error", fmt.Sprint(err), "would show the cells")
+	p.write(files{"one/_metadata.yml": "execute: {'echo': false}\n"})
+	_, err = site.Expand(t.Context(), opts)
+	p.must(err)
+	p.holds("the Markdown", p.read("expanded")["one/a.qmd"], "Figure 1", "Near.", "Far.", ";--8<--", "!SECRET", "!include", "!tromino\n")
+	p.write(files{"b.md": "--8<-- \"elsewhere.md\"\n"})
+	_, err = site.Expand(t.Context(), opts)
+	p.holds("the error", fmt.Sprint(err), "there is no file")
+}
+
+func TestAnotherPublishersDraftsAreDrafts(t *testing.T) {
+	for name, settings := range map[string]files{
+		"a folder":  {"w/_metadata.yml": "draft: true\n"},
+		"Material":  {"w/.meta.yml": "draft: yes\n"},
+		"a cascade": {"w/_index.md": "+++\n[cascade]\ndraft = true\n+++\n"},
+		"a list":    {"_quarto.yml": "metadata-files: [more.yml]\n", "more.yml": "website:\n  drafts: [w/exam.qmd]\n"},
+		"render":    {"_quarto.yml": "project:\n  render: ['*.qmd', '!exam.qmd']\n"},
+		"a book":    {"_quarto.yml": "book:\n  chapters:\n    - a.qmd\n    # - w/exam.qmd\n  appendices: [w/open.qmd]\n"},
+		"MkDocs":    {"../mkdocs.yml": "docs_dir: src\na: !!python/name:b.c\nd: !ENV [E, 1]\ndraft_docs: |\n  w/  # later\n  !open.qmd\n"},
+	} {
+		p := newProject(t, files{"a.qmd": "Public.\n", "w/exam.qmd": "SECRET\n", "w/open.qmd": "---\ndraft: false\n---\nOpened.\n"})
+		p.build(site.Options{})
+		p.write(settings)
+		p.build(site.Options{})
+		p.holds(name, fmt.Sprint(p.read("out")), "Public.", "Opened.", "!SECRET")
+	}
+	newProject(t, files{"a.md": "A.\n", "_quarto.yml": "website: [\n"}).refuses(site.Options{}, "_quarto.yml")
 }
 
 func TestExpandPassesOnAPublishersOwnConstructs(t *testing.T) {
 	p := dialectProject(t, "dialects")
 	opts := site.ExpandOptions{Source: p.path("src"), Output: p.path("out")}
 	_, err := site.Expand(t.Context(), opts)
-	p.holds("the error", fmt.Sprint(err), "includes this file, whose private text would be published")
-	p.write(files{"_parts/shared.md": "Public.\n"})
-	_, err = site.Expand(t.Context(), opts)
 	p.must(err)
-	for _, name := range []string{"boxes.md", "tabs.md", "includes.md", "attributes.md", "html.md"} {
+	p.holds("tabs.md", p.read("out")["tabs.md"], `=== "Go"`, "===+", "\n    func halve", "!8<")
+	for _, name := range []string{"boxes.md", "attributes.md", "html.md"} {
 		typed, err := fs.ReadFile(os.DirFS(p.path("src")), name)
 		p.must(err)
 		want := strings.Fields(strings.Replace(string(typed), "??? success \"Answer\"\n    SECRET\n", "", 1))

@@ -149,6 +149,7 @@ func (e *expansion) read(name string) (*chapter, diag.List) {
 	settings := page.Settings{
 		Encoding: e.Encoding, Solutions: e.Solutions, Notes: e.Notes, Execution: input.Execution{Allowed: e.Execute, Python: e.Python},
 	}
+	settings.Includes = true
 	c, problems := newChapter(e.to.pathOf(name, e.source.Pages), saved, from, settings)
 	if c != nil && c.Meta.Draft && e.source.IsFolder {
 		e.mutex.Lock()

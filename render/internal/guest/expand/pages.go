@@ -34,6 +34,9 @@ func newChapter(path, saved string, source page.Source, settings page.Settings) 
 	}
 	source.Text, settings.Kinds = text, all.Kinds()
 	p, problems := page.ParseGuest(source, settings)
+	if p.Document.Text != text { // it has included files
+		saved = p.Document.Text
+	}
 	return &chapter{p, path, saved}, problems
 }
 

@@ -12,10 +12,13 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-const listedAttribute = `(?:[#.][\pL_][\pL\w:.-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}"']+))`
+const (
+	listedAttribute   = `(?:[#.][\pL_][\pL\w:.-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}"']+))`
+	attributeListForm = `\{:? *` + listedAttribute + `(?: +` + listedAttribute + `)* *\}`
+)
 
 var (
-	attributeList = lazy.Regexp(`^\{:? *` + listedAttribute + `(?: +` + listedAttribute + `)* *\}`)
+	attributeList = lazy.Regexp(`^` + attributeListForm)
 	notASet       = lazy.Regexp(`^\{(?::| *[#.])|=["']`) // as {n=1} may be
 )
 

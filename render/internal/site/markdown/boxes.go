@@ -24,6 +24,7 @@ type indentedBox struct {
 
 // boxKinds gives each of Material's types the callout that looks most like it. Any other is a note.
 var boxKinds = map[string]string{
+	"note": "note", "info": "note", "abstract": "note", "question": "note", "example": "note", "quote": "note",
 	"tip": "tip", "hint": "tip", "success": "tip", "check": "tip", "done": "tip", "important": "important",
 	"warning": "warning", "attention": "warning", "caution": "caution",
 	"failure": "caution", "fail": "caution", "missing": "caution", "danger": "caution", "error": "caution", "bug": "caution",
@@ -32,6 +33,7 @@ var boxKinds = map[string]string{
 var (
 	boxOpening      = lazy.Regexp(`^[ \t]*(!!!|\?\?\?\+?|===[!+]{0,2})[ \t]*(?:([\pL\w][\pL\w-]*)([^"\n]*))?(".*")?[ \t]*\n?$`)
 	indentedFollows = lazy.Regexp(`^(?:[ \t>]*\n)*[ \t>]*(?:  |\t)`)
+	linkAttributes  = lazy.Regexp(`(\]\([^()]*\))` + attributeListForm)
 	boxPlacement    = lazy.Regexp(`^(?:\s+(?:inline|end|annotate)\b)+`)
 )
 
@@ -46,8 +48,9 @@ func (boxParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.No
 		return nil, parser.NoChildren
 	}
 	marks, kind, words, quoted := match[1], match[2], boxPlacement.ReplaceAllString(match[3], ""), match[4]
-	isProse := quoted == "" && (kind == "" || !indentedFollows.Match(r.Bytes[segment.Stop:]))
-	if isProse || marks[0] == '=' && kind != "" {
+	isKnownType := boxKinds[strings.ToLower(kind)] != "" && strings.TrimSpace(words) == ""
+	isBox := quoted != "" || isKnownType || kind != "" && indentedFollows.Match(r.Bytes[segment.Stop:])
+	if !isBox || marks[0] == '=' && kind != "" {
 		return nil, parser.NoChildren
 	}
 	box := &indentedBox{marks: marks, kind: strings.ToLower(kind), indent: pc.BlockIndent(), end: segment.Stop, untitled: quoted == `""`}
@@ -63,7 +66,7 @@ func (boxParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.No
 	}
 	node.makePrivate(max(private.OfOpening(kind+words+" "+quoted), private.OfTitle(title), private.OfName(words)))
 	if before, _, _ := strings.Cut(string(line), title); title != "" && r.shows(node.privacy) {
-		node.Title = parseLine(&input.Node{Text: title, Pos: node.pos.Right(before)}, r.problems)
+		node.Title = parseLine(&input.Node{Text: linkAttributes.ReplaceAllString(title, "$1"), Pos: node.pos.Right(before)}, r.problems)
 	}
 	if r.Guest && r.shows(node.privacy) { // the line is passed on as it is
 		r.checkStrayComments(r.Bytes[:segment.Stop], segment.Start)

@@ -10,6 +10,7 @@ import (
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/site/highlight"
+	"github.com/cleave/cleave/render/internal/site/markdown/private"
 )
 
 // A cell is code that Quarto or R Markdown would run, with the caption of what it would draw.
@@ -21,7 +22,7 @@ type cell struct {
 
 var (
 	cellInfo   = lazy.Regexp(`^\{[A-Za-z]\w*[ ,}]`)
-	cellOption = lazy.Regexp(`^(?:#|//|%%|--) ?\| ?(?:([\w.-]+) *[:=] *(.*))?`)
+	cellOption = lazy.Regexp(`^(?:#|//|%%|--) ?\| ?(?:([\w.-]+) *[:=] *(?:[|>][+-]? *$)?)?(.*)`)
 	// hidingOption matches an option of a cell, on its fence, in its body or in knitr's settings for the cells that follow.
 	hidingOption = lazy.Regexp(`(?i)(?:\| *|\{\w[^{}\n]*\b|opts_chunk\$set\([^()]*\b)(?:echo|include) *[:=] *(?:f|no)`)
 	optionLine   = lazy.Regexp(`^[a-z][\w-]*:(?: |$)`)
@@ -37,25 +38,35 @@ func saysNo(value string) bool {
 	return !slices.Contains([]string{"true", "t", "yes", "fenced"}, strings.Trim(word, ` ,"'`))
 }
 
-func (r *reading) cell(node *ast.FencedCodeBlock, opening fenceLine) ast.Node {
-	lines, options := r.lines(node), map[string]*input.Node{}
+// readCell parts a cell's code from its options. Above the code, a marked line with no key continues the option before it.
+func readCell(lines []input.Line, opening fenceLine) (string, map[string]*input.Node) {
+	options, last := map[string]*input.Node{}, &input.Node{}
 	for key, value := range opening.Values {
 		options[key] = &input.Node{Text: value, Pos: opening.pos}
 	}
 	var code strings.Builder
 	for _, line := range lines {
-		if match := cellOption.FindStringSubmatch(line.Text); match != nil {
-			options[match[1]] = &input.Node{Text: strings.Trim(match[2], ` "'`), Pos: line.Pos}
-		} else if code.Len() > 0 || line.Text != "" {
+		switch match := cellOption.FindStringSubmatch(line.Text); {
+		case match != nil && match[1] != "":
+			last = &input.Node{Text: strings.Trim(match[2], ` "'`), Pos: line.Pos}
+			options[match[1]] = last
+		case match != nil && code.Len() == 0:
+			last.Text += " " + strings.Trim(match[2], ` "`)
+		case code.Len() > 0 || line.Text != "":
 			code.WriteString(line.Text + "\n")
 		}
 	}
+	return code.String(), options
+}
+
+func (r *reading) cell(node *ast.FencedCodeBlock, opening fenceLine) ast.Node {
+	code, options := readCell(r.lines(node), opening)
 	isHidden := r.Course.HidesCells
 	if echo := options["echo"]; echo != nil {
 		isHidden = saysNo(echo.Text)
 	}
 	isHidden = isHidden || options["include"] != nil && saysNo(options["include"].Text)
-	if _, settings, sets := strings.Cut(code.String(), "opts_chunk"); sets && hidingOption.MatchString("opts_chunk"+settings) {
+	if _, settings, sets := strings.Cut(code, "opts_chunk"); sets && hidingOption.MatchString("opts_chunk"+settings) {
 		r.Course.HidesCells = true
 	}
 	r.unsupported(opening.pos, "run code cells such as ```{python}, so their output is missing",
@@ -67,13 +78,13 @@ func (r *reading) cell(node *ast.FencedCodeBlock, opening fenceLine) ast.Node {
 		return node
 	}
 	shown := &cell{}
-	if !isHidden && code.Len() > 0 {
-		shown.AppendChild(shown, &CodeNode{Language: opening.name, Code: code.String()})
+	if !isHidden && code != "" {
+		shown.AppendChild(shown, &CodeNode{Language: opening.name, Code: code})
 	}
 	if label := options["label"]; label != nil && wellFormedLabel.MatchString(label.Text) {
 		prefix, _, _ := strings.Cut(label.Text, "-")
 		shown.Target = Target{Label: label.Text, Prefix: prefix, Pos: label.Pos}
-		if caption := options[prefix+"-cap"]; caption != nil && strings.Trim(caption.Text, "|>-") != "" {
+		if caption := options[prefix+"-cap"]; caption != nil {
 			shown.caption = parseLine(caption, r.problems)
 		}
 	}
@@ -101,7 +112,8 @@ func (n *CodeNode) dress(opening fenceLine) bool {
 	for key, value := range opening.Values {
 		given[key] = value
 	}
-	n.title, n.markedLines = given["title"]+given["filename"], strings.Fields(strings.ReplaceAll(given["hl_lines"], ",", " "))
+	n.title = private.WithoutComments(given["title"] + given["filename"] + given["lst-cap"])
+	n.markedLines = strings.Fields(strings.ReplaceAll(given["hl_lines"], ",", " "))
 	first, _, _ := strings.Cut(given["linenums"], " ")
 	n.firstNumber, _ = strconv.Atoi(first) // 0 for no numbers
 	return n.title != "" || n.firstNumber > 0 || len(n.markedLines) > 0

@@ -35,8 +35,10 @@ func (p besidePunctuation) Parse(parent ast.Node, reader text.Reader, pc parser.
 	if run, ok := node.(*parser.Delimiter); ok && run.Char != '_' {
 		after, size := utf8.DecodeRune(line[run.OriginalLength:])
 		touchesBoth := size > 0 && !unicode.IsSpace(before) && !unicode.IsSpace(after)
-		isRange := run.Char == '~' && run.OriginalLength == 1 // as in 1~3
-		if touchesBoth && !isRange && (isUnspaced(before) || isUnspaced(after)) {
+		if run.Char == '~' && run.OriginalLength == 1 { // as in 1~3 and H~2~O
+			isInWord := unicode.In(before, unicode.Letter, unicode.Digit) && unicode.In(after, unicode.Letter, unicode.Digit)
+			run.CanOpen = run.CanOpen && !isInWord
+		} else if touchesBoth && (isUnspaced(before) || isUnspaced(after)) {
 			run.CanOpen, run.CanClose = true, true
 		}
 	}

@@ -19,8 +19,8 @@ import (
 
 // The classes of ::: block, with the label prefix of those that are numbered.
 var divisionPrefixes = map[string]string{
-	"theorem": "thm", "lemma": "lem", "corollary": "cor", "definition": "def", "example": "exm", "exercise": "exr", "algorithm": "alg",
-	"proof": "", "solution": "",
+	"theorem": "thm", "lemma": "lem", "corollary": "cor", "proposition": "prp", "conjecture": "cnj", "definition": "def",
+	"example": "exm", "exercise": "exr", "algorithm": "alg", "proof": "", "solution": "",
 	"callout-note": "", "callout-tip": "", "callout-important": "", "callout-warning": "", "callout-caution": "",
 }
 
@@ -61,6 +61,7 @@ type divisionParser struct{}
 
 var (
 	divisionOpening = lazy.Regexp(`^[ \t]*:::+[ \t]*(?:([\pL\w-]+)[ \t]*([^{\n]*|[^\n]*[^}\n \t]))?(\{(?:[^"\n]|"[^"\n]*")*\})?[ \t:]*\n?$`)
+	quartoLayout    = lazy.Regexp(`^(?:panel-tabset|aside|callout|column-(?:margin|body|page|screen)[a-z-]*)$`)
 	divisionClosing = lazy.Regexp(`^[ \t]*:::+[ \t]*\n?$`)
 )
 
@@ -107,7 +108,7 @@ func (r *reading) classify(node *Division, word string, titles []string) {
 			return
 		}
 	}
-	if slices.Contains(slideBlocks, word) && !r.Guest {
+	if (slices.Contains(slideBlocks, word) || quartoLayout.MatchString(word)) && !r.Guest {
 		node.classes, word = append(node.classes, word), ""
 	}
 	known := slices.Sorted(maps.Keys(divisionPrefixes))
@@ -199,14 +200,17 @@ func holdsOpenFence(node ast.Node, pc parser.Context) bool {
 func (divisionParser) Close(n ast.Node, reader text.Reader, pc parser.Context) {
 	node, r := n.(*Division), readingOf(pc)
 	r.judgeOpeningHeading(node)
-	if _, end := reader.Position(); node.pool != nil {
+	_, end := reader.Position()
+	if node.privacy == private.Note && onlyDefinesMacros(r.Bytes[node.start:max(node.start, end.Start)]) {
+		node.privacy, node.Class = private.Public, ""
+	}
+	if node.pool != nil {
 		node.pool.end = r.Locate(end.Start)
 	}
 	if !node.closed && !node.Foreign {
 		r.problems.Add(node.pos.Errorf("this ::: block is never closed").Hintf("end it with a line of :::"))
 	}
 	if !r.shows(node.privacy) {
-		_, end := reader.Position()
 		r.empty(node, end.Start)
 	}
 }

@@ -33,16 +33,18 @@ type Options struct {
 	Notes     bool        // keep `::: notes`, for a publisher that sets them apart
 	Handout   bool        // the front matter has no say on solutions
 	Guest     bool        // it will be rewritten for another publisher, so note where everything stands
+	Includes  bool        // a guest too has its included files put into its text, as any other page has
 	Hand      *Hand       // nil unless it is read for one student
 	Course    Course
-
-	isSnippet bool // it is read only to learn what is private in it
 }
 
 // A Course is what holds for all the pages of a source, unless a page says otherwise.
 type Course struct {
 	Macros     map[string]string // by their names with a backslash
 	HidesCells bool              // the code of Quarto's cells is not shown
+
+	InDraftFolder bool // the page is a draft unless its front matter says that it is not
+	ListedAsDraft bool // it is one whatever its front matter says
 }
 
 // A Document is a parsed page.
@@ -53,7 +55,7 @@ type Document struct {
 	Figures   []*FigureBlock
 	Targets   map[string]*Target // by label
 	Source    *diag.Source
-	Text      string                    // with its snippets in place, unless it is to be rewritten
+	Text      string                    // with the files that it includes
 	PosOf     func(offset int) diag.Pos // in Text
 	HasTabs   bool
 	Solutions bool // they are shown
@@ -98,9 +100,10 @@ type reading struct {
 
 	searched, searchedForDisplay int // how far the end of a formula that is too long has been sought
 
-	lineAfterBox    int      // the end of the line that has last closed a box
-	ids             []string // that attribute lists give
-	isQuarto, cites bool     // the second, if any @name is likely to be a citation
+	lineAfterBox int      // the end of the line that has last closed a box
+	ids          []string // that attribute lists give
+	isQuarto     bool
+	cites        bool // any @name is likely to be a citation
 
 	defined map[string]bool // the labels of footnotes; nil in a caption
 	wording map[diag.Pos]*Fragment
@@ -185,16 +188,12 @@ func Parse(name, source string, opts Options) (*Document, diag.List) {
 	}
 	r.isQuarto = strings.HasSuffix(strings.ToLower(name), ".qmd")
 	r.cites = r.isQuarto || d.Meta.hasBibliography
-	hasSnippets := !opts.isSnippet && strings.Contains(source, "-8<-")
-	if hasSnippets && !opts.Guest {
+	if !opts.Guest || opts.Includes {
 		d.splice(r, start)
 	}
 	r.parse(p(), d.Text[start:], func(offset int) diag.Pos { return d.PosOf(start + offset) })
 	d.Body, d.Places, d.HasNotes = r.Fragment, r.places, r.hasNotes
 	r.keepPrivate()
-	if hasSnippets && opts.Guest {
-		d.checkSnippets(r, start)
-	}
 	r.checkRawText()
 	notes := r.takeFootnotes()
 	r.restructure(r.Root)
@@ -245,6 +244,7 @@ func parseLine(node *input.Node, problems *diag.List) *Fragment {
 	blank(left, append(r.understood, r.codeSpans()...)...)
 	r.checkStrayComments(left, 0)
 	if paragraph := r.Root.FirstChild(); paragraph != nil {
+		r.checkSpellings(paragraph, r.bareProse())
 		r.Root = paragraph
 	}
 	return r.Fragment

@@ -119,6 +119,7 @@ func (r *reading) include(node *CodeNode, file string, pos diag.Pos) {
 	node.Code = code
 	r.problems.AddAt(pos, err)
 	r.refuse(private.OfCode(node.Code), pos)
+	r.checkQuotedPage(file, []byte(code), pos)
 	if node.Language == "" {
 		node.Language = strings.TrimPrefix(path.Ext(file), ".")
 	}

@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -10,46 +9,23 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
-	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-// This file reads other publishers' small marks, and warns of those that cleave does not read.
-
-const doesNot = "cleave does not "
-
-// unsupported warns of something that only another publisher does.
-func (r *reading) unsupported(pos diag.Pos, what, hint string) {
-	r.problems.Add(pos.Warnf("%s", doesNot+what).Hintf("%s", hint))
-}
-
-// onceEach keeps the first warning of each unsupported thing, or none if the page goes to another publisher.
-func onceEach(problems diag.List, isGuest bool) diag.List {
-	seen := map[string]bool{}
-	return slices.DeleteFunc(problems, func(problem *diag.Diagnostic) bool {
-		if !problem.Warning || !strings.HasPrefix(problem.Message, doesNot) {
-			return false
-		}
-		isRepeat := seen[problem.Message]
-		seen[problem.Message] = true
-		return isRepeat || isGuest
-	})
-}
+// This file reads other publishers' small marks.
 
 var (
-	keysHere      = lazy.Regexp(`^\+\+((?:[\w-]+|"[^"+\n]+")(?:\+(?:[\w-]+|"[^"+\n]+"))*)\+\+(?:\W|$)`)
-	iconHere      = lazy.Regexp(`^:(?:material|fontawesome|octicons|simple)-[a-z\d-]+:(?:\{[ .:][^{}\n]*\})?`)
-	emojiHere     = lazy.Regexp(`^:[a-z][a-z_]+:(?:[\s.,!]|$)`)
-	citationHere  = lazy.Regexp(`^@([A-Za-z][\w:-]*)(\][(\[])?`)
-	year          = lazy.Regexp(`(?:1[6-9]|20)\d\d`)
-	shortcodeHere = lazy.Regexp(`^\{(?:\{[<%]|%-?) *\w`)
-	spanHere      = lazy.Regexp(`^\{[.#]\pL[^{}\n]*\}`)
+	keysHere = lazy.Regexp(`^\+\+((?:[\w-]+|"[^"+\n]+")(?:\+(?:[\w-]+|"[^"+\n]+"))*)\+\+(?:\W|$)`)
+	iconHere = lazy.Regexp(`^:(?:material|fontawesome|octicons|simple)-[a-z\d-]+:(?:\{[ .:][^{}\n]*\})?`)
+
+	citationHere = lazy.Regexp(`^@([A-Za-z][\w:-]*)(\][(\[])?`)
+	year         = lazy.Regexp(`(?:1[6-9]|20)\d\d`)
 )
 
 // foreignParser comes after the others that share its triggers.
 type foreignParser struct{}
 
-func (foreignParser) Trigger() []byte { return []byte("=+:@{") }
+func (foreignParser) Trigger() []byte { return []byte("=+:@") }
 
 func (foreignParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	whole, segment := reader.PeekLine()
@@ -58,18 +34,13 @@ func (foreignParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) as
 	switch {
 	case line[0] == '=':
 		return markDelimiter(reader, pc)
-	case line[0] == '{' && shortcodeHere.Match(line):
-		r.unsupported(r.Locate(segment.Start), "run shortcodes or template tags, so they are shown as typed",
-			"write out what each stands for")
-	case line[0] == '{' && before == ']' && spanHere.Match(line):
-		r.unsupported(r.Locate(segment.Start), "read [text]{.class}, so such spans are shown as typed", `write <span class="…">`)
 	case isWordCharacter(before):
 	case line[0] == '@':
 		if match := citationHere.FindSubmatch(line); match != nil && match[2] == nil && (before == '[' || r.cites || year.Match(match[1])) {
 			r.unsupported(r.Locate(segment.Start), "format citations, so they are shown as typed",
 				`use a footnote, or write \@ for a plain @`)
 		}
-	case line[0] == '+' && before != '+' && keysHere.Match(line):
+	case line[0] == '+' && before != '+' && before != '{' && keysHere.Match(line):
 		names := string(keysHere.FindSubmatch(line)[1])
 		reader.Advance(len(names) + len("++++"))
 		return &keys{inlineAt(segment.Start, len(names)+len("++++")), keyNames(names)}
@@ -78,8 +49,6 @@ func (foreignParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) as
 		length := len(iconHere.Find(line))
 		reader.Advance(length)
 		return &keys{inline: inlineAt(segment.Start, length)}
-	case line[0] == ':' && unicode.IsSpace(before) && emojiHere.Match(line):
-		r.unsupported(r.Locate(segment.Start), "know emoji by name, so they are shown as typed", "type the character itself")
 	}
 	return nil
 }

@@ -12,6 +12,8 @@ func TestWhatCleaveDoesNotDoWarnsOnce(t *testing.T) {
 		"```wiggle\nn: 3\n```": `"wiggle"`, ":material-check: a": "icons", "a :smile:": "emoji", "a $x $ b": "$x $",
 		"[a]{.smallcaps}":   "spans",
 		"<p>\n[a](b)\n</p>": "HTML tag", "/// tip\na\n///": "///", "*[DP]: a": "abbreviations", "```{=latex}\na\n```": "raw blocks",
+		"a^[b c]": "footnotes", "H~2~O": "subscripts", "^^a^^": "^^text^^", "{++a++}": "tracked", "a\n:   b": "definition lists",
+		"+---+\n| a |\n+---+": "grid", "> [!info] a": "alerts", "###a": "headings", "=== 'a'": "tabs", "## {! a.md !}": "shortcodes",
 	} {
 		_, problems := convert(source+"\n\n"+source, Style{})
 		if len(problems) != 1 || problems.Failed() || !strings.Contains(problems[0].Message, want) {
@@ -24,6 +26,7 @@ func TestProseThatOnlyLooksLikeAnotherDialect(t *testing.T) {
 	for _, source := range []string{
 		"a==b and c==d", "a == b == c", "a[i]==x or a[j]==y", "C++ and C++", "i++ + j++", "!!! what a result", "??? really", "ask @alice",
 		"From 5$ to 10$ each", "$5 or 6 $ each", "the $ sign and the $ key", "$HOME and $PATH", "a[:mid:] at 10:30:15", "the set\n{n=1}",
+		"1~3 and 5~7", "2^n or 3^n", "a. b", "100%% of 50%%", "{#a#}", "!!! really",
 	} {
 		if page, problems := convert(source, Style{}); len(problems) > 0 || page.Body != "<p>"+source+"</p>\n" {
 			t.Errorf("%q gave %q, %v", source, page.Body, problems)
@@ -33,19 +36,62 @@ func TestProseThatOnlyLooksLikeAnotherDialect(t *testing.T) {
 
 func TestBoxesCellsAndHTML(t *testing.T) {
 	for source, want := range map[string]string{
-		"::: theorem\n!!! tip\n    a\n:::\nb":                                      "</div>\n</div>\n<p>b</p>",
-		"> !!! tip\n>\n> \ta":                                                      "<p>a</p>\n</div>\n</blockquote>",
-		"---\nsolutions: true\n---\n??? answer\n    **Answer:** a":                 `<details class="folded statement solution">`,
-		"!!! example\n    **Solution.** a":                                         "</strong> a",
-		"```\n;--8<-- \"a\"\n```":                                                  "<code>--8&lt;--",
-		"```\n--8<-- \"a.py\"\n```":                                                "<code>pass\n</code>",
-		"<div><code>$a$</code> <b title='$a$'>$5</b> <b>US$</b> $a$":               "<code>$a$</code> <b title='$a$'>$5</b> <b>US$</b> ⟦a⟧",
-		"<p>$a^^$</p>":                                                             "<p>$a^^$</p>",
+		"::: theorem\n!!! tip\n    a\n:::\nb":                                    "</div>\n</div>\n<p>b</p>",
+		"> !!! tip\n>\n> \ta":                                                    "<p>a</p>\n</div>\n</blockquote>",
+		"---\nsolutions: true\n---\n??? answer\n    **Answer:** a":               `<details class="folded statement solution">`,
+		"!!! example\n    **Solution.** a":                                       "</strong> a",
+		"```\n;--8<-- \"a\"\n```":                                                "<code>--8&lt;--",
+		"```\n--8<-- \"a.py\"\n```":                                              "<code>pass\n</code>",
+		"<div><code>$a$</code> <b title='$a$'>$5</b> <b>US$</b> $a$":             "<code>$a$</code> <b title='$a$'>$5</b> <b>US$</b> ⟦a⟧",
+		"!!! note\n    --8<-- \"empty.md\"\n":                                    `<p class="block-title">Note</p>`,
+		"!!! tip \"[a](b){target=_blank} c\"":                                    `<a href="b">a</a> c</p>`,
+		"a|b\n-|-\n\n: Costs {.striped}":                                         "Costs</figcaption>",
+		"::: {#prp-a}\n:::\n@prp-a":                                              ">Proposition 1</a>",
+		"::: column-margin\na\n:::":                                              `<div class="column-margin">`,
+		"::: {.hidden}\n$$\\def\\half{n/2}$$\n:::\n$\\half$":                     "⟦n/2⟧",
+		"```{r}\n#| label: fig-a\n#| fig-cap: >\n#|   One\n#|   two: three\n```": "</span> One two: three</figcaption>",
+		"```{haskell}\na\n-- | b\n```":                                           "-- | b",
+		"::: {.content-hidden when-format=pdf}\na\n:::":                          "<p>a</p>",
+		"<p>$a^^$</p>": "<p>$a^^$</p>",
 		"---\nexecute:\n  echo: false\n---\n```{r}\na\n```\n```{r echo=T}\nb\n```": ">b</code>",
 	} {
 		page, problems := convert(source, Style{})
 		if got := strings.ReplaceAll(brief(page.Body), "b\n</code>", "b</code>"); problems.Failed() || !strings.Contains(got, want) {
 			t.Errorf("%q\ngave %q %v\nwant %q", source, got, problems, want)
 		}
+	}
+}
+
+func TestPandocsSpellingsWarnInQuartoAlone(t *testing.T) {
+	for source, want := range map[string]string{
+		"a) one": "lists", "| one": "line blocks", `\noindent a`: "LaTeX", "`<b>`{=html}": "raw code", "`r 1 + 1`": "inline code",
+		"a    b\n\n---  ---\n": "without bars",
+	} {
+		if _, problems := Parse("a.qmd", source, Options{}); len(problems) != 1 || !strings.Contains(problems[0].Message, want) {
+			t.Errorf("%q gave %v", source, problems)
+		}
+		if _, problems := Parse("a.md", source, Options{}); len(problems) > 0 {
+			t.Errorf("%q gave %v in plain Markdown", source, problems)
+		}
+	}
+	const plain = "$\\alpha^[a b]$ and `\\alpha x^2^`: fine\n\n> [!NOTE]\n> a\n\n| a |\n|---|\n| b |\n\n: Costs\n\n<!-- a^[b c] -->"
+	if _, problems := Parse("a.qmd", plain, Options{}); len(problems) > 0 {
+		t.Error(problems)
+	}
+}
+
+func TestOtherDialectsPrivateTextIsNeverShown(t *testing.T) {
+	for _, source := range []string{
+		"a {>>SECRET<<}", "{::comment}\nSECRET\n{:/comment}", "{# SECRET #}", "a %%SECRET%%", "%%\nSECRET\n\nb\n%%", "[SECRET]{.hidden}",
+		"[SECRET]{.content-hidden}", "## A {visibility=\"hidden\"}\nSECRET", "=== 'Solution'\n    SECRET",
+		"::: hidden\n$\\def\\a{b}\\text{SECRET}$\n:::", "::: hidden\n$\\def\\a{b}$ SECRET $\\def\\c{d}$\n:::",
+		"::: {.content-hidden when-format=html}\nSECRET\n:::", "```py title=\"<!-- SECRET -->\"\na\n```",
+	} {
+		if page, problems := convert(source, Style{}); strings.Contains(brief(page.Body), "SECRET") && !problems.Failed() {
+			t.Errorf("%q gave %s", source, page.Body)
+		}
+	}
+	if _, problems := Parse("a.qmd", "::: {.content-hidden when-format=pdf}\na\n:::", Options{Handout: true}); !problems.Failed() {
+		t.Error("a sheet shows what is hidden from print")
 	}
 }

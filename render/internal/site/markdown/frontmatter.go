@@ -32,6 +32,7 @@ type Meta struct {
 	solutions        *bool
 	hidesCells       *bool
 	hasBibliography  bool
+	deniesDraft      bool // it says draft: false
 }
 
 var metaKeys = []string{
@@ -60,6 +61,7 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 	}
 	if key == "draft" {
 		_, err = boolean(node) // a value that says neither must not publish the page
+		m.deniesDraft = err == nil
 		return err
 	}
 	switch entry.Key {
@@ -136,6 +138,7 @@ func (m *Meta) readCellOptions(node *input.Node) {
 
 // inherit settles what both the course and the page say, in the page's favour.
 func (m *Meta) inherit(course *Course) (err error) {
+	m.Draft = m.Draft || course.ListedAsDraft || course.InDraftFolder && !m.deniesDraft
 	if m.hidesCells != nil {
 		course.HidesCells = *m.hidesCells
 	}

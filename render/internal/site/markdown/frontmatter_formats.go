@@ -32,6 +32,13 @@ func FrontMatter(page string) (entries []input.Entry, problems diag.List) {
 	return entries, problems
 }
 
+// metaOf returns what a text's front matter says, however broken, and the offset at which its body starts.
+func metaOf(text string) (meta Meta, start int) {
+	d := &Document{Source: diag.NewSource("", text), Text: text}
+	start = d.readFrontMatter(new(diag.List))
+	return d.Meta, start
+}
+
 // readFrontMatter returns the offset at which the body starts.
 func (d *Document) readFrontMatter(problems *diag.List) int {
 	entries, end := d.frontMatter(problems)

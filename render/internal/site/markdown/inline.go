@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	labelPrefixes = `fig|tbl|eq|sec|thm|lem|cor|def|exm|exr|alg`
+	labelPrefixes = `fig|tbl|eq|sec|thm|lem|cor|prp|cnj|def|exm|exr|alg`
 	labelName     = `[A-Za-z0-9]+(?:[_-]+[A-Za-z0-9]+)*`
 	valueForm     = `\{\{ *((?:fig|exr)-` + labelName + `)\.(\w+)((?:\[\d{1,9}\])*)(?::(\d{1,2}))? *\}\}`
 	nearValueForm = `\{\{ *(?:fig|exr)-[^{}\n]*\}\}`
@@ -91,7 +91,8 @@ func (bracesParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context
 	written := string(attributesHere.Find(line))
 	_, afterImage := parent.LastChild().(*ast.Image)
 	endsHeading := parent.Kind() == ast.KindHeading && util.IsBlank(line[len(written):]) && !strings.Contains(written, "=")
-	isOurs := afterImage || endsHeading || labelledHere.MatchString(written)
+	endsCaption := isTableCaption(parent, r.Bytes) && util.IsBlank(line[len(written):]) && notASet.MatchString(written)
+	isOurs := afterImage || endsHeading || endsCaption || labelledHere.MatchString(written)
 	if !strings.HasSuffix(written, "}") || !isOurs {
 		return r.attributeList(parent, reader)
 	}

@@ -32,7 +32,7 @@ func (plainHost) Figure(f *FigureBlock, c Caption) string {
 func convert(source string, style Style) (Page, diag.List) {
 	d, problems := Parse("a.md", source, Options{
 		Kinds: []string{"box"}, Literal: func(_, key string) bool { return key == "caption" },
-		Files: input.Files{FS: fstest.MapFS{"a.py": {Data: []byte("pass\r\n")}}},
+		Files: input.Files{FS: fstest.MapFS{"a.py": {Data: []byte("pass\r\n")}, "empty.md": {}}},
 	})
 	style.Chinese = style.Chinese || d.Meta.Lang == "zh"
 	page, more := d.Render(plainHost{}, style)
@@ -214,6 +214,7 @@ func FuzzPage(f *testing.F) {
 	for _, seed := range []string{
 		"!!! tip \"$a$\"\n\t=== \"b\"\n\t\t--8<-- \"a.py:1:\"\n??? answer\n  c\nd", "<p markdown>\n==a== ++b++ [c](d){ .e }\n{: #f }\n</p>$g$",
 		"```{r}\n#| label: fig-a\n```\n```go hl_lines=\"1-2\"\n--8<--\na.py\n--8<--\n```",
+		"{{< include _a.qmd >}}\n::: hidden\n$\\def\\a{b}$\n:::\n![a](b)\n\na^[b c] `r 1`\n: d\n\n--- ---\n",
 		"```" + strings.Repeat("E", 5000),
 		box + "@fig-a {{fig-a.n[0]:2}} $a_{{fig-a.n}}$", "---\ntitle: x\n---\n# a {#sec-a}", "a|b\n-|-\n$|x|$|\\(\n\n: c {#tbl-a}",
 		"::: {#fig-a layout-ncol=2}\n![a](b){#fig-b}\n\nc\n:::", "> [!NOTE]\n> $$\n> x\n> $$ {#eq-a}", "-\t\\[\n\tx\\]\n::: algorithm\n\ta\n:::", "见http://a.b**注：**[^a]\n\n[^a]: ::: solution",
@@ -221,6 +222,8 @@ func FuzzPage(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
+		files := input.Files{FS: fstest.MapFS{"_a.qmd": {Data: []byte(source)}}}
+		Parse("a.qmd", strings.ToValidUTF8(strings.ReplaceAll(source, "\r", ""), ""), Options{Files: files, Guest: true, Includes: true})
 		if page, _ := convert(strings.ToValidUTF8(strings.ReplaceAll(source, "\r", ""), ""), Style{Safe: true}); strings.Contains(page.Body, "<script") {
 			t.Errorf("got %s", page.Body)
 		}

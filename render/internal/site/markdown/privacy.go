@@ -221,10 +221,8 @@ func (r *reading) isExercise(node ast.Node) bool {
 // HoldsPrivate reports whether Markdown that cleave will not see has anything in it that cleave would hide.
 func HoldsPrivate(source []byte) bool {
 	comments, _ := private.Comments(string(source))
-	var problems diag.List
-	d := &Document{Source: diag.NewSource("", string(source)), Text: string(source)}
-	d.readFrontMatter(&problems)
-	inFrontMatter := d.Meta.Draft || d.Meta.Seed != 0
+	meta, _ := metaOf(string(source))
+	inFrontMatter := meta.Draft || meta.Seed != 0
 	inOptions := exerciseOption.Match(source) || hidingOption.Match(source)
 	return inFrontMatter || inOptions || len(comments) > 0 || len(private.Markers(source)) > 0
 }

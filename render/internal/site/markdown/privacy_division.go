@@ -7,7 +7,9 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/cleave/cleave/render/internal/diag"
+	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/site/markdown/private"
+	"github.com/cleave/cleave/render/internal/tex"
 )
 
 // privacyOfNames judges a ::: block by all but its title.
@@ -43,8 +45,10 @@ func (r *reading) privacyOfCondition(node *Division, hidden bool) (kind private.
 		conditional = true
 		value, shownIfSet := node.Values[key], hidden == (sense == "unless")
 		isStudents := strings.Contains(strings.ToLower(value), "student") || strings.Contains(value, "学生")
+		isForTheWeb := shownIfSet == strings.HasPrefix(value, "html") && !r.Handout && !r.Guest
 		switch name := value[strings.LastIndex(value, ".")+1:]; {
-		case subject == "format" && !hidden, subject != "format" && shownIfSet == isStudents:
+		case subject == "format" && (!hidden || isForTheWeb):
+		case subject != "format" && shownIfSet == isStudents:
 		case isStudents || private.OfName(name) != private.Public:
 			kind = private.Solution
 		default:
@@ -91,6 +95,18 @@ func (r *reading) judgeOpeningHeading(node *Division) {
 	if heading, ok := first.(*ast.Heading); ok && (node.Class != "" || node.Foreign) {
 		node.judgeTitle(string(heading.Lines().Value(r.Bytes)))
 	}
+}
+
+var hiddenFormulas = lazy.Regexp(`^:::+ *(?:hidden|\{\.hidden\})\s+(\$[^%]*\$)\s*(?::::+\s*)?$`)
+
+// onlyDefinesMacros knows the hidden block in which Quarto's authors define macros. Its formulas show nothing.
+func onlyDefinesMacros(block []byte) bool {
+	match := hiddenFormulas.FindSubmatch(block)
+	if match == nil {
+		return false
+	}
+	formula, err := tex.Parse(strings.ReplaceAll(string(match[1]), "$", " "), tex.Macros{})
+	return err == nil && len(formula) == 0
 }
 
 func (r *reading) isHidden(node ast.Node) bool {

@@ -46,8 +46,19 @@ func (r *reading) checkFences(fences []*ast.FencedCodeBlock) {
 		default:
 			r.understood = append(r.understood, body)
 			r.checkSwallowed(node, body, open)
+			if from := r.Locate(body.Start).File; from != pos.File {
+				r.checkQuotedPage(from, r.Bytes[body.Start:body.End], pos)
+			}
 			r.checkCode(fence.name, string(node.Lines().Value(r.Bytes)), pos)
 		}
+	}
+}
+
+// checkQuotedPage refuses to show as code a file of Markdown that has private text, none of which would be left out.
+func (r *reading) checkQuotedPage(file string, code []byte, pos diag.Pos) {
+	if pageName.MatchString(file) && HoldsPrivate(code) {
+		r.problems.Add(pos.Errorf("this shows %s as code, so its private text would be published", file).
+			Hintf("to quote a solution or a comment on purpose, type it in the block"))
 	}
 }
 

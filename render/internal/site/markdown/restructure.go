@@ -115,7 +115,7 @@ func (r *reading) heading(old *ast.Heading) *Heading {
 	return node
 }
 
-// paragraph makes a figure of an image that stands alone, if it has a label or is a panel.
+// paragraph makes a figure of an image that stands alone, if it has a label or is a panel, or has a caption in Quarto.
 func (r *reading) paragraph(old *ast.Paragraph) ast.Node {
 	if r.isPause(old) {
 		node := &pause{}
@@ -136,7 +136,8 @@ func (r *reading) paragraph(old *ast.Paragraph) ast.Node {
 	group, _ := old.Parent().(*Division)
 	isPanel, isLabelled := group != nil && group.Class == "figure", given != nil && given.isLabel()
 	isAlone := old.LastChild() == ast.Node(image) || given != nil && old.LastChild() == ast.Node(given)
-	if !isAlone || !isPanel && !isLabelled {
+	isCaptioned := r.isQuarto && !r.Guest && image.HasChildren()
+	if !isAlone || !isPanel && !isLabelled && !isCaptioned {
 		return old
 	}
 	if given != nil {
@@ -171,6 +172,11 @@ func (r *reading) sizeImage(image *ast.Image) {
 
 // CaptionMarker matches what opens a table's caption.
 var CaptionMarker = lazy.Regexp(`^(?:Table)?: +`)
+
+func isTableCaption(node ast.Node, source []byte) bool {
+	_, followsTable := node.PreviousSibling().(*extension.Table)
+	return followsTable && ast.IsParagraph(node) && CaptionMarker.Match(source[SpanOfLines(node, source).Start:])
+}
 
 // table takes its caption from a following paragraph that starts with a colon, as pandoc does.
 func (r *reading) table(table *extension.Table) *TableFigure {

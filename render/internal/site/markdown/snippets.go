@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"cmp"
+	"errors"
 	"path"
 	"path/filepath"
 	"slices"
@@ -15,15 +16,17 @@ import (
 	"github.com/cleave/cleave/render/internal/site/markdown/private"
 )
 
-// MkDocs's --8<-- lines are replaced before a page is parsed, even in code. So what they bring in is read, and kept
-// private, as if it had been typed there.
+// MkDocs's --8<-- lines and Quarto's {{< include >}} are replaced before a page is parsed, even in code. So what they bring in
+// is read, and kept private, as if it had been typed there.
 
 const mostSnippets = 2000
 
 var (
 	snippetLine   = lazy.Regexp(`^([ \t>]*)(;*)-+8<-+(?:[ \t]+(?:"(.+)"|'(.+)'))?[ \t]*$`)
+	quartoInclude = lazy.Regexp(`^([ \t>]*)\{\{< *include +["']?([^"'\n]+?)["']? *>\}\}[ \t]*$`)
 	sectionMarker = lazy.Regexp(`(?:^|[^;-])-+8<-+[ \t]+\[[ \t]*(start|end)[ \t]*:[ \t]*([\w-]+)[ \t]*\]`)
 	pageName      = lazy.Regexp(`(?i)\.(md|markdown|qmd)$`)
+	proseName     = lazy.Regexp(`(?i)(?:\.(?:[qr]?md|markdown|mdx|txt|html?)|(?:^|/)[^./]+)$`)
 	skippedName   = lazy.Regexp(`(^|/)[_.][^./]`)
 	snippetPart   = lazy.Regexp(`^(.+?)(?::([A-Za-z][\w-]*)|:(-?\d*(?::-?\d*)?(?:,-?\d*(?::-?\d*)?)*))?$`)
 )
@@ -55,6 +58,8 @@ type splicing struct {
 	count  int
 	read   int // bytes
 	pages  []includedPage
+
+	inComment bool // the text so far has an open <!--
 }
 
 // An includedPage is an included file that a build of its folder also publishes.
@@ -74,18 +79,29 @@ func (s *splicing) emit(margin string, line sourceLine) {
 	s.text.WriteString(margin)
 	s.lines, s.starts = append(s.lines, line), append(s.starts, s.text.Len())
 	s.text.WriteString(line.text + "\n")
+	if opens, closes := strings.LastIndex(line.text, "<!--"), strings.LastIndex(line.text, "-->"); opens != closes {
+		s.inComment = opens > closes
+	}
 }
 
 func (s *splicing) add(margin string, lines []sourceLine) {
 	var list *sourceLine // the mark that has opened a list of files
 	for _, line := range lines {
-		var match []string
+		var match, shortcode []string
 		if strings.Contains(line.text, "8<") {
 			match = snippetLine.FindStringSubmatch(line.text)
+		} else if s.isQuarto {
+			shortcode = quartoInclude.FindStringSubmatch(line.text)
 		}
 		switch name := strings.TrimLeft(line.text, " \t>"); {
+		case shortcode != nil && path.IsAbs(shortcode[2]): // from the project's folder
+			s.include(margin+shortcode[1], shortcode[2][1:], line.pos())
+		case shortcode != nil: // from the page's folder, even in an included file
+			s.include(margin+shortcode[1], path.Join(s.Files.Dir, shortcode[2]), line.pos())
 		case match != nil && match[2] != "":
-			line.text = strings.Replace(line.text, ";", "", 1)
+			if !s.Guest { // or else MkDocs would obey the line
+				line.text = strings.Replace(line.text, ";", "", 1)
+			}
 			s.emit(margin, line)
 		case match != nil && match[3]+match[4] != "":
 			s.include(margin+match[1], match[3]+match[4], line.pos())
@@ -133,12 +149,32 @@ func (s *splicing) include(margin, wanted string, pos diag.Pos) {
 			Hintf("include a solution whole, with the line that opens it, and include no draft"))
 		return
 	}
-	if pageName.MatchString(part[1]) && !skippedName.MatchString(path.Clean(part[1])) {
-		s.pages = append(s.pages, includedPage{shown, pos, s.text.Len()})
+	if s.inComment && slices.ContainsFunc(lines, func(line sourceLine) bool { return strings.Contains(line.text, "-->") }) {
+		s.problems.Add(pos.Errorf("a --> in %s would end the comment around this line, and publish the rest", shown).
+			Hintf("put <!-- and --> on this line itself"))
+		return
+	}
+	if pageName.MatchString(part[1]) {
+		lines = s.withoutFrontMatter(text, lines, pos)
+		if !skippedName.MatchString(path.Clean(part[1])) {
+			s.pages = append(s.pages, includedPage{shown, pos, s.text.Len()})
+		}
 	}
 	s.open = append(s.open, wanted)
 	s.add(margin, lines)
 	s.open = s.open[:len(s.open)-1]
+}
+
+// withoutFrontMatter drops that of an included page, which may hold comments and a seed. Only its wish to hide cells lasts.
+func (s *splicing) withoutFrontMatter(text string, lines []sourceLine, pos diag.Pos) []sourceLine {
+	meta, start := metaOf(text)
+	if meta.hidesCells != nil && *meta.hidesCells && !s.Course.HidesCells {
+		if s.Course.HidesCells = true; s.Guest && s.isQuarto {
+			s.problems.Add(pos.Errorf("this file's front matter is left out, so Quarto would show the cells that it hides").
+				Hintf("move its execute options to this page's front matter"))
+		}
+	}
+	return slices.DeleteFunc(lines, func(line sourceLine) bool { return line.offset < start })
 }
 
 // readSnippet looks where MkDocs is usually told to: in the source folder, beside the page, and in the folder above the source.
@@ -158,6 +194,9 @@ func (s *splicing) readSnippet(name string) (shown, text string, first error) {
 			_ = file.Close() // it was not read
 			return place.ReadText(place.name, MaxBytes, s.Encoding)
 		}
+	}
+	if problem := (*diag.Diagnostic)(nil); errors.As(first, &problem) && strings.HasPrefix(problem.Hint, "paths are") {
+		problem.Hint = "check its path; a file outside the source folder needs allow-read in cleave.yaml"
 	}
 	return "", "", first
 }
@@ -206,12 +245,10 @@ func (s *splicing) losesPrivacy(name, text string, lines []sourceLine) bool {
 		taken[line.offset], end = true, max(end, line.offset)
 		chosen.WriteString(line.text + "\n")
 	}
-	if !slices.Contains([]string{".md", ".markdown", ".qmd", ".txt", ".html", ""}, strings.ToLower(path.Ext(name))) {
+	if !proseName.MatchString(name) {
 		return !s.shows(private.OfCode(text[:end])) && private.OfCode(chosen.String()) == private.Public
 	}
-	opts := s.Options
-	opts.Guest, opts.Handout, opts.Hand, opts.isSnippet = true, true, nil, true
-	d, problems := Parse("", text, opts)
+	d, problems := survey(text, s.Options)
 	body := len(text) - len(d.Body.Bytes)
 	isPart := chosen.Len() < len(text)
 	for _, hidden := range shifted(slices.Concat(d.Places.Hidden, d.Body.Comments), body) {
@@ -225,11 +262,23 @@ func (s *splicing) losesPrivacy(name, text string, lines []sourceLine) bool {
 	return d.Meta.Draft || isPart && problems.Failed() && HoldsPrivate([]byte(text))
 }
 
-// splice puts a page's snippets into its text.
+// survey parses a text only to learn what is private in it.
+func survey(text string, opts Options) (*Document, diag.List) {
+	opts.Guest, opts.Handout, opts.Includes, opts.Hand, opts.Course = true, true, false, nil, Course{}
+	return Parse("", text, opts)
+}
+
+// splice puts the files that a page includes into its text.
 func (d *Document) splice(r *reading, start int) {
+	if !strings.Contains(d.Text, "-8<-") && !r.isQuarto {
+		return
+	}
 	s := &splicing{reading: r}
 	if s.add("", linesOf(d.Source, d.Text, start)); len(s.lines) == 0 {
 		d.Text = d.Text[:start]
+		return
+	}
+	if strings.TrimSuffix(s.text.String(), "\n") == strings.TrimSuffix(d.Text[start:], "\n") {
 		return
 	}
 	d.Text = d.Text[:start] + s.text.String()
@@ -248,42 +297,13 @@ func (s *splicing) refusePrivatePages() {
 		return
 	}
 	opts := s.Options
-	opts.Guest, opts.Handout, opts.Hand, opts.isSnippet, opts.Solutions, opts.Notes = true, true, nil, true, false, false
-	d, _ := Parse("", s.text.String(), opts)
+	opts.Solutions, opts.Notes = false, false
+	d, _ := survey(s.text.String(), opts)
 	hidden := shifted(d.Places.Hidden, len(d.Text)-len(d.Body.Bytes))
 	for _, page := range s.pages {
 		if slices.ContainsFunc(hidden, func(block Span) bool { return block.Start < page.offset && page.offset < block.End }) {
 			s.problems.Add(page.pos.Errorf("a private block includes %s, which a build of its folder would publish as a page", page.name).
 				Hintf("start the name of the file, or of its folder, with _"))
 		}
-	}
-}
-
-// checkSnippets serves a page whose publisher will include the files itself, with nothing left out of them.
-func (d *Document) checkSnippets(r *reading, start int) {
-	left := slices.Clone(r.Bytes)
-	blank(left, slices.Concat(r.places.Hidden, r.Comments)...)
-	var unread diag.List
-	s := &splicing{reading: &reading{Options: r.Options, problems: &unread}}
-	s.add("", linesOf(d.Source, d.Text[:start]+string(left), start))
-	for _, problem := range unread { // the publisher may look for a file elsewhere
-		problem.Warning = !strings.Contains(problem.Message, "would be published")
-	}
-	r.problems.Add(unread)
-	var included strings.Builder
-	for i, line := range s.lines {
-		if line.source == d.Source {
-			continue
-		}
-		included.WriteString(line.text + "\n")
-		if i+1 < len(s.lines) && s.lines[i+1].source == line.source {
-			continue
-		}
-		if text := included.String(); HoldsPrivate([]byte(text)) || !r.shows(private.OfCode(text)) {
-			r.problems.Add(diag.Pos{File: line.pos().File}.
-				Errorf("%s includes this file, whose private text would be published", d.PosOf(0).File).
-				Hintf("move its solutions, notes and comments into the page, or out of the file"))
-		}
-		included.Reset()
 	}
 }

@@ -6,6 +6,7 @@ import "strings"
 var words = map[string][2]string{
 	"fig": {"Figure #", "图 #"}, "tbl": {"Table #", "表 #"}, "eq": {"Equation #", "式 (#)"}, "sec": {"Section #", "第 # 节"},
 	"thm": {"Theorem #", "定理 #"}, "lem": {"Lemma #", "引理 #"}, "cor": {"Corollary #", "推论 #"},
+	"prp": {"Proposition #", "命题 #"}, "cnj": {"Conjecture #", "猜想 #"},
 	"def": {"Definition #", "定义 #"}, "exm": {"Example #", "例 #"}, "exr": {"Exercise #", "练习 #"}, "alg": {"Algorithm #", "算法 #"},
 	"proof": {"Proof", "证明"}, "solution": {"Solution", "解答"},
 	"note": {"Note", "说明"}, "tip": {"Tip", "提示"},

@@ -19,6 +19,7 @@ type Settings struct {
 	Encoding      string // of pages and the code they include, and of data files whose blocks do not say
 	Solutions     bool
 	Notes         bool // see markdown.Options
+	Includes      bool // see markdown.Options
 	Handout       bool // the front matter has no say on solutions, and exercises need labels
 	Slides        bool // pages have decks, unless their front matter says otherwise
 	Safe          bool
@@ -108,7 +109,7 @@ func Parse(source Source, settings Settings, site Site) (*Page, diag.List) {
 func (p *Page) read(hand *markdown.Hand) (problems diag.List) {
 	settings := p.settings
 	opts := markdown.Options{
-		Files: p.Files, Encoding: settings.Encoding, Hand: hand, Course: p.Course,
+		Files: p.Files, Encoding: settings.Encoding, Hand: hand, Course: p.Course, Includes: settings.Includes,
 		Solutions: settings.Solutions, Notes: settings.Notes, Handout: settings.Handout, Guest: settings.guest,
 	}
 	opts.Literal = func(kind, key string) bool { return settings.kind(kind).Literal(key) }

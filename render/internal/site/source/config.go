@@ -34,8 +34,7 @@ type Config struct {
 	CSS     []*input.Node // the names of style sheets
 	Layouts *input.Node   // the name of a folder, or nil
 
-	markdown.Course
-	Weights map[string]int // of the pages that a Quarto project lists
+	Macros map[string]string // by their names with a backslash
 
 	exclude []exclusion
 }
@@ -183,13 +182,17 @@ func (s *Source) setLang(node *input.Node) error {
 	return nil
 }
 
-// addExclusion reads a glob as .gitignore does: one with no slash inside matches at any depth.
-func (s *Source) addExclusion(node *input.Node) error {
-	glob := strings.TrimSuffix(node.Text, "/")
+// globOf reads a glob as .gitignore does: one with no slash inside matches at any depth.
+func globOf(typed string) string {
+	glob := strings.TrimSuffix(typed, "/")
 	if !strings.Contains(glob, "/") {
 		glob = "**/" + glob
 	}
-	glob = strings.TrimPrefix(path.Clean(glob), "/")
+	return strings.TrimPrefix(path.Clean(glob), "/")
+}
+
+func (s *Source) addExclusion(node *input.Node) error {
+	glob := globOf(node.Text)
 	if !doublestar.ValidatePattern(glob) || strings.HasPrefix(node.Text, "!") {
 		return node.Unexpected("a glob").Hintf(`write it as "notes/**" or "*.xlsx"`)
 	}

@@ -33,6 +33,7 @@ type Options struct {
 // A Source is the folder that pages may read, and the Markdown files to build from it.
 type Source struct {
 	Config
+	publishers
 	Files    input.Files
 	Pages    []string // slash-separated
 	IsFolder bool
@@ -55,7 +56,7 @@ func Open(opts Options) (*Source, diag.List) {
 		s.Files, s.IsFolder = input.Files{FS: templates.Explainer(), Root: "explainer"}, true
 	} else if problems.Add(s.openFolder()); !problems.Failed() {
 		problems.Add(s.readConfig())
-		problems.Add(s.readQuartoProject())
+		problems.Add(s.readProjects())
 	}
 	if opts.Lang != "" {
 		s.Lang, s.LangPos = opts.Lang, diag.Pos{}
@@ -139,6 +140,7 @@ func (s *Source) findPages() (problems diag.List) {
 		isSetAside := strings.IndexAny(entry.Name(), "._") == 0 && !isSection
 		hidden := isSetAside || entry.Name() == "node_modules" || s.excludes(name)
 		if !entry.IsDir() {
+			problems.Add(s.readFolderSettings(name))
 			if !hidden && IsMarkdown(name) {
 				s.Pages = append(s.Pages, name)
 			} else if !hidden && name != entry.Name() && likeConfigName.MatchString(entry.Name()) {

@@ -22,22 +22,25 @@ var (
 	conditional    = lazy.Regexp(`[:. {](?:content-hidden|hidden|comment)(?:[ }]|$)|-(?:profile|meta)=`)
 	lineOpenings   = []lazy.Pattern{
 		lazy.Regexp(`^(?:\?\?\?|!!!|？？？|！！！|///+)\+?(.+)`), // MkDocs
-		lazy.Regexp(`^===[+!]*( +".*)`),                    // its tabs
+		lazy.Regexp(`^===[+!]*( .*)`),                      // its tabs
 		lazy.Regexp(`^\[!(.*)`),                            // GitHub's alerts and Obsidian's callouts
 		lazy.Regexp(`^(:class:.*)`),                        // MyST
 	}
 	inlineOpenings = []lazy.Pattern{
-		lazy.Regexp(`(\{ *(?::|class=|\.[\pL]|#[\pL\d_-]+ +\.)[^{}\n]*\})`), // attribute lists
-		lazy.Regexp(`\{\{[<%]([^{}]*)[>%]\}\}`),                             // Hugo and Quarto
-		lazy.Regexp(`\{%-?([^{}%]*)%\}`),                                    // Jekyll and Hexo
-		lazy.Regexp(`\\begin\{(\w+)\*?\}`),                                  // LaTeX
+		lazy.Regexp(`(\{ *(?::|class=|visibility=|\.[\pL]|#[\pL\d_-]+ +\.)[^{}\n]*\})`), // attribute lists
+		lazy.Regexp(`\{\{[<%]([^{}]*)[>%]\}\}`),                                         // Hugo and Quarto
+		lazy.Regexp(`\{%-?([^{}%]*)%\}`),                                                // Jekyll and Hexo
+		lazy.Regexp(`\\begin\{(\w+)\*?\}`),                                              // LaTeX
 	}
-	htmlTag     = lazy.Regexp(`<([A-Za-z][\w-]*)((?:(?:\n[ \t>]*|\s)(?:\n[ \t>]*[\w-]+=|[^<>"]|"[^"]*")*)?)>`)
-	htmlSummary = lazy.Regexp(`(?is)<summary\b[^<>]*>(.*?)</summary`)
-	attribute   = lazy.Regexp(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s{},]*))`)
-	bracedWords = lazy.Regexp(`\{[^{}]*\}?`)
-	firstWord   = lazy.Regexp(`^[\pL\d_-]*`)
-	quotedWords = lazy.Regexp(`"[^"]*"`)
+	// foreignComment matches those of CriticMarkup, kramdown, Jinja and Obsidian.
+	foreignComment = lazy.Regexp(`(?m)\{>>|\{::comment\}|\{#-?\s[^{}]*\s-?#\}|(?:^|\s)%%(?:[^%\n]+%%(?:\s|$)|\n(?s:.*?)\n%%$)`)
+	htmlTag        = lazy.Regexp(`<([A-Za-z][\w-]*)((?:(?:\n[ \t>]*|\s)(?:\n[ \t>]*[\w-]+=|[^<>"]|"[^"]*")*)?)>`)
+	htmlSummary    = lazy.Regexp(`(?is)<summary\b[^<>]*>(.*?)</summary`)
+	attribute      = lazy.Regexp(`([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s{},]*))`)
+	bracedWords    = lazy.Regexp(`\{[^{}]*\}?`)
+	firstWord      = lazy.Regexp(`^[\pL\d_-]*`)
+	hiddenSlide    = lazy.Regexp(`\bvisibility=["']?hidden`)
+	quotedWords    = lazy.Regexp(`"[^"]*"`)
 )
 
 // Markers finds every marker in Markdown, in order. The caller blanks its code first.
@@ -49,7 +52,7 @@ func Markers(text []byte) (found []Marker) {
 	}
 	offset := 0
 	for line := range bytes.Lines(text) {
-		if mayOpen(line) {
+		if containsAny(line, "::", "：", "???", "!!!", "？？？", "！！！", "///", "===", "[!", ":class:", "[//]") {
 			indent := len(containerMarks.Find(line))
 			kind, colons := ofLine(bytes.TrimSpace(line[indent:]))
 			add(kind, offset+indent, colons)
@@ -59,6 +62,11 @@ func Markers(text []byte) (found []Marker) {
 	for _, pattern := range inlineOpenings {
 		for _, at := range pattern().FindAllSubmatchIndex(text, -1) {
 			add(OfOpening(string(text[at[2]:at[3]])), at[0], false)
+		}
+	}
+	if containsAny(text, "{>>", "{::", "#}", "%%") {
+		for _, at := range foreignComment.FindAllIndex(text, -1) {
+			add(Note, at[1]-1, false)
 		}
 	}
 	for _, at := range htmlTag().FindAllSubmatchIndex(text, -1) {
@@ -73,10 +81,9 @@ func Markers(text []byte) (found []Marker) {
 	return found
 }
 
-// mayOpen spares most lines the patterns, which are far slower.
-func mayOpen(line []byte) bool {
-	signs := []string{"::", "：", "???", "!!!", "？？？", "！！！", "///", "===", "[!", ":class:", "[//]"}
-	return slices.ContainsFunc(signs, func(sign string) bool { return bytes.Contains(line, []byte(sign)) })
+// containsAny spares most text the patterns, which are far slower.
+func containsAny(text []byte, signs ...string) bool {
+	return slices.ContainsFunc(signs, func(sign string) bool { return bytes.Contains(text, []byte(sign)) })
 }
 
 func ofLine(line []byte) (kind Kind, colons bool) {
@@ -120,12 +127,17 @@ func ofAttributes(text string) (kind Kind) {
 
 // OfOpening judges what follows the marks that open a block: a name, then a title, with attributes anywhere.
 func OfOpening(text string) Kind {
+	if hiddenSlide.MatchString(text) {
+		return Note
+	}
 	kind := ofAttributes(text)
 	text = attribute.ReplaceAllString(text, " ")
 	for _, braced := range bracedWords().FindAllString(text, -1) {
 		for word := range strings.FieldsFuncSeq(braced, func(r rune) bool { return strings.ContainsRune("{}:,. \t", r) }) {
 			if id, isID := strings.CutPrefix(word, "#"); isID {
 				kind = max(kind, OfID(id))
+			} else if word == "hidden" || word == "content-hidden" {
+				kind = Note
 			} else {
 				kind = max(kind, OfName(word))
 			}
