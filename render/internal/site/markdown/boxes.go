@@ -109,8 +109,22 @@ func (boxParser) Close(n ast.Node, _ text.Reader, pc parser.Context) {
 		if ast.IsParagraph(last) { // whose lazy lines no container sees
 			end = max(end, SpanOfLines(last, r.Bytes).End)
 		}
+		if r.isCutShort(last, end) {
+			r.problems.Add(r.Locate(end).Errorf("this line ends a private box in the middle of its code or formula, and would be published").
+				Hintf("indent every line of the box by four spaces, and close each block in it"))
+		}
 	}
 	r.empty(node, end)
+}
+
+func (r *reading) isCutShort(node ast.Node, end int) bool {
+	switch n := node.(type) {
+	case *ast.FencedCodeBlock:
+		return !r.isClosed(n, end)
+	case *DisplayMaths:
+		return n.closer != ""
+	}
+	return false
 }
 
 func (boxParser) CanInterruptParagraph() bool { return true }

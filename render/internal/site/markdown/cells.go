@@ -25,7 +25,10 @@ var (
 	cellOption = lazy.Regexp(`^(?:#|//|%%|--) ?\| ?(?:([\w.-]+) *[:=] *(?:[|>][+-]? *$)?)?(.*)`)
 	// hidingOption matches an option of a cell, on its fence, in its body or in knitr's settings for the cells that follow.
 	hidingOption = lazy.Regexp(`(?i)(?:\| *|\{\w[^{}\n]*\b|opts_chunk\$set\([^()]*\b)(?:echo|include) *[:=] *(?:f|no)`)
-	optionLine   = lazy.Regexp(`^[a-z][\w-]*:(?: |$)`)
+	// showingOnFence reads R's arguments, which may have spaces around = and none after a comma.
+	showingOnFence = lazy.Regexp(`[ ,](echo|include) *= *([^\s,}]+)`)
+	removingTag    = lazy.Regexp(`\b(?:remove|hide)[-_](?:cell|input|code)\b`)
+	optionLine     = lazy.Regexp(`^[a-z][\w-]*:(?: |$)`)
 )
 
 func (r *reading) isCell(node *ast.FencedCodeBlock) bool {
@@ -60,12 +63,16 @@ func readCell(lines []input.Line, opening fenceLine) (string, map[string]*input.
 }
 
 func (r *reading) cell(node *ast.FencedCodeBlock, opening fenceLine) ast.Node {
+	for _, match := range showingOnFence.FindAllStringSubmatch(string(node.Info.Segment.Value(r.Bytes)), -1) {
+		opening.Values[match[1]] = match[2]
+	}
 	code, options := readCell(r.lines(node), opening)
 	isHidden := r.Course.HidesCells
 	if echo := options["echo"]; echo != nil {
 		isHidden = saysNo(echo.Text)
 	}
 	isHidden = isHidden || options["include"] != nil && saysNo(options["include"].Text)
+	isHidden = isHidden || options["tags"] != nil && removingTag.MatchString(options["tags"].Text)
 	if _, settings, sets := strings.Cut(code, "opts_chunk"); sets && hidingOption.MatchString("opts_chunk"+settings) {
 		r.Course.HidesCells = true
 	}

@@ -47,6 +47,9 @@ func TestBoxesCellsAndHTML(t *testing.T) {
 		"!!! tip \"[a](b){target=_blank} c\"":                                    `<a href="b">a</a> c</p>`,
 		"a|b\n-|-\n\n: Costs {.striped}":                                         "Costs</figcaption>",
 		"::: {#prp-a}\n:::\n@prp-a":                                              ">Proposition 1</a>",
+		"```{r echo=TRUE,warning=FALSE}\nb\n```":                                 ">b</code>",
+		"??? answer\n    ```\n    a\n    ```\n\nb":                               "<p>b</p>",
+		"!!! tip \"Answer (a) or (b) first\"\n    c":                             "<p>c</p>",
 		"::: column-margin\na\n:::":                                              `<div class="column-margin">`,
 		"::: {.hidden}\n$$\\def\\half{n/2}$$\n:::\n$\\half$":                     "⟦n/2⟧",
 		"```{r}\n#| label: fig-a\n#| fig-cap: >\n#|   One\n#|   two: three\n```": "</span> One two: three</figcaption>",
@@ -65,7 +68,7 @@ func TestBoxesCellsAndHTML(t *testing.T) {
 func TestPandocsSpellingsWarnInQuartoAlone(t *testing.T) {
 	for source, want := range map[string]string{
 		"a) one": "lists", "| one": "line blocks", `\noindent a`: "LaTeX", "`<b>`{=html}": "raw code", "`r 1 + 1`": "inline code",
-		"a    b\n\n---  ---\n": "without bars",
+		"a    b\n\n---  ---\n": "without bars", "a\n\n---\nexecute: {}\n---\n": "front matter",
 	} {
 		if _, problems := Parse("a.qmd", source, Options{}); len(problems) != 1 || !strings.Contains(problems[0].Message, want) {
 			t.Errorf("%q gave %v", source, problems)
@@ -85,7 +88,11 @@ func TestOtherDialectsPrivateTextIsNeverShown(t *testing.T) {
 		"a {>>SECRET<<}", "{::comment}\nSECRET\n{:/comment}", "{# SECRET #}", "a %%SECRET%%", "%%\nSECRET\n\nb\n%%", "[SECRET]{.hidden}",
 		"[SECRET]{.content-hidden}", "## A {visibility=\"hidden\"}\nSECRET", "=== 'Solution'\n    SECRET",
 		"::: hidden\n$\\def\\a{b}\\text{SECRET}$\n:::", "::: hidden\n$\\def\\a{b}$ SECRET $\\def\\c{d}$\n:::",
-		"::: {.content-hidden when-format=html}\nSECRET\n:::", "```py title=\"<!-- SECRET -->\"\na\n```",
+		"::: {.content-hidden when-format=html}\nSECRET\n:::",
+		"??? note \"Solution 1 (slow)\"\n    SECRET", "??? note \"参考解答（点击展开）\"\n    SECRET", "??? note \"Answer to Q1\"\n    SECRET",
+		"::: {.callout-tip title=\"Solution - by induction\"}\nSECRET\n:::", "??? solution\n    ```py\n    a\nSECRET\n    ```",
+		"??? solution\n    $$\n    a\nSECRET\n    $$", "```{r a, echo = FALSE}\nSECRET\n```", "```{r warning=F,include=F}\nSECRET\n```",
+		"```{python}\n#| tags: [remove-cell]\nSECRET\n```", "```py title=\"<!-- SECRET -->\"\na\n```",
 	} {
 		if page, problems := convert(source, Style{}); strings.Contains(brief(page.Body), "SECRET") && !problems.Failed() {
 			t.Errorf("%q gave %s", source, page.Body)

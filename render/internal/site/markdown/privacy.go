@@ -113,7 +113,11 @@ func (r *reading) checkMarkers(left []byte) {
 			Hintf("write ::: solution in ASCII, not indented, after a blank line, and close any block above it"))
 	}
 	if bytes.Contains(left, []byte("---\n")) || bytes.Contains(left, []byte("+++\n")) {
-		if at := strayFrontMatter.FindIndex(left); at != nil {
+		at := strayFrontMatter.FindIndex(left)
+		if at == nil && r.isQuarto {
+			at = laterMetadata.FindIndex(left)
+		}
+		if at != nil {
 			r.problems.Add(r.Locate(at[0]).Errorf("this front matter is not at the top of the file, so it would be published").
 				Hintf("move it above everything else"))
 		}
@@ -122,6 +126,9 @@ func (r *reading) checkMarkers(left []byte) {
 
 var strayFrontMatter = lazy.Regexp(`(?mi)^(?:---|\+\+\+)\n(?:[\w-]+ *[:=].*\n|[ \t].*\n)*?` +
 	`(?:draft *[:=] *true|published *[:=] *false|seed *[:=] *\d+) *$`)
+
+// laterMetadata matches a block of YAML, which Quarto reads wherever it stands and never shows.
+var laterMetadata = lazy.Regexp(`(?m)^---\n[a-z][\w-]*:.*\n(?:.+\n)*?---$`)
 
 // checkStrayComments refuses comments where none is read: in a formula, a link's title or an attribute.
 func (r *reading) checkStrayComments(left []byte, from int) {

@@ -30,7 +30,7 @@ const (
 	answer   = `(?:solutions?|answers?|answer ?keys?|solns?|mark(?:ing)? ?schemes?)`
 
 	englishSolution = invitation + quality + `(?:` + question + numbers + ` )?` + answer +
-		`(?: (?:sketch|and explanations?|click to (?:show|reveal|expand)))?(?:(?: to| for| of)?(?: the)? ` + question + `)?` + numbers
+		`(?: (?:sketch|and explanations?|click to (?:show|reveal|expand)))?(?:(?: to| for| of)?(?: the)? ` + question + `| to)?` + numbers
 	chineseSolution = `(?:点击|點擊)?(?:查看|显示|顯示|展开|展開)?(?:[第练练習习题題问問一二三四五六七八九十\d ]*的?)(?:参考|參考|标准|標準|正确|详细)?` +
 		`(?:答案|解答|题解|題解|解析|解|答|评分标准)(?:[与及和](?:解析|提示))?[\d ]*`
 	teacher     = `(?:speaker|presenter|instructor|teacher|lecturer|tutor|marker|grader|staff|ta)(?: ?s)?`
@@ -45,6 +45,7 @@ var (
 	nameDressing  = lazy.Regexp(`^(?:callout|admonition|admonish|cell|tag|is|only|with|show|hidden) |` +
 		` (?:block|content|text|body|only|hidden)$`)
 	tagOrLabel   = lazy.Regexp(`</?[A-Za-z][^<>]*>|\{[#.-][^{}]*\}|&nbsp;|:[a-z_-]+:`)
+	afterword    = lazy.Regexp(`(?s)(.)(?:[:：].*| [-–—]+ .*|——.*|[(（][^()（）]*[)）]["*_\s]*$)`)
 	wordBoundary = lazy.Regexp(`([a-z])([A-Z\d])`)
 )
 
@@ -55,14 +56,10 @@ func plainly(text string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(text), isBetweenWords), " ")
 }
 
-// OfTitle judges a title, which must say no more than that it is private: "Solution to exercise 2"
-// and "Answer: 42" do, and "Solution of the recurrence" does not.
+// OfTitle judges a title, which must say no more than that it is private: "Solution to exercise 2",
+// "Answer: 42" and "Solution (slow)" do, and "Solution of the recurrence" does not.
 func OfTitle(title string) Kind {
-	title = tagOrLabel.ReplaceAllString(title, " ")
-	if colon := strings.IndexAny(title, ":："); colon > 0 {
-		title = title[:colon]
-	}
-	switch words := plainly(title); {
+	switch words := plainly(afterword.ReplaceAllString(tagOrLabel.ReplaceAllString(title, " "), "$1")); {
 	case solutionWords.MatchString(words):
 		return Solution
 	case noteWords.MatchString(words):
