@@ -12,7 +12,7 @@ import (
 // A site past a few megabytes parses some of its pages again instead of holding them.
 func TestPagesThatAreNotHeldComeOutTheSame(t *testing.T) {
 	source := files{
-		"b.md": "# Plain\n\n## Part\n\n[Back](c.md#fig-bar:last)\n",
+		"b.md": "# [Plain](a.md)\n\n## Part\n\n[Back](c.md#fig-bar:last)\n",
 		"c.md": "# {{fig-bar.breaks}} breaks\n" + block("chocolate", "label: fig-bar", "rows: 2", "cols: 3"),
 		"d.md": "# About @fig-bar\n\n[A part](b.md#part), and [nothing](b.md#none)\n",
 	}

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -138,11 +137,8 @@ func (e *expansion) read(name string) (*chapter, diag.List) {
 	if problems.AddAt(diag.Pos{File: shown}, err); err != nil {
 		return nil, problems
 	}
-	from := page.Source{
-		Name: shown, Files: e.source.Files, Output: e.source.OutputPath(name), Lang: e.source.LangOf(name), LangPos: e.source.LangPos,
-		Code: e.source.Code, Course: e.source.CourseOf(name),
-	}
-	from.Files.Dir = path.Dir(name)
+	from := page.SourceIn(e.source, name)
+	from.Name = shown
 	if index := stemOf(from.Output) + ".md"; index != name && slices.Contains(e.source.Pages, index) { // a README beside an index
 		from.Output = stemOf(name) + ".html"
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/cleave/cleave/render/internal/parallel"
 	"github.com/cleave/cleave/render/internal/site/markdown"
 	"github.com/cleave/cleave/render/internal/site/page"
+	"github.com/cleave/cleave/render/internal/site/source"
 )
 
 // MdBook reads what mdBook gives a preprocessor, and writes the book back with its chapters
@@ -28,25 +29,19 @@ func MdBook(ctx context.Context, in io.Reader, out io.Writer) (diag.List, error)
 		return nil, problems.Err()
 	}
 	request.settings.Execution.Allowed = os.Getenv("CLEAVE_EXECUTE") == "1" // mdBook passes on no flags
-	// The chapters come in the request, so a folder that cannot be opened only has no data files.
-	files := input.Files{FS: embed.FS{}, Root: request.sources}
-	if root, err := os.OpenRoot(request.sources); err == nil { // which no link can lead out of
-		defer root.Close()
-		files.FS = root.FS()
+	from, opening := openSources(request.sources)
+	if problems.Add(opening); from == nil {
+		return nil, problems.Err()
 	}
-	if here, err := os.Getwd(); err == nil {
-		if near, err := filepath.Rel(here, request.sources); err == nil && filepath.IsLocal(near) {
-			files.Root = near
-		}
-	}
+	defer from.Close()
 	chapters := make([]*chapter, len(request.chapters))
 	problems.Add(parallel.Each(len(chapters), func(i int) (err error) {
-		chapters[i], err = request.parse(request.chapters[i], files)
+		chapters[i], err = request.parse(request.chapters[i], from)
 		return err
 	}))
 	b, running := newBook(ctx, chapters)
 	problems.Add(running)
-	problems.Add(checkPrivateFiles(b.chapters, files.FS))
+	problems.Add(request.checkCopiedFiles(b.chapters, from))
 	problems.Add(parallel.Each(len(chapters), func(i int) (err error) {
 		if chapters[i] != nil {
 			request.chapters[i]["content"], err = request.rewrite(ctx, b, chapters[i])
@@ -59,24 +54,36 @@ func MdBook(ctx context.Context, in io.Reader, out io.Writer) (diag.List, error)
 	return problems, request.reply(out)
 }
 
+// openSources reads the cleave.yaml beside the chapters. Those come in the request, so a folder that is missing only has no files.
+func openSources(folder string) (*source.Source, diag.List) {
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		return &source.Source{Files: input.Files{FS: embed.FS{}, Root: folder}}, nil
+	}
+	here, _ := os.Getwd() // without one, no path is near
+	if near, err := filepath.Rel(here, folder); err == nil && filepath.IsLocal(near) {
+		folder = near
+	}
+	return source.Open(source.Options{Path: folder, Listed: true})
+}
+
 // parse returns nil for a draft.
-func (r *request) parse(item object, files input.Files) (*chapter, diag.List) {
+func (r *request) parse(item object, folder *source.Source) (*chapter, diag.List) {
 	text := func(key string) string { return field[string](item, key) }
 	built := filepath.ToSlash(text("path"))
 	written := cmp.Or(filepath.ToSlash(text("source_path")), built)
 	if r.renamesReadme && isReadme(built) {
 		built = path.Join(path.Dir(built), "index.md")
 	}
-	files.Dir = path.Dir(written)
-	source := page.Source{Name: filepath.Join(files.Root, written), Files: files, Output: built, Lang: r.lang}
-	c, problems := newChapter(built, text("content"), source, r.settings)
+	from := page.SourceIn(folder, written)
+	from.Name, from.Output, from.Lang = filepath.Join(folder.Files.Root, written), built, cmp.Or(r.lang, from.Lang)
+	c, problems := newChapter(built, text("content"), from, r.settings)
 	var exposed diag.List
 	if c != nil && r.optional && !r.settings.Solutions && markdown.HoldsPrivate([]byte(c.Document.Text)) {
 		exposed.Add(c.Document.Source.At(0).
 			Errorf("cleave is optional in this book, so where it is missing this chapter would be published as typed, answers and all").
 			Hintf("remove optional = true from [preprocessor.cleave] in book.toml"))
 	}
-	if c != nil && c.Meta.Draft && !r.drafts {
+	if c != nil && c.Meta.Draft && !r.drafts || folder.Excluded(written) {
 		makeDraft(item)
 		return nil, exposed
 	}

@@ -154,3 +154,36 @@ func FuzzRewrite(f *testing.F) {
 		}
 	})
 }
+
+func TestMdBookFollowsTheCoursesConfiguration(t *testing.T) {
+	root := folderOf(t, map[string]string{"src/cleave.yaml": "macros: {half: '\\frac{1}{7}'}\nlang: zh\ncode: python\n"})
+	for _, renderer := range []string{"html", "markdown"} {
+		first, second, err := bookCase{root: root, renderer: renderer, first: `$\half$`, second: "```hanoi {#fig-a}\ncode: true\n```"}.run(t)
+		if err != nil || !strings.Contains(first, "<mn>7</mn>") && first != `$\frac{1}{7}$` {
+			t.Errorf("%s: got %.300s, %v", renderer, first, err)
+		}
+		if !strings.Contains(second, "图 1") || !strings.Contains(second, "def") {
+			t.Errorf("%s: the figure is not in Chinese with its Python", renderer)
+		}
+	}
+}
+
+func TestMdBookCopiesNothingPrivate(t *testing.T) {
+	const solved = "::: solution\nx\n:::\n"
+	const includes = "::: solution\n```py\n{{#include key.py:2}}\n```\n:::\n"
+	for _, c := range []struct {
+		files map[string]string
+		want  string
+	}{
+		{map[string]string{"src/a.markdown": solved}, "a.markdown:1:1: this file has answers"},
+		{map[string]string{"src/one.md": "{{#include x/a.txt}}", "src/x/a.txt": solved}, "a.txt:1:1: this file has answers"},
+		{map[string]string{"src/one.md": includes, "src/key.py": "1"}, "one.md:3:12: only hidden blocks use key.py"},
+		{map[string]string{"src/cleave.yaml": "exclude: '*.csv'", "src/x/class.csv": "id"}, "class.csv:1:1: cleave.yaml excludes"},
+		{map[string]string{"src/one.md": includes + "\n{{#include key.py}}", "src/key.py": "1", "src/a.svg": "<!-- a -->"}, "<nil>"},
+	} {
+		_, _, err := bookCase{root: folderOf(t, c.files), table: `"after": ["links"]`}.run(t)
+		if !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%v: got %v, want %s", c.files, err, c.want)
+		}
+	}
+}

@@ -5,7 +5,6 @@ package course
 import (
 	"cmp"
 	"context"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -237,14 +236,7 @@ func (c *Course) read(name string) (*node, error) {
 }
 
 func (c *Course) readText(name string) (*node, error) {
-	n := &node{
-		path: name,
-		Source: page.Source{
-			Files: c.source.Files, Output: c.source.OutputPath(name), Lang: c.source.LangOf(name), LangPos: c.source.LangPos,
-			Code: c.source.Code, Course: c.source.CourseOf(name),
-		},
-	}
-	n.Files.Dir = path.Dir(name)
+	n := &node{path: name, Source: page.SourceIn(c.source, name)}
 	files := c.source.Files
 	if !c.source.IsFolder { // a file that the user named may be a link to anywhere
 		files.FS, name = nil, c.opts.Source

@@ -11,6 +11,7 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/site/markdown"
+	"github.com/cleave/cleave/render/internal/site/source"
 )
 
 // Settings apply to every page of a build.
@@ -40,6 +41,16 @@ type Source struct {
 	LangPos diag.Pos    // of Lang, unless a flag gave it
 	Code    string      // the language that `code: true` means; "" for Go
 	Course  markdown.Course
+}
+
+// SourceIn returns what a folder says of one of its pages: all but its name and its text.
+func SourceIn(folder *source.Source, name string) Source {
+	files := folder.Files
+	files.Dir = path.Dir(name)
+	return Source{
+		Files: files, Output: folder.OutputPath(name), Lang: folder.LangOf(name), LangPos: folder.LangPos,
+		Code: folder.Code, Course: folder.CourseOf(name),
+	}
 }
 
 // A Site is the rest of a build, as one page sees it.
@@ -135,7 +146,12 @@ func (p *Page) style() markdown.Style {
 }
 
 // PlainTitle returns the page's title, or else its file's name. Call it after Run.
-func (p *Page) PlainTitle() string { return p.titleOr(p.Title(host{p}, p.style())) }
+func (p *Page) PlainTitle() string { return p.titleOr(p.Title(linkless{host{p}}, p.style())) }
+
+// linkless leaves links alone, since titles are wanted before the site knows its pages.
+type linkless struct{ host }
+
+func (linkless) Link(destination string, _ bool) (string, error) { return destination, nil }
 
 func (p *Page) titleOr(written string) string {
 	if p.listing != nil {

@@ -24,6 +24,7 @@ type Options struct {
 	Lang     string // of pages that do not say, if the configuration is not to
 	Encoding string // of files that are not UTF-8
 	Safe     bool   // the source is someone else's, so its configuration may not reach outside it
+	Listed   bool   // another program names the pages, so none are looked for
 	Sections bool   // each _index.md is a page, as in Hugo, despite its underscore
 
 	// Opening, if set, hears of each absolute path before it is opened. It may be called concurrently.
@@ -61,7 +62,7 @@ func Open(opts Options) (*Source, diag.List) {
 	if opts.Lang != "" {
 		s.Lang, s.LangPos = opts.Lang, diag.Pos{}
 	}
-	if s.IsFolder && !problems.Failed() {
+	if s.IsFolder && !opts.Listed && !problems.Failed() {
 		problems.Add(s.findPages())
 		problems.Add(s.warnOfIdleExclusions())
 	}
