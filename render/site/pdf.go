@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -70,14 +71,16 @@ func printedFrom(browser string, folder *output.Writer) func(page string) string
 		}
 	}
 	return func(page string) string {
-		html, _ := folder.Read(page)                               // printing reports its error
-		if bytes.Contains(html, []byte(`src="`+figuresOf(page))) { // it shows other pages' figures
+		html, _ := folder.Read(page) // printing reports its error
+		if namesOthersFigures(page, html) {
 			html = figures.Sum(html)
 		}
 		return string(shared.Sum(html))
 	}
 }
 
-func figuresOf(page string) string {
-	return strings.Repeat("../", strings.Count(page, "/")) + "figures/"
+func namesOthersFigures(page string, html []byte) bool {
+	// The page holds the shapes of its own figures, and links to their files.
+	own := regexp.MustCompile(`figures/` + regexp.QuoteMeta(strings.TrimSuffix(page, ".html")) + `/[\w.-]+"`)
+	return bytes.Count(html, []byte("figures/")) > len(own.FindAllIndex(html, -1))
 }

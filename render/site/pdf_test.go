@@ -113,6 +113,14 @@ func TestOnlyChangedPagesArePrintedAgain(t *testing.T) {
 	p.write(image("blue"))
 	p.build(site.Options{PDF: true})
 	p.holds("after its image changed", text("a.pdf"), "blue")
+
+	for _, rows := range []string{"rows: 1", "rows: 2"} {
+		printed = p.read("out")["a.pdf"]
+		p.write(files{"a.md": "![x](./figures/b/fig-a.png)", "b.md": block("chocolate", "label: fig-a", rows)})
+		if p.build(site.Options{PDF: true}); p.read("out")["a.pdf"] == printed {
+			t.Error("a.pdf shows another page's figure as it was")
+		}
+	}
 }
 
 func TestAWeeksLectureFitsEightPages(t *testing.T) {

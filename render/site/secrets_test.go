@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -34,6 +35,12 @@ func TestAPagePreviewedAloneLeavesNoKey(t *testing.T) {
 	_, err := site.Init(p.path("src"))
 	p.must(err)
 	p.holds("the sheet", p.read("src")["sheet.md"], "!seed:")
+	for name := range p.read("src") { // the chapters would only take time
+		if strings.HasSuffix(name, ".md") && name != "sheet.md" {
+			p.must(os.Remove(p.path("src/" + name)))
+		}
+	}
+	p.write(files{"index.md": "# Course\n"})
 	p.build(site.Options{Source: p.path("src/sheet.md"), Solutions: true})
 	result := p.build(site.Options{})
 	p.holds("the notices", fmt.Sprint(result.Notices), "src/sheet.md", "solutions and drafts")
@@ -237,4 +244,19 @@ func TestASiteOfTheFirstReleaseOpens(t *testing.T) {
 	}
 	p.write(files{"../elsewhere/x/far/far.md": "# Edited"})
 	p.build(site.Options{Source: "elsewhere/x/far/far.md", Output: "work/out"})
+}
+
+// A key that is published later must answer the questions that the public page asked.
+func TestSolutionsChangeNoQuestion(t *testing.T) {
+	t.Parallel()
+	shown := func(label string) string { return block("chocolate", "label: fig-"+label, "width: 100") }
+	hidden := block("merge-sort", "caption: Hidden", "show: result")
+	p := newProject(t, files{"a.md": "::: solution\n" + hidden + ":::\n\n::: {.answer}\n" + hidden + ":::\n" +
+		block("merge-sort", "ask: inversions") + shown("a") + shown("b") + shown("c") + shown("d") +
+		"\n::: exercise\nWhich?\n\n- [x] @fig-a\n- [ ] @fig-b\n- [ ] @fig-c\n- [ ] @fig-d\n:::\n"})
+	asked := regexp.MustCompile(`(?s)class="worksheet-setting".*?</p>|class="choice-letter">.*?#fig-.`)
+	questions := func(opts site.Options) []string { return asked.FindAllString(p.clean(opts)["a.html"], -1) }
+	if public, key := questions(site.Options{}), questions(site.Options{Solutions: true}); len(public) != 5 || !slices.Equal(public, key) {
+		t.Errorf("the page asks\n%q\nand its key\n%q", public, key)
+	}
 }

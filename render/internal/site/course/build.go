@@ -98,9 +98,8 @@ func (c *Course) render(ctx context.Context, n *node) (files []output.File) {
 			files, n.result.Files = append(files, file), append(n.result.Files, c.store(file))
 		}
 	}
-	var runs page.Runs
-	if n.result.FigureKeys, runs = p.Remember(); c.opts.Preview {
-		n.result.runs, n.result.deferred = runs, p.DeferPictures()
+	if c.opts.Preview {
+		n.result.runs, n.result.deferred = p.Runs(), p.DeferPictures()
 	}
 	if n.branch != nil && c.isSite() {
 		n.result.Words = search.Entry(page.Relative("", n.Output), string(n.Language), n.Title, rendered.Sections)

@@ -31,12 +31,11 @@ type entry struct {
 
 	Followed input.Stamps // what its programs read
 
-	Summary    summary
-	Files      []storedFile // but for the built-in assets
-	BuiltIn    []string     // their paths
-	FigureKeys map[string]string
-	Words      []byte // its entry in the search index
-	Warnings   diag.List
+	Summary  summary
+	Files    []storedFile // but for the built-in assets
+	BuiltIn  []string     // their paths
+	Words    []byte       // its entry in the search index
+	Warnings diag.List
 
 	runs     page.Runs
 	deferred map[string]page.Deferred
@@ -58,7 +57,8 @@ func OpenCache(opts Options) *Cache {
 	if err != nil {
 		return NewCache()
 	}
-	return cache.Open[entry](fmt.Sprintln(source, opts.Source == "", opts.Solutions, opts.SingleFile, opts.PDF, opts.Slides, opts.DeckNotes))
+	subject := fmt.Sprintln(source, opts.Source == "", opts.Solutions, opts.SingleFile, opts.PDF, opts.Slides, opts.DeckNotes)
+	return cache.Open[entry](subject)
 }
 
 func digestOf(parts ...any) digest {
@@ -167,16 +167,14 @@ func (c *Course) earlierFigures(e *entry) page.Memory {
 	if e == nil {
 		return page.Memory{}
 	}
-	return page.Memory{Runs: e.runs, PNG: func(key string) []byte {
-		for _, file := range e.Files {
-			if key == "" || e.FigureKeys[file.Path] != key {
-				continue
-			}
-			if files, whole := c.load(file); whole {
-				return files[0].Data
-			}
+	return page.Memory{Runs: e.runs, PNG: func(svg []byte) []byte {
+		content := sha256.Sum256(svg)
+		i := slices.IndexFunc(e.Files, func(file storedFile) bool { return file.Content == content })
+		if i < 0 {
+			return nil
 		}
-		return nil
+		png, _ := c.cache.Content(e.Files[i+1].Content) // a figure's PNG follows its SVG
+		return png
 	}}
 }
 

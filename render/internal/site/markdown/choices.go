@@ -145,6 +145,9 @@ func (w *Writer) checkShuffles(c Choice) {
 	})
 }
 
+// linkText matches the words of a link, such as "Figure 2", which a figure in a solution may change.
+var linkText = lazy.Regexp(`(<a [^>]*#[^>]*>).*?</a>`)
+
 // deal merges equal choices, shuffles the rest and letters them.
 func (w *Writer) deal(written []offer, several bool, part string, pos diag.Pos) Choices {
 	var offers []offer
@@ -157,7 +160,7 @@ func (w *Writer) deal(written []offer, several bool, part string, pos diag.Pos) 
 		o.Prose = w.prose(o.Words)
 		// A public page has no secret, so its order must owe nothing to the author's, who often writes the right one first.
 		// A student's owes nothing to the words, so that mending those leaves the letters as they were.
-		basis := fmt.Sprintf("%s\x00%s", part, o.HTML)
+		basis := fmt.Sprintf("%s\x00%s", part, linkText.ReplaceAllString(o.HTML, "$1"))
 		if w.Hand != nil {
 			basis = fmt.Sprintf("%d\x00%s\x00%s\x00%d", w.Hand.Seed, w.Hand.Student, part, i)
 		}

@@ -52,7 +52,9 @@ type FigureBlock struct {
 	Entries []input.Entry
 
 	Caption *Fragment
-	InNotes bool // the speaker's
+	// Series is what it is counted among if it has no label. A figure that only some builds have is counted apart, since an
+	// exercise's instance follows its name.
+	Series string
 }
 
 // IsExercise reports whether the block has the option `ask`.

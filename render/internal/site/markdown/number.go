@@ -51,7 +51,7 @@ func (n numbering) visit(node ast.Node) {
 	}
 	switch node := node.(type) {
 	case *FigureNode:
-		n.Figures, node.Figure.InNotes = append(n.Figures, node.Figure), n.series != ""
+		n.Figures, node.Figure.Series = append(n.Figures, node.Figure), seriesOf(node)
 		if n.refuseInSolution(node, &node.Figure.Target); node.Figure.IsExercise() {
 			n.count(&node.Figure.Target, true)
 		} else {
@@ -77,6 +77,18 @@ func (n numbering) visit(node ast.Node) {
 		}
 		n.register(&node.Target)
 	}
+}
+
+func seriesOf(figure *FigureNode) string {
+	series := figure.Figure.Kind
+	for above := figure.Parent(); above != nil; above = above.Parent() {
+		if isNotes(above) {
+			series = "notes-" + series
+		} else if isSolution(above) {
+			series = "solution-" + series
+		}
+	}
+	return series
 }
 
 // count numbers a target that has a label, or that is always numbered.

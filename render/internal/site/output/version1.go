@@ -110,7 +110,7 @@ func (w *Writer) refuseUnknownDrafts(folder string, sources map[string]*claim, a
 // markdownOf returns the text that a page was built from, if that is still there.
 func markdownOf(source, page string) []byte {
 	stem := filepath.Join(source, filepath.FromSlash(strings.TrimSuffix(page, path.Ext(page))))
-	names := []string{source, stem + ".md", stem + ".markdown"}
+	names := []string{source, stem + ".md", stem + ".markdown", stem + ".qmd"}
 	if path.Base(page) == "index.html" {
 		names = append(names, filepath.Join(filepath.Dir(stem), "README.md"))
 	}

@@ -135,7 +135,7 @@ func (w *Writer) spareName() string {
 	return w.at(stagingFolder + "/" + strconv.Itoa(w.staged%stagingLanes) + "/" + strconv.Itoa(w.staged))
 }
 
-// Add takes one file, with the rule of Merge for a path that it has already. It is safe for concurrent use.
+// Add takes one file. Two that differ may have one path only if either is optional. It is safe for concurrent use.
 func (w *Writer) Add(file File) error {
 	w.adding.RLock()
 	defer w.adding.RUnlock()

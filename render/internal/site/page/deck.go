@@ -54,7 +54,7 @@ func (p *Page) Deck(ctx context.Context, withNotes bool) ([]output.File, diag.Li
 		settings.Notes = true
 		var found diag.List
 		read, found = Parse(p.Source, settings, p.site)
-		_, read.Earlier.Runs = p.Remember()
+		read.Earlier.Runs = p.Runs()
 		problems = append(append(problems, found...), read.Run(ctx)...)
 		p.deckFigures = read.figures
 	}

@@ -14,36 +14,24 @@ import (
 	"github.com/cleave/cleave/render/internal/input"
 )
 
-// A Memory spares a changed page the figures that have not changed. They are known by their keys.
+// A Memory spares a changed page the figures that have not changed.
 type Memory struct {
-	PNG  func(key string) []byte // nil if there is no earlier build
+	PNG  func(svg []byte) []byte // returns the one that an earlier build drew beside the same SVG, or nil
 	Runs Runs
 }
 
-func (m Memory) png(key string) []byte {
-	if m.PNG == nil {
-		return nil
-	}
-	return m.PNG(key)
-}
-
-// Runs are drawn figures, which last no longer than the process.
+// Runs are drawn figures by their keys, which last no longer than the process.
 type Runs map[string]*figureRun
 
-// Remember returns the key of each figure's PNG by its path, and the runs that can be used again.
-func (p *Page) Remember() (keys map[string]string, runs Runs) {
+// Runs returns those that can be used again.
+func (p *Page) Runs() Runs {
+	runs := Runs{}
 	for _, run := range p.figures {
-		if run.key == "" {
-			continue
-		}
-		if keys == nil {
-			keys, runs = map[string]string{}, Runs{}
-		}
-		if keys[p.figurePath(run)+".png"] = run.pictureKey(); run.reusable {
+		if run.reusable {
 			runs[run.key] = run
 		}
 	}
-	return keys, runs
+	return runs
 }
 
 func (p *Page) recall(run *figureRun) bool {
@@ -103,18 +91,10 @@ func (p *Page) Followed() input.Stamps {
 	return all
 }
 
-// pictureKey is "" for a figure of a user's program, which may do something else each time that it runs.
-func (run *figureRun) pictureKey() string {
-	if len(run.followed.stamps()) > 0 {
-		return ""
-	}
-	return run.key
-}
-
-// keyOf covers all that a figure's drawing depends on. It is "" if that cannot be told.
+// keyOf covers all that the drawing of a figure that is no exercise depends on. It is "" if that cannot be told.
 func (p *Page) keyOf(run *figureRun, entries []input.Entry) string {
 	hash := sha256.New()
-	fmt.Fprintln(hash, run.Kind, p.Language, p.Solutions, p.Meta.Seed, run.name)
+	fmt.Fprintln(hash, run.Kind, p.Language, run.name)
 	for _, entry := range entries {
 		if entry.Value == nil || entry.Key == "file" && p.copyData(hash, entry.Value.Text) != nil {
 			return ""

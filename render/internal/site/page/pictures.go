@@ -25,17 +25,20 @@ func (p *Page) figureFiles(ctx context.Context) ([]output.File, error) {
 		if run.picture == nil {
 			return nil
 		}
-		own, err := run.files(ctx, p.figurePath(run), p.Earlier.png(run.pictureKey()))
+		own, err := run.files(ctx, p.figurePath(run), p.Earlier)
 		copy(files[3*i:], own)
 		return err
 	})
 	return append(files, p.writtenRecords()...), problems.Err()
 }
 
-// files draws the PNG only if it is not given.
-func (run *figureRun) files(ctx context.Context, path string, png []byte) ([]output.File, error) {
+func (run *figureRun) files(ctx context.Context, path string, earlier Memory) ([]output.File, error) {
 	var svg, drawn bytes.Buffer
 	err := run.picture.WriteSVG(&svg, theme.Light)
+	var png []byte
+	if earlier.PNG != nil {
+		png = earlier.PNG(svg.Bytes())
+	}
 	if png == nil {
 		err = errors.Join(err, run.picture.WritePNG(ctx, &drawn, theme.Light, picture.BuiltZoom))
 		png = drawn.Bytes()
@@ -57,7 +60,7 @@ func (p *Page) DeferPictures() map[string]Deferred {
 	deferred := make(map[string]Deferred, len(p.figures))
 	for _, run := range p.figures {
 		if path := p.figurePath(run); run.picture != nil {
-			deferred[path] = func(ctx context.Context) ([]output.File, error) { return run.files(ctx, path, nil) }
+			deferred[path] = func(ctx context.Context) ([]output.File, error) { return run.files(ctx, path, Memory{}) }
 		}
 	}
 	return deferred

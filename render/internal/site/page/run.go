@@ -42,12 +42,8 @@ func (p *Page) Run(ctx context.Context) diag.List {
 	for _, block := range p.Figures {
 		run := &figureRun{FigureBlock: block, name: block.Label, followed: &followed{began: time.Now()}}
 		if block.Label == "" {
-			series := block.Kind
-			if block.InNotes { // which must not rename the others, since an exercise's instance follows its name
-				series = "notes-" + series
-			}
-			unlabelled[series]++
-			run.name = fmt.Sprintf("%s-%d", series, unlabelled[series])
+			unlabelled[block.Series]++
+			run.name = fmt.Sprintf("%s-%d", block.Series, unlabelled[block.Series])
 		}
 		p.figures = append(p.figures, run)
 	}
@@ -72,14 +68,14 @@ func (p *Page) run(ctx context.Context, run *figureRun) error {
 		named := &input.Node{Shape: input.Scalar, Text: p.settings.Encoding}
 		entries = append(slices.Clip(entries), input.Entry{Key: figure.Encoding.Name, Value: named})
 	}
-	if run.key = p.keyOf(run, entries); run.IsExercise() {
+	if run.IsExercise() {
 		return p.prepareExercise(ctx, run, entries)
 	}
-	if p.recall(run) {
+	if run.key = p.keyOf(run, entries); p.recall(run) {
 		return nil
 	}
 	problems := p.evaluate(ctx, run, entries)
-	run.reusable = len(problems) == 0 && run.picture != nil && !strings.Contains(run.picture.AltText, "{{")
+	run.reusable = run.key != "" && len(problems) == 0 && run.picture != nil && !strings.Contains(run.picture.AltText, "{{")
 	return problems
 }
 
