@@ -19,7 +19,7 @@ func buildCommand() *cobra.Command {
   cleave build lecture.md --pdf         also out/lecture.pdf
   cleave build lecture.md --slides      also out/lecture.slides.html
   cleave build course -o site --strict  every page of a folder; warnings fail`,
-		Args: cobra.MaximumNArgs(1),
+		Args: argumentCount(0, 1),
 	}
 	addFlag(cmd, &opts.Output, "output,o", "DIR", "the folder to write (default: out)")
 	addContentFlags(cmd, &opts)
@@ -64,9 +64,7 @@ func buildCommand() *cobra.Command {
 
 // reportAsides prints a build's warnings and notices.
 func reportAsides(cmd *cobra.Command, result site.Result) {
-	for _, warning := range result.Warnings {
-		warn(cmd)(warning)
-	}
+	warn(cmd, result.Warnings...)
 	for _, notice := range result.Notices {
 		fmt.Fprintln(cmd.OutOrStdout(), notice)
 	}

@@ -28,7 +28,7 @@ The exit status is 0 if it is accepted, 1 if it is rejected, and 2 for an error.
 	addEncodingFlag(cmd, &opts.Encoding)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		defer showProgress(cmd)()
-		opts.Stdin, opts.Warn = cmd.InOrStdin(), warn(cmd)
+		opts.Stdin, opts.Warn = cmd.InOrStdin(), warner(cmd)
 		verdict, err := contest.Check(cmd.Context(), args[0], args[1], args[2], opts)
 		if err != nil {
 			return err

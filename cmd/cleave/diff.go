@@ -160,9 +160,7 @@ func parseArea(text string) (area image.Rectangle, sound bool) {
 
 // print writes the warnings, and then the changes: as JSON, or a line each and a last line.
 func (f *comparisonFlags) print(result diff.Result, last string) error {
-	for _, warning := range result.Warnings {
-		warn(f.cmd)(warning)
-	}
+	warn(f.cmd, result.Warnings...)
 	if f.asJSON {
 		encoder := json.NewEncoder(f.cmd.OutOrStdout())
 		encoder.SetEscapeHTML(false)

@@ -17,7 +17,7 @@ func expandCommand() *cobra.Command {
   cleave expand notes -o docs --for mkdocs
   cleave expand lecture.md -o plain --for pandoc --storyboards
   cleave expand lecture.md -o deck --for pandoc --steps --format pdf`,
-		Args: cobra.ExactArgs(1),
+		Args: argumentCount(1, 1),
 	}
 	addFlag(cmd, &opts.Output, "output,o", "DIR", "the folder to write (default: out)")
 	addFlag(cmd, &opts.For, "for", "NAME", "the publisher: github, hugo, jekyll, mkdocs or pandoc (default: commonmark)",

@@ -32,7 +32,8 @@ func setUpFigure(cmd *cobra.Command, kind render.Kind, opts *render.Options) fun
 	}
 	var path string
 	addFlag(cmd, &path, "output,o", "FILE", "the .svg, .png, .pdf or .gif file to write, or - for SVG on stdout")
-	addFlag(cmd, &opts.Step, "step", "STEP", "the step to draw: a number from 1, its name, or all (default: last; for a GIF, all)", steps...)
+	addFlag(cmd, &opts.Step, "step", "STEP",
+		"the step to draw: a number from 1, its name, or all (default: last; for a GIF, all)", steps...)
 	addPictureFlags(cmd, &opts.Theme, &opts.Lang, &opts.Force)
 	return func() error {
 		switch path {

@@ -16,18 +16,20 @@ import (
 // A textFlag holds a flag's text for the library to parse, and refuses to be given twice.
 type textFlag struct {
 	text  *string
+	name  string
 	form  string
 	given bool
 }
-
-var errRepeated = errors.New("this flag is given twice")
 
 func (f *textFlag) String() string { return *f.text }
 func (f *textFlag) Type() string   { return f.form }
 
 func (f *textFlag) Set(text string) error {
 	if f.given {
-		return errRepeated
+		return errors.New("this flag is given twice")
+	}
+	if text == "" && f.name == "output" { // an unset variable must not send solutions to the public folder
+		return errors.New("the name is empty")
 	}
 	*f.text, f.given = text, true
 	return nil
@@ -36,7 +38,7 @@ func (f *textFlag) Set(text string) error {
 // addFlag declares a flag whose name may be followed by its one-letter form, as in "output,o".
 func addFlag(cmd *cobra.Command, target *string, names, form, help string, choices ...string) {
 	name, letter, _ := strings.Cut(names, ",")
-	cmd.Flags().VarP(&textFlag{text: target, form: form}, name, letter, strings.ReplaceAll(help, "`", ""))
+	cmd.Flags().VarP(&textFlag{text: target, name: name, form: form}, name, letter, strings.ReplaceAll(help, "`", ""))
 	if form != "PATH" && form != "FILE" && form != "DIR" {
 		// This fails only for a flag that does not exist or already completes.
 		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
@@ -96,7 +98,7 @@ func addKinds(parent *cobra.Command, kinds []render.Kind, action kindAction) *co
 				addFlag(cmd, texts[option.Name], option.Name, option.Form, describe(option), option.Choices...)
 			}
 		}
-		opts := render.Options{Set: map[string]string{}, Warn: warn(cmd), Execute: true} // the user typed the code's name
+		opts := render.Options{Set: map[string]string{}, Warn: warner(cmd), Execute: true} // the user typed the code's name
 		if texts["call"] != nil {
 			addPythonFlag(cmd, &opts.Python)
 		}

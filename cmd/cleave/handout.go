@@ -15,20 +15,20 @@ import (
 
 func handoutCommand() *cobra.Command {
 	var opts handout.Options
-	var variants, seed, columns string
+	var columns string
 	cmd := &cobra.Command{
 		Use:   "handout SRC (--roster FILE | --variants N)",
 		Short: "Make a different sheet and a worked key for every student",
 		Example: `  cleave handout sheet.md --roster class.xlsx --pdf    sheet-handout/sheets.pdf, keys.pdf, answers.csv
   cleave handout sheet.md --variants 4 --seed 2027
   cleave handout sheet.md --roster class.xlsx --only 0042`,
-		Args: cobra.MaximumNArgs(1),
+		Args: argumentCount(0, 1),
 	}
 	cmd.Flags().SortFlags = false
 	addFlag(cmd, &opts.Roster, "roster", "FILE", "the students: CSV, TSV, xlsx, or a name a line")
-	addFlag(cmd, &variants, "variants", "N", "instead of a roster, make this many different sheets")
+	addFlag(cmd, new(string), "variants", "N", "instead of a roster, make this many different sheets")
 	addFlag(cmd, &opts.Output, "output,o", "DIR", "the folder to write (default: the sheet's name with -handout)")
-	addFlag(cmd, &seed, "seed", "N", "decides everyone's instances (default: the front matter's, or a secret one)")
+	addFlag(cmd, new(string), "seed", "N", "decides everyone's instances (default: the front matter's, or a secret one)")
 	addFlag(cmd, &opts.Only, "only", "ID", "write one student's sheet and key, and leave the others")
 	addFlag(cmd, &columns, "columns", "id[,name[,name]]", "the roster's columns, by header or by number from 1 (default: detected)")
 	addFlag(cmd, &opts.Worksheet, "worksheet", "NAME", "the workbook's tab that holds the roster (default: detected)")
@@ -42,21 +42,12 @@ func handoutCommand() *cobra.Command {
 		if cmd.Flags().Changed("columns") {
 			opts.Columns = strings.Split(columns, ",")
 		}
-		var problems usageErrors
-		if n, given := wholeFlag(cmd, "variants", variants, 1, &problems); given {
-			opts.Variants = int(min(n, 1<<30))
-		}
-		if n, given := wholeFlag(cmd, "seed", seed, 0, &problems); given {
-			opts.Seed = &n
-		}
-		if problems != nil {
-			return problems
+		if err := parseDealing(cmd, &opts.Variants, &opts.Seed); err != nil {
+			return err
 		}
 		defer showProgress(cmd)()
 		result, err := handout.Build(cmd.Context(), opts)
-		for _, warning := range result.Warnings {
-			warn(cmd)(warning)
-		}
+		warn(cmd, result.Warnings...)
 		if result.Students > 0 {
 			summarise(cmd.OutOrStdout(), result)
 		}
@@ -65,14 +56,29 @@ func handoutCommand() *cobra.Command {
 	return cmd
 }
 
-func wholeFlag(cmd *cobra.Command, name, text string, least int64, problems *usageErrors) (n int64, given bool) {
-	n, err := strconv.ParseInt(text, 10, 64)
-	if given = cmd.Flags().Changed(name); given && (err != nil || n < least) {
-		*problems = append(*problems, render.Diagnostic{
-			Option: name, Message: fmt.Sprintf("expected a whole number from %d, not %q", least, text), Hint: "write digits only",
-		})
+// parseDealing reads --variants and --seed, where they are given.
+func parseDealing(cmd *cobra.Command, variants *int, seed **int64) error {
+	var problems usageErrors
+	whole := func(name string, least int64) *int64 {
+		if !cmd.Flags().Changed(name) {
+			return nil
+		}
+		text := cmd.Flag(name).Value.String()
+		n, err := strconv.ParseInt(text, 10, 64)
+		if err != nil || n < least {
+			problems = append(problems, render.Diagnostic{
+				Option: name, Message: fmt.Sprintf("expected a whole number from %d, not %q", least, text), Hint: "write digits only",
+			})
+		}
+		return &n
 	}
-	return n, given
+	if n := whole("variants", 1); n != nil {
+		*variants = int(min(*n, 1<<30))
+	}
+	if *seed = whole("seed", 0); problems != nil {
+		return problems
+	}
+	return nil
 }
 
 func summarise(w io.Writer, result handout.Result) {

@@ -20,7 +20,7 @@ func kindsCommand(kinds []render.Kind) *cobra.Command {
 		Example: `  cleave kinds
   cleave kinds closest-pair
   cleave kinds hull --schema`,
-		Args:      cobra.MaximumNArgs(1),
+		Args:      argumentCount(0, 1),
 		ValidArgs: kindNames(kinds),
 	}
 	asSchema := cmd.Flags().Bool("schema", false, "print the JSON Schema of a block's options")

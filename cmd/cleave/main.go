@@ -97,7 +97,12 @@ func report(w io.Writer, err error) {
 	if !errors.As(err, &problems) {
 		problems = render.Diagnostics(err)
 	}
-	const mostShown = 200 // more would only push the first off the screen
+	const mostShown = 200          // more would only push the first off the screen
+	if len(problems) > mostShown { // the errors go first, so that warnings cannot hide them
+		isWarning := func(problem render.Diagnostic) bool { return problem.Warning }
+		isError := func(problem render.Diagnostic) bool { return !problem.Warning }
+		problems = append(slices.DeleteFunc(slices.Clone(problems), isWarning), slices.DeleteFunc(problems, isError)...)
+	}
 	for i, problem := range problems {
 		if i == mostShown {
 			fmt.Fprintf(w, "cleave: and %s\n", count(len(problems)-i, "more problem"))
@@ -111,8 +116,14 @@ func report(w io.Writer, err error) {
 	}
 }
 
-func warn(cmd *cobra.Command) func(render.Diagnostic) {
-	return func(warning render.Diagnostic) { fmt.Fprintln(cmd.ErrOrStderr(), warning) }
+func warn(cmd *cobra.Command, warnings ...render.Diagnostic) {
+	for _, warning := range warnings {
+		fmt.Fprintln(cmd.ErrOrStderr(), warning)
+	}
+}
+
+func warner(cmd *cobra.Command) func(render.Diagnostic) {
+	return func(warning render.Diagnostic) { warn(cmd, warning) }
 }
 
 func count(n int, noun string) string {

@@ -7,10 +7,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/cleave/cleave/render"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"cleave": main}) }
@@ -50,4 +53,13 @@ func privateCache(env *testscript.Env) error {
 // cacheVariable names what os.UserCacheDir goes by.
 func cacheVariable() string {
 	return cmp.Or(map[string]string{"windows": "LocalAppData", "darwin": "HOME"}[runtime.GOOS], "XDG_CACHE_HOME")
+}
+
+func TestWarningsDoNotHideAnError(t *testing.T) {
+	problems := slices.Repeat(usageErrors{{Message: "a doubt", Warning: true}}, 300)
+	var shown strings.Builder
+	report(&shown, append(problems, render.Diagnostic{Message: "the fault"}))
+	if !strings.Contains(shown.String(), "the fault") || !strings.Contains(shown.String(), "and 101 more") {
+		t.Errorf("got %s", &shown)
+	}
 }

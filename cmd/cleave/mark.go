@@ -39,9 +39,7 @@ func markCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		for _, warning := range result.Warnings {
-			warn(cmd)(warning)
-		}
+		warn(cmd, result.Warnings...)
 		reportMarking(cmd.OutOrStdout(), result)
 		return nil
 	}

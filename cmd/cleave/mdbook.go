@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"github.com/cleave/cleave/render/site"
@@ -17,18 +15,16 @@ func mdbookCommand() *cobra.Command {
   [preprocessor.cleave]
   command = "cleave mdbook"
   after = ["links"]
-  solutions = false    # also maths, strict, lang and encoding
+  solutions = false    # also maths, drafts, strict, lang and encoding
 
   Trace blocks run only with: CLEAVE_EXECUTE=1 mdbook build`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if info, err := os.Stdin.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+			if isTerminal(cmd.InOrStdin()) {
 				return usageErrors{{Message: "this command reads a book from mdBook, which runs it", Hint: "see cleave mdbook --help"}}
 			}
 			warnings, err := site.MdBook(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
-			for _, warning := range warnings {
-				warn(cmd)(warning)
-			}
+			warn(cmd, warnings...)
 			return err
 		},
 	}

@@ -17,7 +17,7 @@ func serveCommand() *cobra.Command {
 		Example: `  cleave serve lecture.md
   cleave serve course --drafts --solutions
   cleave serve course --port 8080`,
-		Args: cobra.MaximumNArgs(1),
+		Args: argumentCount(0, 1),
 	}
 	cmd.Flags().IntVar(&opts.Port, "port", 0, "the port on 127.0.0.1 (default: the first that is free from 1414)")
 	addContentFlags(cmd, &opts.Options)
@@ -29,9 +29,7 @@ func serveCommand() *cobra.Command {
 		}
 		started := false
 		opts.Built = func(address string, result site.Result, err error) {
-			for _, warning := range result.Warnings {
-				warn(cmd)(warning)
-			}
+			warn(cmd, result.Warnings...)
 			if err != nil {
 				report(cmd.ErrOrStderr(), err)
 			} else if started {
