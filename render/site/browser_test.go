@@ -93,7 +93,7 @@ func TestPagesInChromium(t *testing.T) {
 	t.Parallel()
 	tab := browsertest.Open(t)
 	seen := watch(tab)
-	pages := slices.Concat(build(t, site.Options{}).Pages, build(t, site.Options{Source: "testdata/dialect.md", SingleFile: true}).Pages)
+	pages := slices.Concat(explainer(t).Pages, build(t, site.Options{Source: "testdata/dialect.md", SingleFile: true}).Pages)
 	for _, path := range pages {
 		t.Run(filepath.Base(filepath.Dir(path))+"/"+filepath.Base(path), func(t *testing.T) {
 			emulate(tab, "screen", "light")

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/cleave/cleave/render/site"
@@ -27,16 +28,35 @@ func TestMain(m *testing.M) {
 		}
 		return
 	}
-	cache, err := os.MkdirTemp("", "cleave-cache")
+	var err error
+	scratch, err = os.MkdirTemp("", "cleave-site")
 	if err != nil {
 		panic(err)
 	}
-	defer os.RemoveAll(cache)
+	defer os.RemoveAll(scratch)
 	variable := map[string]string{"windows": "LocalAppData", "darwin": "HOME"}[runtime.GOOS]
-	if err := os.Setenv(cmp.Or(variable, "XDG_CACHE_HOME"), cache); err != nil {
+	if err := os.Setenv(cmp.Or(variable, "XDG_CACHE_HOME"), scratch); err != nil {
 		panic(err)
 	}
 	m.Run()
+}
+
+// scratch lasts as long as the tests do.
+var scratch string
+
+var buildExplainer = sync.OnceValues(func() (site.Result, error) {
+	opts := site.Options{Output: filepath.Join(scratch, "explainer"), Slides: true, Strict: true, NoCache: true}
+	return site.Build(context.Background(), opts)
+})
+
+// explainer returns one build with its decks, for all the tests that only read it.
+func explainer(t *testing.T) site.Result {
+	t.Helper()
+	result, err := buildExplainer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
 }
 
 type files map[string]string

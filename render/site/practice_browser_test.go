@@ -21,7 +21,7 @@ func TestAReaderPractisesEachChapter(t *testing.T) {
 	seen, chapters := watch(tab), 0
 	tab.Do(chromedp.EmulateViewport(390, 800))
 	performed := []string{"merge-sort", "quicksort", "select", "binary-search", "quickhull", "trominoes"}
-	for _, path := range build(t, site.Options{}).Pages {
+	for _, path := range explainer(t).Pages {
 		name := strings.TrimSuffix(filepath.Base(path), ".html")
 		isChinese, performs := filepath.Base(filepath.Dir(path)) == "zh", slices.Contains(performed, name)
 		if name == "index" || isChinese && name != "quickhull" && name != "method" {

@@ -42,7 +42,7 @@ func BenchmarkFiveFigures(b *testing.B) {
 // A translation may change the words, but must run the same figures on the same inputs.
 func TestTheChineseExplainerMatchesTheEnglish(t *testing.T) {
 	t.Parallel()
-	out := os.DirFS(filepath.Dir(build(t, site.Options{}).Pages[0]))
+	out := os.DirFS(filepath.Dir(explainer(t).Pages[0]))
 	facts := func(path string) (record struct{ Kind, Inputs, Values any }) {
 		data, err := fs.ReadFile(out, path)
 		if err == nil {

@@ -33,8 +33,6 @@ func clickThrough(t *testing.T, tab *browsertest.Tab, path string) {
 	tab.Await(`document.querySelector(".current").getBoundingClientRect().width < 1025`)
 	inspect(t, tab, "slideFaults(0)")
 	inspect(t, tab, "repeatedIDs()")
-	// axe takes a figure for one image, but would first spend seconds reading its shapes.
-	browsertest.Eval[bool](tab, `document.querySelectorAll(".cv-panel, .cv-glyphs").forEach((svg) => svg.replaceChildren()); true`)
 	browsertest.Eval[bool](tab, testenv.Axe(t)+"; true")
 	tab.Do(chromedp.KeyEvent("o")) // so that axe sees every slide
 	inspect(t, tab, "accessibilityFaults('overview')")
@@ -43,7 +41,7 @@ func clickThrough(t *testing.T, tab *browsertest.Tab, path string) {
 func TestEachChaptersDeckIsLegibleAndWhole(t *testing.T) {
 	t.Parallel()
 	tab := browsertest.Open(t)
-	seen, decks := watch(tab), build(t, site.Options{Slides: true}).Decks
+	seen, decks := watch(tab), explainer(t).Decks
 	for _, path := range decks {
 		if isChinese := strings.Contains(path, "zh"+string(os.PathSeparator)); !isChinese || strings.Contains(path, "closest-pair") {
 			t.Run(path[strings.LastIndexAny(path, `/\`)+1:], func(t *testing.T) { clickThrough(t, tab, path) })

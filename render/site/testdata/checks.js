@@ -61,8 +61,12 @@ function faultsWithoutScript() {
 }
 
 async function accessibilityFaults(scheme) {
-  // Figures are single images to a screen reader, so their thousands of shapes are skipped.
-  const { violations } = await axe.run({ exclude: [".cv-panel", ".cv-glyphs"] }, { resultTypes: ["violations"], preload: false });
+  // Figures are single images to a screen reader, but axe would first spend seconds reading their shapes, even to exclude them.
+  const shapes = all(".cv-panel, .cv-glyphs").map((svg) => ({ svg, children: [...svg.childNodes] }));
+  shapes.forEach(({ svg }) => svg.replaceChildren());
+  const rules = scheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {}; // only colours differ from the light
+  const { violations } = await axe.run({ exclude: [".cv-panel", ".cv-glyphs"] }, { resultTypes: ["violations"], preload: false, ...rules });
+  shapes.forEach(({ svg, children }) => svg.replaceChildren(...children));
   return violations.map((violation) => `${scheme} ${violation.id}: ${violation.nodes[0].html.slice(0, 200)}`);
 }
 
