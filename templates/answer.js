@@ -141,7 +141,7 @@ const cleaveAnswer = (() => {
   /** @type {Read} */
   function readGrowth(v, text) {
     const [want, got] = [tidy(v.text), text].map((bound) => order(parse(lower(bound).replace(/^(?:big[ -]?)?(?:θ|\\?theta|oh?) ?/, ""))));
-    if (!want || !got || got.factor <= 0 || /\^\d+\/\d|\d\^\d+n/.test(text)) return null;
+    if (!want || !got || got.factor <= 0 || /^o|\^\d+\/\d|\d\^\d+n/.test(text)) return null;
     const gaps = want.powers.map((power, i) => Math.abs(power - got.powers[i]));
     const hundredths = want.powers.map((power, i) => 100 * (i === 1 ? Math.exp(power) : power));
     const isExact = (i = 0) => Math.abs(hundredths[i] - Math.round(hundredths[i])) < 1e-6 || !decimal.test(`${text} ${v.text}`);
@@ -190,7 +190,7 @@ const cleaveAnswer = (() => {
 
   /** @type {Read} */
   function readWord(v, text) {
-    const [word, words] = [squash(unwrap(text)), wordsOf(v).map(squashKeys)];
+    const [word, words] = [squash(unwrap(text).replace(/^['"]([^'"]+)['"]$/, "$1")), wordsOf(v).map(squashKeys)];
     const renumbered = words.some((right) => right.replace(/\d+$/, "0") === word.replace(/\d+$/, "0"));
     return judged(words.includes(word), !known.has(word) && !renumbered);
   }
@@ -339,7 +339,7 @@ const cleaveAnswer = (() => {
     if (!text) return { status: "blank", share: 0 };
     const [rights, wrongs] = [[key.right, ...(key.also ?? [])].map(filled), mistakes.map((mistake) => filled(mistake.gives))];
     known.clear();
-    [...rights, ...wrongs].forEach(learn);
+    [...rights.filter((right) => right.shape === key.right.shape), ...wrongs].forEach(learn);
     const readings = rights.flatMap((right) => stated(right, text) ?? (right.shape === key.right.shape ? [] : { share: 0 }));
     if (readings.some(isRight)) return { status: "right", share: 1 };
     if (readings.length < rights.length) return { status: "unread", share: 0 };

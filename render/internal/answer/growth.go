@@ -56,10 +56,15 @@ func (n *node) order() *order {
 	if a == nil || n.b != nil && b == nil {
 		return nil
 	}
-	if o := combine(n, a, b); o != nil && math.Abs(o.factor)+math.Abs(o.powers[0]+o.powers[1]+o.powers[2]+o.powers[3]+o.powers[4]) < 1e100 {
+	if o := combine(n, a, b); o != nil && o.isFinite() {
 		return o
 	}
 	return nil
+}
+
+func (o *order) isFinite() bool {
+	p := o.powers
+	return math.Abs(o.factor)+math.Abs(p[0]+p[1]+p[2]+p[3]+p[4]) < 1e100
 }
 
 func combine(n *node, a, b *order) *order {
@@ -120,15 +125,15 @@ func exponential(base, exponent *order, isNToTheN bool) *order {
 
 var (
 	bound = lazy.Regexp(`^(?:big[ -]?)?(?:θ|\\?theta|oh?) ?`)
-	// These may mean n^(1/2) and 2^(2n).
-	looseExponent = lazy.Regexp(`\^\d+/\d|\d\^\d+n`)
+	// o(n) may be little o or a careless O, n^1/2 may mean n^(1/2), and 2^2n may mean 2^(2n).
+	ambiguousBound = lazy.Regexp(`^o|\^\d+/\d|\d\^\d+n`)
 )
 
 func orderOf(text string) *order { return parse(bound.ReplaceAllString(lower(text), "")).order() }
 
 func readGrowth(v Value, text string) *reading {
 	want, got := orderOf(tidy(v.Text)), orderOf(text)
-	if want == nil || got == nil || got.factor <= 0 || looseExponent.MatchString(text) {
+	if want == nil || got == nil || got.factor <= 0 || ambiguousBound.MatchString(text) {
 		return nil
 	}
 	off := 0.0

@@ -121,7 +121,9 @@ func (k Key) Mark(typed string) Verdict {
 	r := reader{known: map[string]bool{}}
 	rights := append([]Value{k.Right}, k.Also...)
 	for _, right := range rights {
-		r.learn(right)
+		if right.Shape == k.Right.Shape { // a word of another form, such as null, must not make this one wrong
+			r.learn(right)
+		}
 	}
 	for _, mistake := range k.Mistakes {
 		r.learn(mistake.Gives)

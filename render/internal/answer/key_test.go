@@ -60,9 +60,10 @@ func examples() []example {
 		},
 		{value: Choice(4, 0, 2), right: "A, C¦ca¦a and c¦(A) (C)¦A、C", wrong: "A¦ABC¦b, d", unread: "E¦all"},
 		{
-			value: Growth("Θ(n log n)"),
-			right: `n lg n¦Θ(n log n)¦theta(nlogn)¦O(n*log(n))¦T(n) ∈ Θ(n log₂ n)¦\Theta(n \log n)¦3n ln n + n¦log(n!)¦nlog2n`,
-			wrong: "n¦n²¦n log² n¦n (log n)^2¦n log log n¦log n¦2^n¦1", unread: "Ω(n log n)¦n log n^2¦linearithmic¦n2¦n - n¦m log m",
+			value:  Growth("Θ(n log n)"),
+			right:  `n lg n¦Θ(n log n)¦theta(nlogn)¦O(n*log(n))¦T(n) ∈ Θ(n log₂ n)¦\Theta(n \log n)¦3n ln n + n¦log(n!)¦nlog2n`,
+			wrong:  "n¦n²¦n log² n¦n (log n)^2¦n log log n¦log n¦2^n¦1¦big o(n)",
+			unread: "Ω(n log n)¦o(n log n)¦T(n) = o(n²)¦ｏ(n lg n)¦ω(n)¦\\omega(n)¦w(n)¦n log n^2¦linearithmic¦n2¦n - n¦m log m",
 		},
 		{
 			value: Growth("Θ(n^log₂3)"), right: "O(n^1.585)¦n^log2(3)¦n^(lg 3)¦n^{log_2 3}¦3^log2(n)¦n^1.58¦n^1.59¦n^(log 3/log 2)",
@@ -107,6 +108,10 @@ func examples() []example {
 		},
 		{value: ints(1, 234), right: "1,234¦1 234", unread: "1234"},
 		{value: List(word("B"), word("A"), word("C")), right: "B A C¦bac¦b, a, c", partly: "BCA", wrong: "ABC", unread: "B, A, Z"},
+		{
+			value: List(word("B"), word("A")), also: []Value{Fields(word("B"), word("null"), word("A"))},
+			right: "['B', 'A']¦[B, null, A]", wrong: "A, B", unread: "B, null, A, null",
+		},
 		{
 			value:  List(ints(1, 3, 2, 4), ints(1, 2, 3, 4)),
 			right:  "1 3 2 4; 1 2 3 4¦[[1,3,2,4],[1,2,3,4]]¦1 3 | 2 4\n1 2 3 4¦[1 3 2 4] [1 2 3 4]",

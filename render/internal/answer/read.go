@@ -248,9 +248,10 @@ func total(v Value, readings []*reading, pieces []string) *reading {
 func (r reader) readSet(v Value, pieces []string) *reading {
 	left := slices.Clone(v.Items)
 	for _, piece := range pieces {
+		isUnread := func(item Value) bool { return r.read(item, piece) == nil }
 		if i := slices.IndexFunc(left, func(item Value) bool { return r.read(item, piece).isRight() }); i >= 0 {
 			left = slices.Delete(left, i, i+1)
-		} else if r.readItem(v, 0, piece) == nil || slices.ContainsFunc(left, func(item Value) bool { return r.read(item, piece) == nil }) {
+		} else if r.readItem(v, 0, piece) == nil || slices.ContainsFunc(left, isUnread) {
 			return nil
 		}
 	}
@@ -285,7 +286,8 @@ var (
 
 // labelEnding returns the field whose label of up to three words ends the text, and where the label starts; or -1.
 func labelEnding(v Value, text string) (field, start int) {
-	starts := append([]int{0}, Each(wordStart.FindAllStringIndex(strings.TrimRight(text, " "), -1), func(gap []int) int { return gap[1] })...)
+	gaps := wordStart.FindAllStringIndex(strings.TrimRight(text, " "), -1)
+	starts := append([]int{0}, Each(gaps, func(gap []int) int { return gap[1] })...)
 	for _, start := range starts[max(0, len(starts)-3):] {
 		isNamed := func(item Value) bool { return slices.Contains(Each(item.Labels, squashKeys), squash(text[start:])) }
 		if field := slices.IndexFunc(v.Items, isNamed); field >= 0 {

@@ -105,10 +105,7 @@ func readComplex(v Value, text string) *reading {
 	wantRe, wantIm := complexOf(tidy(v.Text))
 	re, im := complexOf(text)
 	off := max(math.Abs(re-wantRe), math.Abs(im-wantIm))
-	if right := off <= v.Tolerance+slack; right || !math.IsNaN(off) && !looseSign.MatchString(text) { // 2 -2i may be two numbers
-		return judged(right)
-	}
-	return nil
+	return nearly(off <= v.Tolerance+slack, math.IsNaN(off) || looseSign.MatchString(text)) // 2 -2i may be two numbers
 }
 
 func readFormula(v Value, text string) *reading {
@@ -120,16 +117,20 @@ func readFormula(v Value, text string) *reading {
 		if math.IsNaN(want - got) {
 			return nil
 		}
-		equal, near = equal && math.Abs(got-want) <= 1e-11*max(1, math.Abs(want)), near && math.Abs(got-want) <= 0.05*math.Abs(want)
+		equal = equal && math.Abs(got-want) <= 1e-11*max(1, math.Abs(want))
+		near = near && math.Abs(got-want) <= 0.05*math.Abs(want)
 	}
 	return nearly(equal, near)
 }
 
-var number = lazy.Regexp(`\d+$`)
+var (
+	number = lazy.Regexp(`\d+$`)
+	quoted = lazy.Regexp(`^['"]([^'"]+)['"]$`)
+)
 
 // readWord knows a word for wrong only if the key lists it, or it has another number than a right one.
 func (r reader) readWord(words []string, text string) *reading {
-	word := squash(unwrap(text))
+	word := squash(quoted.ReplaceAllString(unwrap(text), "$1"))
 	words = Each(words, squashKeys)
 	renumbered := slices.ContainsFunc(words, func(w string) bool {
 		return number.ReplaceAllString(w, "0") == number.ReplaceAllString(word, "0")
@@ -155,8 +156,9 @@ func gist(text string) string {
 func readPython(v Value, text string) *reading {
 	repr := tidy(v.Text)
 	want, got := pythonTokens(repr), pythonTokens(text)
-	bare := strings.HasPrefix(repr, "[") && len(want) > 3 && slices.Equal(want[1:len(want)-1], got)
-	if slices.Equal(want, got) || bare || strings.HasPrefix(repr, "{") && strings.HasPrefix(text, "{") && members(repr) == members(text) {
+	lacksOnlyBrackets := strings.HasPrefix(repr, "[") && len(want) > 3 && slices.Equal(want[1:len(want)-1], got)
+	isReordered := strings.HasPrefix(repr, "{") && strings.HasPrefix(text, "{") && members(repr) == members(text)
+	if slices.Equal(want, got) || lacksOnlyBrackets || isReordered {
 		return judged(true)
 	}
 	for i, token := range got {

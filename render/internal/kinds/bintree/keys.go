@@ -21,8 +21,10 @@ func (t *tree) keyOf(right answer.Value) answer.Key {
 	return figure.KeyAmong(names, right)
 }
 
-func (t *tree) byLevel() []*bintree.Node {
-	return slices.DeleteFunc(bintree.LevelOrder(t.root), func(node *bintree.Node) bool { return node == nil })
+func (t *tree) byLevel() []*bintree.Node { return withoutNulls(bintree.LevelOrder(t.root)) }
+
+func withoutNulls(nodes []*bintree.Node) []*bintree.Node {
+	return slices.DeleteFunc(nodes, func(node *bintree.Node) bool { return node == nil })
 }
 
 func (t *tree) preorderBackwards() []*bintree.Node {
@@ -50,10 +52,21 @@ func (t *tree) traversalsKey() answer.Key {
 		words.Mistake("preorder-by-level", typed(t.byLevel(), t.Inorder, t.Postorder)))
 }
 
-// rebuildKey asks for the level order, which with the inorder determines the tree. It may have nulls, as the option tree does.
+// rebuildKey asks for the level order, which with the inorder determines the tree. It may have brackets round each level,
+// or nulls as the option tree does, with or without all those at the end.
 func (t *tree) rebuildKey() answer.Key {
-	withNulls := answer.Fields(t.typed(bintree.LevelOrder(t.root)).Items...).Earning(answer.AllOrNothing)
-	return t.orderKey(t.keyOf(t.typed(t.byLevel())).Or(withNulls))
+	var levels []answer.Value
+	for level := []*bintree.Node{t.root}; len(level) > 0; {
+		var below []*bintree.Node
+		for _, node := range level {
+			below = append(below, node.Left, node.Right)
+		}
+		levels, level = append(levels, t.typed(level)), withoutNulls(below)
+	}
+	withNulls := bintree.LevelOrder(t.root)
+	withAllNulls := slices.Concat(withNulls, make([]*bintree.Node, 2*t.Internal+1-len(withNulls)))
+	form := func(items []answer.Value) answer.Value { return answer.Fields(items...).Earning(answer.AllOrNothing) }
+	return t.orderKey(t.keyOf(t.typed(t.byLevel())).Or(form(levels), form(t.typed(withNulls).Items), form(t.typed(withAllNulls).Items)))
 }
 
 func (t *tree) heightKey() answer.Key {
