@@ -41,11 +41,11 @@ func quizCommand() *cobra.Command {
 		w := cmd.OutOrStdout()
 		fmt.Fprintf(w, "wrote %s, which holds the answers\n", result.Output)
 		for _, group := range result.Groups {
-			noun := "question"
-			if group.IsEssay {
-				noun = "essay question"
+			questions := count(group.Questions, "question")
+			if group.Essays > 0 {
+				questions += " (" + count(group.Essays, "essay") + ")"
 			}
-			fmt.Fprintf(w, "%s: %s, out of %v\n", group.Name, count(group.Questions, noun), group.Marks)
+			fmt.Fprintf(w, "%s: %s, out of %v\n", group.Name, questions, group.Marks)
 		}
 		if result.SeedIsSecret {
 			fmt.Fprintf(w, "the file keeps its secret seed; to make the same bank elsewhere, pass --seed %d\n", result.Seed)

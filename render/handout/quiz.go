@@ -44,7 +44,7 @@ type QuizGroup struct {
 	Name      string
 	Questions int
 	Marks     float64 // of each question
-	IsEssay   bool    // a person must mark it
+	Essays    int     // those of the questions that a person must mark
 }
 
 // Quiz writes a sheet's exercises as a question bank, as `cleave quiz` does. If it fails, the output is as it was.
@@ -91,7 +91,7 @@ func Quiz(ctx context.Context, opts QuizOptions) (QuizResult, error) {
 	}
 	result := QuizResult{Output: opts.Output, Warnings: render.Diagnostics(problems), Seed: file.Seed, SeedIsSecret: file.SeedIsSecret}
 	for _, group := range bank.Groups {
-		result.Groups = append(result.Groups, QuizGroup{group.Name, len(group.Questions), group.Marks(), group.IsEssay()})
+		result.Groups = append(result.Groups, QuizGroup{group.Name, len(group.Questions), group.Marks(), group.Essays()})
 	}
 	return result, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/input/table"
 	"github.com/cleave/cleave/render/internal/site/markdown"
 )
 
@@ -28,9 +29,9 @@ func (g Group) Marks() float64 {
 	return marks
 }
 
-// IsEssay reports whether a person must mark some of the questions.
-func (g Group) IsEssay() bool {
-	return slices.ContainsFunc(g.Questions, func(q question) bool { return len(q.boxes) == 0 })
+// Essays counts the questions that a person must mark.
+func (g Group) Essays() int {
+	return table.Count(g.Questions, func(q question) bool { return len(q.boxes) == 0 })
 }
 
 // A question is an essay if it has no boxes.

@@ -105,6 +105,15 @@ func TestAnExamBecomesABank(t *testing.T) {
 	}
 }
 
+func TestAPoolCountsItsEssays(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "a.md", strings.Replace(exam, "- [ ] Four\n- [x] Five\n", "", 1))
+	result, _ := makeQuiz(t, handout.QuizOptions{Source: "a.md", Format: "moodle", Variants: 2, Seed: new(int64(1))})
+	if pool := result.Groups[len(result.Groups)-1]; pool.Questions != 3 || pool.Essays != 1 {
+		t.Errorf("two bars and one essay make %+v", pool)
+	}
+}
+
 func checkQuestion(t *testing.T, q imported) {
 	t.Helper()
 	for _, secret := range append(image.FindAllString(q.feedback, -1), "SECRET", `class="right"`, `class="worked"`) {
