@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -53,9 +52,8 @@ func reportMarking(w io.Writer, result handout.MarkResult) {
 		fmt.Fprintf(w, "%s left for you, listed in summary.html: type the marks into marks.csv, and run this again\n",
 			count(result.Open, "part"))
 	}
-	if result.WorkingUnseen != nil {
-		fmt.Fprintf(w, "only the typed answer was marked in %s: check the working, and change marks.csv where it falls short\n",
-			strings.Join(result.WorkingUnseen, ", "))
+	if result.Unchecked > 0 {
+		fmt.Fprintf(w, "%s marked on the typed answer alone, with working to check: see summary.html\n", count(result.Unchecked, "part"))
 	}
 	if result.GradebookColumn != "" {
 		fmt.Fprintf(w, "put %s under %q in %s\n",

@@ -131,8 +131,8 @@ func TestEachStudentsLettersAnswerTheirOwnSheet(t *testing.T) {
 				t.Errorf("the sheet of %s has %s", id, secret)
 			}
 		}
-		numbers := regexp.MustCompile(`block-title">Exercise (\d)`).FindAllStringSubmatch(body, -1)
-		if len(numbers) != 5 || numbers[4][1] != "5" || !strings.Contains(body, `href="#exr-last">Exercise 5<`) || len(answers) != 5 {
+		numbers := regexp.MustCompile(`block-title">Question (\d)`).FindAllStringSubmatch(body, -1)
+		if len(numbers) != 5 || numbers[4][1] != "5" || !strings.Contains(body, `href="#exr-last">Question 5<`) || len(answers) != 5 {
 			t.Errorf("%s has the exercises %q", id, numbers)
 		}
 		_, hasApples := answers["exr-p"]

@@ -54,9 +54,8 @@ type MarkResult struct {
 	Responded int    // whose responses were marked
 	Complete  int    // who have a total
 	Open      int    // parts that are left for the marker
+	Unchecked int    // parts that also ask for working, and are marked on the typed answer alone
 	Warnings  []render.Diagnostic
-
-	WorkingUnseen []string // labels of the parts that also ask for working, and got marks for the typed answer alone
 
 	GradebookColumn string // the heading of the column that was filled
 	Grades          int    // how many were put in it
@@ -97,9 +96,9 @@ func Mark(ctx context.Context, opts MarkOptions) (MarkResult, error) {
 	}
 	count := m.class.Count()
 	return MarkResult{
-		Output: opts.Output, Students: len(kept.Students), Responded: count.Responded, Complete: len(count.Totals), Open: count.Open,
-		Warnings: render.Diagnostics(problems), GradebookColumn: m.gradebook.Column, Grades: m.gradebook.Filled,
-		WorkingUnseen: m.class.WorkingUnseen(),
+		Output: opts.Output, Students: len(kept.Students), Responded: count.Responded, Complete: len(count.Totals),
+		Open: count.Open, Unchecked: count.Unchecked, Warnings: render.Diagnostics(problems),
+		GradebookColumn: m.gradebook.Column, Grades: m.gradebook.Filled,
 	}, nil
 }
 

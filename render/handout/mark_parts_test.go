@@ -103,18 +103,69 @@ func TestMarkRunsNoPython(t *testing.T) {
 	}
 }
 
-func TestMarkNamesThePartsWhoseWorkingItHasNotSeen(t *testing.T) {
+func TestMarkListsWorkingUntilTheMarkerHasCheckedIt(t *testing.T) {
 	const blocks = "~~~chocolate\nlabel: exr-why\nrows: 2\ncols: 3\nask: answer\n~~~\n\n" +
-		"~~~karatsuba\nlabel: exr-plain\nx: 12\ny: 34\nask: product\n~~~\n"
-	for _, language := range []string{"en", "zh"} {
-		course(t, "sheet.md", "---\nlang: "+language+"\n---\n"+blocks, "class.csv", "id,name\n1,A\n")
+		"~~~karatsuba\nlabel: exr-plain\nx: 12\ny: 34\nask: product\n~~~\n\n" +
+		"~~~binary-tree\nlabel: exr-draw\ntree: [1, 2, 3]\nask: rebuild\n~~~\n"
+	const responses = "id,exr-why,exr-plain,exr-draw\n1,5,408,1 2 3\n2,6,408,\n"
+	none := handout.MarkOptions{}
+	for language, note := range map[string]string{"en": "typed answer alone", "zh": "只针对所填的答案"} {
+		course(t, "sheet.md", "---\nlang: "+language+"\n---\n"+blocks, "class.csv", "id,name\n1,A\n2,B\n")
 		rebuild(t, handout.Options{})
-		for response, want := range map[string]string{"5": "exr-why", "6": ""} {
-			write(t, "form.csv", "id,exr-why,exr-plain\n1,"+response+",408\n")
-			result, err := handout.Mark(t.Context(), handout.MarkOptions{Handout: "h", Responses: "form.csv"})
-			if err != nil || strings.Join(result.WorkingUnseen, " ") != want {
-				t.Errorf("%s, %s: %v, %v", language, response, result.WorkingUnseen, err)
+		wantMarks(t, responses, none, "1,1,1,3; 0,1,0,1")
+		wantPage(t, "h/marked/marks.csv", ",3,exr-why exr-draw\r", ",1,exr-why\r")
+		wantPage(t, "h/marked/summary.html", note, "1, 2")
+		wantPage(t, "h/marked/feedback/1.html", note)
+
+		write(t, "h/marked/marks.csv", "id,exr-why,total,working to check\n1,1,3,exr-draw\n2,0.5,1,exr-why\n")
+		wantMarks(t, responses, none, "1,1,1,3; 0.5,1,0,1.5")
+		wantPage(t, "h/marked/marks.csv", ",3,exr-draw\r", ",1.5,\r")
+		write(t, "h/marked/marks.csv", "id,total,working to check\n1,3,\n")
+		for range 2 {
+			wantMarks(t, responses, none, "1,1,1,3; 0.5,1,0,1.5")
+			for _, name := range []string{"marks.csv", "summary.html", "feedback/1.html", "feedback/2.html"} {
+				wantPage(t, "h/marked/"+name, "!"+note, "!working to check")
 			}
 		}
+		wantMarks(t, strings.Replace(responses, "1,5,", "1,4,", 1), none, "0,1,1,2; 0.5,1,0,1.5")
+		wantPage(t, "h/marked/marks.csv", ",2,exr-why\r")
+	}
+}
+
+func TestMarkTakesALevelOrderInEachForm(t *testing.T) {
+	course(t, "sheet.md", "~~~binary-tree\nlabel: exr-t\ntree: [A, B, C, null, D]\nask: rebuild\n~~~\n", "class.csv", "id,name\n1,A\n")
+	rebuild(t, handout.Options{})
+	for typed, want := range map[string]string{
+		"[[A],[B,C],[D]]": "1,1", "['A', 'B', 'C', 'D']": "1,1", "[A,B,C,null,D,null,null,null,null]": "1,1",
+		"A B C null D null": ",", "[[A],[C,B],[D]]": ",", "A C B D": "0.25,0.25",
+	} {
+		wantMarks(t, "id;exr-t\n1;"+typed+"\n", handout.MarkOptions{}, want)
+	}
+}
+
+func TestFeedbackSetsAWrittenExerciseAsTheExamDoes(t *testing.T) {
+	const sheet = `::: cover
+Answer @exr-w.
+:::
+
+::: exercise {#exr-w marks=2}
+Prove that $n^2$ is **even**.[^hint]
+
+1. For $\sqrt{n}$ too.
+
+::: solution
+Halve $\frac{a}{b}$.
+:::
+:::
+
+[^hint]: If it can be.
+`
+	course(t, "sheet.md", sheet, "class.csv", "id,name\n1,A\n")
+	rebuild(t, handout.Options{})
+	wantPage(t, "h/sheets/1.html", ">Question 1</a>", `"block-title">Question 1`, "!Exercise")
+	wantMarks(t, "id,exr-w\n1,It is.\n", handout.MarkOptions{}, ",")
+	wantPage(t, "h/marked/feedback/1.html", "<h2>Question 1", "<msup>", "<strong>even", "<ol>", "<msqrt>", "If it can be.", "!#fn")
+	if page := saved(t, "h/marked/feedback/1.html"); strings.Count(page, "<mfrac>") != 1 {
+		t.Error("the solution is not shown once")
 	}
 }

@@ -117,6 +117,8 @@ func TestMarkKeepsAMarkersEntries(t *testing.T) {
 	for range 2 {
 		wantMarks(t, corrected, none, "3,1.5,1,5.5; 3,0,1,4; 3,,1,2.5")
 	}
+	write(t, "h/marked/marks.csv", "id,total,Total\n007,,A+\n")
+	wantMarks(t, corrected, none, "", `two columns are headed "total"`)
 	for typed, says := range map[string]string{"good": "marks.csv:2:5", "22": "which is worth 2"} {
 		write(t, "h/marked/marks.csv", "id,exr-a.b,total\n007,"+typed+",\n")
 		before := contents(t, "h")

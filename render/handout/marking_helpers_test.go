@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -73,7 +74,8 @@ func rebuild(t *testing.T, opts handout.Options) handout.Result {
 	return result
 }
 
-// tryMarking returns marks.csv without its header, ids and names, with semicolons between rows, and the warnings or the error.
+// tryMarking returns marks.csv without its header, ids, names and working to check, with semicolons between rows.
+// It also returns the warnings or the error.
 func tryMarking(t *testing.T, responses string, opts handout.MarkOptions) (marks, said string) {
 	t.Helper()
 	write(t, "r.csv", responses)
@@ -91,6 +93,9 @@ func tryMarking(t *testing.T, responses string, opts handout.MarkOptions) (marks
 	}
 	var lines []string
 	for _, row := range rows[1:] {
+		if column := slices.Index(rows[0], "working to check"); column >= 0 {
+			row = slices.Delete(row, column, column+1)
+		}
 		lines = append(lines, strings.Join(row[2:], ","))
 	}
 	return strings.Join(lines, "; "), said

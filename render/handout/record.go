@@ -22,7 +22,7 @@ const markersName = "markers.html"
 // addRecord adds the record, and the markers' tables that are made from it.
 func (h *handout) addRecord(context.Context) error {
 	r := &h.record
-	r.Title, r.Lang, r.Paper = h.key.PlainTitle(), h.key.Lang, h.key.Meta.Paper
+	r.Title, r.Lang, r.Paper, r.IsExam = h.key.PlainTitle(), h.key.Lang, h.key.Meta.Paper, h.key.IsExam
 	r.Parts, r.Blocks = h.partsAsked(), map[string]record.Block{}
 	for label := range h.key.Exercises() {
 		r.Blocks[label] = record.BlockOf(h.key.Entries(label))

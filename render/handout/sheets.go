@@ -140,7 +140,7 @@ func (m *member) note(key *page.Page) {
 			row.Marks = part.Marks.String()
 		}
 		if i == 0 || parts[i-1].Exercise != part.Exercise {
-			row.Setting = part.Setting.HTML
+			row.Setting = part.Setting
 		}
 		m.Answers = append(m.Answers, row.Packed())
 	}

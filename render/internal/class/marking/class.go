@@ -155,20 +155,14 @@ func (c *Class) Missing() (ids []string) {
 	return ids
 }
 
-// asksForWorking matches the words in which a question asks for more than can be typed.
-var asksForWorking = lazy.Regexp(`your working|在过程中|求解过程`)
-
-// WorkingUnseen returns the labels of the parts that ask for working, but in which a typed answer alone has earned marks.
-func (c *Class) WorkingUnseen() (labels []string) {
-	for _, s := range c.Scripts {
-		for _, part := range s.Parts {
-			if part.Auto > 0 && part.Own.Marks == Open && asksForWorking.MatchString(part.Question) {
-				labels = append(labels, part.Exercise)
-			}
+// Unchecked returns the labels of the student's parts whose working is yet to be checked.
+func (s *Script) Unchecked() (labels []string) {
+	for _, part := range s.Parts {
+		if part.IsUnchecked() {
+			labels = append(labels, part.Exercise)
 		}
 	}
-	slices.Sort(labels)
-	return slices.Compact(labels)
+	return labels
 }
 
 // Awaits reports whether one of the student's parts is the marker's to do.
@@ -178,6 +172,7 @@ func (s *Script) Awaits(part *Part) bool { return part.IsOpen() && s.IsBegun() &
 type Count struct {
 	Responded int
 	Open      int            // parts that await the marker
+	Unchecked int            // parts whose working is yet to be checked
 	Totals    []figure.Marks // those that are complete
 }
 
@@ -187,7 +182,9 @@ func (c *Class) Count() (count Count) {
 		if s.Responded {
 			count.Responded++
 		}
-		if count.Open += table.Count(s.Parts, s.Awaits); s.Total() != Open {
+		count.Open += table.Count(s.Parts, s.Awaits)
+		count.Unchecked += len(s.Unchecked())
+		if s.Total() != Open {
 			count.Totals = append(count.Totals, s.Total())
 		}
 	}

@@ -28,6 +28,7 @@ var (
 	// assignmentForm matches Canvas's "Homework 3 (123)", Moodle's "Assignment: Homework 3 (Real)" and its grading worksheet's "Grade".
 	assignmentForm = lazy.Regexp(`^(?:(.+) \(\d+\)|(?:[^:]+: )?(.+) \((?:Real|实数|分数)\)|Grade|成绩)$`)
 	computedForm   = lazy.Regexp(`(?i)(\btotal|总分|总计) \(\D+\)$`)
+	endOfName      = lazy.Regexp(`^($|:|, | [-—] )`)
 )
 
 func isAssignment(heading string) bool {
@@ -97,8 +98,11 @@ func (c *Class) gradeColumn(g *grid, wanted string, ids int) (int, error) {
 		if isAssignment(heading) {
 			assignments = append(assignments, column)
 		}
-		if wanted != "" && column != ids && (table.Plain(wanted) == table.Plain(heading) || table.Plain(wanted) == name) ||
-			wanted == "" && isAssignment(heading) && startsTitle(name, c.Title) {
+		isWanted := isAssignment(heading) && startsTitle(name, c.Title)
+		if wanted != "" {
+			isWanted = column != ids && slices.Contains([]string{table.Plain(heading), name}, table.Plain(wanted))
+		}
+		if isWanted {
 			matches = append(matches, column)
 		}
 	}
@@ -122,9 +126,7 @@ func (c *Class) gradeColumn(g *grid, wanted string, ids int) (int, error) {
 // startsTitle finds "Homework 3" in "Homework 3: sorting", but not in "Homework 30" or "Homework 3 resit".
 func startsTitle(name, title string) bool {
 	rest, starts := strings.CutPrefix(table.Plain(title), name)
-	return starts && name != "" && (rest == "" || slices.ContainsFunc([]string{":", ", ", " - ", " — "}, func(mark string) bool {
-		return strings.HasPrefix(rest, mark)
-	}))
+	return starts && name != "" && endOfName.MatchString(rest)
 }
 
 // A filling is the changes to one export.
@@ -201,16 +203,14 @@ func (f *filling) warnings(pos diag.Pos) (warnings diag.List) {
 	if f.scaledTo > 0 {
 		warnings.Add(pos.Warnf("%s is out of %s, so the totals are scaled to that", table.Quote(f.headings[f.grades]), f.scaledTo))
 	}
-	for what, ids := range map[string][]string{
-		"this gradebook has no row for":                      f.absent,
-		"no grade is filled in for the incomplete totals of": f.incomplete,
-		"the copy replaces the grades of":                    f.replaced,
-		"the copy keeps the EX of":                           f.excused,
-	} {
+	list := func(what string, ids []string) {
 		if ids != nil {
 			warnings.Add(pos.Warnf("%s %s: %s", what, table.Plural(len(ids), "student"), some(ids)))
 		}
 	}
-	slices.SortFunc(warnings, func(a, b *diag.Diagnostic) int { return strings.Compare(a.Message, b.Message) })
+	list("no grade is filled in for the incomplete totals of", f.incomplete)
+	list("the copy keeps the EX of", f.excused)
+	list("the copy replaces the grades of", f.replaced)
+	list("this gradebook has no row for", f.absent)
 	return warnings
 }

@@ -18,6 +18,7 @@ import (
 
 const (
 	totalHeading   = "total"
+	workingHeading = "working to check"
 	commentHeading = "feedback"
 	notAsked       = "n/a"
 	memoryVersion  = 1
@@ -42,8 +43,9 @@ type entry struct {
 	Marks    string `json:"marks"`
 	Own      bool   `json:"own,omitempty"`
 	Outdated bool   `json:"outdated,omitempty"`
-	Was      string `json:"was,omitempty"` // cleave's mark before this one
-	Of       string `json:"of"`            // a digest of the response and its key; of a total, the parts' sum
+	Checked  bool   `json:"checked,omitempty"` // its working
+	Was      string `json:"was,omitempty"`     // cleave's mark before this one
+	Of       string `json:"of"`                // a digest of the response and its key; of a total, the parts' sum
 }
 
 func shown(m figure.Marks) string {
@@ -62,9 +64,8 @@ func (c *Class) TakeOwnMarks(ctx context.Context, marks, remembered File) (probl
 	if problems.Add(c.recall(remembered)); problems.Failed() {
 		return problems
 	}
-	isOurs := func(heading string) bool {
-		return slices.Contains(c.Parts, heading) || slices.Contains([]string{"id", "name", totalHeading}, table.Plain(heading))
-	}
+	ours := slices.Concat(c.Parts, []string{"id", "name", totalHeading, workingHeading})
+	isOurs := func(heading string) bool { return slices.Contains(ours, heading) }
 	g, err := readGrid(ctx, marks, isOurs)
 	if problems.Add(err); err != nil {
 		return problems
@@ -74,8 +75,9 @@ func (c *Class) TakeOwnMarks(ctx context.Context, marks, remembered File) (probl
 			Hintf("restore its header, or move the file away to mark afresh")}
 	}
 	for column, heading := range g.headings {
-		if label := partIn(heading, c.Parts); strings.EqualFold(label, heading) {
-			g.headings[column], heading = label, label
+		isRespelt := func(our string) bool { return table.Plain(our) == table.Plain(heading) }
+		if i := slices.IndexFunc(ours, isRespelt); i >= 0 && !isOurs(heading) {
+			g.headings[column], heading = ours[i], ours[i]
 		}
 		switch {
 		case heading == "" && slices.ContainsFunc(g.rows, func(r row) bool { return r.text(column) != "" }):
@@ -130,7 +132,7 @@ func (c *Class) ownRows(g *grid, problems *diag.List) map[*Script]row {
 }
 
 func (g *grid) byHeading(r row) map[string]string {
-	cells := map[string]string{"id": r.text(g.named("id")), "name": r.text(g.named("name")), totalHeading: r.text(g.named(totalHeading))}
+	cells := map[string]string{}
 	for column, heading := range g.headings {
 		cells[heading] = r.text(column)
 	}
@@ -141,32 +143,50 @@ func (g *grid) byHeading(r row) map[string]string {
 func (c *Class) Table() (marks, remembered []byte) {
 	m := memory{Version: memoryVersion, Sheet: c.Sheet, Cells: map[string]map[string]entry{}}
 	maps.Copy(m.Cells, c.ledger.memory.Cells) // a student may come back to the roster
-	headings := slices.Concat([]string{"id", "name"}, c.Parts, []string{totalHeading}, c.ledger.headings)
-	rows := [][]string{headings}
+	var students []map[string]string
 	for _, s := range c.Scripts {
-		cells := map[string]entry{totalHeading: entryOf(s.Total(), s.OwnTotal, s.SoFar().String())}
-		for _, part := range s.Parts {
-			cell, last := entryOf(part.Marks(), part.Own, part.digest()), m.Cells[s.ID][part.Exercise]
-			if cell.Was = last.Was; !last.Own && last.Marks != cell.Marks {
-				cell.Was = last.Marks
-			}
-			cells[part.Exercise] = cell
-		}
-		m.Cells[s.ID] = cells
-		parts := figure.Map(c.Parts, func(label string) string {
-			if cell, asked := cells[label]; asked {
-				return cell.Marks
-			}
-			return notAsked
-		})
-		notes := figure.Map(c.ledger.headings, func(heading string) string { return s.notes[heading] })
-		rows = append(rows, slices.Concat([]string{s.ID, cmp.Or(s.Name, s.notes["name"])}, parts, []string{shown(s.Total())}, notes))
+		m.Cells[s.ID], students = s.entries(m.Cells[s.ID]), append(students, s.cells(c.Parts))
 	}
-	for _, other := range c.ledger.rows {
-		rows = append(rows, figure.Map(headings, func(heading string) string { return other[heading] }))
+	headings := slices.Concat([]string{"id", "name"}, c.Parts, []string{totalHeading})
+	if c.Count().Unchecked > 0 {
+		headings = append(headings, workingHeading)
+	}
+	headings = append(headings, c.ledger.headings...)
+	rows := [][]string{headings}
+	for _, cells := range append(students, c.ledger.rows...) {
+		rows = append(rows, figure.Map(headings, func(heading string) string { return cells[heading] }))
 	}
 	remembered, _ = json.Marshal(m) // strings always marshal
 	return record.CSV(rows), append(remembered, '\n')
+}
+
+// cells returns the student's row by its headings.
+func (s *Script) cells(labels []string) map[string]string {
+	cells := map[string]string{}
+	maps.Copy(cells, s.notes)
+	cells["id"], cells["name"] = s.ID, cmp.Or(s.Name, cells["name"])
+	cells[totalHeading], cells[workingHeading] = shown(s.Total()), strings.Join(s.Unchecked(), " ")
+	for _, label := range labels {
+		cells[label] = notAsked
+	}
+	for _, part := range s.Parts {
+		cells[part.Exercise] = shown(part.Marks())
+	}
+	return cells
+}
+
+// entries returns what to remember of the student's row, given what the last run did.
+func (s *Script) entries(last map[string]entry) map[string]entry {
+	entries := map[string]entry{totalHeading: entryOf(s.Total(), s.OwnTotal, s.SoFar().String())}
+	for _, part := range s.Parts {
+		now, before := entryOf(part.Marks(), part.Own, part.digest()), last[part.Exercise]
+		now.Checked, now.Was = part.checked, before.Was
+		if !before.Own && before.Marks != now.Marks {
+			now.Was = before.Marks
+		}
+		entries[part.Exercise] = now
+	}
+	return entries
 }
 
 func entryOf(marks figure.Marks, own Own, of string) entry {

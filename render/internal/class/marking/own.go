@@ -2,6 +2,7 @@ package marking
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -25,6 +26,7 @@ func (o ownRow) read(labels []string) (warnings diag.List) {
 		column := slices.Index(o.headings, label)
 		typed := o.marksIn(column, o.last[label])
 		if part := s.Part(label); part != nil {
+			part.checked = o.hasChecked(part)
 			warnings.Add(o.readPart(part, column, typed))
 		} else if o.last[label].own(typed, "").Marks != Open {
 			o.Report(o.row.cell(column).At, errorf("%s was not asked %s", s.ID, label).Hintf("clear this cell"))
@@ -35,6 +37,20 @@ func (o ownRow) read(labels []string) (warnings diag.List) {
 	}
 	warnings.Add(o.readTotal(sum))
 	return warnings
+}
+
+// hasChecked reports whether the marker has taken a part off the list of working to check, since its response last changed.
+func (o ownRow) hasChecked(part *Part) bool {
+	last := o.last[part.Exercise]
+	if last.Of != part.digest() || !part.IsUnchecked() {
+		return false
+	}
+	column := o.named(workingHeading)
+	if o.row.cells == nil || column == table.Absent {
+		return last.Checked
+	}
+	isGap := func(r rune) bool { return r == ',' || r == ';' || table.IsBlank(r) }
+	return !slices.Contains(strings.FieldsFunc(o.row.text(column), isGap), part.Exercise)
 }
 
 func (o ownRow) readPart(part *Part, column int, typed figure.Marks) error {

@@ -32,6 +32,7 @@ type Part struct {
 	Why      Reason
 	Auto     figure.Marks // what the verdict earns, or Open
 	Own      Own
+	checked  bool // the marker has seen its working, and left the mark as it was
 }
 
 // Marks returns what the part has earned, or Open.
@@ -47,6 +48,16 @@ func (p *Part) Marks() figure.Marks {
 
 // IsOpen reports whether the part has no mark yet.
 func (p *Part) IsOpen() bool { return p.Marks() == Open }
+
+// asksForWorking matches the words in which a kind or an author asks for more than can be typed.
+var asksForWorking = lazy.Regexp(`(?i)\b(your (work|working|reasons?|reasoning)|explain|justify|prove|say why|check it|draw|sketch)\b` +
+	`|过程|理由|解释|证明|验证|画`)
+
+// IsUnchecked reports whether the part asks for working or a drawing, and its mark rests on the typed answer alone.
+func (p *Part) IsUnchecked() bool {
+	isAutomatic := p.Auto != Open && p.Own.Marks == Open && p.Response != "" && p.Worth > 0
+	return isAutomatic && !p.checked && asksForWorking.MatchString(p.Question)
+}
 
 // Status is the verdict, or what the marker's own mark amounts to. It is answer.Unread if there is neither.
 func (p *Part) Status() answer.Status {
@@ -70,7 +81,7 @@ func (p *Part) mark(response string) {
 		p.leave(Written)
 	case verdict.Status != answer.Right && isRewritten(response):
 		p.leave(Rewritten)
-	case verdict.Status == answer.Unread:
+	case verdict.Status == answer.Unread, response == "" && p.Key.Mark("[]").Status == answer.Right: // nothing may mean none
 		p.leave(Unread)
 	default:
 		if len(p.Key.Also) > 0 { // feedback shows the main answer, so it must compare the response with that

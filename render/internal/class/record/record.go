@@ -35,6 +35,7 @@ type Record struct {
 	Title    string           `json:"title"`
 	Lang     string           `json:"lang"`
 	Paper    string           `json:"paper,omitempty"`
+	IsExam   bool             `json:"exam,omitempty"`
 	Parts    []string         `json:"parts"`  // the labels of all that anyone was asked, in the sheet's order
 	Blocks   map[string]Block `json:"blocks"` // by the exercise's label
 	Students []Student        `json:"students"`

@@ -58,6 +58,7 @@ type Document struct {
 	Text      string                    // with the files that it includes
 	PosOf     func(offset int) diag.Pos // in Text
 	HasTabs   bool
+	IsExam    bool // it has a cover
 	Solutions bool // they are shown
 	HasNotes  bool // it has `::: notes`, whether or not they were kept
 	Pools     []*Pool

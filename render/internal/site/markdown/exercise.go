@@ -19,8 +19,8 @@ type Written struct {
 	Name     string    // its label, or else one made of its number
 	Choices  []Choices // of each ticked list
 	Marks    figure.Marks
-	Question Prose // without its markup or its choices
-	Solution Prose // likewise, the solution inside or after it, if that is shown
+	Question string // as HTML, without its choices; only a handout's key has it
+	Solution Prose  // that inside or after it, if that is shown
 }
 
 var meantAsAttribute = lazy.Regexp(`(?i)\b(marks?|space)\s*[=:]`)
@@ -100,21 +100,58 @@ func (w *Writer) finishExercise(node *Division) {
 		w.printf("<div class=\"answer-space\" style=\"height:%s\"></div>\n", node.space)
 	}
 	written := Written{Target: node.Target, Name: node.Target.name(), Marks: node.Marks}
-	t := &transcriber{Writer: w, skipsChoices: true}
-	t.add(node)
-	written.Question = plainProse(t.take().Plain)
+	if w.isHandout && w.Solutions { // for the record, from which students' feedback is written
+		if title := w.prose(node.Title).HTML; title != "" {
+			written.Question = "<p><b>" + title + "</b></p>"
+		}
+		written.Question += w.excerpt(node)
+	}
 	var words []string
 	w.WithinSolution(true, func() {
 		for _, solution := range solutionsOf(node) {
 			words = append(words, strings.Fields(w.PlainText(solution, w.plainOfBlock))...)
+			if w.isHandout {
+				written.Solution.HTML += w.excerpt(solution)
+			}
 		}
 	})
-	written.Solution = plainProse(strings.Join(words, " "))
+	written.Solution.Plain = strings.Join(words, " ")
 	written.Choices = figure.Map(node.lists, func(list *ChoiceList) Choices { return list.Dealt(w) })
 	w.written = append(w.written, written)
 }
 
-func plainProse(text string) Prose { return Prose{html.EscapeString(text), text} }
+// excerpt renders a node's content again for another page. Choices and hidden solutions are left out, and what needs
+// this page, such as a figure or a footnote, is reduced to its words.
+func (w *Writer) excerpt(parent ast.Node) (markup string) {
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		standsAlone := true
+		Walk(node, func(inner ast.Node) { standsAlone = standsAlone && !needsItsPage(inner) })
+		switch _, isChoices := node.(*ChoiceList); {
+		case isChoices, isSolution(node) && !w.inSolution:
+		case standsAlone:
+			markup += w.Capture(func() { w.Problems.Add(w.goldmark.Render(w.out, w.Bytes, node)) })
+		case !node.HasChildren():
+			t := &transcriber{Writer: w}
+			t.add(node)
+			markup += " " + html.EscapeString(t.take().Plain) + " "
+		case node.Type() == ast.TypeBlock:
+			markup += "<div>" + w.excerpt(node) + "</div>"
+		default:
+			markup += w.excerpt(node)
+		}
+	}
+	return markup
+}
+
+func needsItsPage(node ast.Node) bool {
+	switch n := node.(type) {
+	case *ChoiceList, *FigureNode, *ImageFigure, *ast.Image, *footnoteMark:
+		return true
+	case *Division:
+		return n.Class == "exercise" || isSolution(n)
+	}
+	return false
+}
 
 func (t *Target) name() string { return cmp.Or(t.Label, "exercise-"+t.Number) }
 

@@ -42,6 +42,7 @@ type Target struct {
 	Number string // "3", "2.1", or "3a" for a panel; "" if it is not numbered
 	Letter string // of a panel
 	Title  string // of a chapter, which is a page and has no number
+	InExam bool   // its page has a cover above it
 	Pos    diag.Pos
 }
 

@@ -68,7 +68,7 @@ func (n numbering) visit(node ast.Node) {
 	case *cell:
 		n.count(&node.Target, false)
 	case *Division:
-		n.HasTabs = n.HasTabs || isTab(node)
+		n.HasTabs, n.IsExam = n.HasTabs || isTab(node), n.IsExam || node.isCover
 		n.refuseInSolution(node, &node.Target)
 		n.count(&node.Target, node.Class != "figure" || node.Caption != nil)
 	case *Heading:
@@ -93,6 +93,7 @@ func seriesOf(figure *FigureNode) string {
 
 // count numbers a target that has a label, or that is always numbered.
 func (n numbering) count(target *Target, always bool) {
+	target.InExam = n.IsExam
 	if target.Prefix != "" && (always || target.Label != "") {
 		n.counts[n.series+target.Prefix]++
 		target.Number = n.series + strconv.Itoa(n.counts[n.series+target.Prefix])

@@ -68,7 +68,6 @@ type transcriber struct {
 	*Writer
 	words, marked strings.Builder
 	inFootnote    bool
-	skipsChoices  bool
 }
 
 // take returns what has been added, with the breaks between lines forgotten.
@@ -93,7 +92,7 @@ func (t *transcriber) addFragment(f *Fragment) {
 }
 
 func (t *transcriber) add(node ast.Node) {
-	if _, isChoices := node.(*ChoiceList); isSolution(node) && !t.inSolution || isChoices && t.skipsChoices {
+	if isSolution(node) && !t.inSolution {
 		return
 	}
 	if node.Type() != ast.TypeInline {

@@ -8,7 +8,8 @@ var words = map[string][2]string{
 	"thm": {"Theorem #", "定理 #"}, "lem": {"Lemma #", "引理 #"}, "cor": {"Corollary #", "推论 #"},
 	"prp": {"Proposition #", "命题 #"}, "cnj": {"Conjecture #", "猜想 #"},
 	"def": {"Definition #", "定义 #"}, "exm": {"Example #", "例 #"}, "exr": {"Exercise #", "练习 #"}, "alg": {"Algorithm #", "算法 #"},
-	"proof": {"Proof", "证明"}, "solution": {"Solution", "解答"},
+	"exr in an exam": {"Question #", "第 # 题"},
+	"proof":          {"Proof", "证明"}, "solution": {"Solution", "解答"},
 	"note": {"Note", "说明"}, "tip": {"Tip", "提示"},
 	"important": {"Important", "重要"}, "warning": {"Warning", "警告"}, "caution": {"Caution", "注意"},
 	"mark": {"[# mark]", "（# 分）"}, "marks": {"[# marks]", "（# 分）"},
@@ -30,5 +31,9 @@ func (s Style) Word(key string) string {
 
 // NameOf returns what a reference calls a target, such as "Figure 1".
 func (s Style) NameOf(target *Target) string {
-	return strings.Replace(s.Word(target.Prefix), "#", target.Number, 1)
+	word := target.Prefix
+	if word == "exr" && target.InExam {
+		word = "exr in an exam"
+	}
+	return strings.Replace(s.Word(word), "#", target.Number, 1)
 }

@@ -131,7 +131,8 @@ func (h host) Exercise(block *markdown.FigureBlock, caption markdown.Caption, w 
 		unassigned -= asked.Marks
 	}
 	for _, item := range run.posed.Items() {
-		part := Part{Label: item.Label, Exercise: run.Label, Number: run.Number, Pos: run.Pos, Marks: item.Marks, Setting: h.prose(setting)}
+		part := Part{Label: item.Label, Exercise: run.Label, Number: run.Number, Pos: run.Pos, Marks: item.Marks}
+		part.Setting = string(h.say(setting))
 		if part.SharesMarks = !item.Marked; part.SharesMarks { // the column of marks must add up to the total
 			part.Marks, unassigned = unassigned, 0
 		}

@@ -21,7 +21,7 @@ type Part struct {
 	// SharesMarks means that the marks were given only to the whole exercise. They stand in its first such part.
 	SharesMarks bool
 
-	Setting  markdown.Prose // its exercise's instance and conventions, or all the words of one that is written out
+	Setting  string         // as HTML: its exercise's instance and conventions, or all of one that is written out
 	Question markdown.Prose // empty for an exercise that is written out
 	Choices  markdown.Choices
 

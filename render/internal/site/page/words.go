@@ -30,7 +30,7 @@ var words = figure.Catalog{
 	"total":     {EN: "Total marks", ZH: "满分"},
 	"key":       {EN: "Answer key", ZH: "参考答案"},
 	"answer":    {EN: "Answer.", ZH: "答案："},
-	"exercise":  {EN: "Exercise", ZH: "题号"},
+	"question":  {EN: "Question", ZH: "题号"},
 	"worth":     {EN: "Marks", ZH: "分值"},
 	"awarded":   {EN: "Awarded", ZH: "得分"},
 	"sum":       {EN: "Total", ZH: "总分"},

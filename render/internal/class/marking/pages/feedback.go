@@ -19,9 +19,8 @@ type feedbackLayout struct {
 }
 
 type exerciseLayout struct {
-	Number          string
-	Setting, Figure template.HTML
-	Parts           []partLayout
+	Heading, Setting, Figure template.HTML
+	Parts                    []partLayout
 }
 
 type partLayout struct {
@@ -59,7 +58,10 @@ func outOf(marks, worth figure.Marks) string {
 
 // exercise gives the working of every part that is not right, and a picture: where a trace goes astray, or else the key's.
 func (l feedbackLayout) exercise(ctx context.Context, parts []*marking.Part) exerciseLayout {
-	e := exerciseLayout{Number: parts[0].Number, Setting: template.HTML(parts[0].Setting)}
+	e := exerciseLayout{Heading: l.Say("exercise", "number", parts[0].Number), Setting: template.HTML(parts[0].Setting)}
+	if l.class.IsExam {
+		e.Heading = l.Say("question", "number", parts[0].Number)
+	}
 	again := poseAgain(ctx, l.writer, l.Script, parts[0].Label())
 	for _, part := range parts {
 		laid := l.part(part)
@@ -90,6 +92,9 @@ func (l feedbackLayout) part(part *marking.Part) partLayout {
 	if part.Own.Marks != marking.Open {
 		laid.Diagnosis = append(laid.Diagnosis, l.Say("by-marker"))
 	}
+	if part.IsUnchecked() {
+		laid.Diagnosis = append(laid.Diagnosis, l.Say("typed-only"))
+	}
 	if laid.Status == answer.Right {
 		return laid
 	}
@@ -115,8 +120,10 @@ func (w writer) firstDifference(part *marking.Part) template.HTML {
 	if len(at) == 0 {
 		return ""
 	}
-	switch item := at[0]; {
-	case right.Shape == answer.MatrixShape && len(at) == 2 && item < len(right.Items) && at[1] < len(right.Items[item].Items) && got != "":
+	item := at[0]
+	isEntry := len(at) == 2 && item < len(right.Items) && at[1] < len(right.Items[item].Items)
+	switch {
+	case right.Shape == answer.MatrixShape && isEntry && got != "":
 		return w.Say("entry-differs", "row", item+1, "column", at[1]+1, "got", got, "want", right.Items[item].Items[at[1]].String())
 	case right.Shape != answer.ListShape:
 		return ""

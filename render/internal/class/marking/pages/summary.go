@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -51,7 +50,7 @@ func Summary(c *marking.Class) ([]byte, error) {
 	l := summaryLayout{writer: newWriter(c)}
 	l.Statuses = []answer.Status{answer.Right, answer.Partly, answer.Wrong, answer.Blank, answer.Unread}
 	l.Facts, l.Notices, l.Parts = l.facts(), l.notices(), figure.Map(c.Parts, l.tally)
-	l.Lists = slices.DeleteFunc([]list{l.leftToMark(), l.ownMarks()}, func(one list) bool { return one.Groups == nil })
+	l.Lists = []list{l.list("open", l.leftToMark), l.list("unchecked", l.workingToCheck), l.list("own", l.ownMarks)}
 	return l.finish("summary", l)
 }
 
@@ -68,6 +67,9 @@ func (l summaryLayout) facts() []fact {
 	facts := []fact{
 		{l.Say("students"), len(l.class.Scripts)}, {l.Say("responded"), count.Responded},
 		{l.Say("complete"), len(count.Totals)}, {l.Say("open"), count.Open},
+	}
+	if count.Unchecked > 0 {
+		facts = append(facts, fact{l.Say("unchecked"), count.Unchecked})
 	}
 	if count.Totals != nil {
 		facts = append(facts, fact{l.Say("mean-total"), outOf(mean(count.Totals), l.class.Scripts[0].Worth())})
@@ -147,79 +149,4 @@ func (t *tally) count(id string, says template.HTML) {
 	} else {
 		t.Mistakes = append(t.Mistakes, commonMistake{id: id, Says: says, Count: 1})
 	}
-}
-
-// A list has some of the class's responses, part by part.
-type list struct {
-	Heading, Advice template.HTML
-	Groups          []group
-}
-
-type group struct {
-	Label                  string
-	Worth, Shared, Untyped template.HTML
-	Rows                   []listed
-}
-
-type listed struct {
-	ID, Name, Address, Response string
-	Notes                       []template.HTML
-}
-
-func listing(s *marking.Script, part *marking.Part) listed {
-	return listed{ID: s.ID, Name: nameBeside(s), Address: (&url.URL{Path: FeedbackPath(s)}).EscapedPath(), Response: part.Response}
-}
-
-func (l summaryLayout) leftToMark() list {
-	left := list{Heading: l.Say("open"), Advice: l.Say("open-advice")}
-	for _, label := range l.class.Parts {
-		g := group{Label: label, Worth: l.worth(sample(l.class, label).Worth)}
-		g.Shared, _ = sharedAnswer(l.class, label)
-		var untyped []string
-		for s, part := range l.class.Answering(label) {
-			if s.Awaits(part) && part.Response == "" {
-				untyped = append(untyped, s.ID)
-			} else if s.Awaits(part) {
-				row := listing(s, part)
-				if part.Why != marking.Written {
-					row.Notes = append(row.Notes, l.Say("why-"+string(part.Why)))
-				}
-				if g.Shared == "" && shortAnswer(part) != "" {
-					row.Notes = append(row.Notes, l.Say("answer")+shortAnswer(part))
-				}
-				g.Rows = append(g.Rows, row)
-			}
-		}
-		if untyped != nil {
-			g.Untyped = l.Say("untyped", "ids", strings.Join(untyped, ", "))
-		}
-		if g.Rows != nil || untyped != nil {
-			left.Groups = append(left.Groups, g)
-		}
-	}
-	return left
-}
-
-// ownMarks lists the marker's entries that overrule cleave, or whose response has changed.
-func (l summaryLayout) ownMarks() list {
-	own := list{Heading: l.Say("own"), Advice: l.Say("own-advice")}
-	for _, label := range l.class.Parts {
-		g := group{Label: label, Worth: l.worth(sample(l.class, label).Worth)}
-		for s, part := range l.class.Answering(label) {
-			row := listing(s, part)
-			if part.Auto != marking.Open && part.Marks() != part.Auto {
-				row.Notes = append(row.Notes, l.Say("overruled", "own", part.Marks().String(), "auto", part.Auto.String()))
-			}
-			if part.Own.Outdated {
-				row.Notes = append(row.Notes, l.Say("outdated", "own", part.Marks().String()))
-			}
-			if row.Notes != nil {
-				g.Rows = append(g.Rows, row)
-			}
-		}
-		if g.Rows != nil {
-			own.Groups = append(own.Groups, g)
-		}
-	}
-	return own
 }

@@ -11,6 +11,7 @@ var words = figure.Catalog{
 	"student":  {EN: "Student", ZH: "学生"},
 	"response": {EN: "Response", ZH: "作答"},
 	"exercise": {EN: "Exercise {{number}}", ZH: "练习 {{number}}"},
+	"question": {EN: "Question {{number}}", ZH: "第 {{number}} 题"},
 	"worth":    {EN: "[{{marks}} {{marks|mark|marks}}]", ZH: "（{{marks}} 分）"},
 	"answer":   {EN: "Answer. ", ZH: "答案："},
 
@@ -26,6 +27,10 @@ var words = figure.Catalog{
 	"comment":   {EN: "From your marker", ZH: "教师评语"},
 	"yours":     {EN: "You answered: ", ZH: "你的答案："},
 	"by-marker": {EN: "Your marker gave this mark.", ZH: "此分数由教师评定。"},
+	"typed-only": {
+		EN: "This mark is for your typed answer alone. Any working or drawing has not been marked.",
+		ZH: "此分数只针对所填的答案，解题过程和作图未经批改。",
+	},
 	"item-differs": {
 		EN: "Your answer first differs at item {{item}}, where you have {{got}} instead of {{want}}.",
 		ZH: "你的答案从第 {{item}} 项开始不同：应为 {{want}}，你写的是 {{got}}。",
@@ -72,6 +77,14 @@ var words = figure.Catalog{
 	"why-unread":    {EN: "This could not be read.", ZH: "无法识别此答案。"},
 	"why-rewritten": {EN: "A spreadsheet may have changed what was typed.", ZH: "所填内容可能已被电子表格改动。"},
 	"untyped":       {EN: "Nothing was typed for {{ids}}.", ZH: "以下学生没有录入答案：{{ids}}。"},
+	"unchecked":     {EN: "Working to check", ZH: "待核对的解题过程"},
+	"unchecked-advice": {
+		EN: "These parts ask for working or a drawing, but their marks are for the typed answer alone. In marks.csv, change each mark " +
+			"that needs it, clear the part from the column “working to check”, and run cleave mark again.",
+		ZH: "以下各题还要求解题过程或作图，但目前的分数只针对所填的答案。请在 marks.csv 中按需改分，" +
+			"从“working to check”一列中删去已核对的题，然后再次运行 cleave mark。",
+	},
+	"unchecked-for": {EN: "Check that of {{ids}}.", ZH: "请核对以下学生：{{ids}}。"},
 	"own":           {EN: "Your own marks to check", ZH: "请核对的手动评分"},
 	"own-advice": {
 		EN: "These marks are kept. Clear one in marks.csv to have it marked afresh.",
