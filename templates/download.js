@@ -1,5 +1,4 @@
 // Saves a figure as it is shown: this step, in these colours, as a file that needs nothing of the page.
-"use strict";
 
 (() => {
   const svgSpace = "http://www.w3.org/2000/svg";
@@ -11,7 +10,7 @@
    * @param {Record<string, string | number>} attributes
    * @param {(Node | string)[]} children
    */
-  function make(tag, attributes, ...children) {
+  function makeSVG(tag, attributes, ...children) {
     const element = document.createElementNS(svgSpace, tag);
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
     element.append(...children);
@@ -26,8 +25,8 @@
    */
   function copyShapes(parent, glyphs) {
     return [...parent.children].filter((shape) => !shape.matches("[display=none], .cv-leaving")).map((shape) => {
-      const kept = [...shape.attributes].filter(({ name }) => ["d", "x", "transform"].includes(name));
-      const copy = make(shape.localName, Object.fromEntries(kept.map(({ name, value }) => [name, value])), ...copyShapes(shape, glyphs));
+      const kept = ["d", "x", "transform"].filter((name) => shape.hasAttribute(name)).map((name) => [name, shape.getAttribute(name)]);
+      const copy = makeSVG(shape.localName, Object.fromEntries(kept), ...copyShapes(shape, glyphs));
       if (shape.matches("[class], [style]")) {
         const style = getComputedStyle(shape);
         for (const name of paints) copy.setAttribute(name, style.getPropertyValue(name).replaceAll("px", ""));
@@ -50,13 +49,13 @@
     /** @type {Set<string>} */
     const glyphs = new Set();
     const panels = [...figure.querySelectorAll(".cv-stage > .cv-panel")].map((panel, i) =>
-      make("g", { transform: `translate(${corners[2 * i]} ${corners[2 * i + 1]})` }, ...copyShapes(panel, glyphs)));
+      makeSVG("g", { transform: `translate(${corners[2 * i]} ${corners[2 * i + 1]})` }, ...copyShapes(panel, glyphs)));
     const title = figure.querySelector(".cv-narration .cv-current")?.textContent ?? figure.querySelector(".cv-stage")?.ariaLabel;
-    const picture = make("svg", { width, height, viewBox: `0 0 ${across} ${down}`, role: "img", "stroke-linejoin": "round" },
-      make("title", {}, title ?? ""),
-      make("rect", { width: "100%", height: "100%", fill: getComputedStyle(links).fill }),
+    const picture = makeSVG("svg", { width, height, viewBox: `0 0 ${across} ${down}`, role: "img", "stroke-linejoin": "round" },
+      makeSVG("title", {}, title ?? ""),
+      makeSVG("rect", { width: "100%", height: "100%", fill: getComputedStyle(links).fill }),
       ...panels,
-      make("defs", {}, ...[...glyphs].map((id) => make("path", { id, d: document.getElementById(id)?.getAttribute("d") ?? "" }))));
+      makeSVG("defs", {}, ...[...glyphs].map((id) => makeSVG("path", { id, d: document.getElementById(id)?.getAttribute("d") ?? "" }))));
     picture.setAttributeNS("http://www.w3.org/2000/xmlns/", "xmlns:xlink", linkSpace);
     return new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
   }
@@ -68,14 +67,14 @@
   async function asPNG(svg) {
     const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
     await image.decode();
-    const canvas = Object.assign(document.createElement("canvas"), { width: 2 * image.width, height: 2 * image.height });
+    const canvas = make("canvas", { width: `${2 * image.width}`, height: `${2 * image.height}` });
     canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
     URL.revokeObjectURL(image.src);
     return new Promise((resolve) => canvas.toBlob(resolve));
   }
 
   addEventListener("click", async (event) => {
-    const link = event.target instanceof Element ? event.target.closest(".cv-downloads[data-layout] > *") : null;
+    const link = targetWithin(event, ".cv-downloads[data-layout] > *");
     const [links, figure] = [link?.parentElement, link?.closest("figure")];
     if (!link || !links || !figure) return;
     event.preventDefault();
@@ -86,7 +85,7 @@
     const file = format === "png" ? await asPNG(svg) : svg;
     if (!file) throw new Error("the picture is too large for this browser's canvas");
     const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: `${links.dataset.name}${step}.${format}` }).click();
+    make("a", { href, download: `${links.dataset.name}${step}.${format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
 })();

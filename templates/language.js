@@ -1,15 +1,8 @@
 // Keeps the reader's place in the link to the other language: a figure and its step, or a heading.
 // Headings have other ids there, so #the-idea:2/7 also says that this is the second of seven.
-"use strict";
 
 (() => {
   const headings = () => [...document.querySelectorAll("main :is(h2, h3)[id]")];
-
-  /** @param {string} hash */
-  function elementAt(hash) {
-    const id = new URLSearchParams(`id=${hash.slice(1)}`).get("id") ?? ""; // decodes without ever throwing
-    return document.getElementById(id) ?? document.getElementById(id.replace(/:[^:]*$/, ""));
-  }
 
   /** @param {Element | null | undefined} place */
   function keep(place) {
@@ -20,11 +13,11 @@
     link.hash = place.id + (all.includes(place) ? `:${all.indexOf(place) + 1}/${all.length}` : step);
   }
 
-  const keepAddress = () => keep(elementAt(location.hash));
+  const keepAddress = () => keep(placeAt(location.hash).element);
 
   /** The link is at the top of the page, so the place is where the reader last stayed for a while. */
   function keepResting() {
-    const addressed = elementAt(location.hash);
+    const addressed = placeAt(location.hash).element;
     const box = addressed?.getBoundingClientRect();
     if (box && box.bottom > 0 && box.top < innerHeight) keep(addressed);
     else if (scrollY > innerHeight / 2) keep(headings().filter((heading) => heading.getBoundingClientRect().top < innerHeight / 2).at(-1));
@@ -33,7 +26,7 @@
   function arrive() {
     const [, number, count] = location.hash.match(/:(\d+)\/(\d+)$/) ?? [];
     const all = headings();
-    const heading = count && (elementAt(location.hash) ?? (all.length === Number(count) && all[Number(number) - 1]));
+    const heading = count && (placeAt(location.hash).element ?? (all.length === Number(count) && all[Number(number) - 1]));
     if (heading) location.replace(new URL(`#${heading.id}`, location.href));
     keepAddress();
   }

@@ -2,7 +2,6 @@
 
 (() => {
   /** @typedef {{title: string, address?: string, items?: Item[]}} Item */
-  const { make, facts, load, openPanel, useFont } = cleaveSite;
 
   /**
    * @param {Item} item
@@ -13,7 +12,7 @@
 
   /**
    * @param {Item[]} items
-   * @param {ReturnType<typeof facts>} site
+   * @param {ReturnType<typeof siteFacts>} site
    * @returns {HTMLOListElement}
    */
   function list(items, site) {
@@ -24,7 +23,7 @@
 
   /**
    * @param {Item} item
-   * @param {ReturnType<typeof facts>} site
+   * @param {ReturnType<typeof siteFacts>} site
    */
   function link(item, site) {
     const anchor = make("a", { href: new URL(item.address ?? "", site.root).href }, item.title);
@@ -35,7 +34,7 @@
   /**
    * A folder's index is its first row, since a summary cannot be a link as well.
    * @param {Item} item
-   * @param {ReturnType<typeof facts>} site
+   * @param {ReturnType<typeof siteFacts>} site
    */
   function folder(item, site) {
     const index = item.address ? [{ title: site.overview, address: item.address }] : [];
@@ -47,9 +46,9 @@
   /** @param {HTMLAnchorElement} opener */
   async function open(opener) {
     /** @type {{items: Item[], font: string} | void} */
-    const menu = await load(opener.dataset.menu ?? "", true).catch(() => location.assign(opener.href));
+    const menu = await loadData(opener.dataset.menu ?? "", true).catch(() => location.assign(opener.href));
     if (!menu || document.querySelector(".panel")) return;
-    const pages = make("nav", { class: "pages", "aria-label": opener.title }, list(menu.items, facts()));
+    const pages = make("nav", { class: "pages", "aria-label": opener.title }, list(menu.items, siteFacts()));
     const panel = openPanel("menu", opener.title, make("a", { href: opener.href }, opener.title), pages);
     useFont(panel, menu.font);
     const current = panel.querySelector("[aria-current]");
@@ -57,7 +56,7 @@
   }
 
   addEventListener("click", (event) => {
-    const opener = event.target instanceof Element && event.target.closest("a.menu");
+    const opener = targetWithin(event, "a.menu");
     if (!(opener instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     open(opener);

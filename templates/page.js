@@ -1,6 +1,5 @@
 // The page's own behaviour: the theme, the table of contents and boxes that scroll.
 // This runs in the head, so that neither a theme nor the controls appear late.
-"use strict";
 
 (() => {
   const root = document.documentElement;
@@ -49,9 +48,9 @@
   function partLongFormulas() {
     if (navigator.vendor !== "Apple Computer, Inc.") return; // as every WebKit says
     for (const formula of document.querySelectorAll("math.tex-wrap")) {
-      const pieces = Object.assign(document.createElement("span"), { className: "tex-pieces" });
+      const pieces = make("span", { class: "tex-pieces" });
       for (const piece of [...formula.children]) {
-        if (pieces.firstChild) pieces.append(document.createElement("wbr"));
+        if (pieces.firstChild) pieces.append(make("wbr", {}));
         const part = pieces.appendChild(document.createElementNS(formula.namespaceURI, "math"));
         part.setAttribute("displaystyle", String(formula.hasAttribute("display")));
         part.append(piece);
@@ -61,9 +60,9 @@
   }
 
   for (const event of ["DOMContentLoaded", "cleave-changed"]) addEventListener(event, partLongFormulas);
-  addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("button.theme")) toggleTheme();
-    if (target instanceof Element && target.closest(".contents nav")) restContents();
+  addEventListener("click", (event) => {
+    if (targetWithin(event, "button.theme")) toggleTheme();
+    if (targetWithin(event, ".contents nav")) restContents();
   });
   fitsBeside.addEventListener("change", restContents);
   addEventListener("DOMContentLoaded", restContents);

@@ -1,19 +1,6 @@
-// Lays buttons over the cells and points of a figure. The practice*.js files are joined inside one function.
+// Lays buttons over the cells and points of a figure.
 
 /** @typedef {{panel?: number, box: number[], round?: boolean, text: string, detail?: string, right?: boolean}} Spot */
-
-/**
- * @template {Element} T
- * @param {Element} parent
- * @param {string} selector
- * @param {new () => T} type
- * @returns {T}
- */
-function within(parent, selector, type) {
-  const element = parent.querySelector(selector);
-  if (!(element instanceof type)) throw new Error(`the practice has no ${selector}`);
-  return element;
-}
 
 /** @type {Record<string, number[]>} */
 const spotDirections = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -30,10 +17,7 @@ class SpotLayer {
     this.panels = [...board.querySelectorAll(".cv-stage > .cv-panel")];
     /** @type {Map<HTMLButtonElement, Spot>} */
     this.spots = new Map();
-    this.element = board.appendChild(document.createElement("div"));
-    this.element.className = "practice-spots";
-    this.element.setAttribute("role", "group");
-    this.element.ariaLabel = label;
+    this.element = board.appendChild(make("div", { class: "practice-spots", role: "group", "aria-label": label }));
     this.element.addEventListener("keydown", (event) => this.onKey(event));
     const observer = new ResizeObserver(() => this.place());
     [board, ...this.panels].forEach((element) => observer.observe(element));
@@ -51,10 +35,8 @@ class SpotLayer {
 
   /** @param {Spot} spot */
   buttonFor(spot) {
-    const button = document.createElement("button");
-    button.type = "button";
-    button.tabIndex = -1;
-    button.ariaLabel = spot.detail ? `${spot.text}, ${spot.detail}` : spot.text;
+    const name = spot.detail ? `${spot.text}, ${spot.detail}` : spot.text;
+    const button = make("button", { type: "button", tabindex: "-1", "aria-label": name });
     button.classList.toggle("round", !!spot.round);
     button.addEventListener("click", () => this.choose(spot, button));
     // The whole figure is one stop for the Tab key.

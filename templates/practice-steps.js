@@ -13,13 +13,14 @@ class StepTasks {
     this.working = working;
     this.tasks = tasks;
     this.say = say;
-    this.bar = within(working, ".practice-task", HTMLElement);
+    this.bar = findPart(working, ".practice-task", HTMLElement);
     this.prompts = [...this.bar.querySelectorAll(".practice-prompts p")];
-    this.verdict = within(this.bar, ".practice-verdict", HTMLElement);
-    this.spoken = within(this.bar, ".spoken", HTMLElement);
-    this.button = within(this.bar, "button", HTMLButtonElement);
-    this.figure = within(working, "figure", HTMLElement);
-    this.layer = new SpotLayer(within(working, ".practice-board", HTMLElement), say("spots"), (spot, button) => this.choose(spot, button));
+    this.verdict = findPart(this.bar, ".practice-verdict", HTMLElement);
+    this.spoken = findPart(this.bar, ".spoken", HTMLElement);
+    this.button = findPart(this.bar, "button", HTMLButtonElement);
+    this.figure = findPart(working, "figure", HTMLElement);
+    const board = findPart(working, ".practice-board", HTMLElement);
+    this.layer = new SpotLayer(board, say("spots"), (spot, button) => this.choose(spot, button));
     this.current = 0;
     this.firstTries = 0;
     this.slipped = false;
@@ -83,7 +84,7 @@ class StepTasks {
       this.showFrame(task.step - 1);
       this.tell("", this.say("move", this.current + 1, this.tasks.length));
     }
-    this.spoken.append(" ", ...this.prompts[this.current].cloneNode(true).childNodes);
+    this.spoken.append(" ", ...copyOfContents(this.prompts[this.current]));
     this.slipped = false;
     this.found.clear();
     this.button.textContent = this.say("reveal");

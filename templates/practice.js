@@ -14,8 +14,8 @@ class AnswerForm {
     this.form = form;
     this.key = key;
     this.say = say;
-    this.input = within(form, "input", HTMLInputElement);
-    this.verdict = within(form, ".practice-verdict", HTMLElement);
+    this.input = findPart(form, "input", HTMLInputElement);
+    this.verdict = findPart(form, ".practice-verdict", HTMLElement);
     /** @type {Spot[]} chosen on the figure, in order */
     this.picks = [];
     this.typed = ""; // what stands before them
@@ -39,15 +39,13 @@ class AnswerForm {
    */
   tell(status, ...reason) {
     this.form.dataset.status = this.verdict.dataset.status = status;
-    const heading = document.createElement("b");
-    heading.textContent = this.say(status);
-    this.verdict.replaceChildren(...(status ? [heading, this.say("gap"), ...reason] : []));
+    this.verdict.replaceChildren(...(status ? [make("b", {}, this.say(status)), this.say("gap"), ...reason] : []));
   }
 
   check() {
     const { status, mistake, at, got } = cleaveAnswer.mark(this.key, String(new FormData(this.form).get("answer") ?? ""));
     const sentence = this.form.querySelectorAll(".practice-mistake")[this.key.mistakes?.findIndex(({ id }) => id === mistake?.id) ?? -1];
-    if (sentence) this.tell(status, ...sentence.cloneNode(true).childNodes);
+    if (sentence) this.tell(status, ...copyOfContents(sentence));
     else if (status === "unread") this.tell(status, this.form.querySelector(".practice-hint")?.textContent ?? "");
     else this.tell(status, at?.length ? this.departure(at, got) : "");
   }
@@ -83,14 +81,14 @@ class AnswerForm {
  * @param {Say} say
  */
 function offerPicking(round, spots, forms, say) {
-  const bar = within(round, ".practice-picking", HTMLElement);
-  const [note, output] = [within(bar, "span", HTMLElement), within(bar, "output", HTMLOutputElement)];
+  const bar = findPart(round, ".practice-picking", HTMLElement);
+  const [note, output] = [findPart(bar, "span", HTMLElement), findPart(bar, "output", HTMLOutputElement)];
   let target = forms[0];
-  const layer = new SpotLayer(within(round, ".practice-board", HTMLElement), say("spots"), (spot) => {
+  const layer = new SpotLayer(findPart(round, ".practice-board", HTMLElement), say("spots"), (spot) => {
     target.toggle(spot);
     aimAt(target);
   });
-  const tabs = forms.map(() => document.createElement("button"));
+  const tabs = forms.map(({ form }) => make("button", {}, `(${form.dataset.letter})`));
 
   /** @param {AnswerForm} form */
   function aimAt(form) {
@@ -104,7 +102,6 @@ function offerPicking(round, spots, forms, say) {
   }
 
   forms.forEach((form, i) => {
-    tabs[i].textContent = `(${form.form.dataset.letter})`;
     tabs[i].addEventListener("click", () => aimAt(form));
     form.input.addEventListener("focus", () => aimAt(form));
     form.form.addEventListener("input", () => aimAt(form));
@@ -132,8 +129,8 @@ function setUpRound(round, say) {
     if (finished && forms.length > 1) forms.find(({ form }) => form === target)?.verdict.append(say("all"));
   });
 
-  const working = within(round, ".practice-working", HTMLElement);
-  const [solution, perform] = [within(round, ".practice-solution", HTMLElement), round.querySelector(".practice-perform")];
+  const working = findPart(round, ".practice-working", HTMLElement);
+  const [solution, perform] = [findPart(round, ".practice-solution", HTMLElement), round.querySelector(".practice-perform")];
   const steps = tasks && new StepTasks(working, tasks, say);
   const buttons = perform ? [solution, perform] : [solution];
   for (const button of buttons) {
@@ -168,7 +165,7 @@ function showRound(practice, index) {
   setUpRound(round, (id, ...values) => (practice.dataset[id] ?? "").replace(/%(\d)/g, (_, n) => String(values[n - 1])));
   round.querySelector(".practice-again")?.addEventListener("click", () => {
     showRound(practice, index + 1);
-    within(practice, ".practice-setting", HTMLElement).focus({ preventScroll: true });
+    findPart(practice, ".practice-setting", HTMLElement).focus({ preventScroll: true });
     if (practice.getBoundingClientRect().top < 0) practice.scrollIntoView();
   });
 }

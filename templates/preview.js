@@ -13,10 +13,11 @@
   /** @type {WeakMap<Node, Node>} each node of the built page as it was before any script changed it */
   const built = new WeakMap();
 
-  const frames = "head, body, main, .cv-glyphs, .cv-glyphs defs, details, .solution, main div:has(details, .solution)";
+  const frames = "head, body, main, .cv-glyphs, .cv-glyphs defs, details, .solution, .tabs, .tab, main :has(details, .solution, .tabs)";
 
   /**
-   * A frame is patched within rather than replaced. New glyphs would have every figure drawn again, and a new box would be closed.
+   * A frame is patched within rather than replaced. New glyphs would have every figure drawn again,
+   * a new box would be closed, and new tabs would show their first.
    * @param {Node} node
    */
   const isFrame = (node) =>
@@ -125,7 +126,8 @@
 
   /** @param {boolean} otherFiles whether images may have changed too */
   async function refresh(otherFiles) {
-    if (document.documentElement.matches(".deck")) return location.reload(); // its script has rearranged it, and its address keeps the slide
+    // A deck's script has rearranged it, and its address keeps the slide.
+    if (document.documentElement.matches(".deck")) return location.reload();
     const figures = new Map([...document.querySelectorAll("[data-digest]")].map((figure) => [digestOf(figure), figure]));
     const answer = await fetch(location.href, { headers: { "Cleave-Kept": [...figures.keys()].join(" ") } });
     const fresh = new DOMParser().parseFromString(await answer.text(), "text/html");

@@ -1,6 +1,5 @@
 // Readies the page for paper, which can neither scroll nor unfold, and puts it back afterwards.
 // The paper's size is unknown here, so this measures in ems and print.css does the fitting.
-"use strict";
 
 (() => {
   // Sizes in ems of the text. At 10.5 pt a line holds 40, and A4 between its margins 48 across and 70 down.
@@ -61,9 +60,7 @@
    * @param {number} across
    */
   function fit(element, across) {
-    const box = document.createElement("span");
-    box.className = "fitted";
-    box.style.setProperty("--across", `${across}`);
+    const box = make("span", { class: "fitted", style: `--across:${across}` });
     element.replaceWith(box);
     box.append(element);
     undoing.push(() => box.replaceWith(element));
@@ -198,7 +195,7 @@
   /** @param {HTMLTableElement} table */
   function isDivisible(table) {
     const columns = table.rows[0]?.cells.length;
-    return columns > 2 && !table.querySelector("[colspan], [rowspan]") && [...table.rows].every((row) => row.cells.length <= columns);
+    return columns > 2 && !hasMergedCells(table) && [...table.rows].every((row) => row.cells.length <= columns);
   }
 
   /**

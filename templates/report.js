@@ -118,11 +118,13 @@
   all("[name=view]").forEach((view, i) => (keys[i + 1] = () => view.click()));
   addEventListener("keydown", (event) => {
     if (event.target === search) {
-      if (event.key === "Enter") move(1);
+      if (event.key === "Enter" && !event.isComposing) move(1);
     } else if (Object.hasOwn(keys, event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       keys[event.key]();
     }
   });
+  addEventListener("beforeprint", () => (dataset.view = "side")); // paper can neither slide nor blink
+  addEventListener("afterprint", update);
   addEventListener("pageshow", update); // the browser may restore the fields
 })();

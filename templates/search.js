@@ -5,7 +5,6 @@
   /** @typedef {{address: string, language: string, title: string, sections: Section[], whole: string}} Page */
   /** @typedef {{page: Page, section: Section, score: number}} Hit */
   /** @typedef {{whole: RegExp, pairs: string[]}} Term a word, or a run of Chinese with its two-character tokens */
-  const { make, facts, load, openPanel, useFont } = cleaveSite;
   const mostShown = 30;
 
   /**
@@ -124,7 +123,7 @@
    */
   function row({ page, section: [id, heading, text] }, terms, query) {
     const place = `?find=${encodeURIComponent(query.trim())}${id && `#${encodeURIComponent(id)}`}`;
-    const href = new URL(page.address + place, facts().root).href;
+    const href = new URL(page.address + place, siteFacts().root).href;
     const where = heading ? [make("span", {}, ...marked(heading, terms))] : [];
     const excerpt = make("small", {}, ...marked(text, terms));
     return make("li", {}, make("a", { href, lang: page.language }, make("b", {}, page.title), ...where, excerpt));
@@ -139,11 +138,11 @@
    */
   async function loadIndex(address, panel) {
     /** @type {{parts: string[], font: string}} */
-    const index = await load(address, true);
+    const index = await loadData(address, true);
     useFont(panel, index.font);
     await Promise.all(index.parts.filter((part) => !parts.has(part)).map(async (part) => {
       /** @type {[string, string, string, Section[]][]} */
-      const entries = await load(new URL(part, facts().root).href, false);
+      const entries = await loadData(new URL(part, siteFacts().root).href, false);
       parts.set(part, entries.map(([address, language, title, sections]) => (
         { address, language, title, sections, whole: fold([title, ...sections.flatMap((section) => section.slice(1, 3))].join("\n")) })));
     }));
@@ -198,12 +197,14 @@
     const main = document.querySelector("main");
     if (!terms.length || !main) return;
     const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+    const unseen = '.spoken, [hidden=""], .practising > :not(.practice)';
+    const isInFigure = (/** @type {Element | null} */ part) => part?.closest(".cv-body") && !part.closest("pre");
     /** @type {Element[]} */
     const found = [];
     while (walker.nextNode()) {
       const node = walker.currentNode;
       const parent = node.parentElement;
-      const unread = parent?.closest("svg, script, style, nav, .spoken, math") || parent?.closest(".cv-body") && !parent.closest("pre");
+      const unread = parent?.closest(`${unseen}, svg, math, script, style, textarea, select, nav`) || isInFigure(parent);
       const match = !unread && anyOf(terms).exec(fold(node.textContent ?? ""));
       if (!match) continue;
       const word = /** @type {Text} */ (node).splitText(match.index);
@@ -215,7 +216,7 @@
       walker.currentNode = word;
     }
     for (const formula of main.querySelectorAll("math")) {
-      if (formula.closest(".cv-body") || !terms.every((term) => strength(fold(formula.textContent ?? ""), term))) continue;
+      if (formula.closest(`${unseen}, .cv-body`) || !terms.every((term) => strength(fold(formula.textContent ?? ""), term))) continue;
       formula.classList.add("found");
       found.push(formula);
     }
@@ -223,21 +224,19 @@
     const precedes = (a, b) => !!(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING);
     const heading = document.querySelector(":target");
     const first = found.sort((a, b) => (precedes(a, b) ? -1 : 1)).find((mark) => !heading || precedes(heading, mark));
-    for (let box = first?.closest("details"); box; box = box.parentElement?.closest("details")) box.open = true;
-    first?.dispatchEvent(new Event("beforematch")); // which opens its tab
+    if (first) reveal(first);
     history.replaceState(history.state, "", location.pathname + location.hash); // a link that is copied from here is a plain one
     if (first && first.getBoundingClientRect().bottom > 0.7 * innerHeight) first.scrollIntoView({ block: "center", behavior: "instant" });
   }
 
   addEventListener("load", () => document.fonts.ready.then(showFound));
-  addEventListener("click", ({ target }) => {
-    const opener = target instanceof Element && target.closest("button.search");
-    if (opener instanceof HTMLElement) open(opener);
+  addEventListener("click", (event) => {
+    const opener = targetWithin(event, "button.search");
+    if (opener) open(opener);
   });
   addEventListener("keydown", (event) => {
     const opener = document.querySelector("button.search");
-    const fields = "input:not([type=range]), textarea, select, [contenteditable], dialog";
-    const typing = event.target instanceof Element && event.target.closest(fields);
+    const typing = targetWithin(event, "input:not([type=range]), textarea, select, [contenteditable], dialog");
     const isShortcut = event.key === "/" && !event.ctrlKey && !event.metaKey;
     if (!isShortcut || typing || !(opener instanceof HTMLElement)) return;
     event.preventDefault();

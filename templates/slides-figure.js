@@ -1,8 +1,6 @@
 // Fits a figure to a slide, with its lettering large enough for the back row, and shows each of its views.
-"use strict";
 
-/** @typedef {{svg: SVGSVGElement, width: number, height: number, below: boolean}} SlidePanel in the figure's units */
-/** @typedef {{rows: SlidePanel[][], scale: number, width: number, height: number}} SlidePanels with their size in units */
+/** @typedef {{rows: Panel[][], scale: number, width: number, height: number}} SlidePanels with their size in units */
 /** @typedef {{frame: number, panels: SlidePanels, from: number}} SlideView what one click shows; a tall panel from a height on */
 /** @typedef {"whole" | "panels" | "parts"} SlideDetail how much of the picture must fit at once */
 
@@ -13,12 +11,8 @@ class SlideFigure {
   /** @param {HTMLElement} figure */
   constructor(figure) {
     this.figure = figure;
-    this.stage = /** @type {HTMLElement} */ (figure.querySelector(".cv-stage"));
-    /** @type {SlidePanel[]} */
-    this.panels = [...this.stage.querySelectorAll("svg")].filter((svg) => svg.matches(".cv-panel")).map((svg) => {
-      const { width, height } = svg.viewBox.baseVal;
-      return { svg, width, height, below: !!svg.previousElementSibling?.matches(".cv-break") };
-    });
+    this.stage = findPart(figure, ".cv-stage", HTMLElement);
+    this.panels = panelsOf(this.stage);
     this.focus = [...figure.querySelectorAll(".cv-narration p")].map((sentence) => Number(sentence.getAttribute("data-focus")));
     this.isStepper = this.focus.length > 0;
     this.keyFrames = figure.style.getPropertyValue("--key-frames").split(" ").filter(Boolean).map(Number);
@@ -32,14 +26,14 @@ class SlideFigure {
 
   /**
    * Breaks panels into rows: as they were drawn, unless other rows make them much larger.
-   * @param {SlidePanel[]} panels
+   * @param {Panel[]} panels
    * @returns {SlidePanels}
    */
   arrange(panels) {
     const { gap } = SlideFigure;
     const widths = [Infinity, ...panels.map((_, i) => SlideFigure.across(panels.slice(0, i + 1))).reverse(), 0];
     const [drawn, ...others] = widths.map((most) => {
-      /** @type {SlidePanel[][]} */
+      /** @type {Panel[][]} */
       const rows = [];
       for (const panel of panels) {
         const row = rows.at(-1);
@@ -54,14 +48,14 @@ class SlideFigure {
     return drawn.scale >= this.leastScale && drawn.scale * 1.2 > best.scale ? drawn : best;
   }
 
-  /** @param {SlidePanel[]} row */
+  /** @param {Panel[]} row */
   static across = (row) => row.reduce((sum, panel) => sum + panel.width + SlideFigure.gap, -SlideFigure.gap);
-  /** @param {SlidePanel[]} row */
+  /** @param {Panel[]} row */
   static down = (row) => Math.max(...row.map((panel) => panel.height));
 
   /** Gathers neighbouring panels for as long as their lettering stays large enough. */
   groups() {
-    /** @type {SlidePanel[][]} */
+    /** @type {Panel[][]} */
     const groups = [];
     for (const panel of this.panels) {
       const group = groups.at(-1);
@@ -153,7 +147,7 @@ class SlideFigure {
 
   /**
    * Returns the top and the bottom of what a frame shows and the one before did not.
-   * @param {SlidePanel} panel
+   * @param {Panel} panel
    * @param {number} frame
    */
   added(panel, frame) {

@@ -1,9 +1,9 @@
 // Fills a slide, and cuts off what does not fit so that it can continue on another.
-"use strict";
 
 class SlideFlow {
   static bottom = 1020;
   static keptWhole = 640; // anything up to this height moves to the next slide rather than be split
+  static tallestRepeated = 300;
   static leading = "h1, h2, h3, h4, h5, h6, .block-title, thead, summary, figure.table > figcaption, .worksheet-setting > p";
 
   /**
@@ -68,9 +68,19 @@ class SlideFlow {
       const start = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT).nextNode();
       if (start instanceof Text) start.data = start.data.replace(/^\n+/, "");
     }
-    if (original instanceof HTMLTableElement && original.tHead && !copy.querySelector("thead")) {
-      copy.prepend(original.tHead.cloneNode(true));
-    }
+    if (original instanceof HTMLTableElement && !copy.querySelector("thead")) copy.prepend(...SlideFlow.repeat(original.tHead));
+  }
+
+  /**
+   * Returns a copy of a heading or a table's head for the next slide, or none if it would crowd out what continues.
+   * @param {Element | null} head
+   */
+  static repeat(head) {
+    if (!head || head.getBoundingClientRect().height > SlideFlow.tallestRepeated) return [];
+    const copy = /** @type {Element} */ (head.cloneNode(true));
+    [copy, ...copy.querySelectorAll("[id]")].forEach((part) => part.removeAttribute("id"));
+    copy.classList.add("repeated");
+    return [copy];
   }
 
   /**
@@ -135,7 +145,7 @@ class SlideFlow {
 
   /** @param {Element} element */
   place(element) {
-    if (!element.getClientRects().length) return false;
+    if (!element.getClientRects().length || element.matches(".repeated")) return false; // each slide must take something new
     if (this.closed && !element.matches("figcaption")) return true;
     const figure = this.figures.get(element);
     if (figure) return this.placeFigure(figure);
@@ -150,7 +160,7 @@ class SlideFlow {
     if (element.matches("tr, .columns:not(.stacked)")) return this.placeColumns(element);
     if (element.matches(".panel-grid")) element.classList.add("stacked");
     const hasLines = element instanceof HTMLElement || element.matches("math.tex-wrap, math:has(> mtable:only-child), math > mtable");
-    if (hasLines && element.hasChildNodes()) {
+    if (hasLines && element.hasChildNodes() && !element.matches("table:has([rowspan])")) {
       const padding = parseFloat(getComputedStyle(element).paddingBottom);
       this.bottom -= padding;
       const isFull = this.placeChildren(element);
@@ -271,6 +281,11 @@ class SlideFlow {
    * @param {Element} parent
    */
   static narrow(parent) {
+    for (const table of parent.querySelectorAll("table:not(.table-box *, table *)")) { // the author's own HTML
+      const box = make("div", { class: "table-box" });
+      table.replaceWith(box);
+      box.append(table);
+    }
     for (const box of parent.querySelectorAll(".table-box, .math-display, :is(p, li):has(math)")) {
       const fits = () => box.scrollWidth <= box.clientWidth + 8; // italics overhang
       if (!box.clientWidth || fits()) continue;
@@ -292,9 +307,9 @@ class SlideFlow {
    */
   static splitTable(box, table) {
     const fits = () => box.scrollWidth <= box.clientWidth;
-    const cells = [...table.rows[0].cells];
+    const cells = [...(table.rows[0]?.cells ?? [])];
     const kept = Math.max(cells.findIndex((cell) => cell.getBoundingClientRect().right > box.getBoundingClientRect().right), 2);
-    if (!fits() && kept < cells.length) {
+    if (!fits() && kept < cells.length && !hasMergedCells(table)) {
       const next = /** @type {Element} */ (box.cloneNode(true));
       const rest = /** @type {HTMLTableElement} */ (next.querySelector("table"));
       for (const row of table.rows) [...row.cells].slice(kept).forEach((cell) => cell.remove());

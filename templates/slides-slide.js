@@ -1,5 +1,4 @@
 // Makes slides of the sections that the author wrote. A slide has a stop for each click that it takes.
-"use strict";
 
 /** @typedef {{reveals?: Element, figure?: SlideFigure, view?: number}} SlideStop */
 
@@ -12,14 +11,15 @@ class Slide {
   constructor(element, figures, notes) {
     this.element = element;
     this.notes = notes;
-    this.figures = [...element.querySelectorAll("figure.cv")].flatMap((figure) => figures.get(figure) ?? []);
+    this.figures = [...element.querySelectorAll("figure.cv")].flatMap((figure) => figures.get(figure) ?? [])
+      .filter((figure) => figure.views.length); // a hidden one has none
     this.heading = element.matches(".continued") ? null : element.querySelector(":scope > :is(h1, h2)[id]");
     /** @type {SlideStop[]} */
     this.stops = [{}];
     const [since, onwards] = [new Range(), new Range()];
     since.selectNodeContents(element);
     onwards.selectNodeContents(element);
-    const repeated = element.querySelector(".continued > :is(h1, h2):first-child");
+    const repeated = element.querySelector(":scope > .repeated");
     if (repeated) since.setStartAfter(repeated);
     for (const mark of element.querySelectorAll(".pause, .incremental li:not(.nonincremental li), .solution, .worked, figure.cv")) {
       const figure = figures.get(mark);
@@ -66,17 +66,13 @@ class Slide {
     const slides = [];
     element.classList.add("measured");
     SlideFlow.narrow(element);
+    const repeated = SlideFlow.repeat(heading);
     for (;;) {
       const rest = new SlideFlow(element, element, figures).cut();
       slides.push(new Slide(element, figures, notes));
       element.classList.remove("measured");
       if (!rest.hasChildNodes()) return slides;
-      const next = Object.assign(document.createElement("section"), { className: "slide continued measured" });
-      if (heading && (heading.textContent?.length ?? 0) < 200) {
-        const copy = next.appendChild(/** @type {Element} */ (heading.cloneNode(true)));
-        [copy, ...copy.querySelectorAll("[id]")].forEach((part) => part.removeAttribute("id"));
-      }
-      next.append(rest);
+      const next = make("section", { class: "slide continued measured" }, ...repeated.map((copy) => copy.cloneNode(true)), rest);
       element.after(next);
       element = next;
     }

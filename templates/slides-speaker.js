@@ -1,6 +1,5 @@
 // The speaker's view: the same deck in a second window, with the notes, the next slide and a clock.
 // The windows talk by postMessage, which works between local files too.
-"use strict";
 
 class SpeakersView {
   /** @param {Deck} deck */
@@ -67,6 +66,6 @@ class SpeakersView {
     SpeakersView.fill(".speaker-place", `${index + 1} / ${slides.length}${last ? ` (${stop + 1} / ${last + 1})` : ""}`);
     if (notes === this.notes) return;
     this.notes = notes;
-    SpeakersView.fill(".speaker-notes", ...notes.flatMap((note) => [...note.cloneNode(true).childNodes]));
+    SpeakersView.fill(".speaker-notes", ...notes.flatMap(copyOfContents));
   }
 }

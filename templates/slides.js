@@ -1,5 +1,4 @@
 // Presents a deck: keys, clicks and swipes, the address, the overview, and paper.
-"use strict";
 
 class Deck {
   constructor() {
@@ -78,19 +77,15 @@ class Deck {
 
   /** Follows that form, a slide's number, and whatever leads to a place in the page, such as #fig-strip:4. */
   followAddress() {
-    const [typed, slides = "1", stops = "1"] = location.hash.slice(1).split("/");
-    const name = new URLSearchParams(`id=${typed}`).get("id") ?? ""; // which, unlike decodeURIComponent, never throws
-    const [id, step] = document.getElementById(name) ? [name] : name.split(":");
-    const target = document.getElementById(id);
+    const [name, slides = "1", stops = "1"] = location.hash.slice(1).split("/");
+    const { element: target, detail: step } = placeAt(`#${name}`);
     const index = name ? this.slides.findIndex(({ element }) => element.contains(target)) : 0;
     const slide = this.slides[index];
     if (!slide && history.state?.address === location.hash) return this.go(history.state.index, history.state.stop); // a renamed heading
     if (!slide) return this.go((parseInt(name) || 1) - 1);
     if (!target || target === slide.heading) return this.go(index + (parseInt(slides) || 1) - 1, (parseInt(stops) || 1) - 1);
     const figure = slide.figures.find((candidate) => candidate.figure === target);
-    const names = [...target.querySelectorAll(".cv-narration p")].map((sentence) => sentence.getAttribute("data-name"));
-    const frame = step === "last" ? names.length : names.indexOf(step) + 1 || Number(step);
-    const view = figure?.views.findIndex((candidate) => candidate.frame === frame);
+    const view = figure?.views.findIndex(({ frame }) => frame === frameOf(target, step));
     const follows = (/** @type {Element} */ mark) => target.compareDocumentPosition(mark) & Node.DOCUMENT_POSITION_FOLLOWING;
     const stepped = slide.stops.findIndex((stop) => figure && stop.figure === figure && stop.view === view);
     const revealed = slide.stops.map((stop) => !!stop.reveals && !follows(stop.reveals)).lastIndexOf(true);
@@ -134,11 +129,9 @@ class Deck {
   /** @param {MouseEvent} event */
   onClick({ target, clientX, detail }) {
     if (!(target instanceof Element)) return;
-    const button = target.closest(".deck-bar button");
-    if (button instanceof HTMLButtonElement) {
-      if (detail) button.blur(); // or Space would press it again
-      return void this.press(button.value);
-    }
+    const button = target.closest("button");
+    if (detail) button?.blur(); // or Space would press it again
+    if (button?.matches(".deck-bar *")) return void this.press(button.value);
     if (this.inOverview) {
       const index = this.slides.findIndex(({ element }) => element === target);
       if (index < 0) return;
@@ -174,9 +167,7 @@ class Deck {
 
   enterPaper() {
     this.leavePaper();
-    const paper = Object.assign(document.createElement("div"), { className: "printed" });
-    paper.append(...this.slides.flatMap((slide) => slide.pages()));
-    document.body.prepend(paper);
+    document.body.prepend(make("div", { class: "printed" }, ...this.slides.flatMap((slide) => slide.pages())));
     this.classes.add("printing");
   }
 

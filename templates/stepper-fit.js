@@ -1,13 +1,11 @@
 // Fits a step's picture, sentence and marked line to one screen: the full screen, or a phone's.
 // Panels that do not fit together take turns, and the listing scrolls in a window.
 
-/** @typedef {{element: Element, width: number, height: number, below: boolean}} FittedPanel */
-
 const leastUnit = 0.85; // pixels, at which the smallest type is 11 px
 
 /**
  * The height in units of panels that wrap as the style sheet wraps them.
- * @param {FittedPanel[]} panels
+ * @param {Panel[]} panels
  * @param {number} across
  */
 function wrappedHeight(panels, across) {
@@ -21,20 +19,20 @@ function wrappedHeight(panels, across) {
 
 /**
  * Finds the largest scale at which all the panels fit, or else deals them into turns.
- * @param {FittedPanel[]} panels
+ * @param {Panel[]} panels
  * @param {number} width
  * @param {number} height
  * @param {number} mostUnit
  */
 function planTurns(panels, width, height, mostUnit) {
   const most = Math.min(mostUnit, width / Math.max(...panels.map((panel) => panel.width)));
-  /** @type {(some: FittedPanel[], unit: number) => number} */
+  /** @type {(some: Panel[], unit: number) => number} */
   const pixels = (some, unit) => wrappedHeight(some, (width - 1) / unit) * unit;
   for (let unit = most; unit >= leastUnit; unit *= 0.99) {
     if (pixels(panels, unit) <= height) return { unit, turns: [panels], height: pixels(panels, unit) };
   }
   const unit = Math.min(most, Math.max(leastUnit, height / Math.max(...panels.map((panel) => panel.height))));
-  /** @type {FittedPanel[][]} */
+  /** @type {Panel[][]} */
   const turns = [];
   for (const panel of panels) {
     const turn = turns.at(-1);
@@ -67,11 +65,7 @@ class StepperFit {
     this.stage = findPart(figure, ".cv-stage", HTMLElement);
     this.dots = findPart(figure, ".cv-turns", HTMLElement);
     this.listing = figure.querySelector(".cv-code pre > *");
-    /** @type {FittedPanel[]} */
-    this.panels = [...this.stage.querySelectorAll("svg")].map((element) => {
-      const { width, height } = element.viewBox.baseVal;
-      return { element, width, height, below: !!element.previousElementSibling?.matches(".cv-break") };
-    });
+    this.panels = panelsOf(this.stage);
     this.turns = [this.panels];
     this.fitted = false;
 
@@ -102,7 +96,7 @@ class StepperFit {
 
     figure.classList.remove("cv-compact");
     this.deal([this.panels]);
-    const ownUnit = this.panels[0].element.getBoundingClientRect().width / this.panels[0].width;
+    const ownUnit = this.panels[0].svg.getBoundingClientRect().width / this.panels[0].width;
     const isCompact = !isFull && isNarrow && ownUnit > 0 && spare() < 0;
     figure.classList.toggle("cv-compact", isCompact);
     this.fitted = isFull || isCompact;
@@ -129,11 +123,11 @@ class StepperFit {
     return [...(this.listing?.children ?? [])].filter((_, i) => numbers.includes(i + 1));
   }
 
-  /** @param {FittedPanel[][]} turns */
+  /** @param {Panel[][]} turns */
   deal(turns) {
     this.turns = turns;
     const dots = turns.map((turn, i) => {
-      const dot = Object.assign(document.createElement("button"), { type: "button", ariaLabel: `${this.dots.dataset.label} ${i + 1}` });
+      const dot = make("button", { type: "button", "aria-label": `${this.dots.dataset.label} ${i + 1}` });
       dot.addEventListener("click", () => this.showTurn(turn));
       return dot;
     });
@@ -141,9 +135,9 @@ class StepperFit {
     this.showTurn(turns[0]);
   }
 
-  /** @param {FittedPanel[]} turn */
+  /** @param {Panel[]} turn */
   showTurn(turn) {
-    for (const panel of this.panels) panel.element.classList.toggle("cv-waiting", !turn.includes(panel));
+    for (const panel of this.panels) panel.svg.classList.toggle("cv-waiting", !turn.includes(panel));
     [...this.dots.children].forEach((dot, i) => (dot.ariaPressed = String(this.turns[i] === turn)));
   }
 
@@ -153,7 +147,7 @@ class StepperFit {
     const panel = this.panels[Number(this.figure.querySelector(".cv-narration .cv-current")?.getAttribute("data-focus"))];
     this.showTurn(this.turns.find((turn) => turn.includes(panel)) ?? this.panels);
     const [active, answer] = ["active", "answer"].map((role) =>
-      [...panel.element.querySelectorAll(`[class^=cv-${role}]:not([display=none] *)`)]);
+      [...panel.svg.querySelectorAll(`[class^=cv-${role}]:not([display=none] *)`)]);
     if (!active.length && !answer.length) this.stage.scrollTop = 0;
     panTo(this.stage, active.length ? active : answer);
     if (this.listing) panTo(this.listing, [...this.listing.querySelectorAll(".cv-marked")]);

@@ -13,27 +13,23 @@ function writeAddress(hash) {
   }, 120);
 }
 
-/** @param {Element} element */
-function reveal(element) {
-  for (let box = element.parentElement; box; box = box.parentElement) {
-    if (box instanceof HTMLDetailsElement) box.open = true;
-    if (box.getAttribute("hidden") === "until-found") box.hidden = false;
-    if (box.getAttribute("role") !== "tabpanel") continue;
-    const tab = document.querySelector(`[role=tab][aria-controls="${CSS.escape(box.id)}"]`) ??
-      document.getElementById(box.getAttribute("aria-labelledby") ?? "");
-    if (tab instanceof HTMLElement) tab.click();
-  }
+/**
+ * Returns the frame that a step's number or name stands for, or 0.
+ * @param {Element} figure
+ * @param {string} step
+ */
+function frameOf(figure, step) {
+  const names = [...figure.querySelectorAll(".cv-narration p")].map((sentence) => sentence.getAttribute("data-name"));
+  const frame = step === "last" ? names.length : names.indexOf(step) + 1 || Number(step);
+  return frame >= 1 && frame <= names.length ? frame : 0;
 }
 
 function followStepLink(scrolls = true) {
-  const [, id, step] = location.hash.match(/^#([^:]+)(?::|%3A)(.+)/i) ?? [];
-  const figure = document.getElementById(id);
-  if (!figure?.matches("figure.cv")) return;
-  const sentences = [...figure.querySelectorAll(".cv-narration p")];
-  const named = step === "last" ? sentences.length : sentences.findIndex((sentence) => sentence.getAttribute("data-name") === step) + 1;
-  const frame = named || Number(step);
+  const { element: figure, detail: step } = placeAt(location.hash);
+  if (!step || !figure?.matches("figure.cv")) return;
+  const frame = frameOf(figure, step);
   reveal(figure);
-  if (frame >= 1 && frame <= sentences.length) figure.dispatchEvent(new CustomEvent("cleave-step", { detail: frame }));
+  if (frame) figure.dispatchEvent(new CustomEvent("cleave-step", { detail: frame }));
   if (!scrolls || figure.closest(".cv-full, :root.deck")) return;
   const scroll = () => figure.scrollIntoView({ block: figure.offsetHeight < innerHeight ? "nearest" : "start" });
   scroll();
@@ -47,9 +43,9 @@ addEventListener("DOMContentLoaded", () => {
   followStepLink(!["reload", "back_forward"].includes(visit?.type));
 });
 addEventListener("hashchange", () => followStepLink());
-addEventListener("click", ({ target }) => {
-  const link = target instanceof Element && target.closest("a");
-  if (!link || link.href !== location.href) return; // for any other link, the hash changes
+addEventListener("click", (event) => {
+  const link = targetWithin(event, "a");
+  if (!(link instanceof HTMLAnchorElement) || link.href !== location.href) return; // for any other link, the hash changes
   clearTimeout(addressTimer);
   followStepLink();
 });

@@ -25,6 +25,7 @@ class StepperScreen {
       this.covered.push(...[...inner.parentElement.children].filter((other) => other !== inner && !other.hasAttribute("inert")));
     }
     this.setFull(true);
+    addEventListener("cleave-changed", this.restoreIfReplaced);
     try {
       await figure.requestFullscreen();
     } catch {
@@ -40,7 +41,11 @@ class StepperScreen {
     else this.restore();
   }
 
+  /** The preview may take the figure away, and the rest of the page must not stay inert. */
+  restoreIfReplaced = () => this.figure.isConnected || this.restore();
+
   restore() {
+    removeEventListener("cleave-changed", this.restoreIfReplaced);
     this.figure.popover = null;
     this.setFull(false);
     this.covered = [];

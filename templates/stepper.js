@@ -1,19 +1,12 @@
 // Steps through figures. Every frame is already in the page; this only chooses which shows.
-// The stepper-*.js files are joined with this one inside one function, so their names are private.
-"use strict";
 
-/**
- * @template {Element} T
- * @param {Element} parent
- * @param {string} selector
- * @param {new () => T} type
- * @returns {T}
- */
-function findPart(parent, selector, type) {
-  const element = parent.querySelector(selector);
-  if (!(element instanceof type)) throw new Error(`the figure has no ${selector}`);
-  return element;
-}
+/** @typedef {{svg: SVGSVGElement, width: number, height: number, below: boolean}} Panel in the figure's units */
+
+/** @type {(stage: Element) => Panel[]} */
+const panelsOf = (stage) => [...stage.querySelectorAll("svg")].map((svg) => {
+  const { width, height } = svg.viewBox.baseVal;
+  return { svg, width, height, below: !!svg.previousElementSibling?.matches(".cv-break") };
+});
 
 /**
  * @param {Element} element whose data-frames is a list such as "1-3 7"
@@ -48,6 +41,7 @@ class Stepper {
     this.last = this.sentences.length;
     this.frame = this.last;
     this.timer = 0;
+    this.hasMoved = false;
     this.motion = new StepMotion(figure);
     // A deck of slides and a round of practice have layouts and addresses of their own.
     this.fit = figure.closest(":root.deck, .practice") ? undefined : new StepperFit(figure);
@@ -71,7 +65,7 @@ class Stepper {
   /** A figure opens at its result, but a talk begins with the question. */
   toggleScreen() {
     if (this.screen.isFull) return this.screen.leave();
-    if (!this.announcement.hasChildNodes()) this.choose(1);
+    if (!this.hasMoved) this.choose(1);
     this.screen.enter();
   }
 
@@ -121,10 +115,11 @@ class Stepper {
       this.fit?.follow();
     });
     this.frame = this.slider.valueAsNumber = frame;
+    this.hasMoved = true;
     this.slider.style.setProperty("--done", `${(100 * (frame - 1)) / (this.last - 1)}%`);
     this.count.textContent = `${frame} / ${this.last}`;
     this.count.href = `#${this.figure.id}:${frame}`;
-    this.announcement.replaceChildren(...this.sentences[frame - 1].cloneNode(true).childNodes);
+    this.announcement.replaceChildren(...copyOfContents(this.sentences[frame - 1]));
   }
 
   play() {

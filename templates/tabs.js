@@ -1,73 +1,58 @@
 // Turns each set of tabs, which the page lists one under another, into a row of buttons and one panel at a time.
-"use strict";
 
-(() => {
-  /** @param {Element} set */
-  const panelsOf = (set) => [...set.querySelectorAll(":scope > .tab")];
-
-  /** @param {Element} panel */
-  function choose(panel) {
-    const set = /** @type {Element} */ (panel.parentElement);
-    const buttons = set.querySelectorAll(":scope > .tab-list > button");
-    panelsOf(set).forEach((other, i) => {
-      if (other === panel) other.removeAttribute("hidden");
-      else other.setAttribute("hidden", "until-found");
-      buttons[i]?.setAttribute("aria-selected", String(other === panel));
-      buttons[i]?.setAttribute("tabindex", other === panel ? "0" : "-1");
+/** @param {Element} set */
+function setUpTabs(set) {
+  const panels = [...set.querySelectorAll(":scope > .tab")];
+  if (!panels.length) return; // an author's own use of the class
+  const chosen = set.querySelector(":scope > [role=tabpanel]:not([hidden])") ?? set.querySelector(":scope > [data-chosen]") ?? panels[0];
+  const buttons = panels.map((panel, i) => {
+    const title = panel.firstElementChild ?? panel;
+    const button = make("button", { type: "button", role: "tab" }, ...copyOfContents(title));
+    panel.setAttribute("role", "tabpanel");
+    panel.setAttribute("aria-label", title.textContent ?? "");
+    button.addEventListener("click", () => openTab(panel));
+    button.addEventListener("keydown", (event) => {
+      const next = { ArrowLeft: i - 1, ArrowRight: (i + 1) % panels.length, Home: 0, End: -1 }[event.key];
+      if (next === undefined || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      buttons.at(next)?.focus();
+      buttons.at(next)?.click();
     });
-  }
-
-  /** @param {Element | null} element */
-  function reveal(element) {
-    for (let panel = element?.closest(".tab"); panel; panel = panel.parentElement?.closest(".tab")) choose(panel);
-  }
-
-  /** @param {Element} set */
-  function setUp(set) {
-    const panels = panelsOf(set);
-    const list = Object.assign(document.createElement("div"), { className: "tab-list" });
-    list.setAttribute("role", "tablist");
-    const buttons = panels.map((panel, i) => {
-      const title = panel.firstElementChild;
-      const button = Object.assign(document.createElement("button"), { type: "button", innerHTML: title?.innerHTML });
-      button.setAttribute("role", "tab");
-      panel.setAttribute("role", "tabpanel");
-      panel.setAttribute("aria-label", title?.textContent ?? "");
-      button.addEventListener("click", () => {
-        choose(panel);
-        dispatchEvent(new Event("resize")); // what was hidden has not been measured
-      });
-      button.addEventListener("keydown", (event) => {
-        const next = { ArrowLeft: i - 1, ArrowRight: (i + 1) % panels.length, Home: 0, End: -1 }[event.key];
-        if (next === undefined || event.altKey || event.metaKey) return;
-        event.preventDefault();
-        buttons.at(next)?.focus();
-        buttons.at(next)?.click();
-      });
-      return button;
-    });
-    list.append(...buttons);
-    set.prepend(list);
-    choose(panels.find((panel) => panel.hasAttribute("data-chosen")) ?? panels[0]);
-  }
-
-  function followLink() {
-    const id = location.hash.slice(1).replace(/(%[\da-f]{2})+/gi, (escaped) => new URLSearchParams(`a=${escaped}`).get("a") ?? "");
-    const target = document.getElementById(id) ?? document.getElementById(id.split(":")[0]); // a step follows the colon
-    if (!target?.closest(".tab[hidden]")) return;
-    reveal(target);
-    target.scrollIntoView();
-  }
-
-  function setUpAll() {
-    for (const set of document.querySelectorAll(".tabs")) if (!set.querySelector(":scope > .tab-list")) setUp(set);
-  }
-
-  addEventListener("DOMContentLoaded", () => {
-    setUpAll();
-    followLink();
+    return button;
   });
-  addEventListener("cleave-changed", setUpAll);
-  addEventListener("hashchange", followLink);
-  addEventListener("beforematch", ({ target }) => reveal(target instanceof Element ? target : null), true);
-})();
+  set.querySelector(":scope > .tab-list")?.remove(); // the preview may have changed the tabs
+  set.prepend(make("div", { class: "tab-list", role: "tablist" }, ...buttons));
+  showTab(chosen);
+}
+
+/** @param {Element} panel */
+function showTab(panel) {
+  const set = /** @type {Element} */ (panel.parentElement);
+  const buttons = set.querySelectorAll(":scope > .tab-list > button");
+  set.querySelectorAll(":scope > .tab").forEach((other, i) => {
+    if (other === panel) other.removeAttribute("hidden");
+    else other.setAttribute("hidden", "until-found");
+    buttons[i].setAttribute("aria-selected", String(other === panel));
+    buttons[i].setAttribute("tabindex", other === panel ? "0" : "-1");
+  });
+}
+
+/** @param {Element} panel */
+function openTab(panel) {
+  showTab(panel);
+  dispatchEvent(new Event("resize")); // what was hidden has not been measured
+}
+
+function followLinkIntoTab() {
+  const { element } = placeAt(location.hash);
+  if (!element?.closest(".tab[hidden]")) return;
+  reveal(element);
+  element.scrollIntoView();
+}
+
+for (const event of ["DOMContentLoaded", "cleave-changed"]) {
+  addEventListener(event, () => document.querySelectorAll(".tabs").forEach(setUpTabs));
+}
+addEventListener("DOMContentLoaded", followLinkIntoTab);
+addEventListener("hashchange", followLinkIntoTab);
+addEventListener("beforematch", ({ target }) => target instanceof Element && target.matches(".tabs > .tab") && openTab(target), true);

@@ -123,7 +123,8 @@ func TestAReaderFollowsLinksAndSearches(t *testing.T) {
 func TestSearchPrefersTheDefinitionAndLandsOnTheWord(t *testing.T) {
 	t.Parallel()
 	filler := strings.Repeat("Nothing to see.\n\n", 90)
-	p := newProject(t, files{"index.md": "# Home\n", "a.md": "# Sorting\n\n## The idea\n\n" + filler +
+	p := newProject(t, files{"index.md": "# Home\n", "b.md": filler + block("merge-sort", "ask: answer", "practice: 1"),
+		"a.md": "# Sorting\n\n## The idea\n\n" + filler +
 		"<details><summary>More</summary>\n\nAn *inversion* costs $n^2$.\n\n</details>\n\n" + filler +
 		"## Usual mistakes\n\n### One inversion a pick\n\nCount each inversion.\n\n```quicksort\ncode: python\n```\n"})
 	p.build(site.Options{Output: p.path("site")})
@@ -137,4 +138,8 @@ func TestSearchPrefersTheDefinitionAndLandsOnTheWord(t *testing.T) {
 	r.search("inversions")
 	r.follow(".search-panel li a", "a.html#the-idea")
 	r.Await("(box => box.height > 0 && box.top > 0 && box.bottom < innerHeight)(document.querySelector('details[open] mark').getBoundingClientRect())")
+
+	// On screen, a round of practice stands in for the plain exercise, whose words are then hidden.
+	r.Do(chromedp.Navigate(r.root + "b.html?find=ascending"))
+	r.Await("document.querySelector('mark.found') && scrollY > innerHeight")
 }

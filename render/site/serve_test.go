@@ -215,6 +215,19 @@ func TestThePreviewKeepsOpenBoxesAndStepsAndSaysWhenItStops(t *testing.T) {
 	tab.Await("document.querySelector('cleave-problems')?.shadowRoot.textContent.includes('has stopped')")
 }
 
+func TestThePreviewKeepsTheChosenTabAndOutlastsAFullScreen(t *testing.T) {
+	t.Parallel()
+	page := func(title, rows string) files {
+		return files{"index.md": "- A list\n\n  === \"First\"\n      One.\n\n  === \"" + title + "\"\n      Two.\n" + block("chocolate", rows)}
+	}
+	p := newProject(t, page("Second", "rows: 2"))
+	v, tab := p.serve("src"), browsertest.Open(t)
+	tab.Do(chromedp.Navigate(v.address), press("[role=tab]:last-child"), press(".cv-enlarge"))
+	tab.Await("document.fullscreenElement")
+	p.write(page("Edited", "rows: 3"))
+	tab.Await("document.querySelector('[aria-selected=true]').textContent === 'Edited' && !document.querySelector('[inert]')")
+}
+
 // However figures move, the patched page is the one that loading it would give.
 func TestThePatchedPageEqualsALoadedOne(t *testing.T) {
 	t.Parallel()

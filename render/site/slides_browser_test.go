@@ -104,6 +104,30 @@ func TestWhatDoesNotFitContinues(t *testing.T) {
 	}
 }
 
+// A tall heading or head of a table cannot be repeated, or it would fill slide after slide.
+func TestOddContentNeitherStopsADeckNorIsClipped(t *testing.T) {
+	t.Parallel()
+	const picture = "![A square](a.svg)"
+	row := func(cell string) string { return "<tr>" + strings.Repeat("<td>"+cell+"</td>", 20) + "</tr>" }
+	p := newProject(t, files{
+		"a.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="450"/>`,
+		"a.md": "# Odd\n\n## " + picture + " Heading\n\nOne\n\nTwo\n\n## Head\n\n| " + picture + " |\n|-|\n| Three |\n| Four |\n" +
+			"\n## Own HTML\n\n<table>" + row("column") + "</table>\n" +
+			"\n## Merged\n\n<table id=across><tr><td colspan=20>All</td></tr>" + row("column") + "</table>\n" +
+			"\n<table id=down><tr><td rowspan=21>All</td></tr>" + strings.Repeat("<tr><td>row</td></tr>", 20) + "</table>\n",
+		"b.md": "# Hidden\n\n## First\n\nOne\n\n<div hidden>\n" + block("hanoi") + "\n</div>\n",
+	})
+	tab, decks := browsertest.Open(t), p.build(site.Options{Slides: true}).Decks
+	visitDeck(tab, decks[0], "")
+	inspect(t, tab, "slideFaults(0)")
+	if !browsertest.Eval[bool](tab, "across.rows[1].cells.length === 20 && down.rows.length === 21") {
+		t.Error("a table was cut through its merged cells")
+	}
+	visitDeck(tab, decks[1], "")
+	tab.Do(chromedp.KeyEvent(" "))
+	tab.Await(`location.hash === "#first"`)
+}
+
 var shortTalk = "# Talk\n\n## First\n\nOne\n\n. . .\n\n::: incremental\n- Two\n- Three\n:::\n\n::: notes\nSPOKEN\n:::\n\n## Board\n" +
 	block("tromino", "label: fig-a", "k: 2") + "\n---\n\nEnd\n"
 
@@ -149,6 +173,8 @@ func TestPresentingADeck(t *testing.T) {
 	tab.Do(chromedp.Navigate("file://" + deck + "?speaker#first"))
 	tab.Await(laidOut)
 	p.holds("the speaker's view", browsertest.Eval[string](tab, "document.body.innerText"), "SPOKEN", "Board", "2 / 4", "0:0", "!End")
+	tab.Do(press(".speaker-clock"), chromedp.KeyEvent(" "))
+	tab.Await(`location.hash === "#first/1/2"`)
 
 	browsertest.Call(tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	tab.Do(chromedp.Navigate("file://" + deck))

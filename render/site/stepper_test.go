@@ -129,6 +129,8 @@ func checkAddresses(t *testing.T, tab *browsertest.Tab) {
 	}
 	tab.Do(press("a[href='#fig-tabbed:2']"))
 	tab.Await(stepOf("fig-tabbed") + " === 2 && " + inSight("fig-tabbed"))
+	tab.Do(press("a[href='#fig-in-tab:2']"))
+	tab.Await(stepOf("fig-in-tab") + " === 2 && document.querySelector('.tab').hidden && " + inSight("fig-in-tab"))
 }
 
 // checkDownloads compares the browser's PNG, which it draws from its SVG, with cleave's own of the same step.

@@ -67,11 +67,12 @@ func minified(shrink minify.MinifierFunc, parts ...[]byte) []byte {
 	return small.Bytes()
 }
 
-// stepperScript joins the parts of the stepper in a scope of their own, so that a page may even have it twice.
-func stepperScript() []byte {
-	parts := embedded("stepper.js", "stepper-motion.js", "stepper-fit.js", "stepper-screen.js", "stepper-links.js")
-	return fmt.Appendf(nil, "(() => {\n%s})();\n", parts)
+// joinedScript puts files in a scope of their own, with the helpers of dom.js. A page may even have the result twice.
+func joinedScript(names ...string) []byte {
+	return fmt.Appendf(nil, "(() => {\n\"use strict\";\n%s%s})();\n", embedded("dom.js"), embedded(names...))
 }
+
+var stepperFiles = []string{"stepper.js", "stepper-motion.js", "stepper-fit.js", "stepper-screen.js", "stepper-links.js"}
 
 // Asset names a file by its content, so that pages can share it and browsers can keep it for ever.
 func Asset(name string, data []byte) output.File {
@@ -86,13 +87,13 @@ var (
 		return Asset("cleave.css", minified(css.Minify, []byte(svg.CSS()), rules))
 	})
 	script = sync.OnceValue(func() output.File {
-		code := minified(js.Minify, embedded("page.js"), stepperScript(), embedded("download.js", "print.js"))
+		code := minified(js.Minify, joinedScript(slices.Concat([]string{"page.js"}, stepperFiles, []string{"download.js", "print.js"})...))
 		return Asset("cleave.js", append(code, ";\n"...)) // more may be joined to it
 	})
-	tabsScript = sync.OnceValue(func() output.File { return Asset("tabs.js", embedded("tabs.js")) })
+	tabsScript = sync.OnceValue(func() output.File { return Asset("tabs.js", joinedScript("tabs.js")) })
 	siteStyle  = sync.OnceValue(func() output.File { return Asset("site.css", embedded("site.css")) })
 	siteScript = sync.OnceValue(func() output.File {
-		return Asset("site.js", embedded("site.js", "menu.js", "search.js", "language.js"))
+		return Asset("site.js", joinedScript("site.js", "menu.js", "search.js", "language.js"))
 	})
 )
 

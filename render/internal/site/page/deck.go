@@ -26,8 +26,8 @@ var (
 		return Asset("slides.css", append(withoutPrintRules(shared), embedded("slides.css", "slides-figure.css", "slides-views.css")...))
 	})
 	deckScript = sync.OnceValue(func() output.File {
-		own := embedded("slides-figure.js", "slides-flow.js", "slides-slide.js", "slides-speaker.js", "slides.js")
-		return Asset("slides.js", slices.Concat(embedded("page.js"), stepperScript(), own))
+		own := []string{"slides-figure.js", "slides-flow.js", "slides-slide.js", "slides-speaker.js", "slides.js"}
+		return Asset("slides.js", joinedScript(slices.Concat([]string{"page.js"}, stepperFiles, own)...))
 	})
 )
 

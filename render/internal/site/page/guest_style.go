@@ -53,7 +53,7 @@ func screenColours() string {
 }
 
 // GuestScript returns the script of the steppers.
-func GuestScript() string { return string(stepperScript()) }
+func GuestScript() string { return string(joinedScript(stepperFiles...)) }
 
 // GuestFonts returns the rules that embed the fonts of the formulas in some HTML. With all, it
 // returns those for any formula.

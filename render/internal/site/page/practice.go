@@ -26,8 +26,7 @@ type round struct {
 var (
 	practiceStyle  = sync.OnceValue(func() output.File { return Asset("practice.css", embedded("practice.css")) })
 	practiceScript = sync.OnceValue(func() output.File {
-		parts := embedded("answer-maths.js", "answer.js", "practice-spots.js", "practice-steps.js", "practice.js")
-		return Asset("practice.js", fmt.Appendf(nil, "(() => {\n\"use strict\";\n%s})();\n", parts))
+		return Asset("practice.js", joinedScript("answer-maths.js", "answer.js", "practice-spots.js", "practice-steps.js", "practice.js"))
 	})
 )
 
