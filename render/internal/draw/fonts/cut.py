@@ -1,28 +1,18 @@
-"""Cuts the committed fonts from their sources: the Chinese face here, the text faces in templates/fonts.
+"""Cuts the committed Chinese face from its source.
 
-Needs fontTools with brotli, and NotoSansCJK-Regular.ttc (Debian: python3-fonttools, fonts-noto-cjk).
+Needs fontTools and NotoSansCJK-Regular.ttc (Debian: python3-fonttools, fonts-noto-cjk).
 Usage, from the repository's root: python3 render/internal/draw/fonts/cut.py NotoSansCJK-Regular.ttc
 """
 
-import subprocess
 import sys
 from pathlib import Path
 
-from fontTools import subset
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib import TTCollection
 
 HERE = Path(__file__).parent
-WEB = Path("templates/fonts")
-
-# Each text face is cut in two, so that an English page carries only the first part.
-PARTS = {
-    "": [(0x20, 0x7E), (0xA0, 0xFF), (0x2013, 0x2014), (0x2018, 0x201E), (0x2020, 0x2026), (0x2212, 0x2212)],
-    "-more": [(0x100, 0x17F), (0x218, 0x21B), (0x384, 0x3CE), (0x400, 0x45F), (0x1EA0, 0x1EF9), (0x2070, 0x208E), (0x20AC, 0x20AC)],
-}
-FACES = {"regular": "Regular", "italic": "Italic", "semibold": "SemiBold", "semibolditalic": "SemiBoldItalic"}
 
 
 def chinese_characters() -> list[int]:
@@ -63,20 +53,5 @@ def cut_chinese(collection: str) -> None:
     font.save(HERE / "hans.ttf")
 
 
-def cut_text() -> None:
-    listing = ["go", "list", "-m", "-f", "{{.Dir}}", "codeberg.org/go-fonts/stix"]
-    module = Path(subprocess.check_output(listing, text=True).strip())
-    for face, style in FACES.items():
-        for part, ranges in PARTS.items():
-            font = TTFont(module / f"stix2text{face}" / f"STIXTwoText-{style}.otf", recalcTimestamp=False)
-            cutter = subset.Subsetter(subset.Options(layout_features=["kern", "liga"], hinting=False, desubroutinize=True))
-            cutter.populate(unicodes=[c for low, high in ranges for c in range(low, high + 1)])
-            cutter.subset(font)
-            font.flavor = "woff2"
-            font.save(WEB / f"{face}{part}.woff2")
-            (WEB / f"{face}{part}.ranges").write_text(",".join(f"U+{low:X}-{high:X}" for low, high in ranges) + "\n")
-
-
 if __name__ == "__main__":
-    cut_text()
     cut_chinese(sys.argv[1])

@@ -1,7 +1,6 @@
-"""Cuts the maths web fonts from STIX Two Math.
+"""Cuts the pages' web fonts from STIX Two Text and STIX Two Math.
 
-Run it from anywhere in the repository with a Python that has fontTools and brotli.
-It writes math.woff2, math-rare.woff2 and, beside each, its CSS unicode-range.
+Run it with a Python that has fontTools and brotli. It writes each font as WOFF2 and, beside it, its CSS unicode-range.
 """
 
 import subprocess
@@ -11,13 +10,23 @@ from itertools import groupby
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.transformPen import TransformPen
-from fontTools.ttLib import TTFont
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont, newTable
 
 HERE = Path(__file__).resolve().parent
 SYMBOLS = HERE.parent.parent / "render/internal/tex/symbols.go"
 FAMILY = "cleave math"
+
+# Each text face is cut in two, so that an English page carries only the first part.
+PARTS = {
+    "": [(0x20, 0x7E), (0xA0, 0xFF), (0x2013, 0x2014), (0x2018, 0x201E), (0x2020, 0x2026), (0x2212, 0x2212)],
+    "-more": [(0x100, 0x17F), (0x218, 0x21B), (0x384, 0x3CE), (0x400, 0x45F), (0x1EA0, 0x1EF9), (0x2070, 0x208E), (0x20AC, 0x20AC)],
+}
+FACES = {"regular": "Regular", "italic": "Italic", "semibold": "SemiBold", "semibolditalic": "SemiBoldItalic"}
 
 
 def span(first: str, last: str) -> str:
@@ -74,11 +83,11 @@ CONSTANTS = {
 }
 
 
-def source_path() -> Path:
+def stix_folder() -> Path:
     module = "codeberg.org/go-fonts/stix"
     subprocess.run(["go", "mod", "download", module], cwd=HERE, check=True)
     folder = subprocess.check_output(["go", "list", "-m", "-f", "{{.Dir}}", module], cwd=HERE, text=True)
-    return Path(folder.strip()) / "stix2mathregular/STIXTwoMath-Regular.otf"
+    return Path(folder.strip())
 
 
 def rename(font: TTFont) -> None:
@@ -87,9 +96,6 @@ def rename(font: TTFont) -> None:
     names = {1: FAMILY, 3: postscript, 4: FAMILY, 6: postscript}
     for record in font["name"].names:
         record.string = names.get(record.nameID, record.string)
-    cff = font["CFF "].cff
-    cff.fontNames = [postscript]
-    cff.topDictIndex[0].FamilyName = cff.topDictIndex[0].FullName = FAMILY
 
 
 def mend_stretching(font: TTFont) -> None:
@@ -151,14 +157,48 @@ def css_ranges(points: Iterable[int]) -> str:
     return ",".join(ranges)
 
 
-def cut(source: Path, name: str, characters: set[str], drop: list[str]) -> None:
+def make_truetype(font: TTFont) -> None:
+    """Chromium prints CFF outlines as Type 3 fonts, which are slow to make and which print shops dislike."""
+    outlines, glyphs = font.getGlyphSet(), {}
+    for name in font.getGlyphOrder():
+        pen = TTGlyphPen(None)
+        outlines[name].draw(Cu2QuPen(pen, 1.0, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    del font["CFF "], font["maxp"]
+    font.sfntVersion = "\0\1\0\0"
+    builder = FontBuilder(font=font)
+    builder.isTTF = True
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: (font["hmtx"][name][0], getattr(glyph, "xMin", 0)) for name, glyph in glyphs.items()})
+    builder.setupMaxp()
+    font["gasp"] = newTable("gasp")
+    font["gasp"].gaspRange = {0xFFFF: 0xA}  # smooth in both directions at every size, with no grid-fitting
+
+
+def save(font: TTFont, name: str, points: Iterable[int]) -> None:
+    make_truetype(font)
+    font.flavor = "woff2"
+    font.save(HERE / f"{name}.woff2")
+    (HERE / f"{name}.ranges").write_text(css_ranges(points) + "\n", encoding="utf-8")
+
+
+def cut_text(source: Path, name: str, ranges: list[tuple[int, int]]) -> None:
+    font = TTFont(source, recalcTimestamp=False)
+    points = [point for low, high in ranges for point in range(low, high + 1)]
+    subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "liga"], hinting=False))
+    subsetter.populate(unicodes=points)
+    subsetter.subset(font)
+    save(font, name, points)
+
+
+def cut_math(source: Path, name: str, characters: set[str], drop: list[str]) -> None:
     font = TTFont(source, recalcTimestamp=False)
     for constant, value in CONSTANTS.items():
         getattr(font["MATH"].table.MathConstants, constant).Value = value
     mend_stretching(font)
     even_radicals(font)
     mend_script_forms(font)
-    options = subset.Options(layout_features=["ssty"], hinting=False, desubroutinize=True)
+    options = subset.Options(layout_features=["ssty"], hinting=False)
     options.name_IDs = [0, 1, 2, 3, 4, 5, 6, 13, 14]  # with the copyright and the licence
     options.drop_tables = options.drop_tables + drop
     subsetter = subset.Subsetter(options)
@@ -166,16 +206,18 @@ def cut(source: Path, name: str, characters: set[str], drop: list[str]) -> None:
     subsetter.populate(unicodes=points)
     subsetter.subset(font)
     rename(font)
-    font.flavor = "woff2"
-    font.save(HERE / f"{name}.woff2")
-    (HERE / f"{name}.ranges").write_text(css_ranges(points) + "\n", encoding="utf-8")
+    save(font, name, points)
 
 
 def main() -> None:
-    source = source_path()
+    folder = stix_folder()
+    for face, style in FACES.items():
+        for part, ranges in PARTS.items():
+            cut_text(folder / f"stix2text{face}/STIXTwoText-{style}.otf", face + part, ranges)
+    source = folder / "stix2mathregular/STIXTwoMath-Regular.otf"
     named = {character for character in SYMBOLS.read_text(encoding="utf-8") if character > "~"}
-    cut(source, "math", set(COMMON), drop=["GPOS"])
-    cut(source, "math-rare", (named | set(RARE_ALPHABETS)) - set(COMMON), drop=["GPOS", "MATH", "GSUB"])
+    cut_math(source, "math", set(COMMON), drop=["GPOS"])
+    cut_math(source, "math-rare", (named | set(RARE_ALPHABETS)) - set(COMMON), drop=["GPOS", "MATH", "GSUB"])
 
 
 if __name__ == "__main__":
