@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/cleave/cleave/render/internal/class/record"
 	"github.com/cleave/cleave/render/internal/diag"
@@ -17,16 +16,12 @@ func (h *handout) refuseNewQuestions(context.Context) error {
 	if h.Force || h.earlier == nil || !h.isAnswered() {
 		return nil
 	}
-	earlier := map[string]record.Student{}
-	for _, s := range h.earlier.Students {
-		earlier[s.ID] = s
-	}
-	for _, m := range h.members {
-		for _, was := range earlier[m.ID].Answers {
-			hasOtherInputs := earlier[m.ID].Instances[was.Label()].Digest != m.Instances[was.Label()].Digest
+	for m, earlier := range h.returning() {
+		for _, was := range earlier.Answers {
+			hasOtherInputs := earlier.Instances[was.Label()].Digest != m.Instances[was.Label()].Digest
 			for _, now := range m.Answers {
 				isAskedAnew := now.Text != was.Text && (now.Question != was.Question || hasOtherInputs)
-				if now.Exercise == was.Exercise && was.Question != "" && (isAskedAnew || areMoved(was.Choices, now.Choices)) {
+				if now.Exercise == was.Exercise && was.Question != "" && (isAskedAnew || anyMoved(was.Choices, now.Choices)) {
 					return diag.Pos{File: h.Source}.
 						Errorf("%s has responses, and %s would become another question", h.Output, now.Exercise).
 						Hintf("undo that change, name a new folder with -o, or pass --force if the students had the new one")
@@ -35,16 +30,6 @@ func (h *handout) refuseNewQuestions(context.Context) error {
 		}
 	}
 	return nil
-}
-
-// areMoved reports whether any choice has another letter than it had.
-func areMoved(was, now []string) bool {
-	for i, choice := range was {
-		if at := slices.Index(now, choice); at >= 0 && at != i {
-			return true
-		}
-	}
-	return false
 }
 
 func (h *handout) isAnswered() bool {

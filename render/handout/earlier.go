@@ -12,7 +12,7 @@ import (
 
 // readEarlier learns what handout the folder holds.
 func (h *handout) readEarlier(context.Context) (err error) {
-	if h.earlier, err = record.Read(h.Output); h.earlier != nil && h.earlier.Inferred {
+	if h.earlier, err = record.ReadPacked(h.Output); h.earlier != nil && h.earlier.Inferred {
 		if h.earlier.Sheet = "handout of another sheet"; len(h.folder.Earlier()) > 0 {
 			h.earlier.Sheet = h.record.Sheet
 		}
@@ -87,6 +87,7 @@ func (m *member) differsFrom(was record.Student) bool {
 	return false
 }
 
+// anyMoved reports whether any choice has another letter than it had.
 func anyMoved(was, now []string) bool {
 	for i, choice := range was {
 		if at := slices.Index(now, choice); at >= 0 && at != i {

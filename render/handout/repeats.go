@@ -54,7 +54,7 @@ func (h *handout) handoutsWithThisSeed() map[string]bool {
 		if folder == own || !output.HasBeenBuiltInto(folder) {
 			continue
 		}
-		switch r, _ := record.Read(folder); {
+		switch r, _ := record.ReadPacked(folder); {
 		case r == nil || r.Seed != h.record.Seed:
 		case r.Inferred:
 			found[entry.Name()] = true

@@ -94,6 +94,10 @@ func (a Answer) Label() string {
 
 // Read returns nil if the folder holds no handout.
 func Read(folder string) (*Record, error) {
+	return read(folder, func(data []byte, r *Record) error { return json.Unmarshal(data, r) })
+}
+
+func read(folder string, decode func([]byte, *Record) error) (*Record, error) {
 	pos := diag.Pos{File: filepath.Join(folder, FileName)}
 	data, err := os.ReadFile(pos.File)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -107,7 +111,7 @@ func Read(folder string) (*Record, error) {
 	}
 	r := Record{Seed: -1} // so that one without a seed is not taken to have 0
 	const remedy = "restore it, or move it away and give its seed with --seed"
-	switch err := json.Unmarshal([]byte(text), &r); {
+	switch err := decode([]byte(text), &r); {
 	case r.Version > version:
 		return nil, pos.Errorf("a newer cleave wrote this record (version %d)", r.Version).Hintf("upgrade cleave")
 	case err != nil:

@@ -5,8 +5,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
-
-	"github.com/cleave/cleave/render/internal/answer"
 )
 
 // Write writes the record's file, with a line for each student, so that a large class is never in memory as text.
@@ -35,23 +33,4 @@ func encode(value any) []byte {
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(value) // strings and finite numbers always marshal
 	return bytes.TrimSpace(text.Bytes())
-}
-
-// Packed returns an answer that is written whole, but takes a quarter of the memory. Of its setting, its
-// solution and its key, it can only give the text that the markers' grid shows.
-func (a Answer) Packed() Answer {
-	a.packed, a.Setting = bytes.Clone(encode(a)), ""
-	if !a.Key.IsWritten() {
-		a.Solution, a.Key = "", answer.Key{Version: answer.Version, Right: answer.Value{Shape: answer.WordShape, Text: a.Key.Text()}}
-	}
-	return a
-}
-
-// MarshalJSON implements json.Marshaler.
-func (a Answer) MarshalJSON() ([]byte, error) {
-	type fields Answer
-	if a.packed != nil {
-		return a.packed, nil
-	}
-	return encode(fields(a)), nil
 }
