@@ -2,7 +2,6 @@ package handout_test
 
 import (
 	"maps"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -26,33 +25,32 @@ func TestAHandoutHasNoPractice(t *testing.T) {
 	}
 }
 
-// The exercise has six instances, so chance alone would give half of the students a published one.
+// Each exercise has so few instances that chance alone would give some student a published one.
 func TestNoStudentGetsAnInstanceOfThePractice(t *testing.T) {
-	course(t, "sheet.md", "~~~chocolate\nlabel: exr-a\nrows: 7\nask: answer\npractice: 3\n~~~\n")
-	built, err := site.Build(t.Context(), site.Options{Source: "sheet.md", Output: t.TempDir(), NoCache: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	page, err := os.ReadFile(built.Pages[0])
-	if err != nil {
-		t.Fatal(err)
-	}
-	setting := regexp.MustCompile(`(?s)<p class="block-title">.*?</p>\n(<p>.*?</p>)`)
-	_, files := build(t, handout.Options{Variants: 3})
-	dealt := map[string]bool{}
-	for name, sheet := range files {
-		if strings.HasPrefix(name, "sheets/") {
-			dealt[setting.FindStringSubmatch(sheet)[1]] = true
+	python := testenv.Program(t, "python3")
+	const traced = "trace\nsource: |\n  def f(n):\n      return n + 1\ngiven: m = random.randrange(40)\ncall: f(m)"
+	for _, block := range []string{"chocolate\nrows: 7", traced} {
+		course(t, "sheet.md", "~~~"+block+"\nlabel: exr-exam\nask: answer\n~~~\n", "notes.md", "~~~"+block+"\nask: answer\npractice: 3\n~~~\n")
+		built, err := site.Build(t.Context(), site.Options{Source: "notes.md", Output: t.TempDir(), NoCache: true, Execute: true, Python: python})
+		if err != nil {
+			t.Fatal(err)
 		}
-	}
-	published := setting.FindAllStringSubmatch(string(page), -1)
-	for _, round := range published {
-		if dealt[round[1]] {
-			t.Errorf("a student has %s", round[1])
+		question := regexp.MustCompile(`bar of 7 × \d+|f\(\d+\)`)
+		_, files := build(t, handout.Options{Variants: 40, Execute: true, Python: python})
+		dealt, published := map[string]bool{}, map[string]bool{}
+		for name, sheet := range files {
+			if strings.HasPrefix(name, "sheets/") {
+				dealt[question.FindString(sheet)] = true
+			}
 		}
-	}
-	if len(dealt) != 3 || len(published) != 4 {
-		t.Errorf("%d instances were dealt, and the page has %d", len(dealt), len(published))
+		for _, round := range question.FindAllString(saved(t, built.Pages[0]), -1) {
+			if published[round] = true; dealt[round] {
+				t.Errorf("a student has %s", round)
+			}
+		}
+		if len(dealt) < 6 || len(published) < 3 {
+			t.Errorf("%v were dealt, and the page has %v", dealt, published)
+		}
 	}
 }
 

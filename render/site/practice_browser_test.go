@@ -41,7 +41,7 @@ func TestAReaderPractisesEachChapter(t *testing.T) {
 
 func practiseByKeyboard(t *testing.T, tab *browsertest.Tab) {
 	source := filepath.Join(t.TempDir(), "search.md")
-	text := "# Search\n" + block("binary-search", "array: 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30", "practice: 1", "ask:",
+	text := "# Search\n" + block("binary-search", "key: 50", "practice: 1", "ask:",
 		"  - answer", "  - {question: answer, choices: ['{{exr-a.probes}}', none]}", "label: exr-a")
 	if err := os.WriteFile(source, []byte(text), 0o666); err != nil {
 		t.Fatal(err)
@@ -55,18 +55,18 @@ func practiseByKeyboard(t *testing.T, tab *browsertest.Tab) {
 			t.Fatalf("after %q, %s has %q, not %q", keys, selector, got, want)
 		}
 	}
-	toMiddle := strings.Repeat(kb.ArrowRight, 7) + kb.Enter
+	toMiddle := strings.Repeat(kb.ArrowRight, 5) + kb.Enter // of 11 items, from 45
 	browsertest.Eval[bool](tab, `document.querySelector(".practice-setting").focus(); true`)
-	press(kb.Tab+toMiddle, "form input", "7")
+	press(kb.Tab+toMiddle, "form input", "5")
 	press(kb.Tab+kb.Tab+kb.Enter, "form [role=status]", "Partly right. It stops too soon: item 2 is missing.")
 	press(kb.Tab+kb.Tab+kb.Enter, ".practice-options ~ [role=status]", "Give an answer first.")
-	for label, want := range map[string]string{"none": "Not right.", "7": "Right."} {
+	for label, want := range map[string]string{"none": "Not right.", "5": "Right."} {
 		choice := `[...document.querySelectorAll("label")].find((label) => label.textContent.includes("` + label + `"))`
 		browsertest.Eval[bool](tab, choice+".click(); true")
 		press(kb.Enter, ".practice-options ~ [role=status]", want)
 	}
 	browsertest.Eval[bool](tab, `document.querySelector(".practice-perform").focus(); true`)
-	press(kb.Enter+kb.Enter, ".practice-task [role=status]", "Not 2. Try again.")
+	press(kb.Enter+kb.Enter, ".practice-task [role=status]", "Not 45. Try again.")
 	checkAccessibility(t, tab)
 	press(toMiddle, ".practice-task [role=status]", "Right.")
 	press(kb.Enter, ".practice-task [role=status]", "Step 2 of 4 Which item")

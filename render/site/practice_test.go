@@ -50,10 +50,11 @@ func TestPracticePublishesOnlyItsOwnAnswers(t *testing.T) {
 func TestPracticeRefusesToPublishEveryStudentsAnswer(t *testing.T) {
 	t.Parallel()
 	for want, exercise := range map[string]string{
-		"the same for every student":       block("merge-sort", "array: 3, 1, 2", "ask: answer", "practice: 1"),
-		"is the same for every":            block("tromino", "k: 2", "hole: 1, 1", "ask: tiles", "practice: 1"),
-		"tiles has the same answer":        block("tromino", "hole: 1, 1", "ask: partners, tiles", "practice: 1"),
-		"has only 6 instances":             block("chocolate", "rows: 7", "ask: answer", "practice: 4"),
+		"leave practice no instance":       block("merge-sort", "array: 3, 1, 2", "ask: answer", "practice: 1"),
+		"that a student cannot get":        block("tromino", "hole: 1, 1", "ask: partners", "practice: 1"),
+		"the inputs that this block gives": block("binary-search", "array: 1, 3, 5, 7, 9, 11", "ask: hit", "practice: 1"),
+		"count has the same answer":        block("hanoi", "ask: answer, count", "practice: 1"),
+		"has only 8 instances":             block("chocolate", "rows: 7", "ask: answer", "practice: 9"),
 		"checks only the kind's questions": block("chocolate", "ask: {text: 'Why?', answer: Because.}", "practice: 2"),
 		"no effect without ask":            block("chocolate", "practice: 2"),
 	} {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
@@ -22,9 +21,6 @@ type Exercise struct {
 	args    *Args
 	entries []input.Entry
 	outcome *Outcome // of the block as it is written
-
-	publishing sync.Once
-	published  []*Posed // see Deal
 }
 
 // NewExercise checks a block that has `ask`, as Evaluate does a figure's.
@@ -99,11 +95,18 @@ func (d Drawn) String() string { return fmt.Sprint(map[string]string(d)) } // fm
 
 // Draw returns the inputs for a student, which depend on nothing but the arguments and the
 // block's label and inputs. A later attempt gives others.
-func (e *Exercise) Draw(seed int64, student string, attempt int) (drawn Drawn, err error) {
-	defer (&Instance{Kind: e.kind, Args: e.args}).catchBug(&err)
+func (e *Exercise) Draw(seed int64, student string, attempt int) (Drawn, error) {
+	return e.drawFrom(e.randomFor(seed, student, attempt))
+}
+
+func (e *Exercise) randomFor(seed int64, student string, attempt int) *Random {
 	label := Label.Or(e.args, "")
 	sum := sha256.Sum256(fmt.Appendf(nil, "%d\x00%d\x00%s\x00%s\x00%d", seed, Seed.Or(e.args, 0), label, student, attempt))
-	random := NewRandom(binary.BigEndian.Uint64(sum[:]))
+	return NewRandom(binary.BigEndian.Uint64(sum[:]))
+}
+
+func (e *Exercise) drawFrom(random *Random) (drawn Drawn, err error) {
+	defer (&Instance{Kind: e.kind, Args: e.args}).catchBug(&err)
 	if e.outcome != nil && e.outcome.Generate != nil {
 		return e.outcome.Generate(random)
 	}

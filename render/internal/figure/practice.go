@@ -8,27 +8,27 @@ import (
 // Practice is the option for instances whose answers are in the page.
 var Practice = Option[int]{"practice", Integer(0, 50), "in a page, so many instances of an exercise that readers answer and check", "0"}
 
-// practiceReader is whom practice is drawn for. No student's id has a control character.
-const practiceReader = "\x01self-check "
-
 // PracticeSize returns how many instances the block asks to have published with their answers.
 func (e *Exercise) PracticeSize() int { return Practice.Or(e.args, 0) }
 
-// Published returns the different instances that `practice` asks for. They depend on the block and its name,
-// and not on the page's seed. It is an error if they would give students' answers away: if they are more than half
-// of all the instances, or if a question has only one answer.
+// Published returns the different instances that `practice` asks for. They depend on the block and its name, and not on the
+// page's seed. It is an error if the kind cannot keep them apart from students', or if a question has only one answer.
 func (e *Exercise) Published(ctx context.Context, name string) ([]*Posed, error) {
 	const patience = 60 // draws in a row that bring nothing new
 	wanted := e.PracticeSize()
 	var found []*Posed
 	tried, shown := map[string]bool{}, map[string]bool{}
-	for attempt, latest := 0, 0; len(found) < 2*wanted || fixedPart(found) >= 0; attempt++ {
-		if attempt > latest+patience || len(found) > 2*wanted+patience {
+	for attempt, latest := 0, 0; len(found) < wanted || fixedPart(found) >= 0; attempt++ {
+		if attempt > latest+patience || len(found) > wanted+patience {
 			return nil, e.tooFewToPublish(found)
 		}
-		drawn, err := e.Draw(0, practiceReader+name, attempt)
+		random := e.randomFor(0, name, attempt)
+		random.ForPractice = true
+		drawn, err := e.drawFrom(random)
 		if err != nil {
 			return nil, err
+		} else if len(drawn) == 0 {
+			return nil, e.tooFewToPublish(nil)
 		} else if tried[drawn.String()] {
 			continue
 		}
@@ -61,30 +61,12 @@ func (e *Exercise) tooFewToPublish(found []*Posed) error {
 	const remedy = "leave out an input, so that cleave draws it"
 	pos := e.args.Pos(Practice)
 	switch part := fixedPart(found); {
-	case len(found) == 1:
-		return pos.Errorf("this exercise is the same for every student, so practice would publish their answer").
+	case len(found) <= 1:
+		return pos.Errorf("the inputs that this block gives leave practice no instance that a student cannot get").
 			Hintf("%s, or remove practice", remedy)
 	case part >= 0:
 		return pos.Errorf("%s has the same answer for every student, so practice would publish it", e.Questions()[part]).
 			Hintf("%s, or ask that question in a block without practice", remedy)
 	}
-	return pos.Errorf("this exercise has only %d instances, and practice may publish at most half of them", len(found)).
-		Hintf("use practice: %d, or %s", len(found)/2, remedy)
-}
-
-// Deal is Draw for a student, who never gets an instance that the block's practice publishes.
-func (e *Exercise) Deal(ctx context.Context, seed int64, student string, attempt int) (Drawn, error) {
-	e.publishing.Do(func() {
-		e.published, _ = e.Published(ctx, Label.Or(e.args, "")) // a page publishes nothing if this fails
-	})
-	for ; ; student += "\x01" {
-		drawn, err := e.Draw(seed, student, attempt)
-		if err != nil || len(e.published) == 0 {
-			return drawn, err
-		}
-		posed, err := e.Pose(ctx, drawn)
-		if err != nil || !slices.ContainsFunc(e.published, func(p *Posed) bool { return p.Fingerprint() == posed.Fingerprint() }) {
-			return drawn, err
-		}
-	}
+	return pos.Errorf("this exercise has only %d instances for practice", len(found)).Hintf("use practice: %d, or %s", len(found), remedy)
 }

@@ -7,12 +7,16 @@ import (
 
 // Random generates inputs. What a seed gives never changes between releases, so it uses only
 // PCG's raw stream and none of the standard library's derived methods.
-type Random struct{ source rand.PCG }
+type Random struct {
+	source rand.PCG
+	// ForPractice asks a kind's Generate for inputs that it never gives a student.
+	ForPractice bool
+}
 
 // NewRandom returns the generator for a seed.
 func NewRandom(seed uint64) *Random {
 	const stream = 0x636c65617665 // "cleave"
-	return &Random{*rand.NewPCG(seed, stream)}
+	return &Random{source: *rand.NewPCG(seed, stream)}
 }
 
 // Below returns a uniform number from 0 to n-1, where n is positive.

@@ -16,6 +16,9 @@ type Exercises struct {
 	// are valid. It draws and runs instances until one makes a good exercise for every question,
 	// and settles for the best that it has seen if the given inputs allow none.
 	//
+	// If random.ForPractice, the answers will be published, so it must draw an instance that it gives
+	// no student in any block. It returns nil if the given inputs leave no room for one.
+	//
 	// A pinned seed should give the same sheets in every release, so changing what it returns is a break.
 	Generate func(args *Args, random *Random) map[string]string
 }

@@ -22,7 +22,7 @@ type Deck struct {
 
 // draw returns what a student holds if it is an instance of the exercise as that stands, and otherwise what the seed gives.
 func (d Deck) draw(ctx context.Context, id string, attempt int) (drawn figure.Drawn, kept bool, err error) {
-	drawn, err = d.Exercise.Deal(ctx, d.Seed, id, attempt)
+	drawn, err = d.Exercise.Draw(d.Seed, id, attempt)
 	held, holds := d.Held[id]
 	sameBlock := held.Block == "" || held.Block == d.Exercise.Digest() // an instance that was read from a page has no digests
 	switch {

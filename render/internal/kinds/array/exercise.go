@@ -92,8 +92,12 @@ func Drawn[T ~int | ~int64](numbers []T) map[string]string {
 }
 
 // TwoDigits returns two-digit numbers that compare as some ranks do, each of which is less than their count.
+// For practice, the least has one digit.
 func TwoDigits(ranks []int, random *figure.Random) []int {
 	values := random.Perm(90)[:len(ranks)]
 	slices.Sort(values)
+	if random.ForPractice {
+		values[0] = random.Between(1, 9) - 10
+	}
 	return figure.Map(ranks, func(rank int) int { return 10 + values[rank] })
 }

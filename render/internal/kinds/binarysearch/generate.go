@@ -25,7 +25,7 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	p := problem{midpoint: midpointOf(args)}
 	key, keyed := keyOption.Get(args)
 	if list, typed := arrayOption.Get(args); typed {
-		if p.items = list.Items; keyed || array.Askable(p.items, 1, mostAsked) != nil {
+		if p.items = list.Items; keyed || random.ForPractice || array.Askable(p.items, 1, mostAsked) != nil {
 			return nil
 		}
 		return map[string]string{"key": p.best(p.items, random, "").key.Flag()}
@@ -50,10 +50,13 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	return map[string]string{"array": array.Flag(best.items), "key": best.key.Flag()}
 }
 
-// drawArray returns 12 to 15 items and a key among them, which is the one given if keyed. Numbers
-// are at least 2 apart, so that every gap has a whole number to miss.
+// drawArray returns 12 to 15 items, or fewer for practice, and a key among them, which is the one given if keyed.
+// Numbers are at least 2 apart, so that every gap has a whole number to miss.
 func drawArray(key array.Item, keyed bool, random *figure.Random) ([]array.Item, array.Item) {
 	n := random.Between(12, 15)
+	if random.ForPractice {
+		n = random.Between(10, 11)
+	}
 	if keyed && key.IsWord() {
 		return drawWords(n, key, random), key
 	}

@@ -21,8 +21,11 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 		root = growTree(arms, random)
 	}
 	// Letters in any regular order would give a traversal, or the tree to rebuild, away.
-	letters := random.Perm(nodesAsked)
-	letter := func(id int) string { return string(rune('A' + letters[id])) }
+	letters, first := random.Perm(nodesAsked), 'A'
+	if random.ForPractice {
+		first = 'P'
+	}
+	letter := func(id int) string { return string(first + rune(letters[id])) }
 	return map[string]string{"tree": "[" + spell(bintree.LevelOrder(root), ",", "null", letter) + "]"}
 }
 

@@ -6,9 +6,12 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
-// generate draws the sides that were not given: from 3 to 9, and unlike the other side.
+// generate draws the sides that were not given: each unlike the other side.
 func generate(args *figure.Args, random *figure.Random) map[string]string {
-	const shortest, longest = 3, 9
+	shortest, longest := 3, 9
+	if random.ForPractice {
+		shortest, longest = 10, 17
+	}
 	unlike := func(other int) int {
 		for {
 			if side := random.Between(shortest, longest); side != other {

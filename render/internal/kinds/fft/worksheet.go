@@ -19,7 +19,11 @@ func distinctDigits(random *figure.Random, n int) []int64 {
 }
 
 func generate(args *figure.Args, random *figure.Random) map[string]string {
-	return args.LeftOut(map[string]string{"a": ifAny(distinctDigits(random, 4)).String()})
+	a := distinctDigits(random, 4)
+	if random.ForPractice {
+		a[random.Between(0, 3)] *= -1
+	}
+	return args.LeftOut(map[string]string{"a": ifAny(a).String()})
 }
 
 func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {

@@ -21,21 +21,28 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 		t.from, t.to = hanoi.Peg(order[0]), hanoi.Peg(order[1])
 	}
 	drawn := map[string]string{"disks": fmt.Sprint(t.disks), "from": t.from.String(), "to": t.to.String()}
-	if !args.Asks("answer") && !args.Given(moveOption) {
+	onlyCounts := !args.Asks("answer") && !args.Given(moveOption)
+	switch {
+	case random.ForPractice && (args.Given(moveOption) || t.disks < len(pegNames) || onlyCounts && args.Given(disksOption)):
+		return nil
+	case random.ForPractice && onlyCounts:
+		drawn["disks"] = fmt.Sprint(random.Between(21, 32))
+	case onlyCounts:
 		drawn["disks"] = fmt.Sprint(random.Between(6, 20))
-	} else if t.disks <= mostStepwise {
+	case t.disks <= mostStepwise:
 		drawn["move"] = fmt.Sprint(t.goodMove(random))
 	}
 	return args.LeftOut(drawn)
 }
 
 // goodMove returns a move that leaves a disk on every peg, so that mixing up any two pegs gives a wrong answer.
-// It is not so near an end that a student could play it out.
+// It is not so near an end that a student could play it out. Practice gets the moves that leave a peg empty.
 func (t task) goodMove(random *figure.Random) int {
 	moves, _ := t.solve(nil) // the options are valid
 	return figure.Best(100, func() (k, flaws int) {
 		k = random.Between(1+len(moves)/8, len(moves)-len(moves)/8)
-		if slices.ContainsFunc(hanoi.Stacks(t.disks, t.from, moves[:k]), func(disks []int) bool { return len(disks) == 0 }) {
+		leavesEmpty := slices.ContainsFunc(hanoi.Stacks(t.disks, t.from, moves[:k]), func(disks []int) bool { return len(disks) == 0 })
+		if leavesEmpty != random.ForPractice {
 			flaws++
 		}
 		return k, flaws

@@ -15,6 +15,12 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	more, fewer := p.level/2, (p.level-1)/2
 	// The cell's house is reflected once more, so that no exercise names a house that another asks for.
 	most := more + 1
+	if random.ForPractice { // the houses and the cell change places
+		if p.level < 3 {
+			return nil
+		}
+		more, fewer, most = most, most, more
+	}
 	best := figure.Best(tries, func() (trio, int) {
 		t := trio{p.randomHouse(more, random), p.randomHouse(fewer, random), p.randomHouse(most, random)}
 		t.from, t.to = fromOption.Or(args, t.from+1)-1, toOption.Or(args, t.to+1)-1

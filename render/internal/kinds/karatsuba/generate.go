@@ -20,7 +20,7 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 			length = len(magnitude(factor))
 		}
 	}
-	if checkByHand(length) != nil {
+	if checkByHand(length) != nil || random.ForPractice && length == 1 {
 		return nil
 	}
 	return figure.Best(attempts, func() (map[string]string, int) {
@@ -28,6 +28,11 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 		for i, name := range []string{xOption.Name, yOption.Name} {
 			if given[i] == nil {
 				factors[i] = randomFactor(length, 1, random)
+				if random.ForPractice { // a student's factors have no zero
+					digits := []byte(factors[i].String())
+					digits[random.Between(1, length-1)] = '0'
+					factors[i] = numberOf(string(digits))
+				}
 				drawn[name] = factors[i].String()
 			}
 		}

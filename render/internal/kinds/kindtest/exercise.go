@@ -8,15 +8,21 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 )
 
-// TryPose returns the exercise that a student gets from a block that has `ask`, with seed 0.
-func TryPose(t testing.TB, kind *figure.Kind, block string, student int) (*figure.Posed, figure.Drawn, error) {
+// Exercise reads a block that has `ask`.
+func Exercise(t testing.TB, kind *figure.Kind, block string) (*figure.Exercise, error) {
 	t.Helper()
 	Need(t, kind)
 	entries, pos, err := parse(kind, block)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	exercise, err := figure.NewExercise(t.Context(), kind, entries, pos, files)
+	return figure.NewExercise(t.Context(), kind, entries, pos, files)
+}
+
+// TryPose returns the exercise that a student gets from a block that has `ask`, with seed 0.
+func TryPose(t testing.TB, kind *figure.Kind, block string, student int) (*figure.Posed, figure.Drawn, error) {
+	t.Helper()
+	exercise, err := Exercise(t, kind, block)
 	if err != nil {
 		return nil, nil, err
 	}

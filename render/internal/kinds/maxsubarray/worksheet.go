@@ -26,6 +26,9 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 		for i := range a {
 			a[i] = maxsubarray.Int(random.Between(1, 9) * figure.Pick(random, -1, 1))
 		}
+		if random.ForPractice {
+			a[random.Between(0, n-1)] = maxsubarray.Int(figure.Pick(random, -11, -10, 10, 11))
+		}
 		return a, flawsOf(a)
 	}))
 }

@@ -24,8 +24,14 @@ func Generator(newJudge func(*figure.Random) Judge) func(*figure.Args, *figure.R
 		if args.Given(pointsOption) || args.Given(fileOption) || n > plane.MostNamed {
 			return nil
 		}
-		found := search(n, shapeOption.Or(args, "square"), random, newJudge(random))
-		written := figure.Map(found, func(p geom.Point) string { return fmt.Sprintf("[%d,%d]", int(p.X), int(p.Y)) })
+		shape, shift := shapeOption.Or(args, "square"), 0
+		found := search(n, shape, random, newJudge(random))
+		if random.ForPractice { // a student's x is at least 1 in a square, and at least 0 in the other shapes
+			if shift = int(found[0].X); shape != "square" {
+				shift++
+			}
+		}
+		written := figure.Map(found, func(p geom.Point) string { return fmt.Sprintf("[%d,%d]", int(p.X)-shift, int(p.Y)) })
 		return map[string]string{pointsOption.Name: "[" + strings.Join(written, ",") + "]", randomOption.Name: "", shapeOption.Name: ""}
 	}
 }

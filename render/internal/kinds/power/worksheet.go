@@ -23,13 +23,16 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	if args.Given(xOption) && args.Given(nOption) {
 		return nil
 	}
-	pick := func(option figure.Option[*big.Int], choices ...int64) *big.Int {
+	bases, moduli := []int64{3, 4, 5, 6, 7, 8, 9, 11, 12, 13}, []int64{23, 29, 31, 37, 41, 43, 47, 53, 59}
+	exponents := []int64{35, 37, 38, 41, 42, 44, 49, 50, 52, 56} // six bits, of which three are ones
+	if random.ForPractice {
+		bases, moduli, exponents = []int64{2, 10, 14, 15, 16, 17, 18}, []int64{19, 61, 67, 71}, []int64{39, 43, 45, 46, 51, 53, 54, 57, 58}
+	}
+	pick := func(option figure.Option[*big.Int], choices []int64) *big.Int {
 		return option.Or(args, big.NewInt(figure.Pick(random, choices...)))
 	}
 	return args.LeftOut(figure.Best(100, func() (drawn map[string]string, flaws int) {
-		x := pick(xOption, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13)
-		n := pick(nOption, 35, 37, 38, 41, 42, 44, 49, 50, 52, 56) // six bits, of which three are ones
-		mod := pick(modOption, 23, 29, 31, 37, 41, 43, 47, 53, 59)
+		x, n, mod := pick(xOption, bases), pick(nOption, exponents), pick(modOption, moduli)
 		if n.BitLen() <= mostBitsByHand {
 			if s, err := solve(context.Background(), x, n, mod); err == nil && !s.instructive() {
 				flaws++

@@ -2,6 +2,7 @@ package python
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,6 +26,9 @@ type trial struct {
 	seed uint64
 	record.Run
 }
+
+// isForPractice keeps an eighth of all calls from the students, whatever the block.
+func (t trial) isForPractice() bool { return sha256.Sum256([]byte(t.Written))[0]%8 == 0 }
 
 // work is what must be equal for two students.
 type work struct{ steps, calls, writes int }
@@ -65,8 +69,7 @@ func (s *solution) generator(ctx context.Context) func(*figure.Random) (figure.D
 		if err != nil {
 			return nil, err
 		}
-		t, err := s.drawFrom(ctx, f, random)
-		return s.drawn(t), err
+		return s.drawFrom(ctx, f, random)
 	}
 }
 
@@ -87,17 +90,25 @@ func (s *solution) drawn(t trial) figure.Drawn {
 	return drawn
 }
 
-func (s *solution) drawFrom(ctx context.Context, f *family, random *figure.Random) (trial, error) {
+func (s *solution) drawFrom(ctx context.Context, f *family, random *figure.Random) (figure.Drawn, error) {
+	isOthers := func(t trial) bool { return t.isForPractice() != random.ForPractice }
+	members := slices.DeleteFunc(slices.Clone(f.members), isOthers)
+	switch {
+	case random.ForPractice && (len(members) == 0 || len(members) == len(f.members)):
+		return nil, nil
+	case len(members) == 0: // the students need the few that there are
+		members = f.members
+	}
 	for round := 0; round < mostRounds && !f.isSmall(); round++ {
 		trials, err := s.try(ctx, min(4*surveyed/f.draws, surveyed), func(int) uint64 { return uint64(random.Below(mostSeed)) })
 		if err != nil {
-			return trial{}, err
+			return nil, err
 		}
-		if i := slices.IndexFunc(trials, func(t trial) bool { return s.workOf(t.Run) == f.work }); i >= 0 {
-			return trials[i], nil
+		if i := slices.IndexFunc(trials, func(t trial) bool { return s.workOf(t.Run) == f.work && !isOthers(t) }); i >= 0 {
+			return s.drawn(trials[i]), nil
 		}
 	}
-	return figure.Pick(random, f.members...), nil
+	return s.drawn(figure.Pick(random, members...)), nil
 }
 
 // survey returns the family with the most inputs, favouring one whose results differ.

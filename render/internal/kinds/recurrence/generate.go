@@ -22,6 +22,12 @@ var (
 		{{3, 3, 1}, {4, 4, 1}, {4, 2, 2}, {9, 3, 2}, {16, 4, 2}, {25, 5, 2}, {8, 2, 3}, {27, 3, 3}, {16, 2, 4}},
 		{{3, 3, 2}, {4, 4, 2}, {4, 2, 3}, {9, 3, 3}, {16, 4, 3}, {25, 5, 3}, {8, 2, 4}, {27, 3, 4}, {16, 2, 5}},
 	}
+	// A bound does not depend on the coefficient, so practice has divisions of its own.
+	forPractisedBounds = [3][]division{
+		{{8, 2, 1}, {16, 2, 2}, {27, 3, 1}, {36, 6, 1}, {49, 7, 1}, {64, 4, 2}},
+		{{5, 5, 1}, {6, 6, 1}, {36, 6, 2}, {49, 7, 2}, {64, 4, 3}},
+		{{5, 5, 2}, {6, 6, 2}, {2, 2, 3}, {4, 2, 4}, {36, 6, 3}},
+	}
 	// Level 2 of these has at most 16 nodes.
 	forTrees = [3][]division{
 		{{3, 2, 1}, {4, 2, 1}, {4, 3, 1}},
@@ -55,8 +61,13 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 		pool = forExact
 	} else if args.Asks("levels", "table") {
 		pool = forTrees
+	} else if random.ForPractice {
+		pool = forPractisedBounds
 	}
 	v, c := figure.Pick(random, pool[pickCase(args, random)]...), random.Between(2, 9)
+	if random.ForPractice {
+		c = random.Between(10, 12)
+	}
 	drawn := map[string]string{formulaOption.Name: fmt.Sprintf("%dT(n/%d) + %d%s", v.a, v.b, c, powersOfN[v.d])}
 	if args.Asks("exact") { // a base case below 2c cannot cancel the leaves' term
 		drawn[formulaOption.Name] += fmt.Sprintf(", T(1) = %d", random.Between(1, min(2*c-1, 9)))

@@ -34,14 +34,16 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	})
 }
 
-// smallMatrix returns entries of sizes 2 to 7, all different while those last. One is negative.
+// smallMatrix returns entries of sizes 2 to 7, all different while those last. One is negative, and for practice it is −1.
 func smallMatrix(rows, cols int, random *figure.Random) strassen.Matrix {
 	const least, sizes = 2, 6
 	order, negative := random.Perm(max(rows*cols, sizes)), random.Between(0, rows*cols-1)
 	return matrixOf(rows, cols, func(row, col int) *big.Int {
 		entry := int64(least + order[row*cols+col]%sizes)
 		if row*cols+col == negative {
-			entry = -entry
+			if entry = -entry; random.ForPractice {
+				entry = -1
+			}
 		}
 		return big.NewInt(entry)
 	})

@@ -19,6 +19,11 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 	flag := func(c tromino.Cell) string { return fmt.Sprint(c.Row+p.base, ",", c.Col+p.base) }
 	drawn := map[string]string{}
 	switch {
+	case random.ForPractice && (args.Given(holeOption) || p.query || p.side() <= askedSide):
+		return nil
+	case random.ForPractice:
+		hole, cell := p.indecisiveHole(random)
+		drawn["hole"], drawn["cell"] = flag(hole), flag(cell)
 	case !args.Given(holeOption):
 		if !p.query {
 			p.cell = p.centralCell(random)
@@ -53,19 +58,36 @@ func (p problem) decisiveHole(random *figure.Random) (best tromino.Cell) {
 	return best
 }
 
-// merit ranks first a piece that a hole across the board would not give, then the centre piece of a
+// indecisiveHole returns a hole that decisiveHole gives for no central cell, and a cell in the centre piece of its 4×4 square.
+func (p problem) indecisiveHole(random *figure.Random) (hole, cell tromino.Cell) {
+	for { // 3 in 16 will do
+		p.cell = p.centralCell(random)
+		within := randomCell(askedSide, random)
+		p.hole = tromino.Cell{Row: p.cell.Row/askedSide*askedSide + within.Row, Col: p.cell.Col/askedSide*askedSide + within.Col}
+		if piece, _ := p.lookUp(); p.hole != p.cell && 1<<height(piece) == askedSide && !p.decides(piece) {
+			return p.hole, p.cell
+		}
+	}
+}
+
+// merit ranks first a piece that the hole decides, then the centre piece of a
 // 4×4 square, then the longer search. So holes of equal merit take equal work.
 func (p problem) merit() int {
-	piece, depth := p.lookUp()
-	merit := depth
+	piece, merit := p.lookUp()
 	if 1<<height(piece) == askedSide {
 		merit += MaxK
 	}
-	p.hole = tromino.Cell{Row: p.side() - 1 - p.hole.Row, Col: p.side() - 1 - p.hole.Col}
-	if other, _ := p.lookUp(); other != piece {
+	if p.decides(piece) {
 		merit += 2 * MaxK
 	}
 	return merit
+}
+
+// decides reports whether a hole across the board would give the cell another piece.
+func (p problem) decides(piece tromino.Piece) bool {
+	p.hole = tromino.Cell{Row: p.side() - 1 - p.hole.Row, Col: p.side() - 1 - p.hole.Col}
+	other, _ := p.lookUp()
+	return other != piece
 }
 
 // lookUp returns the cell's piece and the squares entered to find it, or zeros for the hole.
