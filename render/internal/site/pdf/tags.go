@@ -47,6 +47,11 @@ func retag(file *model.Context, known descriptions, pages []types.Dict) bool {
 	if lang := file.RootDict["Lang"]; lang != nil {
 		document.dict["Lang"] = lang
 	}
+	for _, entry := range file.Table {
+		if bookmark, isDict := entry.Object.(types.Dict); isDict {
+			delete(bookmark, "SE") // which leads to the browser's own tags, and would keep them all in the file
+		}
+	}
 	t.mend(document, false)
 	root := types.Dict{"Type": types.Name("StructTreeRoot")}
 	file.RootDict["StructTreeRoot"] = insert(file, root)
