@@ -130,8 +130,9 @@ func TestIncludedPagesStayPrivateInCodeAndComments(t *testing.T) {
 
 func TestBuildAndExpandIncludeAlike(t *testing.T) {
 	p := newProject(t, files{
-		"one/a.qmd":      "\ufeffSee @fig-a.\r\n\r\n{{< include _part.qmd >}}\r\n\r\n```\r\n;--8<-- \"typed\"\r\n```\r\n",
-		"one/_part.qmd":  "---\n# SECRET\nexecute:\n  echo: false\n---\nNear.\n\n```tromino\nlabel: fig-a\n```\n\n{{< include \"/_part.qmd\" >}}\n",
+		"one/a.qmd": "\ufeffSee @fig-a.\r\n\r\n{{< include _part.qmd >}}\r\n\r\n```\r\n;--8<-- \"typed\"\r\n```\r\n",
+		"one/_part.qmd": "---\n# SECRET\nexecute:\n  echo: false\n---\n" +
+			"Near.\n\n```tromino\nlabel: fig-a\n```\n\n{{< include \"/_part.qmd\" >}}\n",
 		"_part.qmd":      "Far. <!-- SECRET -->\n\n::: solution\nSECRET\n:::\n\n```{r}\nunshown\n```\n\n![A square](square.svg)\n",
 		"one/square.svg": `<svg xmlns="http://www.w3.org/2000/svg"/>`,
 	})

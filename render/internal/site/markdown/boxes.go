@@ -110,7 +110,8 @@ func (boxParser) Close(n ast.Node, _ text.Reader, pc parser.Context) {
 			end = max(end, SpanOfLines(last, r.Bytes).End)
 		}
 		if r.isCutShort(last, end) {
-			r.problems.Add(r.Locate(end).Errorf("this line ends a private box in the middle of its code or formula, and would be published").
+			r.problems.Add(r.Locate(end).
+				Errorf("this line ends a private box in the middle of its code or formula, and would be published").
 				Hintf("indent every line of the box by four spaces, and close each block in it"))
 		}
 	}

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -99,11 +100,20 @@ func (f *Fragment) joinChineseLines() {
 	})
 }
 
-// MostlyChinese reports whether the page's prose has more Chinese characters than words of
-// other scripts.
+// MostlyChinese reports whether the page's title, prose and figures' captions have more Chinese characters than other words.
 func (d *Document) MostlyChinese() bool {
+	parts := []*Fragment{d.Meta.Title, d.Body}
+	for _, figure := range d.Figures {
+		parts = append(parts, figure.Caption)
+	}
+	var prose strings.Builder
+	for _, part := range parts {
+		if part != nil {
+			prose.WriteString(part.PlainText(part.Root, func(ast.Node) string { return " " }))
+		}
+	}
 	balance, inWord := 0, false
-	for _, r := range d.Body.PlainText(d.Body.Root, func(ast.Node) string { return " " }) {
+	for _, r := range prose.String() {
 		han := r > 0x2e00 && unicode.Is(unicode.Han, r)
 		letter := !han && unicode.IsLetter(r)
 		if han {

@@ -222,10 +222,22 @@ func FuzzPage(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
+		source = strings.ToValidUTF8(strings.ReplaceAll(source, "\r", ""), "")
 		files := input.Files{FS: fstest.MapFS{"_a.qmd": {Data: []byte(source)}}}
-		Parse("a.qmd", strings.ToValidUTF8(strings.ReplaceAll(source, "\r", ""), ""), Options{Files: files, Guest: true, Includes: true})
-		if page, _ := convert(strings.ToValidUTF8(strings.ReplaceAll(source, "\r", ""), ""), Style{Safe: true}); strings.Contains(page.Body, "<script") {
+		_, _ = Parse("a.qmd", source, Options{Files: files, Guest: true, Includes: true}) // which must not panic
+		if page, _ := convert(source, Style{Safe: true}); strings.Contains(page.Body, "<script") {
 			t.Errorf("got %s", page.Body)
 		}
 	})
+}
+
+func TestATitleOrACaptionTellsTheLanguage(t *testing.T) {
+	opts := Options{Kinds: []string{"box"}, Literal: func(_, _ string) bool { return false }}
+	for source, want := range map[string]bool{
+		"---\ntitle: 作业一\n---\n" + box: true, "```box\ncaption: 棋盘\n```": true, "---\ntitle: 作业\n---\nSort these three numbers.": false,
+	} {
+		if d, _ := Parse("a.md", source, opts); d.MostlyChinese() != want {
+			t.Errorf("%q: Chinese is not %v", source, want)
+		}
+	}
 }

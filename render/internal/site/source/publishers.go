@@ -113,7 +113,7 @@ func fromTop(names []string) []string {
 
 // readMkDocsProject may read outside the fence, since what it finds can only leave pages out.
 func (s *Source) readMkDocsProject(folder, name string) error {
-	if info, err := os.Stat(filepath.Join(folder, name)); err != nil || !info.Mode().IsRegular() {
+	if _, err := os.Stat(filepath.Join(folder, name)); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	project, _, err := readYAML(input.Files{}, filepath.Join(folder, name))
@@ -186,7 +186,8 @@ func readYAML(files input.Files, name string) (*yaml.Node, string, error) {
 	}
 	var documents []yaml.Node
 	if err := yaml.Load([]byte(text), &documents, yaml.WithAllDocuments()); err != nil {
-		return nil, "", diag.Pos{File: shown}.Errorf("cleave cannot tell which pages this file keeps private: %v", err).Hintf("mend its YAML")
+		return nil, "", diag.Pos{File: shown}.Errorf("cleave cannot tell which pages this file keeps private: %v", err).
+			Hintf("mend its YAML")
 	}
 	if len(documents) == 0 || len(documents[0].Content) == 0 {
 		return nil, text, nil
