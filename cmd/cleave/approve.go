@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"github.com/cleave/cleave/render/diff"
@@ -34,7 +36,12 @@ matches from the top, and ** stands for any folders.`,
 		if err != nil {
 			return err
 		}
-		return flags.print(result, "approved into "+args[0]+": "+tally(result.Changes, "nothing"))
+		last := "approved into " + args[0] + ": " + tally(result.Changes, "nothing")
+		replaces := func(c diff.Change) bool { return c.Status != "added" }
+		if !flags.asJSON && !slices.ContainsFunc(result.Changes, replaces) {
+			result.Changes = nil // of a new baseline, the count says all
+		}
+		return flags.print(result, last)
 	}
 	return cmd
 }

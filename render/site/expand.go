@@ -3,7 +3,6 @@ package site
 import (
 	"cmp"
 	"context"
-	"path/filepath"
 
 	"github.com/cleave/cleave/render"
 	"github.com/cleave/cleave/render/internal/guest/expand"
@@ -40,9 +39,7 @@ func Expand(ctx context.Context, opts ExpandOptions) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Figures: made.Figures, Warnings: render.Diagnostics(made.Warnings), Notices: made.Notices}
-	for _, name := range made.Pages {
-		result.Pages = append(result.Pages, filepath.Join(opts.Output, filepath.FromSlash(name)))
-	}
-	return result, nil
+	return Result{
+		Pages: under(opts.Output, made.Pages), Figures: made.Figures, Warnings: render.Diagnostics(made.Warnings), Notices: made.Notices,
+	}, nil
 }

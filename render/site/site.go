@@ -120,12 +120,15 @@ func Build(ctx context.Context, opts Options) (Result, error) {
 
 func resultOf(c *course.Course, folder string, warnings diag.List) Result {
 	tally := c.Tally()
-	result := Result{Figures: tally.Figures, Unchanged: tally.Reused, Warnings: render.Diagnostics(warnings)}
-	for _, name := range tally.Pages {
-		result.Pages = append(result.Pages, filepath.Join(folder, filepath.FromSlash(name)))
+	return Result{
+		Pages: under(folder, tally.Pages), Decks: under(folder, tally.Decks),
+		Figures: tally.Figures, Unchanged: tally.Reused, Warnings: render.Diagnostics(warnings),
 	}
-	for _, name := range tally.Decks {
-		result.Decks = append(result.Decks, filepath.Join(folder, filepath.FromSlash(name)))
+}
+
+func under(folder string, names []string) (paths []string) {
+	for _, name := range names {
+		paths = append(paths, filepath.Join(folder, filepath.FromSlash(name)))
 	}
-	return result
+	return paths
 }

@@ -104,7 +104,8 @@ func (c *Course) copy(from *node, name, typed string, kind questionKind) (string
 	alone := kind == askedImage && c.settingsOf(from.Output).SingleFile
 	var data []byte
 	info, err := fs.Stat(c.source.Files.FS, name)
-	if copiable := inside && err == nil && info.Mode().IsRegular() && info.Size() <= page.MaxLinkedBytes; alone || !copiable {
+	copiable := inside && err == nil && info.Mode().IsRegular() && info.Size() <= page.MaxLinkedBytes
+	if alone || !copiable { // reading gives the bytes, or says what is wrong
 		files := c.source.Files
 		files.Dir = from.Files.Dir
 		var problems diag.List
@@ -207,11 +208,13 @@ func checkAnchor(in *node, fragment string) error {
 	id, step, stepped := strings.Cut(fragment, ":")
 	steps, isFigure := in.Steps[id]
 	number, _ := strconv.Atoi(step) // 0 for a name
+	isNamed := step == "last" || step != "" && slices.Contains(steps, step)
+	isNumbered := 1 <= number && number <= len(steps)
 	switch {
 	case fragment == "" || fragment == "top" || in.Anchors[fragment]:
 	case !isFigure && !in.Anchors[id] && id != "fn":
 		return diag.Pos{}.Warnf("%s has no #%s", in.Name, fragment).Hintf("link to a label, or to a heading in lower case with hyphens")
-	case stepped && steps != nil && step != "last" && (step == "" || !slices.Contains(steps, step)) && (number < 1 || number > len(steps)):
+	case stepped && steps != nil && !isNamed && !isNumbered:
 		return diag.Pos{}.Warnf("%s shows no step %q", id, step).
 			Hintf("give a number up to %d, last, or a step's name", len(steps)).Suggest(step, steps)
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/cleave/cleave/render/internal/atomicfile"
+	"github.com/cleave/cleave/render/internal/diag"
 )
 
 // apply carries out a plan, and takes back what it has done if any step fails.
@@ -54,13 +55,22 @@ func (c *changes) carryOut(p *plan) error {
 			if isPage(name) != pages {
 				continue
 			}
-			if err := c.put(c.files[name].staged, name); err != nil {
+			if err := c.bringIn(name); err != nil {
 				return err
 			}
 		}
 	}
 	maps.DeleteFunc(p.others, func(_ string, other *claim) bool { return len(other.Files) == 0 })
 	return c.record(p.others, p.after)
+}
+
+// bringIn replaces nothing that the plan did not see, such as another of the build's files on a disk that ignores case.
+func (c *changes) bringIn(name string) error {
+	if _, err := os.Lstat(c.at(name)); err == nil && c.files[name].found == "" {
+		return diag.Pos{}.Errorf("this disk takes %s for another file of the build", c.at(name)).
+			Hintf("rename a page, a label or a file, so that no two differ only in capitals")
+	}
+	return c.put(c.files[name].staged, name)
 }
 
 // respell takes all the files out before it puts any back, so that their folders are respelt too.

@@ -201,8 +201,18 @@ func TestAKilledInnerBuildLeavesNothingToPublish(t *testing.T) {
 	expect(t, out, map[string]string{"a.html": "1", "staff/.cleave/lock": ""})
 }
 
+var caseless = disk{func(name string) string { return filepath.FromSlash(strings.ToLower(name)) }, os.Rename}
+
+func TestOneFileNeverStandsForTwo(t *testing.T) {
+	out := t.TempDir()
+	err := buildOn(caseless, targetOf(out, "s", false), Secrets{}, map[string]string{"fig-T.svg": "tree", "fig-t.svg": "time"})
+	if err == nil || !strings.Contains(err.Error(), "only in capitals") {
+		t.Errorf("got %v", err)
+	}
+	expect(t, out, nil)
+}
+
 func TestACaseOnlyRenameKeepsTheFile(t *testing.T) {
-	caseless := disk{func(name string) string { return filepath.FromSlash(strings.ToLower(name)) }, os.Rename}
 	for _, content := range []string{"same", "changed"} {
 		out := t.TempDir()
 		for _, contents := range []map[string]string{{"Week/Pic.png": "same"}, {"week/pic.png": content}, {"week/pic.png": content}} {

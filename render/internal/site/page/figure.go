@@ -82,10 +82,11 @@ func (h host) figure(run *figureRun, id string, caption markdown.Caption) string
 	}
 	_, whole := drawn.Scene.Layout()
 	l.Broad = whole.X > scene.MaxPanelWidth+scene.Gap
-	if !h.settings.SingleFile && !h.isDeck && !run.unfiled {
+	isOffered := !h.isDeck && !run.unfiled // for readers to save
+	if isOffered && !h.settings.SingleFile {
 		l.Download = Relative(h.Output, h.figurePath(run))
 	}
-	if !h.settings.guest && selection.Show != figure.ShowStoryboard && h.student == nil && !run.unfiled && !h.isDeck {
+	if isOffered && !h.settings.guest && h.student == nil && selection.Show != figure.ShowStoryboard {
 		l.Saved = run.saved()
 	}
 	for i, step := range selection.Steps {

@@ -45,7 +45,7 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) error {
 	defer files.Close()
 	opts.Preview, opts.Opening, files.modules = true, files.opening, opts.Execution.Allowed
 	s, cache := &server{changed: make(chan struct{})}, course.NewCache()
-	defer s.exclusively(func() { s.replace(nil, nil) })
+	defer s.close()
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	web := &http.Server{Handler: s, ReadHeaderTimeout: 10 * time.Second}
@@ -113,10 +113,10 @@ func closeIfAny(c *course.Course) {
 	}
 }
 
-func (s *server) exclusively(do func()) {
+func (s *server) close() {
 	s.Lock()
 	defer s.Unlock()
-	do()
+	s.replace(nil, nil)
 }
 
 func (s *server) publish(c *course.Course, problems diag.List, otherFiles bool) {
@@ -130,16 +130,16 @@ func (s *server) publish(c *course.Course, problems diag.List, otherFiles bool) 
 			}
 		}
 	}
-	s.exclusively(func() {
-		switch {
-		case !next.Failed:
-			s.replace(c, c)
-		case c != nil:
-			s.replace(c, s.good)
-		}
-		close(s.changed)
-		s.state, s.changed = next, make(chan struct{})
-	})
+	s.Lock()
+	defer s.Unlock()
+	switch {
+	case !next.Failed:
+		s.replace(c, c)
+	case c != nil:
+		s.replace(c, s.good)
+	}
+	close(s.changed)
+	s.state, s.changed = next, make(chan struct{})
 }
 
 func (s *server) replace(latest, good *course.Course) {
