@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import ast
 import builtins
+import collections
+import functools
 import os
 import random
 import sys
@@ -149,6 +151,18 @@ class Neighbours:
         return self.codes[file]
 
 
+@functools.cache
+def compiled(text: str, mode: str) -> CodeType:
+    return compile(text, "<string>", mode, dont_inherit=True)
+
+
+def reuse_generated_code() -> None:
+    """Dataclasses and named tuples write their methods as text, and compiling that at every load would take most of a search's time."""
+    vars(collections)["eval"] = lambda text, *scopes: eval(compiled(text, "eval"), *scopes)
+    if dataclasses := sys.modules.get("dataclasses"):
+        vars(dataclasses)["exec"] = lambda text, *scopes: exec(compiled(text, "exec"), *scopes)
+
+
 class Program:
     def __init__(self, source: bytes, job: Json) -> None:
         self.text = decode(source, "<program>")
@@ -175,6 +189,7 @@ class Program:
     def fresh_module(self) -> dict[str, Any]:
         while self.neighbours and self.neighbours.loaded:
             sys.modules.pop(self.neighbours.loaded.pop(), None)
+        reuse_generated_code()
         module = sys.modules[PROGRAM] = ModuleType(PROGRAM)
         module.__file__ = self.file
         sys.setrecursionlimit(1000)
