@@ -106,11 +106,10 @@ func TestGrowthCountsAUsersPrograms(t *testing.T) {
 	}
 	kindtest.Refuses(t, growth, program+"call: f(3)", "6:7", "cannot grow")
 	const hidden = "source: |\n  def f(a):\n      return %s\ncall: f(list(range(n)))\n"
-	kindtest.Refuses(t, growth, fmt.Sprintf(hidden, "sorted(a)"), "4:7", "leaves its comparisons to sorted")
-	kindtest.Refuses(t, growth, fmt.Sprintf(hidden, "[min(a[i:]) for i in a]"), "4:7", "leaves its comparisons to min")
-	kindtest.Refuses(t, growth, fmt.Sprintf(hidden, "a[0] < max(a)"), "4:7", "would leave out the comparisons that max makes")
+	kindtest.Values(t, growth, fmt.Sprintf(hidden, "a[0] < max(a)")+"sizes: 2, 4", map[string]string{"counts": "[[2,4]]"})
+	kindtest.Refuses(t, growth, fmt.Sprintf(hidden, "a[0] < a.index(1)"), "4:7", "cannot count the comparisons that `index` makes")
 	kindtest.Refuses(t, growth, fmt.Sprintf(hidden, "len(a)")+"count: comparisons", "5:8", "no comparison")
-	kindtest.Values(t, growth, fmt.Sprintf(hidden, "[min(i, 2) for i in a]")+"sizes: 2, 4", map[string]string{"counts": "[[3,5]]"})
+	kindtest.Values(t, growth, fmt.Sprintf(hidden, "[min(i, len(a)) for i in a]")+"sizes: 2, 4", map[string]string{"counts": "[[3,5]]"})
 }
 
 func TestTwoKindsShareOneRival(t *testing.T) {

@@ -9,7 +9,6 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/python/record"
-	"github.com/cleave/cleave/render/internal/lazy"
 )
 
 var countOption = figure.Option[string]{
@@ -43,8 +42,8 @@ func measure(ctx context.Context, args *figure.Args, sizes []int64) ([]figure.Me
 		unit = "steps"
 	}
 	unit = countOption.Or(args, unit)
-	for i, call := range calls {
-		checkCounted(args, ownComparer(string(p.job.Source), call.Text), runs[i][len(runs[i])-1])
+	for _, ofCall := range runs {
+		checkCounted(args, ofCall)
 	}
 	if err := args.Err(); err != nil {
 		return nil, err
@@ -60,31 +59,17 @@ func measure(ctx context.Context, args *figure.Args, sizes []int64) ([]figure.Me
 	return all, nil
 }
 
-// comparer finds Python's own functions that compare a whole collection, and so not min(x, y).
-var comparer = lazy.Regexp(`(?:^|[^.\w])(sorted)\(|\.(sort)\(|(?:^|[^.\w])(min|max)\((?:[^(),]|\([^()]*\))*(?:\)|, *key\b)`)
-
-// ownComparer returns the name of one such function that a call can reach, or "".
-func ownComparer(program, call string) string {
-	for _, line := range append(needed(program, call), logicalLine{code: call}) {
-		if found := comparer.FindStringSubmatch(line.code); found != nil {
-			return strings.Join(found[1:], "")
-		}
-	}
-	return ""
-}
-
 // checkCounted keeps a chart from showing as a program's work what is only the part that cleave can see.
-func checkCounted(args *figure.Args, comparer string, largest record.Run) {
+func checkCounted(args *figure.Args, runs []record.Run) {
 	const remedy = "write the comparisons out with < or >, or choose count: calls or count: steps"
+	partial := slices.IndexFunc(runs, func(run record.Run) bool { return run.Uncounted != "" })
 	switch asked := countOption.Or(args, ""); {
 	case asked == "calls" || asked == "steps":
-	case largest.Comparisons == 0 && comparer != "":
-		args.Errorf(callOption, "the program leaves its comparisons to %s, where cleave cannot count them", comparer).Hintf(remedy)
-	case largest.Comparisons == 0 && asked != "":
+	case partial >= 0:
+		run := runs[partial]
+		args.Errorf(callOption, "at n = %d, cleave cannot count the comparisons that `%s` makes", run.N, run.Uncounted).Hintf(remedy)
+	case runs[len(runs)-1].Comparisons == 0 && asked != "":
 		args.Errorf(countOption, "the program makes no comparison that cleave can count").Hintf(remedy)
-	case comparer != "" && asked == "":
-		args.Errorf(callOption, "the chart would leave out the comparisons that %s makes", comparer).
-			Hintf("add count: comparisons to chart only the program's own, or write them all out with < or >")
 	}
 }
 

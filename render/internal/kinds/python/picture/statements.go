@@ -67,9 +67,9 @@ func (p *Picture) effects(m *moment) (appends []figure.Message, set, now []fact)
 			set = append(set, fact{fmt.Sprintf("%s[%d:%d]", name, w.Index, w.Index+w.Count), "[" + m.items(part, inSentence) + "]"})
 		case w.Slice || w.Value.Type == "":
 			continue
-		case before.Shape != record.Dict && w.Index == len(before.Items) && name != "":
+		case before.Shape != record.Dict && w.Index == len(before.Items)+before.More && name != "":
 			appends = append(appends, words.Say("append", "value", m.show(w.Value, inTable), "list", code(name).message()))
-		case before.Shape != record.Dict && len(before.Items) != len(after.Items): // an insertion
+		case before.Shape != record.Dict && len(before.Items)+before.More != m.size(w.Of): // an insertion
 			continue
 		default:
 			set = append(set, fact{m.place(w), m.show(w.Value, inSentence)})

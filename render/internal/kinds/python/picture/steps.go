@@ -88,6 +88,10 @@ func (p *Picture) thin(moments []*moment) ([]*moment, figure.Message) {
 	if p.options.Steps != "" {
 		asked, budget = map[string]int{"calls": everyCall, "changes": anyChange, "lines": everyLine}[p.options.Steps], mostSteps
 	}
+	if slices.ContainsFunc(moments, isSkip) && asked > everyCall {
+		return fromSamples(moments, asked), words.Say("samples")
+	}
+	moments = slices.DeleteFunc(moments, isSkip)
 	counts := map[int]int{}
 	for _, m := range moments {
 		if m.grade() <= asked {
@@ -121,6 +125,27 @@ func (p *Picture) thin(moments []*moment) ([]*moment, figure.Message) {
 		return upTo(asked), words.Say("only-calls")
 	}
 	return upTo(asked), figure.Message{}
+}
+
+func isSkip(m *moment) bool { return m.Kind == record.Skip }
+
+// fromSamples returns the calls of a run that was recorded in samples, and from each sample the first statement of those that tell most.
+func fromSamples(moments []*moment, asked int) (chosen []*moment) {
+	taken := false // from this sample
+	for _, m := range moments {
+		switch {
+		case isSkip(m):
+			taken = false
+		case m.grade() > asked:
+		case m.grade() < everyCall:
+			chosen, taken = append(chosen, m), false
+		case !taken:
+			chosen, taken = append(chosen, m), true
+		case m.grade() < chosen[len(chosen)-1].grade():
+			chosen[len(chosen)-1] = m
+		}
+	}
+	return chosen
 }
 
 // evenly returns so many of a list, at even intervals and clear of its ends.

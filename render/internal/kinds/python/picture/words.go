@@ -21,6 +21,10 @@ var words = figure.Catalog{
 		EN: `The run is long, so only {{shown}} of {{count}} steps are shown, at even intervals.`,
 		ZH: `运行较长，只从 {{count}} 步中等距选出 {{shown}} 步。`,
 	},
+	"samples": {
+		EN: `The run is long, so the steps are a sample from all through it.`,
+		ZH: `运行较长，各步是从整个过程中抽取的。`,
+	},
 
 	"call":    {EN: `Call {{call}}.`, ZH: `调用 {{call}}。`},
 	"again":   {EN: `Call {{call}} again.`, ZH: `再次调用 {{call}}。`},

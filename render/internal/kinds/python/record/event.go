@@ -31,6 +31,7 @@ const (
 	Yield  EventKind = "yield"  // a generator gives Value. Its frame goes on later, so frames need not nest in time
 	Return EventKind = "return" // the frame ends with Value
 	Raise  EventKind = "raise"  // the frame ends with the exception that Text names
+	Skip   EventKind = "skip"   // statements were left out: the frame's state before the next few, which are a sample
 	End    EventKind = "end"    // last, in frame 0, unless the call raised or did not stop: Value is the result
 )
 
@@ -117,7 +118,6 @@ type Place struct{ Ref, Index int }
 type Comparison struct {
 	Operator    string
 	Left, Right Operand
-	Items       bool // it counts towards Run.Comparisons
 }
 
 // An Operand is an expression and its value.

@@ -234,3 +234,36 @@ def f(): return json.count(), pathlib.Path(__file__).with_name('data.txt').read_
 		t.Errorf("the folder holds %v", left)
 	}
 }
+
+// The items count their own comparisons, and the call returns that count.
+func TestComparisonsAreAllCountedOrSaidNotToBe(t *testing.T) {
+	const source = `import bisect, functools
+from heapq import heapify as arrange
+made = 0
+class Item:
+    def __init__(self, key): self.key = key
+    def __lt__(self, other):
+        global made
+        made += 1
+        return self.key < other.key
+def f(a):
+    %s
+    return made
+`
+	onEach(t, func(t *testing.T, python string) {
+		for statement, uncounted := range map[string]string{
+			"sorted(a, reverse=True), a.sort(key=lambda x: x), list.sort(a), min(a), max(x for x in a), min([], default=0)": "",
+			"a[0] < a[1], max(a[0], a[1], a[2]), a[min(2, len(a))], 'aba'.count('a'), 1 in {1: 2}, len(a) in (0, 1)":        "",
+			"sorted(a, key=functools.cmp_to_key(lambda x, y: -1 if [x][0] < y else 1))":                                     "",
+			"arrange(a)": "heapify", "bisect.bisect_left(a, a[0])": "bisect_left", "functools.reduce(max, a)": "max",
+			"a[3] in a": "in", "a.remove(a[3])": "remove", "sorted(range(500_000))": "sorted",
+		} {
+			job := block(t, fmt.Sprintf(source, statement), "f(a)")
+			job.Python, job.Given = python, "a = [Item(random.random()) for _ in range(n)]"
+			run := must(Batch(t.Context(), job, []Draw{job.Draw}, uncounted == "")).Runs[0]
+			if run.Failure != nil || run.Uncounted != uncounted || uncounted == "" && run.Result != fmt.Sprint(run.Comparisons) {
+				t.Errorf("%s: counted %d of %s, without %q: %v", statement, run.Comparisons, run.Result, run.Uncounted, run.Failure)
+			}
+		}
+	})
+}

@@ -61,13 +61,15 @@ type Run struct {
 
 	Calls       int // of the program's named functions; an answer from functools.cache is none
 	Depth       int // the outermost call has depth 1
-	Comparisons int // by <, <=, ==, !=, >= and >, with an item of the data on either side
+	Comparisons int // with an item of the data on either side, by an operator or within sorted, sort, min or max
 	Steps       int // calls and turns of loops
 	Writes      int // assignments to items of lists, and calls of their methods that change them
 
+	Uncounted string // the first thing, such as "heappush" or "in", to make comparisons that are not in Comparisons
+
 	Events []Event
-	// A run that is too long for an event a statement is Coarse. It has only Begin, Call, Return, Raise and End events,
-	// and only for calls down to ShownDepth, which is 0 if not even the outermost calls fit.
+	// A run that is too long for an event a statement is Coarse. It has events only for calls down to ShownDepth, which is 0 if not
+	// even the outermost calls fit. If those calls are few, it also has samples of their statements, each after a Skip.
 	Coarse     bool
 	ShownDepth int
 	Cut        bool // the events stop before the run does, which happens only if it fails

@@ -116,7 +116,7 @@ func TestProgramsComputeWhatPlainPythonDoes(t *testing.T) {
 func checkEvents(t *testing.T, job Job, run Run) {
 	t.Helper()
 	described := map[int]bool{0: true}
-	calls, comparisons := 0, 0
+	calls := 0
 	for _, event := range run.Events {
 		values := []Value{event.Value}
 		for _, object := range event.Objects {
@@ -137,13 +137,8 @@ func checkEvents(t *testing.T, job Job, run Run) {
 		if event.Kind == Call && !event.Cached {
 			calls++
 		}
-		for _, comparison := range event.Comparisons {
-			if comparison.Items {
-				comparisons++
-			}
-		}
 	}
-	if !run.Coarse && (calls != run.Calls || comparisons != run.Comparisons) {
-		t.Errorf("%s: the events have %d calls and %d comparisons, of %d and %d", job.Call, calls, comparisons, run.Calls, run.Comparisons)
+	if !run.Coarse && calls != run.Calls {
+		t.Errorf("%s: the events have %d calls of %d", job.Call, calls, run.Calls)
 	}
 }

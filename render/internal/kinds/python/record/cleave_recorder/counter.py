@@ -7,6 +7,7 @@ import sys
 from types import FrameType
 from typing import Any, TypeVar
 
+from .comparers import KEYED, SEQUENCES, compares, counting
 from .failures import Stop
 from .reprs import written
 from .rewrite import HOOKS
@@ -25,6 +26,7 @@ class Counter:
     def __init__(self, max_steps: int) -> None:
         self.max_steps = max_steps
         self.steps = self.calls = self.comparisons = self.writes = 0
+        self.uncounted = ""  # the first thing to make comparisons that are not in the count
         self.calls_at: dict[int, int] = {}  # by depth
         # Generators leave and come back, so there is no stack here: Python's own says who called whom.
         self.depths: dict[FrameType, int] = {}
@@ -66,6 +68,20 @@ class Counter:
 
     def compared(self, value: T) -> T:
         self.comparisons += 1
+        return value
+
+    def comparer(self, called: bool, function: Any) -> Any:
+        """Sees a name such as sorted or heappush, which is about to be called, or else is handed on."""
+        if not compares(function):
+            return function
+        if called and function.__name__ in KEYED:
+            return counting(self, function)
+        self.uncounted = self.uncounted or function.__name__
+        return function
+
+    def searched(self, value: T) -> T:
+        if issubclass(type(value), SEQUENCES):
+            self.uncounted = self.uncounted or "in"
         return value
 
     def operand(self, site: int, items: bool, value: T) -> T:

@@ -6,6 +6,7 @@ import ast
 import io
 import tokenize
 from collections.abc import Iterator
+from typing import cast
 
 from .failures import Json
 
@@ -14,6 +15,7 @@ COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 SCOPES = (*DEFS, ast.ClassDef, ast.Lambda)
 TAKES_AN_ITEM = {"pop", "popleft", "heappop", "choice", "next"}
 KEEPS_ITEMS = {"min", "max", "abs"}
+RICH_COMPARISONS = {"__lt__", "__le__", "__eq__", "__ne__", "__ge__", "__gt__"}
 SIZES = {"n", "size", "length", "count", "height", "depth", "capacity"}
 
 
@@ -88,10 +90,13 @@ def indexes(node: ast.Subscript) -> list[Json]:
     return [{"Of": ast.unparse(of), "Axis": axis, "Text": ast.unparse(part), "Names": names_in(part), **end} for part, end in parts if part]
 
 
+OUTSIDE = Function(cast(ast.FunctionDef, ast.parse("def outside(): pass").body[0]), "")  # for code that is in no def
+
+
 class Outline:
     """Finds items by following assignments, arguments and results, as a running program cannot tell the item 3 from the index 3."""
 
-    def __init__(self, tree: ast.Module) -> None:
+    def __init__(self, tree: ast.AST) -> None:
         nodes = list(ast.walk(tree))
         owners = {child: node.name for node in nodes if isinstance(node, ast.ClassDef) for child in node.body}
         defs = sorted((node for node in nodes if isinstance(node, DEFS)), key=lambda node: node.lineno)
@@ -173,8 +178,16 @@ class Outline:
             parts = [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
         return any(self.is_item(part, function, callers) for part in parts)
 
-    def compares_items(self, left: ast.expr, right: ast.expr, function: Function) -> bool:
-        sides = (left, right)
+    def chooses_no_item(self, call: ast.Call, function: Function | None) -> bool:
+        """Tells min(lo + width, len(a)) from min(a[i], best)."""
+        if callee(call) not in ("min", "max") or len(call.args) < 2 or call.keywords:
+            return False
+        return not any(self.compares_items(call.args[0], other, function) for other in call.args[1:])
+
+    def compares_items(self, left: ast.expr, right: ast.expr, function: Function | None) -> bool:
+        sides, function = (left, right), function or OUTSIDE
+        if function.name in RICH_COMPARISONS:  # it carries out a comparison that is counted where it is written
+            return False
         if any(isinstance(side, ast.Constant) and side.value is None for side in sides):
             return False
         if any(isinstance(side, ast.Subscript) and not isinstance(side.slice, ast.Slice) for side in sides):

@@ -68,7 +68,8 @@ class Option:
                 keyword.value = hook("argument", call, keyword.value)
             if isinstance(call.func, ast.Attribute):
                 call.func.value = hook("argument", call, call.func.value)
-        self.code: CodeType = compile(Rewriter().rewrite(tree), self.file, self.mode, dont_inherit=True)
+        rewriter = Rewriter(Level.COMPARISONS if name == "call" else Level.STEPS, Outline(tree))
+        self.code: CodeType = compile(rewriter.rewrite(tree), self.file, self.mode, dont_inherit=True)
 
     def written_with(self, inputs: dict[str, str], sizes: dict[str, int | range]) -> str:
         """Returns the expression with these texts in place of their variables, and with arguments such as len(a) - 1 worked out."""
@@ -115,7 +116,7 @@ def worked_out(node: ast.AST, sizes: dict[str, int | range]) -> int | None:
 
 
 class Neighbours:
-    """Imports the files beside the program, with a count of steps, and without reading or writing __pycache__."""
+    """Imports the files beside the program, with counts of steps and comparisons, and without reading or writing __pycache__."""
 
     def __init__(self, folder: str) -> None:
         self.folder = os.path.join(folder, "")
@@ -147,7 +148,7 @@ class Neighbours:
         if file not in self.codes:
             with open(file, "rb") as stream:
                 tree = parse(decode(stream.read(), file), file)
-            self.codes[file] = compile(Rewriter().rewrite(tree), file, "exec", dont_inherit=True)
+            self.codes[file] = compile(Rewriter(Level.COMPARISONS, Outline(tree)).rewrite(tree), file, "exec", dont_inherit=True)
         return self.codes[file]
 
 
@@ -160,7 +161,7 @@ def reuse_generated_code() -> None:
     """Dataclasses and named tuples write their methods as text, and compiling that at every load would take most of a search's time."""
     vars(collections)["eval"] = lambda text, *scopes: eval(compiled(text, "eval"), *scopes)
     if dataclasses := sys.modules.get("dataclasses"):
-        vars(dataclasses)["exec"] = lambda text, *scopes: exec(compiled(text, "exec"), *scopes)
+        vars(dataclasses)["exec"] = lambda text, *scopes: eval(compiled(text, "exec"), *scopes)
 
 
 class Program:

@@ -6,7 +6,8 @@ import ast
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
-from .outline import Function, Outline, callee, names_in
+from .comparers import NAMES
+from .outline import Function, Outline, callee, last_name, names_in
 
 Placed = TypeVar("Placed", bound="ast.expr | ast.stmt")
 HOOKS = "__cleave__"  # a built-in name, so that the program's globals are its own
@@ -19,8 +20,9 @@ REPORTED = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Delete, ast.
 
 class Level(IntEnum):
     STEPS = 0  # only what stops an endless run
-    COUNTS = 1  # also calls, comparisons and writes
-    LINES = 2  # everything
+    COMPARISONS = 1  # also those, for code that is not drawn
+    COUNTS = 2  # also calls and writes
+    LINES = 3  # everything
 
 
 class Site(NamedTuple):
@@ -51,11 +53,14 @@ def statement(name: str, at: ast.AST, *args: Any) -> ast.stmt:
 
 
 class Rewriter(ast.NodeTransformer):
-    def __init__(self, level: Level = Level.STEPS, outline: Outline | None = None) -> None:
+    def __init__(self, level: Level, outline: Outline) -> None:
         self.level, self.outline = level, outline
+        self.comparers = set(NAMES if level >= Level.COMPARISONS else ())  # with the other names that imports give them
         self.sites: list[Site] = []
         self.function: Function | None = None
         self.moves = False
+        self.called: set[ast.expr] = set()
+        self.among_indexes: set[ast.expr] = set()  # each min and max that compares no items
 
     def rewrite(self, tree: Any) -> Any:
         return ast.fix_missing_locations(self.visit(tree))
@@ -104,12 +109,11 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_FunctionDef(self, node: Any) -> Any:
-        if self.outline is None or self.level == Level.STEPS:
-            docstring, body = self.visit_body(node, None)
-            node.body = [*docstring, statement("step", node), *body]
-            return node
         number = self.outline.numbers[node.lineno, node.col_offset]
         docstring, body = self.visit_body(node, self.outline.functions[number])
+        if self.level < Level.COUNTS:
+            node.body = [*docstring, statement("step", node), *body]
+            return node
         handler = ast.ExceptHandler(None, None, [statement("raising", node), ast.Raise(None, None)])
         guarded = ast.Try(body or [ast.Pass()], [handler], [], [statement("leave", node)])
         node.body = [*docstring, statement("enter", node, number), located(guarded, node)]
@@ -166,16 +170,18 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         operators = [OPERATORS.get(type(operator), "") for operator in node.ops]
-        if not (self.outline and self.function and any(operators)):
+        if self.level < Level.COMPARISONS:
             return self.generic_visit(node)
         operands = [node.left, *node.comparators]
         first, hooked = len(self.sites), []
         for before, operator, operand in zip([node.left, *operands], ["", *operators], operands):
             items = bool(operator) and self.outline.compares_items(before, operand, self.function)
             self.site(Site(ast.unparse(operand), operator=operator, items=items))
-        for site, operand in enumerate(operands, first):
+        for site, (operator_before, operand) in enumerate(zip([None, *node.ops], operands), first):
             visited = self.visit(operand)
-            if self.wants(Level.LINES):
+            if isinstance(operator_before, (ast.In, ast.NotIn)) and not isinstance(operand, (ast.List, ast.Tuple)):
+                visited = hook("searched", node, visited)
+            if self.wants(Level.LINES) and any(operators):
                 visited = hook("operand", node, site, self.sites[site].items, visited)
             elif self.sites[site].items:
                 visited = hook("compared", node, visited)
@@ -198,10 +204,26 @@ class Rewriter(ast.NodeTransformer):
             node.slice = hook("index", node, site, key)
         return node
 
+    def visit_alias(self, node: ast.alias) -> ast.AST:
+        if node.asname and node.name in self.comparers:
+            self.comparers.add(node.asname)
+        return node
+
+    def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
+        self.generic_visit(node)
+        if last_name(node) in self.comparers and isinstance(node.ctx, ast.Load) and node not in self.among_indexes:
+            return hook("comparer", node, node in self.called, node)
+        return node
+
+    visit_Attribute = visit_Name
+
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        if not (self.outline and self.function):
-            return self.generic_visit(node)
         name, method = callee(node), node.func
+        self.called.add(method)
+        if self.outline.chooses_no_item(node, self.function):
+            self.among_indexes.add(method)
+        if not self.wants(Level.COUNTS):
+            return self.generic_visit(node)
         changes = isinstance(method, ast.Attribute) and name in CHANGES_A_LIST
         single = len(node.args) == 1 and not isinstance(node.args[0], ast.Starred)
         site = self.site(Site(ast.unparse(node), moves=single and not isinstance(node.args[0], COMPUTED))) if changes else 0

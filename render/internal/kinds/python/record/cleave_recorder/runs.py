@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
+from functools import partial
 
 from .choices import Draw
 from .counter import Counter
@@ -10,11 +12,13 @@ from .failures import JobError, Json, failure_at
 from .judge import results, same
 from .program import Program
 from .rewrite import Level
+from .sampler import Sampler
 from .search import SHORT_RUN, Case, Search, wrong_result
 from .tracer import Tracer
 from .trial import Trial
 
 MAX_COARSE_CALLS = 500
+FEW_CALLS = 4  # a long run with no more than these has its statements sampled
 ENDLESS_EVENTS = 300
 
 
@@ -64,6 +68,10 @@ def record(program: Program, draw: Draw, max_steps: int) -> tuple[Trial, Json]:
     depth, calls, calls_at = 0, 0, trial.counter.calls_at
     while depth + 1 in calls_at and (calls := calls + calls_at[depth + 1]) <= MAX_COARSE_CALLS:
         depth += 1
+    if depth and sum(calls_at[each + 1] for each in range(depth)) <= FEW_CALLS:
+        trial, tracer = trace(program, draw, Level.LINES, max_steps, depth, partial(Sampler, trial.counter.steps))
+        if not tracer.overflowed:
+            return trial, {"Events": tracer.events, "Coarse": True, "ShownDepth": depth}
     while True:
         trial, tracer = trace(program, draw, Level.COUNTS, max_steps, depth)
         if not tracer.overflowed:
@@ -71,9 +79,11 @@ def record(program: Program, draw: Draw, max_steps: int) -> tuple[Trial, Json]:
         depth //= 2
 
 
-def trace(program: Program, draw: Draw, level: Level, max_steps: int, max_depth: int) -> tuple[Trial, Tracer]:
+def trace(
+    program: Program, draw: Draw, level: Level, max_steps: int, max_depth: int, hooks: Callable[..., Tracer] = Tracer
+) -> tuple[Trial, Tracer]:
     trial = Trial(program, draw, level)
-    tracer = Tracer(max_steps, program.outline.functions, program.build(level)[1], max_depth, trial.output)
+    tracer = hooks(max_steps, program.outline.functions, program.build(level)[1], max_depth, trial.output)
     if not trial.failure:
         tracer.emit("begin", tracer.root, 0, trial.inputs)
         trial.evaluate(program.call, tracer)
@@ -94,6 +104,7 @@ def report(trial: Trial, result: object) -> Json:
         "Calls": counter.calls,
         "Depth": max(counter.calls_at, default=0),
         "Comparisons": counter.comparisons,
+        "Uncounted": counter.uncounted,
         "Steps": counter.steps,
         "Writes": counter.writes,
         "InPlace": not trial.failure and trial.value is None and result is not None,

@@ -142,7 +142,7 @@ class Tracer(Counter):
         call, operator = self.here(), self.sites[site].operator
         right = call.held[site] = {"Text": self.sites[site].text, "Value": self.heap.value(value)}
         if operator and (left := call.held.get(site - 1)):
-            call.comparisons.append({"Operator": operator, "Left": left, "Right": right, "Items": items})
+            call.comparisons.append({"Operator": operator, "Left": left, "Right": right})
         return value
 
     def access(self, site: int, of: Any, key: Any) -> Json | None:
