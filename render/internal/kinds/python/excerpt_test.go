@@ -1,9 +1,12 @@
 package python
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/python/record"
+	"github.com/cleave/cleave/render/internal/testenv"
 )
 
 const homework = `"""The answer is 9."""
@@ -46,7 +49,7 @@ func TestAListingHasOnlyWhatTheCallNeeds(t *testing.T) {
 		false: "# Halves.\n@functools.cache\ndef half(n):\n    \"\"\"Gives 9,\nfor 18.\"\"\"\n    # On its own line.\n" +
 			"    mark = \"# not a comment (\"  # Gives 9.",
 	} {
-		instance := figure.Instance{Outcome: &figure.Outcome{Listing: listingOf(homework, "solve(15)", bare)}}
+		instance := figure.Instance{Outcome: &figure.Outcome{Listing: listingOf(recorded(t, homework), "solve(15)", bare)}}
 		code := instance.CodeIn(figure.Python, figure.English)
 		if got := code.Text(); got != start+middle+end+"\n" {
 			t.Errorf("bare %t:\n%s", bare, got)
@@ -54,5 +57,55 @@ func TestAListingHasOnlyWhatTheCallNeeds(t *testing.T) {
 		if got := code.Lines[code.Line("16")-1]; got != "    return n // 2" {
 			t.Errorf("line 16 is %q", got)
 		}
+	}
+}
+
+func recorded(t *testing.T, source string) *record.Recording {
+	t.Helper()
+	job := record.Job{Python: testenv.Program(t, "python3"), Source: []byte(source), Call: "0"}
+	recording, err := record.Batch(t.Context(), job, nil, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recording
+}
+
+func TestASheetShowsHowDataIsSetUpAndNoTests(t *testing.T) {
+	const shown = `from math import *
+low, table = 0, []
+memo = {}
+memo[0], memo[1] = 0, 1
+def start():
+    global step
+    step = 1
+start()
+def fill():
+    table.append(1)
+fill()
+for k in range(3):
+    table.append(k)
+def f(a):
+    result = table[low] + memo[a] * step
+    return result
+`
+	const hidden = `import os
+def model(a):
+    return 9
+def check():
+    assert f(0) == model(0)
+check()
+result = model(0)
+a = 9
+for case, want in [(0, 9)]:
+    assert f(case) == want
+if model(0):
+    print(table, model(0))
+if f(0) != model(0):
+    raise ValueError
+model(os.sep)
+`
+	recording := recorded(t, shown+hidden)
+	if lines, _ := excerpt(recording.Lines, needed(recording.Statements, "f(0)"), true); strings.Join(lines, "\n")+"\n" != shown {
+		t.Error(strings.Join(lines, "\n"))
 	}
 }

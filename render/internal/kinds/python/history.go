@@ -11,7 +11,7 @@ import (
 // A history is what the questions ask of a run.
 type history struct {
 	calls   []string
-	changes []string // of the first of that call's lists to change
+	changes []string // of the first call's list; if it has several, of the one that changes first
 
 	callsInFull, ended       []string // the calls with their lists written out, and in the order in which they end
 	unchanged                string   // that list as it was given
@@ -23,18 +23,23 @@ type history struct {
 func historyOf(recording *record.Recording) *history {
 	h := &history{objects: map[int]record.Object{}}
 	events, passed := recording.Runs[0].Events, map[int]int{}
-	arguments := func(call record.Event) []record.Variable {
-		return slices.DeleteFunc(slices.Clone(call.Variables), func(v record.Variable) bool { return v.Outer })
-	}
+	selves := map[record.Value]bool{}
 	for _, event := range events {
-		if event.Kind == record.Call {
-			for _, argument := range arguments(event) {
-				passed[argument.Value.Ref]++
+		for _, v := range event.Variables {
+			if event.Kind == record.Call && !v.Outer {
+				passed[v.Value.Ref]++
+			}
+			if v.Name == "self" {
+				selves[v.Value] = true
 			}
 		}
 	}
+	arguments := func(call record.Event) []record.Variable { // self says nothing if there is only one object
+		isUnwritten := func(v record.Variable) bool { return v.Outer || v.Name == "self" && len(selves) == 1 }
+		return slices.DeleteFunc(slices.Clone(call.Variables), isUnwritten)
+	}
 	var lists []record.Value
-	written, byFrame := map[int]string{}, map[int]string{}
+	written, byFrame, implicit := map[int]string{}, map[int]string{}, map[int]bool{}
 	for at, event := range events {
 		for _, object := range event.Objects {
 			h.objects[object.Ref] = object
@@ -49,7 +54,11 @@ func historyOf(recording *record.Recording) *history {
 		if call, told := byFrame[event.Frame]; told && (event.Kind == record.Return || event.Kind == record.Raise) {
 			h.ended = append(h.ended, call)
 		}
-		if event.Kind != record.Call || event.Cached {
+		if event.Kind != record.Call {
+			continue
+		}
+		implicit[event.Frame] = implicit[event.Parent] || recording.Functions[event.Function].IsImplicit()
+		if implicit[event.Frame] || event.Cached {
 			continue
 		}
 		var texts, inFull []string
@@ -91,6 +100,9 @@ func (h *history) write(value record.Value, depth int) string {
 		case object.Shape != record.Instance || item.Ref == 0 && item.Repr != "None":
 			items = append(items, h.write(item, depth+1))
 		}
+	}
+	if object.More > 0 {
+		items = append(items, "…")
 	}
 	inside := strings.Join(items, ", ")
 	switch {

@@ -114,12 +114,10 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	}
 	s := &solution{p, recording.Runs[0], recording, drawn}
 	return values.Of(s, figure.Outcome{
-		Alt: drawn.Alt(), Draw: drawn.Draw, Program: s.text(), Listing: listingOf(s.text(), s.entry(), false),
+		Alt: drawn.Alt(), Draw: drawn.Draw, Program: strings.Join(recording.Lines, "\n"), Listing: listingOf(recording, s.entry(), false),
 		Worksheet: s.worksheet, Generate: s.generator(ctx),
 	}), nil
 }
-
-func (s *solution) text() string { return strings.Join(s.recording.Lines, "\n") }
 
 // entry returns the code through which the program is used.
 func (s *solution) entry() string { return s.job.Given + "\n" + s.job.Call }

@@ -80,3 +80,11 @@ func TestAClassGetsEqualWorkOnDifferentInputs(t *testing.T) {
 		t.Errorf("work %v, answers %q", work, answers)
 	}
 }
+
+func TestAKeyListsMethodsAsAStudentWritesThem(t *testing.T) {
+	const block = "source: |\n  class Stack:\n    def __init__(self): self.items = []\n    def push(self, x): self.items.append(x)\n" +
+		"  def f(x): Stack().push(x + 1)\ncall: f(1)\nask: calls"
+	if got := kindtest.Pose(t, Kind(), block, 1).Parts[0].Answer.String(); got != "[f(1), push(2)]" {
+		t.Error(got)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/figure"
+	"github.com/cleave/cleave/render/internal/kinds/python/record"
 )
 
 var values = figure.Declare(
@@ -48,21 +49,14 @@ func (s *solution) call() figure.Value {
 
 // digests has the name and a digest of each definition that the call uses. They tell a diff what changed, and publish no code.
 func (s *solution) digests() figure.Value {
-	var all []figure.Value
-	text, _ := excerpt(s.text(), s.entry(), true)
-	for _, statement := range statementsOf(strings.Join(text, "\n")) {
-		hash, name := sha256.New(), ""
-		for _, line := range statement.lines {
-			if !line.isBlank() {
-				fmt.Fprintln(hash, text[line.first:line.first+line.count])
-			}
+	return figure.List(needed(s.recording.Statements, s.entry()), func(statement record.Statement) figure.Value {
+		lines, _ := excerpt(s.recording.Lines, []record.Statement{statement}, true)
+		code, name := strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"), ""
+		if statement.Kind == record.Definition || statement.Kind == record.Assignment {
+			name = strings.Join(statement.Sets, ", ")
 		}
-		if defined := definition.FindStringSubmatch(statement.head); defined != nil {
-			name = defined[1] + defined[2]
-		}
-		all = append(all, figure.Tuple(figure.String(name), figure.String(fmt.Sprintf("%.8x", hash.Sum(nil)))))
-	}
-	return figure.List(all, func(v figure.Value) figure.Value { return v })
+		return figure.Tuple(figure.String(name), figure.String(fmt.Sprintf("%.8x", sha256.Sum256([]byte(code)))))
+	})
 }
 
 func describeProgram(old, now figure.Stored) []string {

@@ -14,7 +14,7 @@ const mostAsked = 200 // steps
 
 var exercises = &figure.Exercises{Questions: []figure.Term{
 	{Name: "answer", Help: "the result"},
-	{Name: "calls", Help: "the calls of the program's functions, in the order in which they start"},
+	{Name: "calls", Help: "the calls of the program's functions, in the order in which they start, without constructors and operators"},
 	{Name: "changes", Help: "the list that the call is given, after each line that changes it"},
 }}
 
@@ -69,7 +69,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		Call:     s.Written,
 		Setting:  words.Say("setting", "call", s.Written),
 		Blank:    s.picture.Blank,
-		Listing:  listingOf(s.text(), s.Written, true),
+		Listing:  listingOf(s.recording, s.Written, true),
 		Work:     max(s.Steps, 1),
 		Parts:    figure.Map(questions, func(question string) figure.Part { return asks[question] }),
 	}, nil

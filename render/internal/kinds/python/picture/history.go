@@ -94,7 +94,7 @@ func (h *history) begin(function *record.Function, parent *call) *call {
 		parent = h.top
 	}
 	c := newCall(function)
-	c.unspoken = parent.unspoken || strings.HasPrefix(c.Name, "__") && strings.HasSuffix(c.Name, "__") && c.Name != "__call__"
+	c.unspoken = parent.unspoken || c.IsImplicit()
 	if !c.unspoken {
 		c.id, c.depth, c.parent = len(h.calls), parent.depth+1, parent
 		h.calls, parent.children = append(h.calls, c), append(parent.children, c)

@@ -66,7 +66,7 @@ func (x *indexing) subscript(index record.Index) {
 		return
 	}
 	offset, _ := strconv.Atoi(found[2] + found[3])
-	if index.Lower || index.Upper || x.has(found[1]) && x.offsets[found[1]] != offset {
+	if index.Bound || x.has(found[1]) && x.offsets[found[1]] != offset {
 		offset = 0
 	}
 	x.offsets[found[1]] = offset

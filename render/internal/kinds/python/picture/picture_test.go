@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -239,5 +240,32 @@ func TestViewsMustNameVariablesThatSuitThem(t *testing.T) {
 		if _, err := kindtest.Try(t, python.Kind(), block(t, given)); !kindtest.IsRefusal(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: %v", views, err)
 		}
+	}
+}
+
+func TestALongLoopIsSampledFromStartToEnd(t *testing.T) {
+	const source = "def f(n):\n    total = 0\n    for i in range(n):\n        total = i * (i + 1) // 2\n    return total\n"
+	said := sentences(audited(t, options{"source": source, "call": "f(20000)"}))
+	if len(said) != 42 || !strings.Contains(said[0], "sample") {
+		t.Fatal(said)
+	}
+	for k, sentence := range said[1:41] { // each is a turn of the loop from its own fortieth of the run
+		var total int
+		_, _ = fmt.Sscan(strings.TrimSuffix(sentence[strings.LastIndex(sentence, "=")+1:], "."), &total)
+		if i := int(math.Sqrt(float64(2 * total))); i*(i+1)/2 != total || i/500 != k {
+			t.Errorf("sample %d says %s", k, sentence)
+		}
+	}
+}
+
+func TestLongDataKeepsItsLengthAndItsEnd(t *testing.T) {
+	const source = "def f(s, a):\n    t = s + 'z'\n    a[256] = 1\n    i = len(s) - 1\n    return s[i]\n"
+	d := audited(t, options{"source": source, "call": "f('a' * 999 + 'b', [0] * 1000)"})
+	says(t, d, 1, "aabz'")
+	if second := sentences(d)[2]; strings.Contains(second, "Append") {
+		t.Error(second)
+	}
+	if middles(d, 4)["pointer-i"] == 0 {
+		t.Error("nothing points to the last character")
 	}
 }

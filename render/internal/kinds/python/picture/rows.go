@@ -36,7 +36,7 @@ func (m *moment) size(v record.Value) int {
 	if object := m.object(v); object != nil {
 		return len(object.Items) + object.More
 	}
-	return len(m.cells(v))
+	return len(m.cells(v)) + v.More
 }
 
 // rows gathers the lists of all steps, as states of the array view.

@@ -266,6 +266,11 @@ func test(m *moment) figure.Message {
 		}
 	}
 	facts = facts[max(len(facts)-mostFacts, 0):] // the last comparisons decided it
+	for _, read := range m.Reads {
+		if len(m.Comparisons) == 0 && strings.Contains(m.Text, read.Text) && len(facts) < mostFacts {
+			add(read.Text, read.Value)
+		}
+	}
 	if len(facts) == 0 {
 		for _, v := range m.variables(m.call) {
 			if mentions(m.Text, lastWord(v.Name)) {

@@ -1,5 +1,28 @@
 package record
 
+import "strings"
+
+// A Statement is one of the program's top level.
+type Statement struct {
+	Line, EndLine int // with the comments and blank lines above it
+	Kind          StatementKind
+	Sets, Uses    []string // global names
+	Rebinds       bool     // a function in it assigns to a global
+	Checks        bool     // it asserts or prints
+	Remarks       []int    // the lines of its docstrings
+}
+
+// A StatementKind says what a statement is for.
+type StatementKind string
+
+// The kinds of statement.
+const (
+	Definition StatementKind = "definition" // a def or a class
+	Import     StatementKind = "import"
+	Assignment StatementKind = "assignment"
+	Action     StatementKind = "action" // any other, such as a call or a loop
+)
+
 // A Function is one def of the program.
 type Function struct {
 	Name          string // without its class
@@ -10,13 +33,17 @@ type Function struct {
 	Indexes       []Index // every subscript in its body
 }
 
-// An Index is a subscript as it is written. t[i][j+1] gives {t, 0, i} and {t, 1, j+1}; a[lo:mid] gives a Lower and an Upper one.
+// IsImplicit reports whether Python calls the function of its own accord, as it does a constructor or an operator.
+func (f *Function) IsImplicit() bool {
+	return strings.HasPrefix(f.Name, "__") && strings.HasSuffix(f.Name, "__") && f.Name != "__call__"
+}
+
+// An Index is a subscript as it is written. t[i][j+1] gives {t, 0, i} and {t, 1, j+1}; a[lo:mid] gives two.
 type Index struct {
-	Of           string // such as "a" or "self.data"
-	Axis         int
-	Text         string
-	Names        []string // the variables in Text
-	Lower, Upper bool     // a bound of a slice
+	Of    string // such as "a" or "self.data"
+	Axis  int
+	Text  string
+	Bound bool // of a slice
 }
 
 // An EventKind says what happened.
@@ -44,7 +71,6 @@ type Event struct {
 	// Of a Call.
 	Function int // in Recording.Functions
 	Parent   int
-	From     int  // the line of the call in the parent
 	Cached   bool // functools.cache answered, and the Return follows at once
 
 	Value   Value
@@ -63,6 +89,7 @@ type Value struct {
 	Ref  int
 	Type string // such as "int", "float", "str", "bool", "NoneType", "function", "list" or "Node"
 	Repr string // of a plain value
+	More int    // characters left out of the middle of a long string, besides the one that "…" stands in for
 }
 
 // A Variable is a name in a frame. One that was deleted has the zero Value.
@@ -100,11 +127,10 @@ type Object struct {
 
 // An Access is a subscript that was evaluated, or an append.
 type Access struct {
-	Of    Value    // an object or a string
-	Text  string   // such as "a[j + 1]"
-	Names []string // the variables in the index
-	Index int      // from 0, also where it was written negative; -1 in a dict
-	Count int      // 1, or the length of a slice
+	Of    Value  // an object or a string
+	Text  string // such as "a[j + 1]"
+	Index int    // from 0, also where it was written negative; -1 in a dict
+	Count int    // 1, or the length of a slice
 	Slice bool
 	Key   Value // in a dict
 	Value Value // read or written; zero for a slice that was written, or an item that was deleted
@@ -116,7 +142,6 @@ type Place struct{ Ref, Index int }
 
 // A Comparison is one use of a comparing operator.
 type Comparison struct {
-	Operator    string
 	Left, Right Operand
 }
 

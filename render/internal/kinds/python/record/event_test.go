@@ -22,7 +22,7 @@ func outline(events []Event) string {
 	for _, event := range events {
 		fmt.Fprintf(&text, "%s %d:%d", event.Kind, event.Frame, event.Line)
 		if event.Kind == Call {
-			fmt.Fprintf(&text, " from %d:%d cached=%v", event.Parent, event.From, event.Cached)
+			fmt.Fprintf(&text, " from %d cached=%v", event.Parent, event.Cached)
 		}
 		if event.Kind == Test {
 			fmt.Fprintf(&text, " %s is %v", event.Text, event.Outcome)
@@ -34,7 +34,7 @@ func outline(events []Event) string {
 			fmt.Fprintf(&text, " %s=%s", variable.Name, show(variable.Value))
 		}
 		for _, read := range event.Reads {
-			fmt.Fprintf(&text, " read(%s@%d%v)", show(read.Of), read.Index, read.Names)
+			fmt.Fprintf(&text, " read(%s@%d)", show(read.Of), read.Index)
 		}
 		for _, write := range event.Writes {
 			fmt.Fprintf(&text, " write(%s@%d=%s from %v)", show(write.Of), write.Index, show(write.Value), write.From)
@@ -68,17 +68,17 @@ def f(a, i):
     print(one(1) + one(1), *each(b), end="")
 `
 	const want = `begin 0:0 a=#1 #1:9,5,4,
-call 1:7 from 0:0 cached=false a=#1 i=0
-test 1:8 a[i] > a[-1] is true read(#1@0[i]) read(#1@2[])
-line 1:9 read(#1@2[]) read(#1@0[i]) write(#1@0=4 from {1 2}) write(#1@2=9 from {1 0}) #1:4,5,9,
-line 1:10 b=#2 read(#1@1[]) #2:5,9,of#1+1
-line 1:11 read(#1@0[i]) write(#2@2=4 from {1 0}) #2:5,9,4,of#1+1
-call 2:3 from 1:12 cached=false k=1
+call 1:7 from 0 cached=false a=#1 i=0
+test 1:8 a[i] > a[-1] is true read(#1@0) read(#1@2)
+line 1:9 read(#1@2) read(#1@0) write(#1@0=4 from {1 2}) write(#1@2=9 from {1 0}) #1:4,5,9,
+line 1:10 b=#2 read(#1@1) #2:5,9,of#1+1
+line 1:11 read(#1@0) write(#2@2=4 from {1 0}) #2:5,9,4,of#1+1
+call 2:3 from 1 cached=false k=1
 return 2:4 -> 1
-call 3:3 from 1:12 cached=true k=1
+call 3:3 from 1 cached=true k=1
 return 3:3 -> 1
-call 4:5 from 1:12 cached=false a=#2
-yield 4:6 -> 5 read(#2@0[])
+call 4:5 from 1 cached=false a=#2
+yield 4:6 -> 5 read(#2@0)
 line 4:6
 return 4:6 -> None
 line 1:12 2 5
@@ -148,6 +148,7 @@ def ring():
     node.next = node
     return node
 def flip(a): a.reverse()
+def spaced(a): a.append(f"{'` + "\u3000" + `'.join(a)}")
 def chain(n):
     node = None
     for k in range(n): node = Node(k, node)
@@ -158,6 +159,7 @@ def chain(n):
 		"ring()":                        "Node(key=1, next=Node(...))",
 		"{Node(2), Node(1)}":            "{Node(key=1, next=None), Node(key=2, next=None)}",
 		"flip([1, 2])":                  "[2, 1]",
+		"spaced(['a'])":                 "['a', 'a']",
 		"flip([1])":                     "None",
 		"chain(30000)":                  "29999",
 		"10 ** 5000":                    "1" + strings.Repeat("0", 5000),

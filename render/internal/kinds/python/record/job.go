@@ -32,18 +32,18 @@ type Draw struct {
 
 // A Recording is the answer to a Job.
 type Recording struct {
-	Runs      []Run // one from Trace, and one for each draw from Batch
-	Search    *Search
-	Lines     []string       // the program, decoded
-	Comments  map[int]string // trailing comments by line, without the #
-	Functions []Function
-	Files     []string // absolute paths of what the program imported or read, apart from Python's own library
+	Runs       []Run // one from Trace, and one for each draw from Batch
+	Search     *Search
+	Lines      []string       // the program, decoded
+	Comments   map[int]string // trailing comments by line, without the #
+	Functions  []Function
+	Statements []Statement
+	Files      []string // absolute paths of what the program imported or read, apart from Python's own library
 }
 
 // A Search says how much was tried against Job.Against.
 type Search struct {
 	Tried   int  // different inputs
-	Skipped int  // draws on which Given or Against raised
 	Largest int  // the largest size tried
 	Found   bool // the run is the smallest failure, and its Written is the counterexample
 }
@@ -67,12 +67,11 @@ type Run struct {
 
 	Uncounted string // the first thing, such as "heappush" or "in", to make comparisons that are not in Comparisons
 
-	Events []Event
+	Events []Event // those of a run that never stops are only its first
 	// A run that is too long for an event a statement is Coarse. It has events only for calls down to ShownDepth, which is 0 if not
 	// even the outermost calls fit. If those calls are few, it also has samples of their statements, each after a Skip.
 	Coarse     bool
 	ShownDepth int
-	Cut        bool // the events stop before the run does, which happens only if it fails
 }
 
 // An Input is a variable and its repr.

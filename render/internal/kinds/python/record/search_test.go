@@ -28,7 +28,7 @@ func TestSlipsGetTheirSmallestCounterexamples(t *testing.T) {
 			if !recording.Search.Found || run.Written != test.written || run.Result != test.result || run.Expected != test.expected {
 				t.Fatalf("%s gave %s, not %s: %+v", run.Written, run.Result, run.Expected, recording.Search)
 			}
-			if run.Failure.Cause != test.cause || run.Cut != (test.cause == Endless) || len(run.Events) < 4 {
+			if run.Failure.Cause != test.cause || len(run.Events) < 4 {
 				t.Errorf("%s: %+v, after %d events", run.Written, run.Failure, len(run.Events))
 			}
 		}
@@ -82,7 +82,7 @@ func TestSearchCountsDifferentInputs(t *testing.T) {
 	job := block(t, "def f(a): return sorted(a)[0]", "f(a)")
 	job.Given, job.Against, job.N = "a = [random.randrange(2) for _ in range(n)]", "min(a)", 3
 	recording, run := trace(t, job)
-	if want := (Search{Tried: 2 + 4 + 8, Skipped: 1, Largest: 3}); *recording.Search != want || run.N != 3 || run.Result != run.Expected {
+	if want := (Search{Tried: 2 + 4 + 8, Largest: 3}); *recording.Search != want || run.N != 3 || run.Result != run.Expected {
 		t.Errorf("%+v, drawing %s", recording.Search, run.Written)
 	}
 }

@@ -27,7 +27,7 @@ class Heap:
         self.work += 1
         name = type(value).__name__
         if (base := base_of(value)) is None:
-            return {"Type": name, "Repr": abridged(value)}
+            return {"Type": name, **abridged(value)}
         if (ref := self.refs.get(id(value))) is None:
             if self.room <= 0:
                 return {"Type": name, "Repr": "…"}
@@ -72,8 +72,13 @@ class Heap:
         return {**state, "Items": self.values(items)}
 
 
-def abridged(value: Any) -> str:
+def abridged(value: Any) -> Json:
+    """Keeps both ends of a long value."""
+    half = MAX_REPR // 2
     if type(value) is int and value.bit_length() > 10_000:  # writing it out at every event would take too long
-        return f"<{value.bit_length()} bits>"
-    text = plain(value[:MAX_REPR] if type(value) in (str, bytes) else value)
-    return text if len(text) <= MAX_REPR else text[:MAX_REPR] + "…"
+        return {"Repr": f"<{value.bit_length()} bits>"}
+    if type(value) is str:
+        more = len(value) - 2 * half - 1
+        return {"Repr": repr(value[:half] + "…" + value[-half:]), "More": more} if more > 0 else {"Repr": repr(value)}
+    text = plain(value[:MAX_REPR] + value[-MAX_REPR:] if type(value) is bytes and len(value) > 2 * MAX_REPR else value)
+    return {"Repr": text if len(text) <= MAX_REPR else text[:half] + "…" + text[-half:]}

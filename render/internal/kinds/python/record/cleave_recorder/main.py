@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import binascii
 import json
 import os
@@ -14,6 +15,7 @@ from .outline import trailing_comments
 from .program import Program
 from .runs import checked, counted, traced
 from .search import Search
+from .statements import statements
 
 
 def main() -> None:
@@ -45,6 +47,7 @@ def answer(request: Json, reply: Json) -> None:
     reply["Lines"] = program.text.removesuffix("\n").split("\n")
     reply["Comments"] = trailing_comments(program.text)
     reply["Functions"] = [function.json for function in program.outline.functions]
+    reply["Statements"] = list(statements(ast.parse(program.text), reply["Lines"]))
     draws = [Draw(draw["N"], draw["Seed"]) for draw in request["Draws"] or ()]
     if program.against is None:
         reply["Runs"] = [(traced if request["Events"] else counted)(program, draw) for draw in draws]
@@ -52,4 +55,4 @@ def answer(request: Json, reply: Json) -> None:
     search = Search(program, program.against)
     run = checked(search, search.run(draws[0]))
     reply["Runs"] = [run]
-    reply["Search"] = {"Tried": search.tried, "Skipped": search.skipped, "Largest": search.largest, "Found": bool(run["Failure"])}
+    reply["Search"] = {"Tried": search.tried, "Largest": search.largest, "Found": bool(run["Failure"])}

@@ -27,11 +27,11 @@ def within(node: ast.AST, stop: tuple[type, ...] = DEFS) -> Iterator[ast.AST]:
             yield from within(child, stop)
 
 
-def names_in(node: ast.AST) -> list[str]:
-    """Returns the variables that an expression names, without the functions that it calls."""
-    nodes = [node, *within(node)]
-    called = [each.func for each in nodes if isinstance(each, ast.Call)]
-    return list(dict.fromkeys(each.id for each in nodes if isinstance(each, ast.Name) and each not in called))
+def text_of(node: ast.AST) -> str:
+    try:
+        return ast.unparse(node)
+    except ValueError:  # before 3.12, for an f-string whose braces hold a character such as a full-width space
+        return "…"
 
 
 def last_name(node: ast.AST) -> str:
@@ -84,10 +84,9 @@ def indexes(node: ast.Subscript) -> list[Json]:
     while isinstance(of, ast.Subscript):
         axis += not isinstance(of.slice, ast.Slice)
         of = of.value
-    parts: list[tuple[ast.expr | None, Json]] = [(node.slice, {})]
-    if isinstance(node.slice, ast.Slice):
-        parts = [(node.slice.lower, {"Lower": True}), (node.slice.upper, {"Upper": True})]
-    return [{"Of": ast.unparse(of), "Axis": axis, "Text": ast.unparse(part), "Names": names_in(part), **end} for part, end in parts if part]
+    bound = isinstance(node.slice, ast.Slice)
+    parts = [node.slice.lower, node.slice.upper] if isinstance(node.slice, ast.Slice) else [node.slice]
+    return [{"Of": text_of(of), "Axis": axis, "Text": text_of(part), "Bound": bound} for part in parts if part]
 
 
 OUTSIDE = Function(cast(ast.FunctionDef, ast.parse("def outside(): pass").body[0]), "")  # for code that is in no def

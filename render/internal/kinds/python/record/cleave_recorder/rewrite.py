@@ -7,11 +7,11 @@ from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
 from .comparers import NAMES
-from .outline import Function, Outline, callee, last_name, names_in
+from .outline import Function, Outline, callee, last_name, text_of
 
 Placed = TypeVar("Placed", bound="ast.expr | ast.stmt")
 HOOKS = "__cleave__"  # a built-in name, so that the program's globals are its own
-OPERATORS = {ast.Lt: "<", ast.LtE: "<=", ast.Eq: "==", ast.NotEq: "!=", ast.GtE: ">=", ast.Gt: ">"}
+COMPARING = (ast.Lt, ast.LtE, ast.Eq, ast.NotEq, ast.GtE, ast.Gt)
 CHANGES_A_LIST = {"append", "extend", "insert", "pop", "remove", "reverse", "sort", "clear"}
 NOT_RUN = {"annotation", "returns", "type_params", "pattern"}  # fields whose text matters, or that allow no calls
 COMPUTED = (ast.BinOp, ast.Constant)  # values that were not moved from elsewhere, even if they equal an item
@@ -29,11 +29,9 @@ class Site(NamedTuple):
     """What a hook knows of its place in the text."""
 
     text: str
-    names: tuple[str, ...] = ()
     moves: bool = False  # a write of a value that may have been read from elsewhere
     deletes: bool = False
-    operator: str = ""  # the one before an operand
-    items: bool = False
+    compared: bool = False  # an operand, with the one before it
 
 
 def hook(name: str, at: ast.AST, *args: Any) -> ast.expr:
@@ -136,7 +134,7 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_If(self, node: Any) -> Any:
-        text = ast.unparse(node.test) if self.wants(Level.LINES) else ""
+        text = text_of(node.test) if self.wants(Level.LINES) else ""
         self.generic_visit(node)
         if text:
             outcome = ast.IfExp(node.test, ast.Constant(True), ast.Constant(False))  # asks for the truth once, as the statement would
@@ -169,21 +167,23 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
-        operators = [OPERATORS.get(type(operator), "") for operator in node.ops]
         if self.level < Level.COMPARISONS:
             return self.generic_visit(node)
-        operands = [node.left, *node.comparators]
-        first, hooked = len(self.sites), []
-        for before, operator, operand in zip([node.left, *operands], ["", *operators], operands):
-            items = bool(operator) and self.outline.compares_items(before, operand, self.function)
-            self.site(Site(ast.unparse(operand), operator=operator, items=items))
-        for site, (operator_before, operand) in enumerate(zip([None, *node.ops], operands), first):
+        operators, operands = [None, *node.ops], [node.left, *node.comparators]
+        recorded = self.wants(Level.LINES) and any(isinstance(operator, COMPARING) for operator in operators)
+        # All are looked at before any is rewritten, which also gives their sites consecutive numbers.
+        sites, counted, hooked = [], [], []
+        for before, operator, operand in zip([node.left, *operands], operators, operands):
+            compared = isinstance(operator, COMPARING)
+            sites.append(self.site(Site(text_of(operand), compared=compared)))
+            counted.append(compared and self.outline.compares_items(before, operand, self.function))
+        for site, items, operator, operand in zip(sites, counted, operators, operands):
             visited = self.visit(operand)
-            if isinstance(operator_before, (ast.In, ast.NotIn)) and not isinstance(operand, (ast.List, ast.Tuple)):
+            if isinstance(operator, (ast.In, ast.NotIn)) and not isinstance(operand, (ast.List, ast.Tuple)):
                 visited = hook("searched", node, visited)
-            if self.wants(Level.LINES) and any(operators):
-                visited = hook("operand", node, site, self.sites[site].items, visited)
-            elif self.sites[site].items:
+            if recorded:
+                visited = hook("operand", node, site, items, visited)
+            elif items:
                 visited = hook("compared", node, visited)
             hooked.append(visited)
         node.left, *node.comparators = hooked
@@ -193,7 +193,7 @@ class Rewriter(ast.NodeTransformer):
         reads = isinstance(node.ctx, ast.Load)
         if not self.wants(Level.LINES if reads else Level.COUNTS):
             return self.generic_visit(node)
-        site = self.site(Site(ast.unparse(node), tuple(names_in(node.slice)), self.moves, isinstance(node.ctx, ast.Del)))
+        site = self.site(Site(text_of(node), self.moves, isinstance(node.ctx, ast.Del)))
         self.generic_visit(node)
         # Only a subscript may hold a colon, so this one gives back its key.
         key = ast.Subscript(ast.Attribute(ast.Name(HOOKS, ast.Load()), "keys", ast.Load()), node.slice, ast.Load())
@@ -226,7 +226,7 @@ class Rewriter(ast.NodeTransformer):
             return self.generic_visit(node)
         changes = isinstance(method, ast.Attribute) and name in CHANGES_A_LIST
         single = len(node.args) == 1 and not isinstance(node.args[0], ast.Starred)
-        site = self.site(Site(ast.unparse(node), moves=single and not isinstance(node.args[0], COMPUTED))) if changes else 0
+        site = self.site(Site(text_of(node), moves=single and not isinstance(node.args[0], COMPUTED))) if changes else 0
         self.generic_visit(node)
         if changes and isinstance(method, ast.Attribute):
             method.value = hook("target", node, site, method.value)

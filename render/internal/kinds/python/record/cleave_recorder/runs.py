@@ -62,7 +62,7 @@ def record(program: Program, draw: Draw, max_steps: int) -> tuple[Trial, Json]:
     if tracer.overflowed:
         trial = count(program, draw, max_steps)
     if trial.failure and trial.failure["Cause"] == "endless":
-        return trial, {"Events": tracer.events[:ENDLESS_EVENTS], "Cut": True}
+        return trial, {"Events": tracer.events[:ENDLESS_EVENTS]}
     if not tracer.overflowed:
         return trial, {"Events": tracer.events}
     depth, calls, calls_at = 0, 0, trial.counter.calls_at

@@ -50,7 +50,7 @@ class Search:
     def __init__(self, program: Program, against: Option) -> None:
         self.program, self.against = program, against
         self.seen: set[object] = set()
-        self.tried = self.skipped = self.largest = self.steps = self.longest = 0
+        self.tried = self.largest = self.steps = self.longest = 0
         self.why_skipped: Json = {}
 
     def expect(self, draw: Draw) -> Trial:
@@ -88,7 +88,6 @@ class Search:
 
     def skip(self, trial: Trial) -> Case | None:
         self.steps += trial.steps
-        self.skipped += 1
         self.why_skipped = trial.failure or {}
         return None
 
@@ -106,8 +105,7 @@ class Search:
         if passed is None:
             message = f"no input could be tried, as every draw failed: {self.why_skipped['Message']}"
             raise JobError({**self.why_skipped, "Cause": "invalid", "Message": message})
-        skipped = self.skipped
-        drawn, self.skipped = self.attempt(wanted, self.program.max_steps, again=True), skipped
+        drawn = self.attempt(wanted, self.program.max_steps, again=True)
         return self.shrink(drawn) if drawn and drawn.failure else drawn or passed
 
     def cases(self, wanted: Draw, n: int, quota: int, until_steps: int) -> Iterator[Case]:
@@ -125,7 +123,7 @@ class Search:
 
     def shrink(self, found: Case) -> Case:
         """Simplifies the choices and not the inputs, so that whatever given promises still holds."""
-        skipped, best, attempts = self.skipped, found, 0
+        best, attempts = found, 0
         endless = found.failure is not None and found.failure["Cause"] == "endless"
         # Waiting for the full limit each time would be slow, so only the final case has to reach it.
         max_steps = min(self.program.max_steps, max(SHORT_RUN, 20 * self.longest)) if endless else self.program.max_steps
@@ -143,7 +141,6 @@ class Search:
         if endless and best is not found:
             confirmed = self.attempt(best.draw, self.program.max_steps, again=True)
             best = confirmed if confirmed and confirmed.failure else found
-        self.skipped = skipped
         return best
 
 

@@ -47,15 +47,15 @@ class Tracer(Counter):
         self.output, self.printed = output, output.tell()
         self.overflowed = False
 
-    def nearest(self, frame: FrameType | None) -> tuple[Call, int]:
-        """Returns the call that a frame belongs to, as a comprehension's or a lambda's does, and the line that it is at."""
+    def nearest(self, frame: FrameType | None) -> Call:
+        """Returns the call that a frame belongs to, as a comprehension's or a lambda's does."""
         while frame is not None and frame not in self.frames:
             frame = frame.f_back
-        return (self.frames[frame], frame.f_lineno) if frame else (self.root, 0)
+        return self.frames[frame] if frame else self.root
 
     def here(self) -> Call:
         self.check_budget()
-        return self.nearest(sys._getframe(2))[0]
+        return self.nearest(sys._getframe(2))
 
     def check_budget(self) -> None:
         """Past the budget, ends the run at its next step, so that it can be made again with less detail."""
@@ -101,9 +101,9 @@ class Tracer(Counter):
     def enter(self, function: int) -> None:
         frame = sys._getframe(1)
         if self.count_call(frame) <= self.max_depth:
-            parent, line = self.nearest(frame.f_back)
+            parent = self.nearest(frame.f_back)
             self.frames[frame] = self.new_call(function)
-            self.emit_from(frame, "call", self.functions[function].json["Line"], Function=function, Parent=parent.number, From=line)
+            self.emit_from(frame, "call", self.functions[function].json["Line"], Function=function, Parent=parent.number)
 
     def result(self, line: int, value: T) -> T:
         if call := self.frames.get(sys._getframe(1)):
@@ -139,10 +139,10 @@ class Tracer(Counter):
 
     def operand(self, site: int, items: bool, value: T) -> T:
         self.comparisons += items
-        call, operator = self.here(), self.sites[site].operator
+        call = self.here()
         right = call.held[site] = {"Text": self.sites[site].text, "Value": self.heap.value(value)}
-        if operator and (left := call.held.get(site - 1)):
-            call.comparisons.append({"Operator": operator, "Left": left, "Right": right})
+        if self.sites[site].compared and (left := call.held.get(site - 1)):
+            call.comparisons.append({"Left": left, "Right": right})
         return value
 
     def access(self, site: int, of: Any, key: Any) -> Json | None:
@@ -162,7 +162,7 @@ class Tracer(Counter):
             place = {"Index": min(span, default=max(span.start, 0)) if span.step < 0 else span.start, "Count": len(span), "Slice": True}
         else:
             return None
-        return {"Of": self.heap.value(of), "Text": self.sites[site].text, "Names": self.sites[site].names, **place}
+        return {"Of": self.heap.value(of), "Text": self.sites[site].text, **place}
 
     def read(self, site: int, of: Any, key: Any) -> Any:
         value = of[key]
@@ -216,12 +216,12 @@ class Tracer(Counter):
     def answered(self, site: int, function: int, value: T) -> T:
         """Records the call of a cached function, if its body did not run."""
         frame = sys._getframe(1)
-        parent, line = self.nearest(frame)
+        parent = self.nearest(frame)
         arguments, calls = parent.held.pop(site, ((), -1))
         if calls == self.calls and self.depth_at(frame) < self.max_depth:
             call, start = self.new_call(function), self.functions[function].json["Line"]
             variables = dict(zip(self.functions[function].positional, arguments))
-            self.emit("call", call, start, variables, Function=function, Parent=parent.number, From=line, Cached=True)
+            self.emit("call", call, start, variables, Function=function, Parent=parent.number, Cached=True)
             self.emit("return", call, start, variables, Value=self.heap.value(value))
         return value
 
