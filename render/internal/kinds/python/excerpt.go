@@ -31,7 +31,7 @@ func reach(all []record.Statement, names []string) map[int]bool {
 
 // needed returns the statements that some code depends on. The rest may be tests and model answers, which a sheet must not show.
 func needed(all []record.Statement, code string) (statements []record.Statement) {
-	names := identifier().FindAllString(code, -1)
+	names := identifier().FindAllString(commentOrString.ReplaceAllString(code, " "), -1)
 	used, prepares := reach(all, names), map[int]bool{}
 	for i, s := range all {
 		if prepares[i] = s.Kind == record.Action && !s.Checks && fillsData(all, s, used); prepares[i] {
