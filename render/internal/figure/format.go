@@ -8,7 +8,7 @@ import (
 	"github.com/cleave/cleave/render/internal/tex"
 )
 
-// Auto prints exact numbers whole and others to four significant digits.
+// Auto prints exact numbers whole and others to four significant digits, with at least one decimal.
 const Auto = -1
 
 // Prose returns the value as running text, with the given decimals or Auto.
@@ -113,10 +113,14 @@ func (v Value) digits(decimals int) (digits, exponent string) {
 	scientific := new(big.Float).SetPrec(128).SetRat(v.rational()).Text('e', 3)
 	digits, exponent, _ = strings.Cut(scientific, "e")
 	power, _ := strconv.Atoi(exponent)
-	if power < -4 || power > 3 { // 12350 would look exact
+	// What is rounded always has a decimal point, since 1586 or 12350 would look exact.
+	switch {
+	case power < -4 || power > 3:
 		return digits, tidyExponent(exponent)
+	case power == 3:
+		return v.digits(1)
 	}
-	return Decimal(scientific).rational().FloatString(max(3-power, 0)), ""
+	return Decimal(scientific).rational().FloatString(3 - power), ""
 }
 
 func tidyExponent(exponent string) string {
