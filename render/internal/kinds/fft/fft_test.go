@@ -51,12 +51,14 @@ func TestExtremeInputsAreClean(t *testing.T) {
 		kindtest.Draw(t, Kind(), block)
 	}
 	kindtest.DrawExercise(t, Kind(), "a: "+long(4, "-1000000000")+"ask: answer")
+	kindtest.DrawExercise(t, Kind(), "a: 5\nsize: 4\nask: answer")
 }
 
 func TestComplexNumbersAreWrittenAsByHand(t *testing.T) {
 	for z, want := range map[complex128]figure.Maths{
 		0: "0", 7: "7", 1i: "i", -1i: "-i", 10i: "10i", -11i: "-11i", 10 + 1i: "10+i", -2 - 1i: "-2-i", 1 + 21i: "1+21i", 3 - 10i: "3-10i",
 		complex(math.Sqrt2, -1e-5): `1.414-1.000\times10^{-5}i`, complex(0.5, 0.25): "0.5000+0.2500i",
+		complex(1586.02, -999.97): "1586.0-1000.0i", 1586: "1586",
 	} {
 		if got := written(z); got != want {
 			t.Errorf("%v is written %s, want %s", z, got, want)
@@ -108,4 +110,11 @@ func TestWideValuesAreAllWritten(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestValuesShowAtEverySizeAndSayIfTheyAreRounded(t *testing.T) {
+	kindtest.Shows(t, Kind(), map[string]string{
+		"a: 7": "0 | 7 | 7", "a: 20, 3\nsize: 64": "| 23 |", "a: 1, 2, 3, 4": "not rounded", "a: 1, 2\nb: 3, 4": "not rounded",
+		"a: 1, 2243\nsize: 8": "1587.0", "a: 1, 2\nsize: 8": "Decimals are rounded", "a: 1, 2, 3\nb: 4, 5, 6": "Decimals are rounded",
+	})
 }

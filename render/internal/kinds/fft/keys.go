@@ -3,7 +3,6 @@ package fft
 import (
 	"fmt"
 	"math/cmplx"
-	"slices"
 
 	"github.com/cleave/cleave/algos/fft"
 	"github.com/cleave/cleave/render/internal/answer"
@@ -20,7 +19,7 @@ func (s *solution) transformKey() answer.Key {
 		}
 		return answer.Fields(fields...)
 	}
-	a := append(slices.Clone(s.a), 0)
+	a := s.padded()
 	unsorted, _, _ := fft.Transform([]int64{a[0], a[2], a[1], a[3]}, s.n, s.sign, nil) // it has the same coefficients
 	return answer.New(typed(s.transform)).Or(figure.List(s.transform, complexValue).Typed().Earning(answer.EachItem)).With(
 		words.Mistake("other-sign", typed(figure.Map(s.transform, cmplx.Conj))), words.Mistake("halves", typed(unsorted)))

@@ -20,7 +20,6 @@ func (s *solution) drawProduct(canvas *figure.Canvas) {
 	script := story.Script[int]{Canvas: canvas}
 	script.Add(story.Step{Name: "start", Hook: "product", Says: s.say("pad")}, 0)
 	given, points := table.Series{ID: "coefficients", Index: "$j$"}, table.Series{ID: "values", Index: "$k$"}
-	whole := func(a []int64) table.NumberList { return table.Numbers(a, figure.Grouped[int64]) }
 	given.Add("$a_j$", whole(s.a), 0, draw.Settled)
 	given.Add("$b_j$", whole(s.b), 0, draw.Settled)
 	for i, m := range s.productStages()[:3] {
@@ -33,5 +32,9 @@ func (s *solution) drawProduct(canvas *figure.Canvas) {
 	if s.wrapped != nil {
 		given.Add(canvas.Words(s.say("wrapped")), whole(s.wrapped), 4, draw.Active)
 	}
-	table.PlaySeries(&script, given, points)
+	show := table.FitSeries(canvas, given, points)
+	show(story.Blank, 0)
+	script.Play(show)
 }
+
+func whole(a []int64) table.NumberList { return table.Numbers(a, figure.Grouped[int64]) }

@@ -12,6 +12,7 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/story"
 	"github.com/cleave/cleave/render/internal/view/butterflies"
+	"github.com/cleave/cleave/render/internal/view/table"
 	"github.com/cleave/cleave/render/internal/view/tree"
 )
 
@@ -79,13 +80,16 @@ func (s *solution) tell(script *story.Script[progress], levels [][]*story.Call) 
 
 func (s *solution) butterfly(call *story.Call, k int) figure.Message {
 	size, y := call.Args[0], results(call)
-	return words.Say("butterfly", "k", k*s.n/size, "w", written(fft.Roots(size, s.sign)[k]), "sum", written(y[k]),
+	return words.Say("butterfly", "k", k*s.n/size, "equals", equals(fft.Roots(size, s.sign)[k]), "sum", written(y[k]),
 		"even", written(results(call.Children[0])[k]), "odd", written(results(call.Children[1])[k]), "difference", written(y[k+size/2]))
 }
 
+// padded returns a coefficient for each point.
+func (s *solution) padded() []int64 { return slices.Concat(s.a, make([]int64, s.n-len(s.a))) }
+
 // network has the coefficients in the order of the tree's leaves, and then the values of the calls at each level above them.
 func (s *solution) network(levels [][]*story.Call) butterflies.Network {
-	columns, padded := make([][]string, s.stages()+1), append(slices.Clone(s.a), make([]int64, s.n)...)
+	columns, padded := make([][]string, s.stages()+1), s.padded()
 	for row := range s.n {
 		columns[0] = append(columns[0], fmt.Sprintf("$a_{%d}=%d$", s.reversed(row), padded[s.reversed(row)]))
 		for stage := 1; stage <= s.stages(); stage++ {
@@ -115,22 +119,31 @@ func (s *solution) drawTransform(canvas *figure.Canvas) {
 	view := tree.Fit(canvas, calls.Root(), figure.Map(script.States(), halves), options)
 	panel := canvas.Panel("halves", max(view.Size().X+8, 160), view.Size().Y+148)
 	view.Place(panel, scene.Pt(panel.Width/2, 4))
-	var wired *butterflies.View
-	if s.n <= mostWired && s.n > 1 {
-		wired = butterflies.Fit(canvas, "butterflies", s.network(told.Levels()))
-	}
+	drawValues := s.fitValues(canvas, told.Levels())
 	show := func(frame story.Frame, p progress) {
 		view.Draw(frame, halves(p))
 		s.drawRoots(frame.Pen(panel), scene.Pt(panel.Width/2, panel.Height-66), p)
-		if wired != nil {
-			wired.Draw(frame, func(stage, row int) draw.State { return s.status(p, stage, row) })
-		} else {
-			frame.Pen(panel).If(s.n > 1).Footnote(canvas.Say("unwired"))
-		}
 		frame.Pen(panel).If(s.n > mostStepwise).Footnote(canvas.Words(s.say("few-roots")))
+		drawValues(frame, p)
 	}
 	show(story.Blank, script.States()[0])
 	script.Play(show)
+}
+
+// fitValues adds the butterflies or, if there are none or no room for them, a table of the coefficients and the values.
+func (s *solution) fitValues(canvas *figure.Canvas, levels [][]*story.Call) func(story.Frame, progress) {
+	if 1 < s.n && s.n <= mostWired {
+		if wired := butterflies.Fit(canvas, "butterflies", s.network(levels)); wired != nil {
+			return func(frame story.Frame, p progress) {
+				wired.Draw(frame, func(stage, row int) draw.State { return s.status(p, stage, row) })
+			}
+		}
+	}
+	values := table.Series{ID: "values", Index: "$k$"}
+	values.Add("$a_k$", whole(s.a), -1, draw.Settled)
+	values.Add(`$A(\omega^k)$`, table.Numbers(s.transform, written), s.stages()+1, draw.Answer)
+	show := table.FitSeries(canvas, values)
+	return func(frame story.Frame, p progress) { show(frame, p.stage) }
 }
 
 // drawRoots draws the roots of unity, or eight of many, and joins the opposite two of the butterfly at work.

@@ -14,7 +14,7 @@ func (s *solution) say(id string, args ...any) figure.Message {
 		"count", figure.Grouped(s.multiplications), "direct", figure.Grouped(int64(s.n)*int64(s.n)))...)
 }
 
-// written gives each part of a number whole, or else to four digits.
+// written gives each part of a number whole, or else rounded and with a decimal point.
 func written(z complex128) figure.Maths {
 	re, im := parts(z)[0].Short(8).TeX(figure.Auto), parts(z)[1].Short(8).TeX(figure.Auto)
 	sum := strings.NewReplacer("+-1i", "-i", "+1i", "+i", "+-", "-", "+0i", "").Replace(re + "+" + im + "i")
@@ -22,6 +22,14 @@ func written(z complex128) figure.Maths {
 		sum = strings.TrimPrefix(sum[1:], "+")
 	}
 	return figure.Maths(sum)
+}
+
+// equals returns what follows the symbol for a number.
+func equals(z complex128) figure.Maths {
+	if strings.Contains(string(written(z)), ".") {
+		return `\approx ` + written(z)
+	}
+	return "=" + written(z)
 }
 
 func (s *solution) theValues() figure.Message {
@@ -50,8 +58,8 @@ var words = figure.Catalog{
 		ZH: `相对的两个根平方相同，所以 $E$ 和 $O$ 各只需求 {{half}} 个值。`,
 	},
 	"butterfly": {
-		EN: `Multiply {{odd}} by $\omega^{{k}}={{w}}$. Adding that to {{even}} gives {{sum}}, and subtracting gives {{difference}}.`,
-		ZH: `把 {{odd}} 乘以 $\omega^{{k}}={{w}}$。{{even}} 加上这个积得 {{sum}}，减去它得 {{difference}}。`,
+		EN: `Multiply {{odd}} by $\omega^{{k}}{{equals}}$. Adding that to {{even}} gives {{sum}}, and subtracting gives {{difference}}.`,
+		ZH: `把 {{odd}} 乘以 $\omega^{{k}}{{equals}}$。{{even}} 加上这个积得 {{sum}}，减去它得 {{difference}}。`,
 	},
 	"stage": {
 		EN: `In stage {{stage}}, {{half}} butterflies join the transforms in pairs, into transforms of size {{size}}.`,
@@ -63,7 +71,6 @@ var words = figure.Catalog{
 		ZH: `共做了 {{count}} 次乘法，直接求和则要 {{direct}} 次。`,
 	},
 	"few-roots": {EN: `Eight of the {{n}} roots are drawn.`, ZH: `{{n}} 个根中只画出 8 个。`},
-	"unwired":   {EN: `The butterflies are left out.`, ZH: `蝶形图已略去。`},
 
 	"pad": {
 		EN: `$C=AB$ has {{length}} {{length|coefficient|coefficients}}. Work at {{n}} {{n|point|points}}, the powers of {{omega}}.`,

@@ -97,10 +97,16 @@ func Refuses(t testing.TB, kind *figure.Kind, block, place, words string) {
 // Draw draws a block in both languages, checks the layout of every step, and returns the English.
 func Draw(t testing.TB, kind *figure.Kind, block string) *figure.Drawing {
 	t.Helper()
-	var drawing *figure.Drawing
+	return DrawInstance(t, Run(t, kind, block), block)
+}
+
+// DrawInstance is Draw for a block that has been run.
+func DrawInstance(t testing.TB, instance *figure.Instance, block string) (drawing *figure.Drawing) {
+	t.Helper()
+	kind := instance.Kind
 	for _, language := range []figure.Language{figure.Chinese, figure.English} {
 		var err error
-		if drawing, err = Run(t, kind, block).Draw(language); err != nil {
+		if drawing, err = instance.Draw(language); err != nil {
 			t.Fatalf("%s\n%s\n%v", kind.Name, block, err)
 		}
 		if faults := Audit(drawing.Scene); len(faults) > 0 {
@@ -117,4 +123,29 @@ func Block(options map[string]string) string {
 		b.WriteString(name + ": " + options[name] + "\n")
 	}
 	return b.String()
+}
+
+// Lettering returns the texts that a step shows, with " | " between them. Steps count from 1.
+func Lettering(drawing *figure.Drawing, step int) string {
+	var texts []string
+	for _, panel := range drawing.Scene.Panels {
+		for _, item := range panel.Items {
+			if item.Text != nil && item.When.Has(step) {
+				texts = append(texts, item.Text.Plain)
+			}
+		}
+	}
+	return strings.Join(texts, " | ")
+}
+
+// Shows checks that the last step of each block has some text, or for "not TEXT" that it lacks it.
+func Shows(t testing.TB, kind *figure.Kind, want map[string]string) {
+	t.Helper()
+	for block, text := range want {
+		drawing := Draw(t, kind, block)
+		sought, absent := strings.CutPrefix(text, "not ")
+		if got := Lettering(drawing, len(drawing.Steps)); strings.Contains(got, sought) == absent {
+			t.Errorf("%s\nshows %s\nwant %s", block, got, text)
+		}
+	}
 }

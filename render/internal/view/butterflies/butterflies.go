@@ -5,6 +5,7 @@ package butterflies
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
@@ -19,7 +20,10 @@ const (
 	leastGap   = 56.0
 )
 
-var words = figure.Catalog{"outer": {EN: `Values between the stages are left out.`, ZH: `各级之间的值已略去。`}}
+var words = figure.Catalog{
+	"outer":   {EN: `Values between the stages are left out.`, ZH: `各级之间的值已略去。`},
+	"rounded": {EN: `Decimals are rounded.`, ZH: `小数均为近似值。`},
+}
 
 // A Network is the same in all states. A butterfly is known by its stage, from 1, and its upper row.
 type Network struct {
@@ -38,12 +42,13 @@ type View struct {
 	widths     []float64
 	gap, pitch float64
 	footnote   string
+	rounded    string // the footnote of a value that has decimals
 }
 
 // Fit adds a panel, or returns nil if even the outer columns leave no room for the wires.
 func Fit(canvas *figure.Canvas, id string, network Network) *View {
 	rows, last := len(network.Columns[0]), len(network.Columns)-1
-	v := &View{Network: network, pitch: min(40, 14+112/float64(rows))}
+	v := &View{Network: network, pitch: min(40, 14+112/float64(rows)), rounded: canvas.Words(words.Say("rounded"))}
 	if !v.measure(canvas) && last > 1 {
 		inner := slices.Repeat([][]string{make([]string, rows)}, last-1)
 		v.Columns, v.footnote = slices.Concat(v.Columns[:1], inner, v.Columns[last:]), canvas.Words(words.Say("outer"))
@@ -97,7 +102,9 @@ func (v *View) write(pen draw.Pen, column, row int, status draw.State) {
 		align = draw.Left
 	}
 	at := scene.Pt(box.Min.X+float64(float64(align)*box.Width()), box.Centre().Y)
-	pen.If(status != draw.Pending).Text(fmt.Sprintf("value-%d-%d", column, row), status.LabelRole(), v.Columns[column][row], at, align)
+	pen, value := pen.If(status != draw.Pending), v.Columns[column][row]
+	pen.Text(fmt.Sprintf("value-%d-%d", column, row), status.LabelRole(), value, at, align)
+	pen.If(strings.Contains(value, ".")).Footnote(v.rounded)
 }
 
 func (v *View) drawButterfly(pen draw.Pen, stage, upperRow, lowerRow int, status draw.State) {

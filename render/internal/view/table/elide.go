@@ -11,8 +11,9 @@ import (
 )
 
 var words = figure.Catalog{
-	"page": {EN: "rows {{first}}–{{last}} of {{count}}", ZH: "第 {{first}}–{{last}} 行，共 {{count}} 行"},
-	"more": {EN: "… {{count}} more {{count|row|rows}}", ZH: "… 另有 {{count}} 行"},
+	"page":    {EN: "rows {{first}}–{{last}} of {{count}}", ZH: "第 {{first}}–{{last}} 行，共 {{count}} 行"},
+	"rounded": {EN: "Decimals are rounded.", ZH: "小数均为近似值。"},
+	"more":    {EN: "… {{count}} more {{count|row|rows}}", ZH: "… 另有 {{count}} 行"},
 }
 
 // A line is a row, or a remark about the rows that are left out.

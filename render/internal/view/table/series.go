@@ -2,6 +2,9 @@ package table
 
 import (
 	"fmt"
+	"math"
+	"slices"
+	"strings"
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
@@ -10,6 +13,7 @@ import (
 )
 
 // A Series is columns of numbers beside their index from 0. The columns appear one by one, as a run gets further.
+// A number that has decimals is said to be rounded.
 type Series struct {
 	ID, Index string // the index's heading is markup
 
@@ -40,25 +44,30 @@ func (s *Series) Add(heading string, numbers NumberList, from int, status draw.S
 	s.columns = append(s.columns, seriesColumn{numbers, heading, from, status})
 }
 
-// PlaySeries draws tables side by side, for a script whose states say how far the run has got. Columns that would be too wide
+// FitSeries adds tables side by side, and returns what draws them as far as the run has got. Columns that would be too wide
 // together stand in further panels.
-func PlaySeries(script *story.Script[int], all ...Series) {
+func FitSeries(canvas *figure.Canvas, all ...Series) func(frame story.Frame, reached int) {
 	var parts []Series
 	for _, series := range all {
-		parts = append(parts, series.split(script.Canvas)...)
+		parts = append(parts, series.split(canvas)...)
 	}
 	views := figure.Map(parts, func(part Series) *View {
-		view := Fit(script.Canvas, part.layout(), figure.Map(script.States(), part.state)...)
+		view := Fit(canvas, part.layout(), part.state(math.MaxInt))
 		view.AddPanel(0)
-		view.Draw(story.Blank, part.state(0))
 		return view
 	})
-	script.Play(func(frame story.Frame, reached int) {
+	return func(frame story.Frame, reached int) {
 		for i, view := range views {
-			view.Draw(frame, parts[i].state(reached))
+			state := parts[i].state(reached)
+			view.Draw(frame, state)
+			if slices.ContainsFunc(state.Rows, Row.hasDecimals) {
+				frame.Pen(view.panel).Footnote(canvas.Words(words.Say("rounded")))
+			}
 		}
-	})
+	}
 }
+
+func (r Row) hasDecimals() bool { return strings.Contains(strings.Join(r.Cells, ""), ".") }
 
 func (s Series) split(canvas *figure.Canvas) (parts []Series) {
 	const room = scene.MaxPanelWidth - 2*Margin - 20 // less the index
