@@ -128,6 +128,9 @@ func (t *script) brackets(candidates []view.Span, marked view.Span, status draw.
 func (s *solution) index(place int) figure.Maths { return figure.Grouped(place + s.Base) }
 
 func (s *solution) described(span view.Span, longest int) figure.Message {
+	if span.Len() == 1 {
+		return words.Say("item", "sum", s.sum(span).Abridged(longest), "at", s.index(span.First))
+	}
 	return words.Say("span", "sum", s.sum(span).Abridged(longest), "from", s.index(span.First), "to", s.index(span.Last))
 }
 

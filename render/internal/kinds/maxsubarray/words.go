@@ -32,6 +32,7 @@ var words = figure.Catalog{
 		ZH: `左半 {{left}}、右半 {{right}}、跨越中点 {{crossing}}`,
 	},
 	"span":    {EN: `{{sum}}, from index {{from}} to {{to}}`, ZH: `{{sum}}（下标 {{from}} 到 {{to}}）`},
+	"item":    {EN: `{{sum}}, at index {{at}} alone`, ZH: `{{sum}}（仅下标 {{at}}）`},
 	"verdict": {EN: `The greatest sum is {{best}}`, ZH: `最大和为 {{best}}`},
 
 	"left":     {EN: "left", ZH: "左半"},

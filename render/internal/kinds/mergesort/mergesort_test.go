@@ -164,3 +164,18 @@ func TestTheSortAloneSaysNothingOfInversions(t *testing.T) {
 		}
 	}
 }
+
+func TestLevelsAreSaidToBeDroppedOnlyIfTheyAre(t *testing.T) {
+	kindtest.Shows(t, Kind(), map[string]string{"random: 32": "not Only the last", "random: 33": "Only the last"})
+}
+
+func TestListingsCountInversionsOnlyIfTheFigureDoes(t *testing.T) {
+	for _, counting := range []bool{true, false} {
+		instance := kindtest.Run(t, Kind(), fmt.Sprint("inversions: ", counting))
+		for _, language := range figure.CodeLanguages() {
+			if code := strings.Join(instance.CodeIn(language, figure.English).Lines, "\n"); strings.Contains(code, "inversions") != counting {
+				t.Errorf("with inversions: %v, the listing is\n%s", counting, code)
+			}
+		}
+	}
+}

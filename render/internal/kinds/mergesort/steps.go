@@ -138,7 +138,10 @@ func (s *solution) tellLevels(steps *script) {
 		steps.Add(step, view.State{Rows: append(slices.Clip(rows), latest)})
 		rows = append(rows, row)
 	}
-	result := view.State{Rows: rows, Summary: canvas.Words(s.totals()), Footnote: canvas.Say("last-levels")}
+	result := view.State{Rows: rows, Summary: canvas.Words(s.totals())}
+	if s.depth > mostLevels {
+		result.Footnote = canvas.Say("last-levels")
+	}
 	steps.Add(story.Step{Says: s.describe("sorted")}, result)
 }
 

@@ -130,3 +130,9 @@ func TestAuthorsExercises(t *testing.T) {
 	kindtest.RefusesToAsk(t, Kind(), "n: 4096\nask: answer", "from 2 to 4095")
 	kindtest.RefusesToAsk(t, Kind(), "x: 7\nn: 560\nask: answer", "at most 10 digits")
 }
+
+func TestTheFigureStatesItsBaseAndModulus(t *testing.T) {
+	kindtest.Shows(t, Kind(), map[string]string{
+		"x: 123456": "123456.", "x: 123": "not The base", "mod: 97": "modulo 97", "n: 1": "not squaring",
+	})
+}

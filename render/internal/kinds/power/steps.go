@@ -16,6 +16,9 @@ import (
 // A chain of over mostCalls shows only so many at each end.
 const mostCalls, endCalls = 17, 5
 
+// namesBase reports whether the base is too long to write in every row, which has x for it.
+func (s *solution) namesBase() bool { return s.length(s.x) > 3 }
+
 func layout(canvas *figure.Canvas, least float64) table.Layout {
 	return table.Layout{ID: "call", Size: 14, RowHeight: 26, MinWidth: 330, Columns: []table.Column{
 		{Heading: canvas.Say("power"), Least: least / 2}, {Heading: canvas.Say("bits")},
@@ -33,7 +36,7 @@ func (s *solution) rows(canvas *figure.Canvas, shown []*story.Call, now *story.M
 		}
 		n := s.exponent(call)
 		name, bits := s.raised(n), n.Text(2)
-		if s.length(s.x) > 3 {
+		if s.namesBase() {
 			name = "x^{" + s.short(n) + "}"
 		}
 		if len(bits) > mostBits {
@@ -107,11 +110,21 @@ func (s *solution) draw(canvas *figure.Canvas) {
 		return "power(x, " + figure.PlainText(s.short(s.exponent(call)).Markup()) + ")"
 	}}
 	s.tellChain(&script, shown)
-	view := table.Fit(canvas, layout(canvas, 0), script.States()...)
+	columns := layout(canvas, 0)
+	if s.Multiplications == 0 { // the base case is all that there is
+		columns.Columns, columns.MinWidth = append(columns.Columns[:2], table.Column{Heading: canvas.Say("value"), Align: draw.Right}), 220
+	}
+	view := table.Fit(canvas, columns, script.States()...)
 	panel := view.AddPanel(0)
 	view.Draw(story.Blank, script.States()[0])
 	var last story.Frame
 	script.Play(func(frame story.Frame, state table.State) { view.Draw(frame, state); last = frame })
+	if s.namesBase() {
+		story.Always.Pen(panel).Footnote(canvas.Say("note-base", "x", s.short(s.x)))
+	}
+	if s.mod != nil {
+		story.Always.Pen(panel).Footnote(canvas.Say("note-mod", "mod", s.short(s.mod)))
+	}
 	if len(shown) < len(s.run.Calls) {
 		story.EveryStep.Pen(panel).Footnote(canvas.Say("note-calls", "calls", figure.Grouped(len(s.run.Calls)), "ends", endCalls))
 	}

@@ -17,7 +17,8 @@ const mostColumns = 15
 type stage int
 
 const (
-	sorted  stage = iota // as they come
+	uncut   stage = iota // so there is nothing to draw
+	sorted               // as they come
 	ordered              // from left to right by their medians, which only the picture does
 )
 
@@ -38,16 +39,32 @@ func (s *solution) columns(at stage) [][]int {
 	return columns
 }
 
-func (s *solution) addGroups(add func(story.Step, stage)) {
+func (s *solution) addGroups(add func(story.Step, state)) {
 	top, columns := s.Parts[0], s.columns(ordered)
 	says := words.Say("groups", "groups", figure.Grouped(len(columns)), "size", s.group)
-	add(story.Step{Name: "medians", Key: s.groupsFit(), Says: says, At: top.Call.Find("grouped")}, sorted)
+	add(story.Step{Name: "medians", Key: s.groupsFit(), Says: says, At: top.Call.Find("grouped")}, state{s.groupedRows(sorted), sorted})
 	low, high := selection.Bounded(columns)
 	says = words.Say("median", "pivot", s.Label(top.Pivot), "low", figure.Grouped(low), "high", figure.Grouped(high))
 	if s.groupsFit() {
 		says = figure.Then(says, words.Say("quarters"))
 	}
-	add(story.Step{Name: "pivot", Key: true, Says: says, At: top.Call.Find("median")}, ordered)
+	add(story.Step{Name: "pivot", Key: true, Says: says, At: top.Call.Find("median")}, state{s.groupedRows(ordered), ordered})
+}
+
+// groupedRows returns the input above the array with its groups sorted, which is what the first round partitions.
+func (s *solution) groupedRows(at stage) view.State {
+	top := s.Parts[0]
+	row := view.Row{Runs: []view.Run{view.Keyed(top.Before, s.All())}}
+	for first := 0; first < s.Len() && s.groupsFit(); first += s.group {
+		group := view.From(first, min(first+s.group, s.Len())-1)
+		row.Mark(draw.Settled, view.At(median(group.Places())))
+		row.Regions = append(row.Regions, view.Region{Span: group})
+	}
+	if pivot := slices.Index(top.Before, top.Pivot); at == ordered {
+		row.Mark(draw.Active, view.At(pivot))
+		row.Pointers = []view.Pointer{{At: pivot, Name: "$x$"}}
+	}
+	return view.State{Rows: []view.Row{s.Given(), row}}
 }
 
 // grid lays the columns out with their medians in one row.
@@ -73,7 +90,7 @@ func (s *solution) fitGroups(canvas *figure.Canvas) func(story.Frame, stage) {
 	const clear = 3.5
 	options := s.View()
 	options.ID, options.Indices, options.Spread = "groups", false, true
-	grids := []view.State{sorted: s.grid(sorted), ordered: s.grid(ordered)}
+	grids := []view.State{uncut: {}, sorted: s.grid(sorted), ordered: s.grid(ordered)}
 	grids[ordered].Heading = " " // room for a label
 	drawn := view.Fit(canvas, options, grids)
 	drawn.Panel.Height += 20

@@ -150,3 +150,12 @@ func TestExercisesTakeEqualWork(t *testing.T) {
 	kindtest.RefusesToAsk(t, Kind(), "ask: answer\nrandom: 5"+byMedians, "only one group")
 	kindtest.RefusesToAsk(t, Kind(), "ask: value\npivot: random", "cannot know")
 }
+
+func TestGroupsAreSortedOnlyInTheirOwnStep(t *testing.T) {
+	drawing := kindtest.Draw(t, Kind(), "array: 19, 17, 18, 13, 12, 11\nmethod: median-of-medians\ngroup: 3")
+	for step, want := range map[int]int{1: 1, 2: 3} { // the input, then also its sorted groups as a row and as columns
+		if got := kindtest.Lettering(drawing, step); strings.Count(got, "19") != want {
+			t.Errorf("step %d shows %s", step, got)
+		}
+	}
+}

@@ -25,9 +25,9 @@ func (s *solution) draw(canvas *figure.Canvas) {
 	given := view.State{Rows: []view.Row{s.Given()}}
 	grouped := s.method == medianOfMedians && !s.Parts[0].IsShort()
 	problem := words.Say("array", "n", figure.Grouped(s.Len()), "k", figure.Grouped(s.k))
-	script.Add(story.Step{Name: "array", Key: true, Says: problem}, state{given, sorted})
+	script.Add(story.Step{Name: "array", Key: true, Says: problem}, state{given, uncut})
 	if grouped {
-		s.addGroups(func(step story.Step, groups stage) { script.Add(step, state{given, groups}) })
+		s.addGroups(script.Add)
 	} else {
 		s.Open(func(step story.Step, rounds view.State) { script.Add(step, state{rounds: rounds}) })
 	}
@@ -54,6 +54,9 @@ func (s *solution) addRounds(canvas *figure.Canvas, add func(story.Step, view.St
 		row := s.Row(p)
 		if s.ends(p) {
 			row.Runs[0] = row.Runs[0].With(draw.Answer, view.At(s.k-1))
+			if !s.InCells() { // its bar is thin, or not among the sample
+				row.Pointers = append(row.Pointers, view.Pointer{At: s.k - 1, Name: s.Item(s.result.Value).Abridged(12), Status: draw.Answer})
+			}
 		} else {
 			kept := s.kept(p)
 			row.Runs[0] = row.Runs[0].As(draw.Discarded).With(draw.Pending, kept).With(draw.Settled, p.Middle)

@@ -1,6 +1,8 @@
 package array
 
 import (
+	"cmp"
+
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/story"
@@ -22,14 +24,11 @@ func (v *View) fitValues() {
 	for key := range v.options.Items.Count {
 		v.low, v.high = min(v.low, v.value(key)), max(v.high, v.value(key))
 	}
-	if v.low == v.high {
-		v.high = 1
-	}
 }
 
 // y returns the height in a row's box that stands for a value.
 func (v *View) y(box scene.Rect, value float64) float64 {
-	return box.Max.Y - float64(box.Height()*((value-v.low)/(v.high-v.low)))
+	return box.Max.Y - float64(box.Height()*((value-v.low)/cmp.Or(v.high-v.low, 1)))
 }
 
 // drawBars draws a run as bars. Many bars of one status are joined into one shape.

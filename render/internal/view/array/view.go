@@ -178,6 +178,8 @@ func (v *View) heightOf(row int) float64 {
 	switch {
 	case v.Detail == Strips:
 		return 12
+	case v.options.Chart && row == 0 && v.low == v.high: // every item is 0
+		return CellHeight
 	case v.options.Chart && row == 0:
 		return 150
 	case v.Detail.InCells():
