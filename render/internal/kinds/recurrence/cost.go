@@ -14,6 +14,9 @@ type cost struct {
 	unbounded   bool // it has a term Ω(…), so most means nothing
 }
 
+// isKnown reports whether the cost has one order.
+func (c cost) isKnown() bool { return asText.orderOrNone(c.least) == asText.orderOrNone(c.most) }
+
 // A lead is the term of a function that outgrows the rest.
 type lead struct {
 	order       recurrence.Order

@@ -94,8 +94,6 @@ func (p *problem) keepsTo(l *ladder) bool {
 	return true
 }
 
-func gcd(a, b int64) int64 { return new(big.Int).GCD(nil, nil, big.NewInt(a), big.NewInt(b)).Int64() }
-
 // An exact solution is a sum of closed forms in the rung k.
 type exact struct {
 	*ladder
@@ -208,12 +206,4 @@ func (p *problem) costNode() (f *formula.Node) {
 		}
 	}
 	return f
-}
-
-// fractionNode is like numberNode, but is bracketed in TeX where a fraction needs it.
-func fractionNode(x *big.Rat) *formula.Node {
-	if x.IsInt() {
-		return numberNode(x)
-	}
-	return operation(formula.Divide, numberNode(new(big.Rat).SetInt(x.Num())), numberNode(new(big.Rat).SetInt(x.Denom())))
 }

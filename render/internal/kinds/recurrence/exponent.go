@@ -41,8 +41,6 @@ func (r *reader) exponent(node *formula.Node) recurrence.Number {
 	return result
 }
 
-func isLog(node *formula.Node) bool { return node.Op == formula.Log }
-
 // isChangeOfBase reports whether a node is like log 3/log 2, with no base typed.
 func isChangeOfBase(node *formula.Node) bool {
 	if node.Op != formula.Divide {

@@ -11,13 +11,12 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-func everyCase() []recurrence.Case {
-	return []recurrence.Case{recurrence.Leaves, recurrence.Balanced, recurrence.Root}
-}
+// everyCase is in the order of the master theorem's numbers.
+var everyCase = []recurrence.Case{recurrence.Leaves, recurrence.Balanced, recurrence.Root}
 
 // caseWords returns the ways to name a case: by its number in the master theorem, and by what the levels' costs do.
 func (s *solved) caseWords(c recurrence.Case) []string {
-	i := slices.Index(everyCase(), c)
+	i := slices.Index(everyCase, c)
 	names := strings.Split([]string{
 		"leaves,leaf,leaves dominate,the leaves dominate,grow,grows,growing,they grow,grow geometrically,递增,几何级数递增,按几何级数递增" +
 			",叶结点,叶结点占主导,叶,叶子,叶子结点,叶节点,叶子节点,叶节点占主导",
@@ -79,17 +78,18 @@ func (s *solved) boundKey(question string, tabled figure.Value) answer.Key {
 	if letter, _ := letterIn(*s.order); letter != "" {
 		key = key.Or(answer.Word(tabled.String()))
 	}
-	for _, c := range everyCase() {
+	for _, c := range everyCase {
 		key = key.With(words.Mistake("took-"+string(c), typed(c)))
 	}
 	return key
 }
 
 func (s *solved) levelsKey() answer.Key {
-	// The sizes keep n/b^i and n - bi apart from every other cell, and 2^n within a float64.
+	// The sizes keep n/b^i and n - bi positive and apart from every other cell. The first is small, so that 4^n - 1 is not taken for 4^n.
 	sizes := []float64{50, 300, 2000, 11_000, 70_000, 500_000}
 	if s.subtracts() {
-		sizes = []float64{23, 29, 37, 46, 58, 71}
+		const deepestTried = 7
+		sizes = figure.Map([]int{3, 9, 17, 26, 38, 51}, func(left int) float64 { return float64(deepestTried*s.largest().Less + left) })
 	}
 	cell := func(tex string) answer.Value {
 		text := figure.PlainText(inMaths(tex))

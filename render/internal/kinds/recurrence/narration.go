@@ -14,23 +14,15 @@ import (
 
 type maths = figure.Maths
 
-// plus joins terms as a sum that may break after any sign.
-func plus(terms []string) figure.Message {
-	if len(terms) == 1 {
-		return words.Say("maths", "x", maths(terms[0]))
+// joined sets pieces of maths with a "plus" or a "comma" between them, after any of which a line may break.
+func joined(by string, pieces []string) figure.Message {
+	if len(pieces) == 1 {
+		return words.Say("maths", "x", maths(pieces[0]))
 	}
-	return words.Say("plus", "first", maths(terms[0]), "rest", plus(terms[1:]))
+	return words.Say(by, "first", maths(pieces[0]), "rest", joined(by, pieces[1:]))
 }
 
-// listed joins equations with commas, after any of which a line may break.
-func listed(equations []string) figure.Message {
-	if len(equations) == 1 {
-		return words.Say("maths", "x", maths(equations[0]))
-	}
-	return words.Say("comma", "first", maths(equations[0]), "rest", listed(equations[1:]))
-}
-
-func (p *problem) statement() figure.Message { return listed(p.equations()) }
+func (p *problem) statement() figure.Message { return joined("comma", p.equations()) }
 
 var variable = lazy.Regexp(`\b[0-9]*n\b`)
 
@@ -74,7 +66,7 @@ func (s *solved) simplified() figure.Message {
 	if s.f != nil {
 		terms = append(terms, s.inVariable(asLabel.bound(s.costSymbol(), *s.f)))
 	}
-	return plus(terms)
+	return joined("plus", terms)
 }
 
 // substitution defines S by T.
@@ -103,7 +95,7 @@ func (s *solved) costSymbol() string {
 	switch {
 	case s.cost.unbounded:
 		return formula.Omega
-	case asText.orderOrNone(s.cost.least) != asText.orderOrNone(s.cost.most):
+	case !s.cost.isKnown():
 		return formula.BigO
 	}
 	return formula.Theta
@@ -159,15 +151,12 @@ func isBare(node *formula.Node, o recurrence.Order) bool {
 func (s *solved) sayLevel(i int) figure.Message {
 	l := s.level(i)
 	id := "level"
-	switch {
-	case i == anyLevel && s.uneven():
-		id = "any-level-uneven"
-	case i == anyLevel:
+	if i == anyLevel {
 		id = "any-level"
-	case s.uneven():
-		id = "level-uneven"
 	}
-	if l.nodes == "1" && !s.uneven() {
+	if s.uneven() {
+		id += "-uneven"
+	} else if l.nodes == "1" {
 		id = "level-lone"
 	}
 	said := s.say(id, "i", maths(l.name), "nodes", maths(l.nodes), "size", maths(sizeAt(s.largest(), i)),
@@ -207,7 +196,7 @@ func (s *solved) leafEquation() figure.Message {
 	}
 	terms := s.powerSum("p")
 	terms[len(terms)-1] += "=1"
-	return s.say("equation", "sum", plus(terms), "root", maths(root))
+	return s.say("equation", "sum", joined("plus", terms), "root", maths(root))
 }
 
 func (s *solved) groupedCount() string {
@@ -255,7 +244,8 @@ func (s *solved) comparison() figure.Message {
 	if s.hasLogs() {
 		have = s.say("near-ratio")
 	}
-	return s.say("compare-"+string(s.Method), "have", have, "ratio", plus(s.ratio()), "form", maths("a"+s.treeName()+"(n/b)+n^d"))
+	form := maths("a" + s.treeName() + "(n/b)+n^d")
+	return s.say("compare-"+string(s.Method), "have", have, "ratio", joined("plus", s.ratio()), "form", form)
 }
 
 func (s *solved) sayComparison() figure.Message {
@@ -306,7 +296,7 @@ func (s *solved) method() figure.Message {
 	case s.Case == recurrence.Balanced && s.hasLogs():
 		return s.say("master-extended")
 	}
-	return s.say("master", "case", map[recurrence.Case]int{recurrence.Leaves: 1, recurrence.Balanced: 2, recurrence.Root: 3}[s.Case])
+	return s.say("master", "case", slices.Index(everyCase, s.Case)+1)
 }
 
 func (s *solved) sayTotal() figure.Message {

@@ -69,14 +69,6 @@ func (l *ladder) factorise(node *formula.Node) (factor, *formula.Node) {
 	return nil, node
 }
 
-func isSmallWhole(node *formula.Node) bool {
-	if node.Varies() {
-		return false
-	}
-	x := node.Exact()
-	return x != nil && x.IsInt() && x.Sign() > 0 && x.Cmp(whole(maxDegree)) <= 0
-}
-
 // A part is the solution for those terms of the cost and those base cases that share a factor.
 // The recurrence is linear, so the parts add up.
 type part struct {

@@ -114,11 +114,13 @@ func read(source *input.Node) (*problem, error) {
 
 // readCost returns why the tree's methods do not apply, if they do not.
 func (p *problem) readCost() *diag.Diagnostic {
-	r := new(reader)
+	r, hint := new(reader), "add base cases, as in T(0) = 0, T(1) = 1, to seek an exact solution"
+	if p.sequence != nil {
+		hint = "cleave finds no exact solution from these base cases either, as when the terms oscillate"
+	}
 	for i, call := range p.calls {
 		if call.Count.Sign() < 0 {
-			r.refuse(p.sizes[i], "this call is subtracted, and a tree needs the number of subproblems to be positive",
-				"add base cases, as in T(0) = 0, T(1) = 1, to seek an exact solution")
+			r.refuse(p.sizes[i], "this call is subtracted, and a tree needs the number of subproblems to be positive", hint)
 		}
 	}
 	if totalCount(p.calls).Cmp(whole(1)) < 0 {
@@ -128,17 +130,6 @@ func (p *problem) readCost() *diag.Diagnostic {
 		p.cost.least, p.cost.most = r.forward(p, p.cost.least), r.forward(p, p.cost.most)
 	}
 	return r.fault
-}
-
-func isT(node *formula.Node) bool { return node.Op == formula.Call && node.Name == formula.T }
-
-func hasPart(node *formula.Node, test func(*formula.Node) bool) bool {
-	return slices.ContainsFunc(slices.Collect(node.All()), test)
-}
-
-// recurs is false for T(1), which is a constant.
-func recurs(node *formula.Node) bool {
-	return hasPart(node, func(part *formula.Node) bool { return isT(part) && part.Varies() })
 }
 
 // collect sorts the summands of factor·node into calls and terms of the cost.

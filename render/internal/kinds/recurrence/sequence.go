@@ -77,8 +77,6 @@ func (r *reader) size(node *formula.Node) int64 {
 	return n.Num().Int64()
 }
 
-func isUnknown(node *formula.Node) bool { return node.Op == formula.Symbol || node.IsBound() }
-
 func (q *sequence) sizes() []int64 { return slices.Sorted(maps.Keys(q.bases)) }
 
 // at returns nil if T(n) is not defined, or too large to compute.

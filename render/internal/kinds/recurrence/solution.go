@@ -4,10 +4,8 @@ import (
 	"errors"
 	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/cleave/cleave/algos/recurrence"
-	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input/formula"
 )
@@ -34,13 +32,10 @@ func solve(p *problem) (*solved, error) {
 	if p.general != nil {
 		return s, nil
 	}
-	noTree := error(p.noTree)
 	if p.noTree == nil {
-		noTree = s.sumTree()
-	}
-	var refusal *diag.Diagnostic
-	if noTree != nil && !errors.As(noTree, &refusal) {
-		return nil, noTree
+		if err := s.sumTree(); err != nil && !errors.As(err, &s.noTree) {
+			return nil, err
+		}
 	}
 	if p.sequence != nil {
 		if err := s.useBaseCases(); err != nil {
@@ -50,14 +45,11 @@ func solve(p *problem) (*solved, error) {
 	switch {
 	case s.hasTree || s.exact != nil:
 		return s, nil
-	case noTree == nil:
-		return nil, p.pos.Errorf("with these base cases and this cost, %s need not stay positive, so the tree gives no bound", p.plainName).
-			Hintf("make the base cases positive and the cost never negative, or leave the base cases out")
+	case s.noTree != nil:
+		return nil, s.noTree
 	}
-	if refusal, ok := errors.AsType[*diag.Diagnostic](noTree); ok && p.sequence != nil && strings.HasPrefix(refusal.Hint, "add base") {
-		return nil, refusal.Hintf("cleave finds no exact solution from these base cases either, as when the terms oscillate")
-	}
-	return nil, noTree
+	return nil, p.pos.Errorf("with these base cases and this cost, %s need not stay positive, so the tree gives no bound", p.plainName).
+		Hintf("make the base cases positive and the cost never negative, or leave the base cases out")
 }
 
 // useBaseCases computes terms, seeks an exact solution, and withdraws the tree's bound if the base cases may defeat it.
@@ -187,7 +179,7 @@ func (s *solved) sumTree() (err error) {
 
 // tight reports whether the least cost that the formula allows gives the same bound as the greatest.
 func (s *solved) tight() bool {
-	if asText.orderOrNone(s.cost.least) == asText.orderOrNone(s.cost.most) {
+	if s.cost.isKnown() {
 		return true
 	}
 	lower, err := s.checkedSolution(s.cost.least)

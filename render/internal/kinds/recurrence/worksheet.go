@@ -28,8 +28,6 @@ func asksLevels(question string) bool { return question == "levels" || question 
 func (s *solved) refusal(question string) error {
 	var nowhere diag.Pos
 	switch {
-	case s.general != nil:
-		return nowhere.Errorf("the general recurrence has no one answer").Hintf("write numbers for its letters, or leave the formula out")
 	case question == "exact" && len(s.bases) == 0:
 		return nowhere.Errorf("an exact solution needs base cases").Hintf("add them to the formula, as in 2T(n/2) + n, T(1) = 1")
 	case question == "exact" && s.exact == nil:
@@ -47,13 +45,14 @@ func (s *solved) refusal(question string) error {
 }
 
 func (s *solved) worksheet(questions []string) (*figure.Worksheet, error) {
+	if s.general != nil {
+		return nil, diag.Pos{}.Errorf("the general recurrence has no one answer").
+			Hintf("write numbers for its letters, or leave the formula out")
+	}
 	for _, question := range questions {
 		if err := s.refusal(question); err != nil {
 			return nil, err
 		}
-	}
-	if s.general != nil {
-		return nil, s.refusal("")
 	}
 	setting := "setting"
 	if len(s.bases) > 0 {

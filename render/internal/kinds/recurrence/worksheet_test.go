@@ -174,3 +174,17 @@ func TestTheFigureSaysWhenItSimplifiesTheCost(t *testing.T) {
 		}
 	}
 }
+
+func TestASteepTableIsMarkedExactly(t *testing.T) {
+	for _, formula := range []string{"4T(n-1) + 1", "T(n-1) + n!", "T(n-30) + log n"} {
+		key := kindtest.Pose(t, Kind(), "ask: levels\nformula: "+formula, 1).Parts[0].Key
+		if key.Mark(key.Text()).Share != 1 {
+			t.Errorf("%s: the key does not take its own answer", formula)
+		}
+		for _, typed := range key.Perturbed() {
+			if key.Mark(typed).Share == 1 {
+				t.Errorf("%s: %s is marked right", formula, typed)
+			}
+		}
+	}
+}
