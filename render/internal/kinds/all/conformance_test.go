@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,11 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 )
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400) // thousands of small figures are drawn and dropped
+	m.Run()
+}
 
 func eachKind(t *testing.T, test func(*testing.T, *figure.Kind)) {
 	for _, kind := range Kinds() {
@@ -71,13 +77,14 @@ func TestWordingsAgreeBetweenLanguages(t *testing.T) {
 	})
 }
 
-func checkBlock(t *testing.T, kind *figure.Kind, block string) {
+func checkBlock(t *testing.T, kind *figure.Kind, block string) *figure.Drawing {
 	t.Helper()
-	got := slices.Sorted(maps.Keys(kindtest.Run(t, kind, block).Values))
+	instance := kindtest.Run(t, kind, block)
+	got := slices.Sorted(maps.Keys(instance.Values))
 	if want := slices.Sorted(slices.Values(termNames(kind.Results()))); !slices.Equal(got, want) {
 		t.Errorf("%s\nreports %v, but declares %v", block, got, want)
 	}
-	drawing := kindtest.Draw(t, kind, block)
+	drawing := kindtest.DrawInstance(t, instance, block)
 	keys := 0
 	for _, step := range drawing.Steps {
 		if step.Name != "" && !slices.Contains(termNames(kind.Frames), step.Name) {
@@ -93,11 +100,11 @@ func checkBlock(t *testing.T, kind *figure.Kind, block string) {
 	if drawing.Alt == "" || len(drawing.Warnings) > 0 {
 		t.Errorf("%s\nalt text %q, warnings %v", block, drawing.Alt, drawing.Warnings)
 	}
+	return drawing
 }
 
-func TestDefaultsSeedsAndExamples(t *testing.T) {
+func TestSeedsAndExamples(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind *figure.Kind) {
-		checkBlock(t, kind, "")
 		for seed := range kindtest.Cases(kind, 5) {
 			checkBlock(t, kind, fmt.Sprint("seed: ", seed+1))
 		}
@@ -109,38 +116,26 @@ func TestDefaultsSeedsAndExamples(t *testing.T) {
 	})
 }
 
+// Every sample is audited, and in the first few the labels that lie across lines are counted too.
 func TestLabelsAreClearInEveryStep(t *testing.T) {
+	const counted, mostHaloed = 30, 0.05
 	eachKind(t, func(t *testing.T, kind *figure.Kind) {
-		for seed := uint64(0); seed < kindtest.Cases(kind, 200) && !t.Failed(); seed++ {
-			checkBlock(t, kind, kindtest.Block(kind.Sample(figure.NewRandom(seed))))
-		}
-	})
-}
-
-func TestFewLabelsLieAcrossLines(t *testing.T) {
-	const mostHaloed = 0.05
-	eachKind(t, func(t *testing.T, kind *figure.Kind) {
-		var all kindtest.Crossings
-		for seed := range kindtest.Cases(kind, 30) {
-			block := kindtest.Block(kind.Sample(figure.NewRandom(seed)))
-			if seed == 0 {
-				block = ""
-			}
-			drawing, err := kindtest.Run(t, kind, block).Draw(figure.English)
-			if err != nil {
-				t.Fatal(err)
-			}
+		labels, haloed := 0, 0
+		count := func(block string, drawing *figure.Drawing) {
 			found := kindtest.CountCrossings(drawing.Scene)
-			if all.Labels, all.Haloed = all.Labels+found.Labels, all.Haloed+found.Haloed; len(found.Bare) > 0 {
-				all.Bare = append(all.Bare, block+found.Bare[0])
+			if labels, haloed = labels+found.Labels, haloed+found.Haloed; len(found.Bare) > 0 {
+				t.Errorf("%s\n%s", block, found.Bare[0])
 			}
 		}
-		t.Logf("%d of %d labels lie across a line, behind a halo", all.Haloed, all.Labels)
-		if len(all.Bare) > 0 {
-			t.Errorf("%d figures have a line through a label, such as:\n%s", len(all.Bare), all.Bare[0])
+		count("", checkBlock(t, kind, ""))
+		for seed := uint64(0); seed < kindtest.Cases(kind, 200) && !t.Failed(); seed++ {
+			block := kindtest.Block(kind.Sample(figure.NewRandom(seed)))
+			if drawing := checkBlock(t, kind, block); 0 < seed && seed < counted {
+				count(block, drawing)
+			}
 		}
-		if float64(all.Haloed) > mostHaloed*float64(all.Labels) {
-			t.Error("too many labels need a halo")
+		if float64(haloed) > mostHaloed*float64(labels) {
+			t.Errorf("%d of %d labels lie across a line, behind a halo", haloed, labels)
 		}
 	})
 }

@@ -27,44 +27,44 @@ func eachKindWithQuestions(t *testing.T, test func(*testing.T, *figure.Kind)) {
 	})
 }
 
-// A sheet must be the same in every release, so these files never change.
-func TestGeneratorsArePinned(t *testing.T) {
-	eachKindWithQuestions(t, func(t *testing.T, kind *figure.Kind) {
-		if kind.Programs != nil {
-			t.Skip("its inputs come from Python's random")
-		}
-		all := kindtest.Generated(t, kind, "label: exr-a\nask: answer", classSize)
-		got := strings.Join(strings.SplitAfter(all, "\n")[:5], "") + fmt.Sprintf("all %d: %x\n", classSize, sha256.Sum256([]byte(all)))
-		path := "testdata/generated/" + kind.Name + ".txt"
-		if *pin {
-			if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if want, err := os.ReadFile(path); err != nil || got != string(want) {
-			t.Errorf("students would get other sheets than before (%v):\n%s", err, got)
-		}
-	})
-}
-
-func TestAClassGetsEqualWorkAndDifferentAnswers(t *testing.T) {
+func TestAClassIsPinnedWithEqualWorkAndDifferentAnswers(t *testing.T) {
 	eachKindWithQuestions(t, func(t *testing.T, kind *figure.Kind) {
 		if first := kind.Exercises.Questions[0].Name; first != "answer" {
 			t.Errorf("the first question is %q", first)
 		}
 		if kind.Programs != nil {
-			t.Skip("its own tests deal a smaller class")
+			t.Skip("its inputs come from Python's random, and its own tests deal a smaller class")
 		}
+		var inputs []string
 		work, answers := map[int]int{}, map[string]bool{}
 		for student := 1; student <= classSize; student++ {
-			posed := kindtest.Pose(t, kind, "label: exr-a\nask: answer", student)
+			posed, drawn, err := kindtest.TryPose(t, kind, "label: exr-a\nask: answer", student)
+			if err != nil {
+				t.Fatal(err)
+			}
+			inputs = append(inputs, fmt.Sprintln(drawn))
 			work[posed.Work]++
 			answers[posed.Parts[0].Answer.String()] = true
 		}
-		if t.Logf("%d distinct answers", len(answers)); len(work) != 1 || work[0] > 0 || len(answers) < 10 {
+		if len(work) != 1 || work[0] > 0 || len(answers) < 10 {
 			t.Errorf("amounts of work %v, and %d distinct answers", work, len(answers))
 		}
+		checkPinned(t, "testdata/generated/"+kind.Name+".txt", inputs)
 	})
+}
+
+// A sheet must be the same in every release, so these files never change.
+func checkPinned(t *testing.T, path string, inputs []string) {
+	t.Helper()
+	got := strings.Join(inputs[:5], "") + fmt.Sprintf("all %d: %x\n", len(inputs), sha256.Sum256([]byte(strings.Join(inputs, ""))))
+	if *pin {
+		if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(path); err != nil || got != string(want) {
+		t.Errorf("students would get other sheets than before (%v):\n%s", err, got)
+	}
 }
 
 func TestEveryQuestionIsWordedAndDrawn(t *testing.T) {
