@@ -26,19 +26,12 @@ func expandCommand() *cobra.Command {
 	addFlag(cmd, &opts.BaseURL, "base-url", "URL", "where DIR is published, if figures' addresses cannot be relative")
 	addLangFlag(cmd, &opts.Lang)
 	addEncodingFlag(cmd, &opts.Encoding)
-	for _, flag := range []struct {
-		set        *bool
-		name, help string
-	}{
-		{&opts.Storyboards, "storyboards", "show each stepper's key frames, and not only its result"},
-		{&opts.Steps, "steps", "show an image for each key frame, of which pandoc makes a slide"},
-		{&opts.Notes, "notes", "for pandoc, include ::: notes blocks as the speaker's notes"},
-		{&opts.Solutions, "solutions", "include exercises' keys and ::: solution blocks"},
-		{&opts.Strict, "strict", "fail on warnings"},
-		{&opts.Force, "force", "replace files that cleave did not write"},
-	} {
-		cmd.Flags().BoolVar(flag.set, flag.name, false, flag.help)
-	}
+	cmd.Flags().BoolVar(&opts.Storyboards, "storyboards", false, "show each stepper's key frames, and not only its result")
+	cmd.Flags().BoolVar(&opts.Steps, "steps", false, "show an image for each key frame, of which pandoc makes a slide")
+	cmd.Flags().BoolVar(&opts.Notes, "notes", false, "for pandoc, include ::: notes blocks as the speaker's notes")
+	cmd.Flags().BoolVar(&opts.Solutions, "solutions", false, "include exercises' keys and ::: solution blocks")
+	cmd.Flags().BoolVar(&opts.Strict, "strict", false, "fail on warnings")
+	cmd.Flags().BoolVar(&opts.Force, "force", false, "replace files that cleave did not write")
 	addExecuteFlags(cmd, &opts.Execute, &opts.Python)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if opts.Source, err = sourceOf(args); err != nil {

@@ -12,11 +12,7 @@ import (
 
 // WriteFile replaces a file in one move, so that no reader and no crash sees half of it.
 func WriteFile(path string, data []byte) error {
-	return replace(path, filepath.Dir(path), data)
-}
-
-func replace(path, staging string, data []byte) error {
-	staged, err := stage(staging, data)
+	staged, err := stage(filepath.Dir(path), data)
 	if err == nil {
 		if err = os.Rename(staged, path); err != nil {
 			_ = os.Remove(staged) // the first error is the one to report

@@ -19,6 +19,9 @@ func TestSourcesThatThePublisherWouldPublishAreRefused(t *testing.T) {
 		{"jekyll", "notes", "title: a", true}, {"jekyll", "notes", "exclude: [other, notes/a.md]", true},
 		{"jekyll", "notes", "exclude: [notes]", false}, {"jekyll", "src/notes", "a: b\nexclude:\n  - src/", false},
 		{"jekyll", "_notes", "", false}, {"hugo", "_notes", "", true}, {"mkdocs", "notes", "exclude: [notes]", true},
+		{"jekyll", "_posts", "", true}, {"jekyll", "_pages/a", "include: [_pages]", true}, {"jekyll", "_src/_posts", "", false},
+		{"jekyll", "_notes", "collections: {notes: {output: true}}", true}, {"jekyll", "_notes", "collections: [other]", false},
+		{"jekyll", "all/_notes", "collections_dir: all\ncollections:\n  notes:\n    output: true", true},
 		{"mkdocs", ".notes", "", false}, {"pandoc", "notes", "", false},
 	} {
 		out := folderOf(t, map[string]string{c.source + "/a.md": "a", "_config.yml": c.config})

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -170,6 +171,7 @@ func TestMdBookFollowsTheCoursesConfiguration(t *testing.T) {
 
 func TestMdBookCopiesNothingPrivate(t *testing.T) {
 	const solved = "::: solution\nx\n:::\n"
+	const draft, pictured = "---\ndraft: true\n---\n", "::: solution\n![a](key.png)\n:::\n"
 	const includes = "::: solution\n```py\n{{#include key.py:2}}\n```\n:::\n"
 	for _, c := range []struct {
 		files map[string]string
@@ -178,6 +180,9 @@ func TestMdBookCopiesNothingPrivate(t *testing.T) {
 		{map[string]string{"src/a.markdown": solved}, "a.markdown:1:1: this file has answers"},
 		{map[string]string{"src/one.md": "{{#include x/a.txt}}", "src/x/a.txt": solved}, "a.txt:1:1: this file has answers"},
 		{map[string]string{"src/one.md": includes, "src/key.py": "1"}, "one.md:3:12: only hidden blocks use key.py"},
+		{map[string]string{"src/one.md~": solved}, "one.md~:1:1: this file has answers"},
+		{map[string]string{"src/a.md": draft + pictured, "src/key.png": ""}, "a.md:5:6: only hidden blocks use key.png"},
+		{map[string]string{"src/a.md": draft + pictured + "![b](key.png)", "src/key.png": ""}, "<nil>"},
 		{map[string]string{"src/cleave.yaml": "exclude: '*.csv'", "src/x/class.csv": "id"}, "class.csv:1:1: cleave.yaml excludes"},
 		{map[string]string{"src/one.md": includes + "\n{{#include key.py}}", "src/key.py": "1", "src/a.svg": "<!-- a -->"}, "<nil>"},
 	} {
@@ -185,5 +190,16 @@ func TestMdBookCopiesNothingPrivate(t *testing.T) {
 		if !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%v: got %v, want %s", c.files, err, c.want)
 		}
+	}
+}
+
+func TestMdBookCopiesNothingPrivateThroughALinkedFolder(t *testing.T) {
+	root := folderOf(t, map[string]string{"src/one.md": "a", "pictures/key.png": ""})
+	if err := os.Symlink(filepath.Join(root, "pictures"), filepath.Join(root, "src", "img")); err != nil {
+		t.Skip(err)
+	}
+	_, _, err := bookCase{root: root, first: "::: solution\n![a](img/key.png)\n:::\n"}.run(t)
+	if !strings.Contains(fmt.Sprint(err), "only hidden blocks use img/key.png") {
+		t.Errorf("got %v", err)
 	}
 }

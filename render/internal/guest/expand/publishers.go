@@ -24,18 +24,17 @@ type publisher struct {
 	hugo bool
 	// jekyll leaves links to Markdown as they are.
 	jekyll bool
-
-	// skipsPrefixes is set if it publishes the whole folder, but for names that start with one of these characters.
-	skipsPrefixes string
+	// wholeFolder means that it publishes every page that it finds, and not only those that it is given.
+	wholeFolder bool
 }
 
 var publishers = map[string]publisher{
 	"commonmark": {},
 	"github":     {Dialect: rewrite.Dialect{Box: "<blockquote>"}},
-	"hugo":       {Dialect: rewrite.Dialect{Box: "<blockquote>", HeadingIDs: true}, hugo: true, skipsPrefixes: "."},
-	"mkdocs":     {Dialect: rewrite.Dialect{Spans: true}, skipsPrefixes: "."},
+	"hugo":       {Dialect: rewrite.Dialect{Box: "<blockquote>", HeadingIDs: true}, hugo: true, wholeFolder: true},
+	"mkdocs":     {Dialect: rewrite.Dialect{Spans: true}, wholeFolder: true},
 	"jekyll": {
-		Dialect: rewrite.Dialect{Box: `<blockquote markdown="1">`, Spans: true, BarsMakeTables: true}, jekyll: true, skipsPrefixes: "._",
+		Dialect: rewrite.Dialect{Box: `<blockquote markdown="1">`, Spans: true, BarsMakeTables: true}, jekyll: true, wholeFolder: true,
 	},
 	"pandoc": {Dialect: rewrite.Dialect{Pandoc: true, HeadingIDs: true}, format: "png"},
 }
