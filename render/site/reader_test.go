@@ -125,8 +125,8 @@ func TestSearchPrefersTheDefinitionAndLandsOnTheWord(t *testing.T) {
 	filler := strings.Repeat("Nothing to see.\n\n", 90)
 	p := newProject(t, files{"index.md": "# Home\n", "b.md": filler + block("merge-sort", "ask: answer", "practice: 1"),
 		"a.md": "# Sorting\n\n## The idea\n\n" + filler +
-		"<details><summary>More</summary>\n\nAn *inversion* costs $n^2$.\n\n</details>\n\n" + filler +
-		"## Usual mistakes\n\n### One inversion a pick\n\nCount each inversion.\n\n```quicksort\ncode: python\n```\n"})
+			"<details><summary>More</summary>\n\nAn *inversion* costs $n^2$.\n\n</details>\n\n" + filler +
+			"## Usual mistakes\n\n### One inversion a pick\n\nCount each inversion.\n\n```quicksort\ncode: python\n```\n"})
 	p.build(site.Options{Output: p.path("site")})
 	r := reader{t, browsertest.Open(t), hostUnder(t, p.path("site"), "/")}
 	r.Do(chromedp.Navigate(r.root+"index.html"), chromedp.KeyEvent("/"))

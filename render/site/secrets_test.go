@@ -260,3 +260,12 @@ func TestSolutionsChangeNoQuestion(t *testing.T) {
 		t.Errorf("the page asks\n%q\nand its key\n%q", public, key)
 	}
 }
+
+func TestTheFilesOfAPartsAnswerGoOnlyWithIt(t *testing.T) {
+	const ask = "ask: [{text: 'Why?', answer: '![a](SECRET.png) [b](SECRET.txt)'}]"
+	p := newProject(t, files{"a.md": block("tromino", "k: 1", "label: exr-a", ask), "SECRET.png": "a", "SECRET.txt": "b"})
+	p.build(site.Options{Solutions: true})
+	p.holds("the key's files", p.read("out").names(), " SECRET.png ", " SECRET.txt ")
+	p.build(site.Options{Slides: true})
+	p.lacks("without solutions", "SECRET", p.read("out"))
+}

@@ -40,14 +40,40 @@ func namesIn(c *chapter, pattern lazy.Pattern) (public map[string]bool, hidden m
 		typed := strings.TrimLeft(d.Text[at[2]:at[3]], `"'<`)
 		decoded, _ := url.PathUnescape(typed) // "" if it is no address
 		name := path.Join(path.Dir(c.path), cmp.Or(decoded, typed))
-		if slices.ContainsFunc(d.Places.Hidden, func(s markdown.Span) bool { return s.Holds(at[2] - bodyStart) }) {
-			hidden[name] = d.Source.At(at[2])
+		holds := func(s markdown.Span) bool { return s.Holds(at[2] - bodyStart) }
+		pos, inFigure := d.Source.At(at[2]), slices.ContainsFunc(d.Places.Figures, holds)
+		if slices.ContainsFunc(d.Places.Hidden, holds) || inFigure && !d.Solutions && keyAt(d.Figures, pos) == "answer" {
+			hidden[name] = pos
 		} else {
 			public[name] = true
 		}
 	}
 	maps.DeleteFunc(hidden, func(name string, _ diag.Pos) bool { return public[name] })
 	return public, hidden
+}
+
+// keyAt returns the last key before a position, among the figures' options and the fields of their questions.
+func keyAt(figures []*markdown.FigureBlock, pos diag.Pos) string {
+	order := func(a, b diag.Pos) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) }
+	var last input.Entry
+	var visit func(node *input.Node)
+	visit = func(node *input.Node) {
+		for _, entry := range node.Entries {
+			if order(last.Pos, entry.Pos) < 0 && order(entry.Pos, pos) < 0 {
+				last = entry
+			}
+			if entry.Value != nil {
+				visit(entry.Value)
+			}
+		}
+		for _, item := range node.Items {
+			visit(item)
+		}
+	}
+	for _, figure := range figures {
+		visit(&input.Node{Entries: figure.Entries})
+	}
+	return last.Key
 }
 
 // checkCopiedFiles refuses what is private among the files that mdBook publishes as they are, which is all but those named *.md.

@@ -172,6 +172,7 @@ func TestMdBookFollowsTheCoursesConfiguration(t *testing.T) {
 func TestMdBookCopiesNothingPrivate(t *testing.T) {
 	const solved = "::: solution\nx\n:::\n"
 	const draft, pictured = "---\ndraft: true\n---\n", "::: solution\n![a](key.png)\n:::\n"
+	const asks = "```tromino\nlabel: exr-a\nask:\n  - {answer: '![a](key.png)', text: '![b](b.png)'}\ncaption: '![c](c.png)'\n```\n"
 	const includes = "::: solution\n```py\n{{#include key.py:2}}\n```\n:::\n"
 	for _, c := range []struct {
 		files map[string]string
@@ -180,6 +181,8 @@ func TestMdBookCopiesNothingPrivate(t *testing.T) {
 		{map[string]string{"src/a.markdown": solved}, "a.markdown:1:1: this file has answers"},
 		{map[string]string{"src/one.md": "{{#include x/a.txt}}", "src/x/a.txt": solved}, "a.txt:1:1: this file has answers"},
 		{map[string]string{"src/one.md": includes, "src/key.py": "1"}, "one.md:3:12: only hidden blocks use key.py"},
+		{map[string]string{"src/one.md": asks, "src/key.png": ""}, "one.md:4:20: only hidden blocks use key.png"},
+		{map[string]string{"src/one.md": asks, "src/b.png": "", "src/c.png": ""}, "<nil>"},
 		{map[string]string{"src/one.md~": solved}, "one.md~:1:1: this file has answers"},
 		{map[string]string{"src/a.md": draft + pictured, "src/key.png": ""}, "a.md:5:6: only hidden blocks use key.png"},
 		{map[string]string{"src/a.md": draft + pictured + "![b](key.png)", "src/key.png": ""}, "<nil>"},

@@ -189,8 +189,13 @@ func (h host) layOutPart(item figure.Item, part *Part, w *markdown.Writer) partL
 		*part = part.offering(h.offered(item, w))
 		l.Instruction, l.Choices = w.Instruction(part.Choices), template.HTML(w.ChoicesMarkup(part.Choices))
 		result = markdown.Prose{HTML: part.Answer, Plain: part.Answer}
-	case item.Asked.Answer != nil: // rendered even if it is not shown, so that its faults are found now
+	case item.Asked.Answer != nil && h.Solutions:
 		result = w.AuthorsWords(item.Asked.Answer, true)
+	case item.Asked.Answer != nil: // rendered only so that its faults are found now
+		linked := w.Host
+		w.Host = linkless{linked}
+		w.AuthorsWords(item.Asked.Answer, true)
+		w.Host = linked
 	case item.Question != nil && h.Solutions:
 		result, part.Answer = h.prose(item.Result), item.Part.Answer.String()
 	}

@@ -148,8 +148,8 @@ func (p *Page) style() markdown.Style {
 // PlainTitle returns the page's title, or else its file's name. Call it after Run.
 func (p *Page) PlainTitle() string { return p.titleOr(p.Title(linkless{host{p}}, p.style())) }
 
-// linkless leaves links alone, since titles are wanted before the site knows its pages.
-type linkless struct{ host }
+// linkless keeps links from the site, which may not know its pages yet, and which publishes the files that they name.
+type linkless struct{ markdown.Host }
 
 func (linkless) Link(destination string, _ bool) (string, error) { return destination, nil }
 
