@@ -32,6 +32,37 @@ func TestSourcesThatThePublisherWouldPublishAreRefused(t *testing.T) {
 	}
 }
 
+func TestSourcesInTheSiteAroundTheOutputAreRefused(t *testing.T) {
+	for _, c := range []struct {
+		publisher, source, output, settings, text string
+		refused                                   bool
+	}{
+		{"jekyll", "notes", "lectures", "_config.yml", "", true}, {"jekyll", "notes", "a/b", "_config.yaml", "exclude: [notes]", false},
+		{"jekyll", "notes", "docs", "_config.yml", "source: docs", false}, {"jekyll", ".", "out", "_config.yml", "", false},
+		{"jekyll", "docs/notes", "docs", "_config.yml", "source: docs\nexclude: [notes]", false},
+		{"hugo", "content/src", "content/notes", "hugo.toml", "", true}, {"hugo", "src", "content/notes", "hugo.toml", "", false},
+		{"mkdocs", "docs/src", "docs/notes", "mkdocs.yml", "", true}, {"mkdocs", "docs/src", "docs/notes", "other.yml", "", false},
+	} {
+		top := folderOf(t, map[string]string{c.source + "/a.md": "a", c.settings: c.text})
+		opts := site.ExpandOptions{Source: filepath.Join(top, c.source), Output: filepath.Join(top, c.output), For: c.publisher}
+		_, err := site.Expand(t.Context(), opts)
+		if strings.Contains(fmt.Sprint(err), "answers and all") != c.refused || !c.refused && err != nil {
+			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
+
+func TestAQuartoPageIsNotOfferedAsADownload(t *testing.T) {
+	source, out := folderOf(t, map[string]string{"a.md": "a", "b.qmd": "```{r}\n#| echo: false\nSECRETX\n```\n"}), t.TempDir()
+	result, err := site.Expand(t.Context(), site.ExpandOptions{Source: source, Output: out, For: "mkdocs"})
+	if err != nil || len(result.Pages) != 1 || len(result.Warnings) != 1 || secret.MatchString(textIn(t, out)) {
+		t.Errorf("got %+v, %v", result, err)
+	}
+	if _, err := site.Expand(t.Context(), site.ExpandOptions{Source: filepath.Join(source, "b.qmd"), Output: out, For: "jekyll"}); err == nil {
+		t.Error("the page is expanded alone")
+	}
+}
+
 func TestAnOptionalPreprocessorMayHideNothing(t *testing.T) {
 	const context = `{"root": ".", "renderer": "html", "config": {"preprocessor": {"cleave": {"optional": true}}}}`
 	for content, refused := range map[string]bool{`::: solution\nx\n:::`: true, `---\ndraft: true\n---\nx`: true, "Public.": false} {

@@ -1,11 +1,13 @@
 package expand
 
 import (
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
 	"go.yaml.in/yaml/v4"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -13,16 +15,22 @@ import (
 	"github.com/cleave/cleave/render/internal/site/output"
 )
 
-// checkExposure refuses sources that lie in the output folder, where the publisher would take them for pages of its own.
+// checkExposure refuses sources that lie in the output folder or in the site around it, where the publisher would take
+// them for pages of its own.
 func (to publisher) checkExposure(source, folder string) error {
-	inside, err := filepath.Rel(output.RealPath(folder), output.RealPath(source))
-	if isInside := err == nil && filepath.IsLocal(inside); !isInside || !to.wholeFolder || source == "" {
+	if !to.findsPages() || source == "" {
+		return nil
+	}
+	folder = output.RealPath(folder)
+	top, config := to.siteAround(folder)
+	inside, err := filepath.Rel(top, output.RealPath(source))
+	if isConverted := inside == "." && top != folder; err != nil || !filepath.IsLocal(inside) || isConverted {
 		return nil
 	}
 	inside = filepath.ToSlash(inside)
-	problem := diag.Pos{Flag: "output"}.Errorf("%s is inside this folder, so it would be published as typed, answers and all", source)
+	problem := diag.Pos{Flag: "output"}.Errorf("%s is inside the site in %s, so it would be published as typed, answers and all", source, top)
 	switch {
-	case to.jekyll && !jekyllSkips(folder, inside):
+	case to.jekyll && !config.skips(inside):
 		return problem.Hintf("add %s to the list `exclude` in _config.yml, or move it out of the folder", inside)
 	case !to.jekyll && !slices.ContainsFunc(strings.Split(inside, "/"), isHidden):
 		return problem.Hintf("move it out of the folder")
@@ -30,27 +38,48 @@ func (to publisher) checkExposure(source, folder string) error {
 	return nil
 }
 
+// siteAround returns the folder in which the publisher looks for pages. That is the output folder, unless settings above it say otherwise.
+func (to publisher) siteAround(folder string) (top string, config jekyllConfig) {
+	for above := folder; above != filepath.Dir(above); above = filepath.Dir(above) {
+		found, _ := doublestar.Glob(os.DirFS(above), to.settings) // the patterns are valid
+		if len(found) == 0 {
+			continue
+		}
+		if top = filepath.Join(above, to.pagesFolder); to.jekyll {
+			config = readJekyllConfig(filepath.Join(above, found[0]))
+			top = filepath.Join(above, config.Source)
+		}
+		if inside, err := filepath.Rel(top, folder); err == nil && filepath.IsLocal(inside) {
+			return top, config
+		}
+	}
+	return folder, jekyllConfig{}
+}
+
 func isHidden(name string) bool { return name != "." && strings.HasPrefix(name, ".") }
 
-// jekyllSkips reports whether a site leaves out a path. A configuration that cannot be read says nothing.
-func jekyllSkips(site, inside string) bool {
+type jekyllConfig struct {
+	Source      string    `yaml:"source"`
+	Exclude     []string  `yaml:"exclude"`
+	Include     []string  `yaml:"include"`
+	Collections yaml.Node `yaml:"collections"` // a list of names, or a mapping from them
+}
+
+// readJekyllConfig takes a file that cannot be read to exclude nothing.
+func readJekyllConfig(file string) (config jekyllConfig) {
 	const mostBytes = 1 << 20
-	_, text, err := input.Files{}.ReadUnicode(filepath.Join(site, "_config.yml"), mostBytes)
-	if err != nil {
-		_, text, _ = input.Files{}.ReadUnicode(filepath.Join(site, "_config.yaml"), mostBytes)
-	}
-	var config struct {
-		Exclude     []string  `yaml:"exclude"`
-		Include     []string  `yaml:"include"`
-		Collections yaml.Node `yaml:"collections"` // a list of names, or a mapping from them
-	}
+	_, text, _ := input.Files{}.ReadUnicode(file, mostBytes)
 	_ = yaml.Load([]byte(text), &config)
-	read := append(config.Include, "_posts") // despite how they start
-	for _, collection := range config.Collections.Content {
+	return config
+}
+
+func (c jekyllConfig) skips(inside string) bool {
+	read := append([]string{"_posts"}, c.Include...) // despite how they start
+	for _, collection := range c.Collections.Content {
 		read = append(read, "_"+collection.Value)
 	}
 	isSetAside := func(name string) bool { return (isHidden(name) || name[0] == '_') && !isListed(read, name) }
-	return isListed(config.Exclude, inside) || slices.ContainsFunc(strings.Split(inside, "/"), isSetAside)
+	return isListed(c.Exclude, inside) || slices.ContainsFunc(strings.Split(inside, "/"), isSetAside)
 }
 
 func isListed(patterns []string, name string) bool {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -50,7 +51,7 @@ type expansion struct {
 
 	mutex  sync.Mutex
 	copied map[string][]byte // the files that pages link to
-	drafts []string          // the folder's pages that are left out
+	unused []string          // the folder's pages that are left out
 }
 
 // Folder writes a source's pages as plain Markdown, with their figures and the files that they link to.
@@ -81,7 +82,7 @@ func Folder(ctx context.Context, opts Options) (Result, error) {
 	}
 	defer folder.Close()
 	if from.IsFolder {
-		folder.NotePages(slices.DeleteFunc(slices.Clone(from.Pages), func(name string) bool { return slices.Contains(e.drafts, name) }))
+		folder.NotePages(slices.DeleteFunc(slices.Clone(from.Pages), func(name string) bool { return slices.Contains(e.unused, name) }))
 	}
 	isSource := func(name string) bool { return slices.Contains(from.Pages, name) || e.copied[name] != nil }
 	if err := cmp.Or(folder.AddAll(files), from.CheckTargets(folder.Replaced(), isSource)); err != nil {
@@ -119,7 +120,7 @@ func (e *expansion) run(ctx context.Context, problems *diag.List) (Result, []out
 
 const byteOrderMark = "\ufeff"
 
-// read returns nil for a draft in a folder.
+// read returns nil for a page of a folder that is left out.
 func (e *expansion) read(name string) (*chapter, diag.List) {
 	var problems diag.List
 	files, given := e.source.Files, name
@@ -147,13 +148,19 @@ func (e *expansion) read(name string) (*chapter, diag.List) {
 	}
 	settings.Includes = true
 	c, problems := newChapter(e.to.pathOf(name, e.source.Pages), saved, from, settings)
-	if c != nil && c.Meta.Draft && e.source.IsFolder {
-		e.mutex.Lock()
-		defer e.mutex.Unlock()
-		e.drafts = append(e.drafts, name)
-		return nil, nil
+	switch {
+	case c != nil && c.Meta.Draft && e.source.IsFolder:
+		problems = nil
+	case e.to.findsPages() && strings.EqualFold(path.Ext(name), ".qmd"): // it would be offered as a download, hidden cells and all
+		problem := diag.Pos{File: shown}.Errorf("%s does not build .qmd files, so this page is left out", e.For).Hintf("end its name with .md")
+		problem.Warning, problems = e.source.IsFolder, diag.List{problem}
+	default:
+		return c, problems
 	}
-	return c, problems
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	e.unused = append(e.unused, name)
+	return nil, problems
 }
 
 func (e *expansion) write(ctx context.Context, b *book, c *chapter) ([]output.File, diag.List) {

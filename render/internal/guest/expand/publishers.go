@@ -24,17 +24,25 @@ type publisher struct {
 	hugo bool
 	// jekyll leaves links to Markdown as they are.
 	jekyll bool
-	// wholeFolder means that it publishes every page that it finds, and not only those that it is given.
-	wholeFolder bool
+
+	settings    string // the glob of the file at the top of one of its sites
+	pagesFolder string // beside that file
 }
+
+// findsPages reports whether it publishes all that is in its folder, and not only what it is given.
+func (to publisher) findsPages() bool { return to.settings != "" }
 
 var publishers = map[string]publisher{
 	"commonmark": {},
 	"github":     {Dialect: rewrite.Dialect{Box: "<blockquote>"}},
-	"hugo":       {Dialect: rewrite.Dialect{Box: "<blockquote>", HeadingIDs: true}, hugo: true, wholeFolder: true},
-	"mkdocs":     {Dialect: rewrite.Dialect{Spans: true}, wholeFolder: true},
+	"mkdocs":     {Dialect: rewrite.Dialect{Spans: true}, settings: "mkdocs.{yml,yaml}", pagesFolder: "docs"},
+	"hugo": {
+		Dialect: rewrite.Dialect{Box: "<blockquote>", HeadingIDs: true},
+		hugo:    true, settings: "{hugo.*,config,config.*}", pagesFolder: "content",
+	},
 	"jekyll": {
-		Dialect: rewrite.Dialect{Box: `<blockquote markdown="1">`, Spans: true, BarsMakeTables: true}, jekyll: true, wholeFolder: true,
+		Dialect: rewrite.Dialect{Box: `<blockquote markdown="1">`, Spans: true, BarsMakeTables: true},
+		jekyll:  true, settings: "_config.{yml,yaml}",
 	},
 	"pandoc": {Dialect: rewrite.Dialect{Pandoc: true, HeadingIDs: true}, format: "png"},
 }

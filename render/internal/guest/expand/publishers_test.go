@@ -111,7 +111,7 @@ func TestLinksSurviveHugosNames(t *testing.T) {
 }
 
 // awkward has what Jekyll's and MkDocs's own Markdown and templates would damage, and formulas what must come through.
-const awkward = "# Awkward\n\nIf $|x| < a_1 * b_2 * c$ then a | b, and {{n}} stays, as does `{{1, 2}}` and `{%d}`.\n\n" +
+const awkward = "# Awkward\n\nIf $|x| < a_1 * b_2 * c$ then a | b, and {{n}} or {{page}} stays, as does `{{1, 2}}` and `{%d}`.\n\n" +
 	"Rows:\n$$\n\\begin{aligned} a &= f'(x) \\\\ % a remark\n- b &= \\{ 1, ... \\} \\end{aligned}\n$$\nend.\n\n- $n$\n- $\\\\{m\\\\}$\n\n" +
 	"| a | b |\n|---|---|\n| $|y|$ | 2 |\n\n```c\nint a[1][1] = {{0}};\n```\n\n::: callout-tip\nA *box*.\n:::\n"
 
@@ -119,7 +119,7 @@ func checkAwkward(t *testing.T, page string) {
 	t.Helper()
 	text := strings.Join(strings.Fields(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(page, ""))), " ")
 	for _, want := range []string{
-		`If \(|x| < a_1 * b_2 * c\) then a | b, and {{n}} stays, as does {{1, 2}} and {%d}.`, `\(n\)`, `\(\{m\}\)`, `\(|y|\)`,
+		`If \(|x| < a_1 * b_2 * c\) then a | b, and {{n}} or {{page}} stays, as does {{1, 2}} and {%d}.`, `\(n\)`, `\(\{m\}\)`, `\(|y|\)`,
 		`\[\begin{aligned} a &= f'(x) \\ - b &= \{ 1, ... \} \end{aligned}\]`, "int a[1][1] = {{0}};", "Tip A box.",
 	} {
 		if !strings.Contains(text, want) {
