@@ -83,6 +83,25 @@ func TestAProjectOrAFolderHidesItsCells(t *testing.T) {
 	p.write(files{"_quarto.yml": hides})
 	p.build(site.Options{})
 	p.holds("the project's page", p.read("out")["a.html"], "!secret")
+	for name, settings := range map[string]files{
+		"a project above": {"../_quarto.yml": "format:\n  html: {echo: false}\n"},
+		"a folder above":  {"../_metadata.yml": hides},
+		"a further file":  {"_quarto.yml": "metadata-files: [config/a.yml]\n", "config/a.yml": hides},
+	} {
+		p := newProject(t, files{"a.qmd": cell})
+		p.write(settings)
+		p.build(site.Options{})
+		p.holds(name, p.read("out")["a.html"], "<main", "!secret")
+	}
+}
+
+func TestAQuartoBookHasOnlyThePagesThatItLists(t *testing.T) {
+	p := newProject(t, files{
+		"_quarto.yml": "book:\n  chapters:\n    - w/a.md\n    # - w/exam.md\n",
+		"w/a.md":      "Public.\n", "w/exam.md": "SECRET\n", "README.md": "SECRET\n",
+	})
+	p.build(site.Options{})
+	p.holds("the site", fmt.Sprint(p.read("out")), "Public.", "!SECRET")
 }
 
 func TestOtherPublishersKnownFaults(t *testing.T) {

@@ -15,7 +15,6 @@ import (
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
-	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/site/markdown"
 )
 
@@ -32,8 +31,6 @@ type draftRule struct {
 	glob    string
 	isDraft bool
 }
-
-var hiddenCells = lazy.Regexp(`(?mi)^[^#\n]*\b(?:echo|include)["']? *: *["']?(?:false|no)\b`)
 
 // CourseOf returns what holds for a page.
 func (s *Source) CourseOf(page string) markdown.Course {
@@ -65,6 +62,7 @@ func (s *Source) addDraftRules(folder string, globs []string, isDraft bool) {
 func (s *Source) readProjects() (problems diag.List) {
 	for _, extension := range []string{".yml", ".yaml"} {
 		problems.Add(s.readQuartoProject("_quarto" + extension))
+		problems.Add(s.readCellsFromAbove("_quarto"+extension, "_metadata"+extension))
 		if !s.IsFolder { // or else it is found with the pages
 			problems.Add(s.readFolderSettings("_metadata" + extension))
 		}
@@ -75,18 +73,11 @@ func (s *Source) readProjects() (problems diag.List) {
 }
 
 func (s *Source) readQuartoProject(name string) error {
-	project, err := s.readSettings(name)
+	project, err := readSettings(s.Files, name)
 	if project == nil {
 		return err
 	}
-	for _, more := range valuesAt(project, "metadata-files") {
-		settings, err := s.readSettings(path.Clean(more))
-		if err != nil {
-			return err
-		} else if settings != nil {
-			project.Content = append(project.Content, settings.Content...)
-		}
-	}
+	s.applyToFolder(".", project)
 	s.Weights = map[string]int{}
 	for i, value := range valuesAt(project) {
 		if IsMarkdown(value) {
@@ -99,11 +90,26 @@ func (s *Source) readQuartoProject(name string) error {
 		listed = fromTop(slices.DeleteFunc(valuesAt(project, "book"), func(value string) bool { return !IsMarkdown(value) }))
 	}
 	if slices.ContainsFunc(listed, func(glob string) bool { return !strings.HasPrefix(glob, "!") }) {
-		s.addDraftRules(".", []string{"*.qmd"}, true)
+		s.addDraftRules(".", []string{"*"}, true)
 	}
 	s.addDraftRules(".", listed, false)
 	s.addDraftRules(".", fromTop(valuesAt(project, "website", "drafts")), true)
 	return nil
+}
+
+// readCellsFromAbove keeps cells hidden when only a part of a Quarto project is built. It may read outside the fence, since
+// what it finds can only leave code out.
+func (s *Source) readCellsFromAbove(names ...string) (problems diag.List) {
+	for folder := s.fence.folders[0].path; folder != filepath.Dir(folder); {
+		folder = filepath.Dir(folder)
+		for _, name := range names {
+			settings, err := readSettings(input.Files{}, filepath.ToSlash(filepath.Join(folder, name)))
+			if problems.Add(err); settings != nil && hidesCells(settings) {
+				s.hidingFolders = append(s.hidingFolders, ".")
+			}
+		}
+	}
+	return problems
 }
 
 // fromTop keeps names from matching in every folder.
@@ -113,10 +119,7 @@ func fromTop(names []string) []string {
 
 // readMkDocsProject may read outside the fence, since what it finds can only leave pages out.
 func (s *Source) readMkDocsProject(folder, name string) error {
-	if _, err := os.Stat(filepath.Join(folder, name)); errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	project, _, err := readYAML(input.Files{}, filepath.Join(folder, name))
+	project, err := readYAML(input.Files{}, filepath.Join(folder, name))
 	if project == nil {
 		return err
 	}
@@ -136,7 +139,10 @@ func (s *Source) readMkDocsProject(folder, name string) error {
 func (s *Source) readFolderSettings(name string) error {
 	switch path.Base(name) {
 	case "_metadata.yml", "_metadata.yaml", ".meta.yml":
-		_, err := s.readSettings(name)
+		settings, err := readSettings(s.Files, name)
+		if settings != nil {
+			s.applyToFolder(path.Dir(name), settings)
+		}
 		return err
 	case "_index.md":
 		_, text, _ := s.Files.ReadText(name, markdown.MaxBytes, s.opts.Encoding) // which is reported if it is a page
@@ -162,37 +168,61 @@ func isTrue(word string) bool {
 	return strings.EqualFold(word, "true") || strings.EqualFold(word, "yes")
 }
 
-// readSettings notes what a file of YAML says of its whole folder. It returns nil if there is no such file.
-func (s *Source) readSettings(name string) (*yaml.Node, error) {
-	if _, err := fs.Stat(s.Files.FS, name); errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+func (s *Source) applyToFolder(folder string, settings *yaml.Node) {
+	if hidesCells(settings) {
+		s.hidingFolders = append(s.hidingFolders, folder)
 	}
-	settings, text, err := readYAML(s.Files, name)
-	if hiddenCells.MatchString(text) {
-		s.hidingFolders = append(s.hidingFolders, path.Dir(name))
+	if slices.ContainsFunc(valuesAt(settings, "draft"), isTrue) {
+		s.draftFolders = append(s.draftFolders, folder)
 	}
-	if settings != nil && slices.ContainsFunc(valuesAt(settings, "draft"), isTrue) {
-		s.draftFolders = append(s.draftFolders, path.Dir(name))
-	}
-	return settings, err
 }
 
-// readYAML returns nil for a file that is empty.
-func readYAML(files input.Files, name string) (*yaml.Node, string, error) {
+// hidesCells finds Quarto's echo and include, however deep they lie.
+func hidesCells(node *yaml.Node) bool {
+	isFalse := func(word string) bool { return strings.EqualFold(word, "false") || strings.EqualFold(word, "no") }
+	return slices.ContainsFunc(append(valuesAt(node, "echo"), valuesAt(node, "include")...), isFalse) ||
+		slices.ContainsFunc(node.Content, hidesCells)
+}
+
+// readSettings reads a file of YAML together with its metadata-files, as Quarto does.
+func readSettings(files input.Files, name string) (*yaml.Node, error) {
+	settings, err := readYAML(files, name)
+	if settings == nil {
+		return nil, err
+	}
+	for _, other := range valuesAt(settings, "metadata-files") {
+		more, err := readYAML(files, path.Join(path.Dir(name), other))
+		if err != nil {
+			return nil, err
+		} else if more != nil {
+			settings.Content = append(settings.Content, more.Content...)
+		}
+	}
+	return settings, nil
+}
+
+// readYAML returns nil for a file that is missing or empty.
+func readYAML(files input.Files, name string) (*yaml.Node, error) {
+	stat := os.Stat
+	if files.FS != nil {
+		stat = func(name string) (fs.FileInfo, error) { return fs.Stat(files.FS, name) }
+	}
+	if _, err := stat(name); errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
 	var problems diag.List
 	shown, text, err := files.ReadUnicode(name, maxConfigBytes)
 	if problems.AddAt(diag.Pos{File: shown}, err); err != nil {
-		return nil, "", problems
+		return nil, problems
 	}
 	var documents []yaml.Node
 	if err := yaml.Load([]byte(text), &documents, yaml.WithAllDocuments()); err != nil {
-		return nil, "", diag.Pos{File: shown}.Errorf("cleave cannot tell which pages this file keeps private: %v", err).
-			Hintf("mend its YAML")
+		return nil, diag.Pos{File: shown}.Errorf("cleave cannot tell which pages this file keeps private: %v", err).Hintf("mend its YAML")
 	}
 	if len(documents) == 0 || len(documents[0].Content) == 0 {
-		return nil, text, nil
+		return nil, nil
 	}
-	return documents[0].Content[0], text, nil
+	return documents[0].Content[0], nil
 }
 
 // valuesAt returns all the scalars below a path of keys, in order.

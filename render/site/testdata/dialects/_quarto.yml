@@ -4,3 +4,4 @@ book:
     - part: "Later"
       chapters:
         - after.qmd
+  appendices: [attributes.md, boxes.md, html.md, includes.md, tabs.md]
