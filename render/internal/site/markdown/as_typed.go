@@ -17,8 +17,12 @@ import (
 const doesNot = "cleave does not "
 
 // unsupported warns of something that only another publisher does.
+func unsupported(pos diag.Pos, what, hint string) *diag.Diagnostic {
+	return pos.Warnf("%s", doesNot+what).Hintf("%s", hint)
+}
+
 func (r *reading) unsupported(pos diag.Pos, what, hint string) {
-	r.problems.Add(pos.Warnf("%s", doesNot+what).Hintf("%s", hint))
+	r.problems.Add(unsupported(pos, what, hint))
 }
 
 // onceEach keeps the first warning of each unsupported thing, or none if the page goes to another publisher.
@@ -64,12 +68,15 @@ var pandocSpellings = []spelling{
 	{" ", lazy.Regexp(`^(?:\(@\w*\)|#\.|\(?[ai]\)|[ai]\.) +\S`), "lists such as (a) or #.", "number the items as 1."},
 	{"| ", lazy.Regexp(`^\| [^|]*$`), "line blocks", "end each line with a backslash"},
 	{"\\", lazy.Regexp(`\\[a-z]{3,}\b`), "LaTeX's commands outside formulas", "write Markdown, or put $ around a formula"},
+	{"^[", lazy.Regexp(`\^\[[^\] ]+\]`), "footnotes such as ^[this one]", "write [^1], and its text below as [^1]: …"},
 	{"{=", lazy.Regexp("`\\{=\\w+\\}"), "raw code such as `<b>`{=html}", "write HTML without backticks"},
 }
 
 var (
 	bareEnvironment = lazy.Regexp(`^\\(?:begin\{\w+\*?\}|(?:re)?newcommand|DeclareMathOperator)`)
 	inlineCell      = lazy.Regexp(`^(?:r|\{\w+\}) \S`)
+	inlineLanguage  = lazy.Regexp(`^#![a-z][\w+]* \S`)
+	annotationMark  = lazy.Regexp(`(?m)(?:#|//|--) *(?:\(\d+\)!|<\d+>) *$`)
 	simpleTableRule = lazy.Regexp(`^-{3,}(?: +-{3,})+ *\n`)
 )
 
@@ -93,11 +100,28 @@ func (r *reading) checkRawText() {
 				r.unsupported(r.Locate(n.Pos()), "read tables without bars, so their rows are shown as text", "put | between the cells")
 			}
 		case *ast.CodeSpan:
-			if code, ok := n.FirstChild().(*ast.Text); ok && r.isQuarto && inlineCell.Match(code.Segment.Value(r.Bytes)) {
-				r.unsupported(r.Locate(code.Segment.Start), "run inline code such as `r 1 + 1`, so it is shown as typed", "type its result")
+			r.checkInlineCode(n)
+		case *ast.FencedCodeBlock:
+			if list, ok := n.NextSibling().(*ast.List); ok && list.IsOrdered() && annotationMark.Match(n.Lines().Value(r.Bytes)) {
+				r.unsupported(r.Locate(n.Pos()), "attach annotations to code, so their marks are shown as typed", "write each as (1)")
+			}
+		case *ast.CodeBlock:
+			if tag, ok := n.PreviousSibling().(*ast.HTMLBlock); ok && markdownTag.Match(r.htmlOf(tag)) {
+				r.unsupported(r.Locate(SpanOfLines(n, r.Bytes).Start), "read indented Markdown inside HTML, so it is shown as code",
+					"remove the indentation, or put code in a fence")
 			}
 		}
 	})
+}
+
+func (r *reading) checkInlineCode(span *ast.CodeSpan) {
+	switch code, ok := span.FirstChild().(*ast.Text); {
+	case !ok:
+	case r.isQuarto && inlineCell.Match(code.Segment.Value(r.Bytes)):
+		r.unsupported(r.Locate(code.Segment.Start), "run inline code such as `r 1 + 1`, so it is shown as typed", "type its result")
+	case inlineLanguage.Match(code.Segment.Value(r.Bytes)):
+		r.unsupported(r.Locate(code.Segment.Start), "colour inline code, so `#!python` is shown as typed", "remove the language")
+	}
 }
 
 func (r *reading) checkValuesInHTML(block *ast.HTMLBlock) {

@@ -13,13 +13,13 @@ import (
 )
 
 const (
-	listedAttribute   = `(?:[#.][\pL_][\pL\w:.-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}"']+))`
+	listedAttribute   = `(?:[#.][\pL_][\pL\w:.-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}"']+)|data-[\w-]+)`
 	attributeListForm = `\{:? *` + listedAttribute + `(?: +` + listedAttribute + `)* *\}`
 )
 
 var (
 	attributeList = lazy.Regexp(`^` + attributeListForm)
-	notASet       = lazy.Regexp(`^\{(?::| *[#.])|=["']`) // as {n=1} may be
+	notASet       = lazy.Regexp(`^\{(?::| *[#.]| *data-search)|=["']`) // as {n=1} may be
 )
 
 // safeAttributes can neither run script nor load anything.

@@ -201,7 +201,7 @@ func (divisionParser) Close(n ast.Node, reader text.Reader, pc parser.Context) {
 	node, r := n.(*Division), readingOf(pc)
 	r.judgeOpeningHeading(node)
 	_, end := reader.Position()
-	if node.privacy == private.Note && onlyDefinesMacros(r.Bytes[node.start:max(node.start, end.Start)]) {
+	if node.privacy == private.Note && r.onlyDefinesMacros(r.Bytes[node.start:max(node.start, end.Start)]) {
 		node.privacy, node.Class = private.Public, ""
 	}
 	if node.pool != nil {

@@ -187,7 +187,7 @@ func Parse(name, source string, opts Options) (*Document, diag.List) {
 	if opts.Guest {
 		r.places = &places{Of: map[ast.Node]*place{}, Parting: map[Span]bool{}}
 	}
-	r.isQuarto = strings.HasSuffix(strings.ToLower(name), ".qmd")
+	r.isQuarto = isQuarto(name)
 	r.cites = r.isQuarto || d.Meta.hasBibliography
 	if !opts.Guest || opts.Includes {
 		d.splice(r, start)
@@ -203,6 +203,8 @@ func Parse(name, source string, opts Options) (*Document, diag.List) {
 	d.number(r)
 	return d, onceEach(problems, opts.Guest)
 }
+
+func isQuarto(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".qmd") }
 
 func (r *reading) parse(p parser.Parser, source string, locate func(int) diag.Pos) {
 	r.Fragment = &Fragment{Bytes: []byte(source), Locate: locate}

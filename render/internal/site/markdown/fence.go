@@ -72,6 +72,8 @@ func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 		return &DisplayMaths{Formula: Formula{lines: lines, Display: true, Target: Target{Label: given.id, Prefix: "eq", Pos: pos}}}
 	case r.isCell(node) && (len(lines) > 0 || given.Values["include"] == ""):
 		return r.cell(node, opening)
+	case name == "mermaid":
+		r.unsupported(pos, "draw Mermaid's diagrams, so they are shown as code", "save each as an image, or name the language text")
 	case strings.HasPrefix(name, "="):
 		r.unsupported(pos, "pass on raw blocks such as ```{=html}, so they are shown as code", "write HTML without a fence")
 	}

@@ -18,8 +18,9 @@ var (
 	keysHere = lazy.Regexp(`^\+\+((?:[\w-]+|"[^"+\n]+")(?:\+(?:[\w-]+|"[^"+\n]+"))*)\+\+(?:\W|$)`)
 	iconHere = lazy.Regexp(`^:(?:material|fontawesome|octicons|simple)-[a-z\d-]+:(?:\{[ .:][^{}\n]*\})?`)
 
-	citationHere = lazy.Regexp(`^@([A-Za-z][\w:-]*)(\][(\[])?`)
-	year         = lazy.Regexp(`(?:1[6-9]|20)\d\d`)
+	citationHere   = lazy.Regexp(`^@([A-Za-z][\w:-]*)(\][(\[])?`)
+	otherLabelHere = lazy.Regexp(`^@(?:lst|rem|sol|nte|tip|wrn|imp|cau)-`)
+	year           = lazy.Regexp(`(?:1[6-9]|20)\d\d`)
 )
 
 // foreignParser comes after the others that share its triggers.
@@ -36,7 +37,11 @@ func (foreignParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) as
 		return markDelimiter(reader, pc)
 	case isWordCharacter(before):
 	case line[0] == '@':
-		if match := citationHere.FindSubmatch(line); match != nil && match[2] == nil && (before == '[' || r.cites || year.Match(match[1])) {
+		if r.isQuarto && otherLabelHere.Match(line) {
+			r.unsupported(r.Locate(segment.Start), "number listings, callouts or remarks, so references to them are shown as typed",
+				"name it in words")
+		} else if match := citationHere.FindSubmatch(line); match != nil && match[2] == nil &&
+			(before == '[' || r.cites || year.Match(match[1])) {
 			r.unsupported(r.Locate(segment.Start), "format citations, so they are shown as typed",
 				`use a footnote, or write \@ for a plain @`)
 		}

@@ -14,6 +14,8 @@ func TestWhatCleaveDoesNotDoWarnsOnce(t *testing.T) {
 		"<p>\n[a](b)\n</p>": "HTML tag", "/// tip\na\n///": "///", "*[DP]: a": "abbreviations", "```{=latex}\na\n```": "raw blocks",
 		"a^[b c]": "footnotes", "H~2~O": "subscripts", "^^a^^": "^^text^^", "{++a++}": "tracked", "a\n:   b": "definition lists",
 		"+---+\n| a |\n+---+": "grid", "> [!info] a": "alerts", "###a": "headings", "=== 'a'": "tabs", "## {! a.md !}": "shortcodes",
+		"```mermaid\ngraph LR\n```": "Mermaid", "`#!py a`": "inline code", "```py\na # (1)!\n```\n1. b": "annotations",
+		"<figure markdown>\n    ![a](b)\n</figure>": "indented", "<p markdown=\"1\">*a*</p>": "HTML tag",
 	} {
 		_, problems := convert(source+"\n\n"+source, Style{})
 		if len(problems) != 1 || problems.Failed() || !strings.Contains(problems[0].Message, want) {
@@ -26,7 +28,7 @@ func TestProseThatOnlyLooksLikeAnotherDialect(t *testing.T) {
 	for _, source := range []string{
 		"a==b and c==d", "a == b == c", "a[i]==x or a[j]==y", "C++ and C++", "i++ + j++", "!!! what a result", "??? really", "ask @alice",
 		"From 5$ to 10$ each", "$5 or 6 $ each", "the $ sign and the $ key", "$HOME and $PATH", "a[:mid:] at 10:30:15", "the set\n{n=1}",
-		"1~3 and 5~7", "2^n or 3^n", "a. b", "100%% of 50%%", "{#a#}", "!!! really",
+		"1~3 and 5~7", "2^n or 3^n", "a. b", "100%% of 50%%", "{#a#}", "!!! really", "{data-set}",
 	} {
 		if page, problems := convert(source, Style{}); len(problems) > 0 || page.Body != "<p>"+source+"</p>\n" {
 			t.Errorf("%q gave %q, %v", source, page.Body, problems)
@@ -36,25 +38,28 @@ func TestProseThatOnlyLooksLikeAnotherDialect(t *testing.T) {
 
 func TestBoxesCellsAndHTML(t *testing.T) {
 	for source, want := range map[string]string{
-		"::: theorem\n!!! tip\n    a\n:::\nb":                                    "</div>\n</div>\n<p>b</p>",
-		"> !!! tip\n>\n> \ta":                                                    "<p>a</p>\n</div>\n</blockquote>",
-		"---\nsolutions: true\n---\n??? answer\n    **Answer:** a":               `<details class="folded statement solution">`,
-		"!!! example\n    **Solution.** a":                                       "</strong> a",
-		"```\n;--8<-- \"a\"\n```":                                                "<code>--8&lt;--",
-		"```\n--8<-- \"a.py\"\n```":                                              "<code>pass\n</code>",
-		"<div><code>$a$</code> <b title='$a$'>$5</b> <b>US$</b> $a$":             "<code>$a$</code> <b title='$a$'>$5</b> <b>US$</b> ⟦a⟧",
-		"!!! note\n    --8<-- \"empty.md\"\n":                                    `<p class="block-title">Note</p>`,
-		"!!! tip \"[a](b){target=_blank} c\"":                                    `<a href="b">a</a> c</p>`,
-		"a|b\n-|-\n\n: Costs {.striped}":                                         "Costs</figcaption>",
-		"::: {#prp-a}\n:::\n@prp-a":                                              ">Proposition 1</a>",
-		"```{r echo=TRUE,warning=FALSE}\nb\n```":                                 ">b</code>",
-		"??? answer\n    ```\n    a\n    ```\n\nb":                               "<p>b</p>",
-		"!!! tip \"Answer (a) or (b) first\"\n    c":                             "<p>c</p>",
-		"::: column-margin\na\n:::":                                              `<div class="column-margin">`,
-		"::: {.hidden}\n$$\\def\\half{n/2}$$\n:::\n$\\half$":                     "⟦n/2⟧",
-		"```{r}\n#| label: fig-a\n#| fig-cap: >\n#|   One\n#|   two: three\n```": "</span> One two: three</figcaption>",
-		"```{haskell}\na\n-- | b\n```":                                           "-- | b",
-		"::: {.content-hidden when-format=pdf}\na\n:::":                          "<p>a</p>",
+		"::: theorem\n!!! tip\n    a\n:::\nb":                                      "</div>\n</div>\n<p>b</p>",
+		"> !!! tip\n>\n> \ta":                                                      "<p>a</p>\n</div>\n</blockquote>",
+		"---\nsolutions: true\n---\n??? answer\n    **Answer:** a":                 `<details class="folded statement solution">`,
+		"!!! example\n    **Solution.** a":                                         "</strong> a",
+		"```\n;--8<-- \"a\"\n```":                                                  "<code>--8&lt;--",
+		"```\n--8<-- \"a.py\"\n```":                                                "<code>pass\n</code>",
+		"<div><code>$a$</code> <b title='$a$'>$5</b> <b>US$</b> $a$":               "<code>$a$</code> <b title='$a$'>$5</b> <b>US$</b> ⟦a⟧",
+		"!!! note\n    --8<-- \"empty.md\"\n":                                      `<p class="block-title">Note</p>`,
+		"!!! tip \"[a](b){target=_blank} c\"":                                      `<a href="b">a</a> c</p>`,
+		"a|b\n-|-\n\n: Costs {.striped}":                                           "Costs</figcaption>",
+		"::: {#prp-a}\n:::\n@prp-a":                                                ">Proposition 1</a>",
+		"```{r echo=TRUE,warning=FALSE}\nb\n```":                                   ">b</code>",
+		"??? answer\n    ```\n    a\n    ```\n\nb":                                 "<p>b</p>",
+		"!!! tip \"Answer (a) or (b) first\"\n    c":                               "<p>c</p>",
+		"::: column-margin\na\n:::":                                                `<div class="column-margin">`,
+		"::: {.hidden}\n$$\\def\\half{n/2}$$\n:::\n$\\half$":                       "⟦n/2⟧",
+		"```{r}\n#| label: fig-a\n#| fig-cap: >\n#|   One\n#|   two: three\n```":   "</span> One two: three</figcaption>",
+		"```{haskell}\na\n-- | b\n```":                                             "-- | b",
+		"::: {.content-hidden when-format=pdf}\na\n:::":                            "<p>a</p>",
+		"## A { data-search-exclude }":                                             ">A</h2>",
+		"::: {.content-hidden}\n$$\n% halves\n\\def\\half{n/2}\n$$\n:::\n$\\half$": "⟦n/2⟧",
+		"::: panel-tabset\n## A\n:::\n## B {#sec-b}\n@sec-b":                       ">Section 1</a>",
 		"<p>$a^^$</p>": "<p>$a^^$</p>",
 		"---\nexecute:\n  echo: false\n---\n```{r}\na\n```\n```{r echo=T}\nb\n```": ">b</code>",
 	} {
@@ -69,6 +74,7 @@ func TestPandocsSpellingsWarnInQuartoAlone(t *testing.T) {
 	for source, want := range map[string]string{
 		"a) one": "lists", "| one": "line blocks", `\noindent a`: "LaTeX", "`<b>`{=html}": "raw code", "`r 1 + 1`": "inline code",
 		"a    b\n\n---  ---\n": "without bars", "a\n\n---\nexecute: {}\n---\n": "front matter",
+		"a^[b]": "footnotes", "@lst-a": "listings", "---\ndate: today\n---\n": "dates", "---\nabstract: a\n---\n": "abstract",
 	} {
 		if _, problems := Parse("a.qmd", source, Options{}); len(problems) != 1 || !strings.Contains(problems[0].Message, want) {
 			t.Errorf("%q gave %v", source, problems)
@@ -83,11 +89,20 @@ func TestPandocsSpellingsWarnInQuartoAlone(t *testing.T) {
 	}
 }
 
+func TestAReferenceInQuartoMayBringItsOwnWord(t *testing.T) {
+	d, problems := Parse("a.qmd", "# Sorts {#sec-a}\n## B {#sec-b}\n[Chapter -@sec-a], [Sect. @sec-b], [see @sec-b](c)", Options{})
+	page, more := d.Render(plainHost{}, Style{})
+	if got := tag.ReplaceAllString(page.Body, ""); got != "1 B\nChapter Sorts, Sect. 1, see Section 1\n" || len(problems)+len(more) > 0 {
+		t.Errorf("got %q, %v, %v", got, problems, more)
+	}
+}
+
 func TestOtherDialectsPrivateTextIsNeverShown(t *testing.T) {
 	for _, source := range []string{
 		"a {>>SECRET<<}", "{::comment}\nSECRET\n{:/comment}", "{# SECRET #}", "a %%SECRET%%", "%%\nSECRET\n\nb\n%%", "[SECRET]{.hidden}",
 		"[SECRET]{.content-hidden}", "## A {visibility=\"hidden\"}\nSECRET", "=== 'Solution'\n    SECRET",
 		"::: hidden\n$\\def\\a{b}\\text{SECRET}$\n:::", "::: hidden\n$\\def\\a{b}$ SECRET $\\def\\c{d}$\n:::",
+		"::: hidden\n$\\def\\a{b}$ % SECRET\n$\\def\\c{d}$\n:::", "::: hidden\n$$\n\\def\\a{b}\n\n% SECRET\n$$\n:::",
 		"::: {.content-hidden when-format=html}\nSECRET\n:::",
 		"??? note \"Solution 1 (slow)\"\n    SECRET", "??? note \"参考解答（点击展开）\"\n    SECRET", "??? note \"Answer to Q1\"\n    SECRET",
 		"::: {.callout-tip title=\"Solution - by induction\"}\nSECRET\n:::", "??? solution\n    ```py\n    a\nSECRET\n    ```",
@@ -100,5 +115,12 @@ func TestOtherDialectsPrivateTextIsNeverShown(t *testing.T) {
 	}
 	if _, problems := Parse("a.qmd", "::: {.content-hidden when-format=pdf}\na\n:::", Options{Handout: true}); !problems.Failed() {
 		t.Error("a sheet shows what is hidden from print")
+	}
+}
+
+func TestADateMayBeThatOfMaterialsBlog(t *testing.T) {
+	d, problems := Parse("a.md", "---\ndate:\n  updated: 2024-02-01\n  created: 2024-01-31\n---\n", Options{})
+	if d.Meta.Date != "2024-01-31" || len(problems) > 0 {
+		t.Errorf("got %q, %v", d.Meta.Date, problems)
 	}
 }

@@ -72,6 +72,12 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 	case "author":
 		m.Authors, err = authors(node)
 	case "date":
+		if i := slices.IndexFunc(node.Entries, func(e input.Entry) bool { return e.Key == "created" && e.Value != nil }); i >= 0 {
+			node = node.Entries[i].Value // as in Material's blog
+		}
+		if slices.Contains([]string{"today", "now", "last-modified"}, node.Text) && isQuarto(node.Pos.File) {
+			return unsupported(node.Pos, "work out dates such as today, so the page has none", "write the date")
+		}
 		m.Date, err = private.WithoutComments(node.Text), wantText(node)
 	case "description":
 		m.Description, err = private.WithoutComments(node.Text), wantText(node)
@@ -104,6 +110,10 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 	case "slides": // other publishers' pages give an address here
 		if wanted, err := boolean(node); err == nil {
 			m.Slides = &wanted
+		}
+	case "abstract":
+		if isQuarto(node.Pos.File) {
+			return unsupported(entry.Pos, "show an abstract", "move it into the text")
 		}
 	case "bibliography", "references":
 		m.hasBibliography = true

@@ -20,6 +20,7 @@ var (
 	tagHere        = lazy.Regexp(`^</?([A-Za-z][\w-]*)(?:[^<>"']|"[^"<]*"|'[^'<]*')*>`)
 	verbatimTag    = lazy.Regexp(`^(?i:pre|code|kbd|samp|script|style|textarea|svg|math|title|option)$`)
 	tagInFormula   = lazy.Regexp(`</|<br|/>`)
+	markdownWanted = lazy.Regexp(`^<\w+\s(?:[^<>]*\s)?markdown\b[^<>]*>[^<]*[*\x60]`)
 	markdownInHTML = lazy.Regexp(`^(?:\]\([^\s()]+\)|\*\*[^\s*][^*\n]*\*\*)`)
 )
 
@@ -92,6 +93,9 @@ func (r *reading) findMathsInHTML(block *ast.HTMLBlock) {
 	for at := 0; at < len(markup); at++ {
 		switch rest := markup[at:min(at+longestInline, len(markup))]; {
 		case rest[0] == '<':
+			if verbatim == "" && markdownWanted.Match(rest) {
+				r.warnOfMarkdownInHTML(locate(at))
+			}
 			if tag := tagHere.FindSubmatch(markup[at:]); tag != nil {
 				name, closes := strings.ToLower(string(tag[1])), rest[1] == '/'
 				if at += len(tag[0]) - 1; closes && name == verbatim {
@@ -117,10 +121,14 @@ func (r *reading) findMathsInHTML(block *ast.HTMLBlock) {
 			block.AppendChild(block, spelt)
 			done, at = at+length, at+length-1
 		case (rest[0] == ']' || rest[0] == '*') && markdownInHTML.Match(rest):
-			r.unsupported(r.Locate(locate(at)), "read Markdown that touches an HTML tag, so it is shown as typed", unreadHint)
+			r.warnOfMarkdownInHTML(locate(at))
 		}
 	}
 	if done > 0 {
 		block.AppendChild(block, &piece{typed: markup[done:]})
 	}
+}
+
+func (r *reading) warnOfMarkdownInHTML(offset int) {
+	r.unsupported(r.Locate(offset), "read Markdown that touches an HTML tag, so it is shown as typed", unreadHint)
 }

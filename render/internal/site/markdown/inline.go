@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
 
@@ -31,6 +32,7 @@ var (
 	labelledHere      = lazy.Regexp(`^\{#(?:` + labelPrefixes + `)-`)
 	referenceHere     = lazy.Regexp(`^` + referenceForm)
 	referencesHere    = lazy.Regexp(`^\[-?` + referenceForm + `(?:[;,] *-?` + referenceForm + `)*\]`)
+	renamedHere       = lazy.Regexp(`^\[(\pL[\pL. ]*?) *-?` + referenceForm + `\](?:[^(\[]|$)`)
 	referenceInList   = lazy.Regexp(`-?` + referenceForm)
 )
 
@@ -108,6 +110,7 @@ type References struct {
 
 type reference struct {
 	label     string
+	word      string // in place of "Figure", as in Quarto's [Fig. @fig-a]
 	bare      bool
 	bracketed bool // as \eqref writes a number
 	pos       diag.Pos
@@ -120,7 +123,10 @@ func (referenceParser) Trigger() []byte { return []byte{'@', '['} }
 func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	line, segment := reader.PeekLine()
 	var written []byte
-	if line[0] == '[' {
+	word := ""
+	if readingOf(pc).isQuarto && renamedHere.Match(line) {
+		written, word = line[:bytes.IndexByte(line, ']')+1], string(renamedHere.FindSubmatch(line)[1])+" "
+	} else if line[0] == '[' {
 		written = referencesHere.Find(line)
 		if rest := line[len(written):]; len(rest) > 0 && (rest[0] == '(' || rest[0] == '[') {
 			return nil // the text of a link
@@ -136,7 +142,7 @@ func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) 
 		name, bare := strings.CutPrefix(string(written[at[0]:at[1]]), "-")
 		prefix, rest, _ := strings.Cut(name[1:], "-")
 		pos := readingOf(pc).Locate(segment.Start + at[0])
-		node.Items = append(node.Items, reference{label: strings.ToLower(prefix) + "-" + rest, bare: bare, pos: pos})
+		node.Items = append(node.Items, reference{label: strings.ToLower(prefix) + "-" + rest, word: word, bare: bare || word != "", pos: pos})
 	}
 	reader.Advance(len(written))
 	return node

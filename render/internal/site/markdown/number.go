@@ -151,7 +151,7 @@ func (n numbering) numberSections() {
 	plainLevel := 0 // of the unnumbered section that the heading is in, if any
 	for _, h := range n.headings {
 		switch {
-		case h == n.title || plainLevel > 0 && h.Level > plainLevel:
+		case h == n.title || namesTab(h) || plainLevel > 0 && h.Level > plainLevel:
 		case h.Unnumbered:
 			plainLevel = h.Level
 		default:
@@ -174,6 +174,12 @@ func (n numbering) numberSections() {
 		levels, counts = append(levels[:depth], h.Level), append(counts[:depth], strconv.Itoa(count+1))
 		h.Target.Number = strings.Join(counts, ".")
 	}
+}
+
+// namesTab reports whether a heading stands for a tab in Quarto. One that has a label keeps its number.
+func namesTab(h *Heading) bool {
+	set, ok := h.Parent().(*Division)
+	return ok && slices.Contains(set.classes, "panel-tabset") && h.Target.Label == ""
 }
 
 func (d *Document) freeAnchor(wanted string) string {

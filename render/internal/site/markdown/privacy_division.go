@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -97,12 +98,16 @@ func (r *reading) judgeOpeningHeading(node *Division) {
 	}
 }
 
-var hiddenFormulas = lazy.Regexp(`^:::+ *(?:hidden|\{\.hidden\})\s+(\$[^%]*\$)\s*(?::::+\s*)?$`)
+var (
+	hiddenFormulas = lazy.Regexp(`^:::+ *(?:(?:content-)?hidden|\{\.(?:content-)?hidden\})\s+(\$(?s:.*)\$)\s*(?::::+\s*)?$`)
+	loneFormula    = lazy.Regexp(`^\$\$\n[^$]*\$\$$`)
+)
 
 // onlyDefinesMacros knows the hidden block in which Quarto's authors define macros. Its formulas show nothing.
-func onlyDefinesMacros(block []byte) bool {
+func (r *reading) onlyDefinesMacros(block []byte) bool {
 	match := hiddenFormulas.FindSubmatch(block)
-	if match == nil {
+	// Another publisher would be given TeX's comments, and between formulas they would be prose.
+	if match == nil || bytes.Contains(match[1], []byte("%")) && (r.Guest || !loneFormula.Match(match[1])) {
 		return false
 	}
 	formula, err := tex.Parse(strings.ReplaceAll(string(match[1]), "$", " "), tex.Macros{})

@@ -172,7 +172,7 @@ func (w *Writer) Resolve(ref reference) (words, address string) {
 		}
 	}
 	if target.Title != "" {
-		return target.Title, page + "#" + ref.label
+		return ref.word + target.Title, page + "#" + ref.label
 	}
 	if target.Number == "" {
 		w.Problems.Add(ref.pos.Errorf("%s has no number to refer to", ref.label).
@@ -182,7 +182,7 @@ func (w *Writer) Resolve(ref reference) (words, address string) {
 		return "(" + target.Number + ")", page + "#" + ref.label
 	}
 	if ref.bare {
-		return target.Number, page + "#" + ref.label
+		return ref.word + target.Number, page + "#" + ref.label
 	}
 	return w.NameOf(target), page + "#" + ref.label
 }
