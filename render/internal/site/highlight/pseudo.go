@@ -39,8 +39,9 @@ func Pseudo(lines []string) []PseudoLine {
 		}
 		codes[i] = strings.TrimSpace(line)
 		if found := pseudoHeading.FindStringSubmatch(codes[i]); found != nil && indent(lines[i]) == 0 && (!inBody || opens(lines, i)) {
-			isHeading[i] = !slices.Contains(openingKeywords, found[1])
-			t.procedures = append(t.procedures, found[1])
+			if isHeading[i] = !slices.Contains(openingKeywords, found[1]); isHeading[i] {
+				t.procedures = append(t.procedures, found[1])
+			}
 			t.variables = append(t.variables, nameForm().FindAllString(found[2], -1)...)
 		} else if found := assigned.FindStringSubmatch(codes[i]); found != nil {
 			t.variables = append(t.variables, nameForm().FindAllString(found[1], -1)...)

@@ -54,3 +54,9 @@ func TestOddPseudocodeStaysText(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeywordBeforeABracketIsNoProcedure(t *testing.T) {
+	if set := Pseudo([]string{"if (n < 2)", "  return n // if so"}); strings.Contains(set[1].HTML, "cv-name") {
+		t.Errorf("got %s", set[1].HTML)
+	}
+}

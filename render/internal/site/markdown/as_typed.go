@@ -45,13 +45,15 @@ type spelling struct {
 	what, hint string
 }
 
+const inlineNotes, inlineNotesHint = "footnotes such as ^[this one]", "write [^1], and its text below as [^1]: …"
+
 var foreignSpellings = []spelling{
 	{"{", lazy.Regexp(`\{(?:\{[<%]|%-?|!) *\w`), "shortcodes or template tags", "write out what each stands for"},
 	{"]{", lazy.Regexp(`\]\{(?:[.#]\pL|[a-z-]+=")[^{}\n]*\}`), "spans such as [text]{.class}", `write <span class="…">`},
 	{" :", lazy.Regexp(`(?:^|\s):[a-z][a-z_]+:(?:[\s.,!]|$)`), "the names of emoji", "type the character itself"},
 	{"///", lazy.Regexp(`^///+ *\w`), "/// blocks", "write !!! or ::: instead"},
 	{"*[", lazy.Regexp(`^\*\[[^\]\n]+\]:`), "abbreviations", `write <abbr title="…"> where one is used`},
-	{"^[", lazy.Regexp(`\^\[[^\]]* [^\]]*\]`), "footnotes such as ^[this one]", "write [^1], and its text below as [^1]: …"},
+	{"^[", lazy.Regexp(`\^\[[^\]]* [^\]]*\]`), inlineNotes, inlineNotesHint},
 	{"^", lazy.Regexp(`\w\^\w+\^(?:\W|$)|\^\^\w[^^\n]*\^\^`), "x^2^ or ^^text^^", "write a formula, <sup> or <ins>"},
 	{"~", lazy.Regexp(`[A-Za-z]~\w+~(?:[^~]|$)`), "subscripts such as H~2~O", "write a formula or <sub>"},
 	{"{", lazy.Regexp(`\{(?:\+\+.+\+\+|--.+--|~~.+~~)\}`), "tracked changes such as {++this++}", "accept or reject each"},
@@ -68,7 +70,7 @@ var pandocSpellings = []spelling{
 	{" ", lazy.Regexp(`^(?:\(@\w*\)|#\.|\(?[ai]\)|[ai]\.) +\S`), "lists such as (a) or #.", "number the items as 1."},
 	{"| ", lazy.Regexp(`^\| [^|]*$`), "line blocks", "end each line with a backslash"},
 	{"\\", lazy.Regexp(`\\[a-z]{3,}\b`), "LaTeX's commands outside formulas", "write Markdown, or put $ around a formula"},
-	{"^[", lazy.Regexp(`\^\[[^\] ]+\]`), "footnotes such as ^[this one]", "write [^1], and its text below as [^1]: …"},
+	{"^[", lazy.Regexp(`\^\[[^\] ]+\]`), inlineNotes, inlineNotesHint},
 	{"{=", lazy.Regexp("`\\{=\\w+\\}"), "raw code such as `<b>`{=html}", "write HTML without backticks"},
 }
 

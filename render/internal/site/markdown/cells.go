@@ -2,15 +2,12 @@ package markdown
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/lazy"
-	"github.com/cleave/cleave/render/internal/site/highlight"
-	"github.com/cleave/cleave/render/internal/site/markdown/private"
 )
 
 // A cell is code that Quarto or R Markdown would run, with the caption of what it would draw.
@@ -28,7 +25,6 @@ var (
 	// showingOnFence reads R's arguments, which may have spaces around = and none after a comma.
 	showingOnFence = lazy.Regexp(`[ ,](echo|include) *= *([^\s,}]+)`)
 	removingTag    = lazy.Regexp(`\b(?:remove|hide)[-_](?:cell|input|code)\b`)
-	optionLine     = lazy.Regexp(`^[a-z][\w-]*:(?: |$)`)
 )
 
 func (r *reading) isCell(node *ast.FencedCodeBlock) bool {
@@ -102,55 +98,5 @@ func (n *cell) write(w *Writer) {
 	if w.children(n); n.Target.Label != "" {
 		w.printf("<figure%s><p class=\"missing-output\">%s</p>%s</figure>\n",
 			IDAttribute(n.Target.Label), w.Word("not run"), markup(w.CaptionOf(&n.Target, n.caption).Markup()))
-	}
-}
-
-// areOptions reports whether a block reads as a figure's would.
-func areOptions(lines []input.Line) bool {
-	isOther := func(line input.Line) bool {
-		return line.Text != "" && !optionLine.MatchString(line.Text) && !strings.ContainsAny(line.Text[:1], " #-")
-	}
-	return len(lines) > 0 && optionLine.MatchString(lines[0].Text) && !slices.ContainsFunc(lines, isOther)
-}
-
-// dress reads MkDocs's title, linenums and hl_lines, and reports whether there are any.
-func (n *CodeNode) dress(opening fenceLine) bool {
-	given := parseAttributes(opening.stray, opening.pos).Values
-	for key, value := range opening.Values {
-		given[key] = value
-	}
-	n.title = private.WithoutComments(given["title"] + given["filename"] + given["lst-cap"])
-	n.markedLines = strings.Fields(strings.ReplaceAll(given["hl_lines"], ",", " "))
-	first, _, _ := strings.Cut(given["linenums"], " ")
-	n.firstNumber, _ = strconv.Atoi(first) // 0 for no numbers
-	return n.title != "" || n.firstNumber > 0 || len(n.markedLines) > 0
-}
-
-func (n *CodeNode) write(w *Writer) {
-	lines := highlight.Lines(n.Language, n.Code)
-	code := strings.Join(lines, "\n") + "\n"
-	if n.firstNumber > 0 || len(n.markedLines) > 0 {
-		code = w.Capture(func() { n.writeLines(w, lines) })
-	}
-	if n.title != "" {
-		w.printf(`<div class="titled-code"><p class="block-title">%s</p>`, n.title)
-		defer w.printf("</div>\n")
-	}
-	w.printf("<pre><code class=\"language-%s\">%s</code></pre>\n", n.Language, markup(code))
-}
-
-func (n *CodeNode) writeLines(w *Writer, lines []string) {
-	marked := make([]bool, len(lines))
-	for _, typed := range n.markedLines {
-		from, to, _ := strings.Cut(typed, "-")
-		first, _ := strconv.Atoi(from) // MkDocs too passes over what is no number
-		last, _ := strconv.Atoi(to)
-		for i := max(first, 1); i <= min(max(first, last), len(lines)); i++ {
-			marked[i-1] = true
-		}
-	}
-	for i, line := range lines {
-		number := markupIf(n.firstNumber > 0, markup(` data-number="`+strconv.Itoa(n.firstNumber+i)+`"`))
-		w.printf("<span class=\"code-line%s\"%s>%s\n</span>", markupIf(marked[i], " marked"), number, markup(line))
 	}
 }

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,24 +11,12 @@ import (
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/lazy"
 	"github.com/cleave/cleave/render/internal/site/highlight"
-	"github.com/cleave/cleave/render/internal/site/markdown/private"
 )
 
 // FigureNode is a figure block's place in the tree.
 type FigureNode struct {
 	block
 	Figure *FigureBlock
-}
-
-// CodeNode is code that is highlighted or included.
-type CodeNode struct {
-	block
-	Language, Code string
-	Included       bool
-
-	title       string
-	firstNumber int // 0 if its lines have no numbers
-	markedLines []string
 }
 
 var fenceInfo = lazy.Regexp(`^([^\s{]*)([^{]*)(\{.*\})?(.*)`)
@@ -98,6 +85,16 @@ func (r *reading) fence(node *ast.FencedCodeBlock) ast.Node {
 	return code
 }
 
+var optionLine = lazy.Regexp(`^[a-z][\w-]*:(?: |$)`)
+
+// areOptions reports whether a block reads as a figure's would.
+func areOptions(lines []input.Line) bool {
+	isOther := func(line input.Line) bool {
+		return line.Text != "" && !optionLine.MatchString(line.Text) && !strings.ContainsAny(line.Text[:1], " #-")
+	}
+	return len(lines) > 0 && optionLine.MatchString(lines[0].Text) && !slices.ContainsFunc(lines, isOther)
+}
+
 var optionStart = lazy.Regexp(`^(?:#\|)?[\s{]*(\w+)`)
 
 // hasOptions reports whether a block is empty, or has a line that starts with an option of the kind.
@@ -111,20 +108,6 @@ func (r *reading) hasOptions(kind string, lines []input.Line) bool {
 		}
 	}
 	return !hasWords
-}
-
-func (r *reading) include(node *CodeNode, file string, pos diag.Pos) {
-	if strings.TrimSpace(node.Code) != "" {
-		r.problems.Add(pos.Errorf("this block has both code and include").Hintf("leave its body empty"))
-	}
-	_, code, err := r.Files.ReadText(file, MaxBytes, r.Encoding)
-	node.Code = code
-	r.problems.AddAt(pos, err)
-	r.refuse(private.OfCode(node.Code), pos)
-	r.checkQuotedPage(file, []byte(code), pos)
-	if node.Language == "" {
-		node.Language = strings.TrimPrefix(path.Ext(file), ".")
-	}
 }
 
 // quartoLine matches an option written as Quarto's "#| fig-cap: …".

@@ -151,28 +151,3 @@ func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) 
 func isWordCharacter(r rune) bool {
 	return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9'
 }
-
-// attributes are pandoc's {#id .class key=value}.
-type attributes struct {
-	id      string
-	classes []string
-	Values  map[string]string
-	pos     diag.Pos
-}
-
-var attributeForm = lazy.Regexp(`([\w-]+)=(?:"([^"]*)"|'([^']*)'|([^\s{}]*))|[^\s{},]+`)
-
-func parseAttributes(written string, pos diag.Pos) attributes {
-	a := attributes{Values: map[string]string{}, pos: pos}
-	for _, match := range attributeForm.FindAllStringSubmatch(written, -1) {
-		switch {
-		case match[1] != "":
-			a.Values[match[1]] = match[2] + match[3] + match[4]
-		case match[0][0] == '#':
-			a.id = match[0][1:]
-		default:
-			a.classes = append(a.classes, strings.TrimPrefix(match[0], "."))
-		}
-	}
-	return a
-}
