@@ -239,7 +239,7 @@ def f(): return json.count(), pathlib.Path(__file__).with_name('data.txt').read_
 
 // The items count their own comparisons, and the call returns that count.
 func TestComparisonsAreAllCountedOrSaidNotToBe(t *testing.T) {
-	const source = `import bisect, functools
+	const source = `import bisect, functools, operator
 from heapq import heapify as arrange
 made = 0
 class Item:
@@ -248,6 +248,8 @@ class Item:
         global made
         made += 1
         return self.key < other.key
+def before(x, y):
+    return x < y
 def f(a):
     %s
     return made
@@ -257,6 +259,7 @@ def f(a):
 			"sorted(a, reverse=True), a.sort(key=lambda x: x), list.sort(a), min(a), max(x for x in a), min([], default=0)": "",
 			"a[0] < a[1], max(a[0], a[1], a[2]), a[min(2, len(a))], 'aba'.count('a'), 1 in {1: 2}, len(a) in (0, 1)":        "",
 			"sorted(a, key=functools.cmp_to_key(lambda x, y: -1 if [x][0] < y else 1))":                                     "",
+			"[less(a[0], a[1]) for less in (lambda x, y: x < y, before, operator.lt, operator.is_)], operator.lt(n, 1)":     "",
 			"arrange(a)": "heapify", "bisect.bisect_left(a, a[0])": "bisect_left", "functools.reduce(max, a)": "max",
 			"a[3] in a": "in", "a.remove(a[3])": "remove", "sorted(range(500_000))": "sorted",
 		} {

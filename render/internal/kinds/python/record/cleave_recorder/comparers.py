@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import bisect
 import heapq
+import operator
 from collections import deque
 from types import BuiltinFunctionType, FunctionType, MethodDescriptorType
 from typing import Any, Protocol
@@ -16,6 +17,7 @@ SEARCHES = {"index", "count", "remove"}
 MEDIANS = {"median", "median_low", "median_high"}
 NAMES = {*KEYED, *SEARCHES, *MEDIANS, *heapq.__all__, *(name for name in vars(bisect) if name.startswith(("bisect", "insort")))}
 LIBRARIES = {"heapq", "_heapq", "bisect", "_bisect", "statistics"}
+OPERATORS = set(map(id, (operator.lt, operator.le, operator.eq, operator.ne, operator.ge, operator.gt)))
 MAX_COUNTED = 3_000_000  # counting is so much slower than comparing that more could reach the time limit
 
 

@@ -7,7 +7,7 @@ import sys
 from types import FrameType
 from typing import Any, TypeVar
 
-from .comparers import KEYED, SEQUENCES, compares, counting
+from .comparers import KEYED, OPERATORS, SEQUENCES, compares, counting
 from .failures import Stop
 from .reprs import written
 from .rewrite import HOOKS
@@ -77,6 +77,11 @@ class Counter:
         if called and function.__name__ in KEYED:
             return counting(self, function)
         self.uncounted = self.uncounted or function.__name__
+        return function
+
+    def applied(self, function: T) -> T:
+        """Sees a function that is about to be called on two items, and may be operator.lt under another name."""
+        self.comparisons += id(function) in OPERATORS
         return function
 
     def searched(self, value: T) -> T:

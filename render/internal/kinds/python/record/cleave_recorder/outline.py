@@ -108,6 +108,9 @@ class Outline:
         flows = [flow for function in self.functions for flow in self.flows(function)]
         self.find_positions(flows)
         self.find_items(flows)
+        called = {callee(node) for node in nodes}
+        handed_on = [node for node in nodes if isinstance(node, ast.Lambda) or isinstance(node, DEFS) and node.name not in called]
+        self.orderings = {(left.lineno, left.col_offset) for node in handed_on if (left := ordering(node))}
 
     def flows(self, function: Function) -> Iterator[tuple[Function, str, Function, ast.expr]]:
         """Yields each variable that is given a value, after its function, and then that value, after its own function."""
@@ -183,10 +186,16 @@ class Outline:
             return False
         return not any(self.compares_items(call.args[0], other, function) for other in call.args[1:])
 
+    def hands_on_items(self, call: ast.Call, function: Function | None) -> bool:
+        """Reports whether a call gives two items to a function that the program does not define, as in less(a[i], a[j])."""
+        return len(call.args) == 2 and callee(call) not in self.named and self.compares_items(call.args[0], call.args[1], function)
+
     def compares_items(self, left: ast.expr, right: ast.expr, function: Function | None) -> bool:
         sides, function = (left, right), function or OUTSIDE
         if function.name in RICH_COMPARISONS:  # it carries out a comparison that is counted where it is written
             return False
+        if (left.lineno, left.col_offset) in self.orderings:
+            return True
         if any(isinstance(side, ast.Constant) and side.value is None for side in sides):
             return False
         if any(isinstance(side, ast.Subscript) and not isinstance(side.slice, ast.Slice) for side in sides):
@@ -194,6 +203,16 @@ class Outline:
         if any(callee(side) == "len" or function.positions.intersection(summed(side)) for side in sides):
             return False
         return any(self.is_item(side, function) for side in sides)
+
+
+def ordering(node: ast.Lambda | ast.FunctionDef | ast.AsyncFunctionDef) -> ast.expr | None:
+    """Returns the left side, if a function only compares its two parameters, as `lambda x, y: x < y` does."""
+    result = node.body if isinstance(node, ast.Lambda) else getattr(node.body[-1], "value", None)
+    if not isinstance(result, ast.Compare):
+        return None
+    parameters = {arg.arg for arg in node.args.args}
+    sides = [parameters.intersection(map(last_name, ast.walk(side))) for side in (result.left, *result.comparators)]
+    return result.left if len(parameters) == len(sides) == 2 and all(sides) and sides[0] != sides[1] else None
 
 
 def summed(node: ast.AST | None) -> list[str]:

@@ -222,9 +222,13 @@ class Rewriter(ast.NodeTransformer):
         self.called.add(method)
         if self.outline.chooses_no_item(node, self.function):
             self.among_indexes.add(method)
+        changes = isinstance(method, ast.Attribute) and name in CHANGES_A_LIST
+        if self.level >= Level.COMPARISONS and not changes and self.outline.hands_on_items(node, self.function):
+            self.generic_visit(node)
+            node.func = hook("applied", node, node.func)
+            return node
         if not self.wants(Level.COUNTS):
             return self.generic_visit(node)
-        changes = isinstance(method, ast.Attribute) and name in CHANGES_A_LIST
         single = len(node.args) == 1 and not isinstance(node.args[0], ast.Starred)
         site = self.site(Site(text_of(node), moves=single and not isinstance(node.args[0], COMPUTED))) if changes else 0
         self.generic_visit(node)
