@@ -190,7 +190,7 @@ func (t *callTree) textsOf(c *call) [2]string {
 		switch object := c.first.object(v.Value); {
 		case v.Name == "self" && (object == nil || !t.isNode(object)):
 		case isData(v.Value) && (!t.isShared(c, v) || object == nil && (c.depth == 1 || t.repeat != nil)):
-			arguments = append(arguments, t.argument(c.first, v, room, named))
+			arguments = append(arguments, t.argument(c, v.Value, room, named))
 		case c.depth == 1 || t.named && object != nil:
 			arguments = append(arguments, variable(v.Name))
 		}
@@ -219,13 +219,14 @@ func (t *callTree) textsOf(c *call) [2]string {
 }
 
 // argument returns markup. It gives a slice that is too long to write out by the places of the input that it holds.
-func (t *callTree) argument(m *moment, argument record.Variable, room int, named bool) string {
-	v := argument.Value
+func (t *callTree) argument(c *call, v record.Value, room int, named bool) string {
+	m, object := c.first, c.first.object(v)
 	shown := t.brief(m, v, room)
-	if named && v.Type != "str" {
+	runsTogether := len(c.arguments()) > 1 && object != nil && object.Shape != record.List && !t.isNode(object) // as two points would
+	if named && v.Type != "str" || runsTogether {
 		shown = m.show(v, room)
 	}
-	if object := m.object(v); object != nil && (strings.Contains(shown, "…") || t.hasPlane() && m.suits(v, asPlane)) {
+	if object != nil && (strings.Contains(shown, "…") || t.hasPlane() && m.suits(v, asPlane)) {
 		first, source := 0, object
 		for source.SliceOf != 0 && len(t.objects[source.SliceOf]) > 0 {
 			first, source = first+source.Offset, t.objects[source.SliceOf][0].value

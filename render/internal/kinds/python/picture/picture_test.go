@@ -179,6 +179,17 @@ func TestASliceStandsUnderItsCells(t *testing.T) {
 	}
 }
 
+func TestPointsKeepTheirBracketsBesideOtherArguments(t *testing.T) {
+	const source = "def f(p, q, k):\n    return k and f(q, p, k - 1) + f(p, q, k - 1)\n"
+	for _, panel := range audited(t, options{"source": source, "call": "f((1, 2), (3, 4), 4)"}).Scene.Panels {
+		for _, item := range panel.Items {
+			if item.Text != nil && strings.Contains(squeezed(item.Text.Plain), "2,3") {
+				t.Fatal(item.Text.Plain)
+			}
+		}
+	}
+}
+
 func TestRepeatedCallsAreMarked(t *testing.T) {
 	d := audited(t, options{"file": "fib.py", "call": "fib(4)", "steps": "calls"})
 	again := slices.DeleteFunc(sentences(d), func(s string) bool { return !strings.HasSuffix(s, "again.") })
