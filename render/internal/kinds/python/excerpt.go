@@ -29,34 +29,47 @@ func reach(all []record.Statement, names []string) map[int]bool {
 	return reached
 }
 
-// needed returns the statements that some code depends on. The rest may be tests and model answers, which a sheet must not show.
-func needed(all []record.Statement, code string) (statements []record.Statement) {
-	names := identifier().FindAllString(commentOrString.ReplaceAllString(code, " "), -1)
+// namesIn returns the words of some code that may be variables.
+func namesIn(code string) []string {
+	return identifier().FindAllString(commentOrString.ReplaceAllString(code, " "), -1)
+}
+
+// needed returns the statements that some names depend on. The rest may be tests and model answers, which a sheet must not show.
+func needed(all []record.Statement, names []string) (statements []record.Statement) {
 	used, prepares := reach(all, names), map[int]bool{}
 	for i, s := range all {
 		if prepares[i] = s.Kind == record.Action && !s.Checks && fillsData(all, s, used); prepares[i] {
-			names = append(names, s.Uses...)
+			names = slices.Concat(names, s.Uses)
 		}
 	}
 	used = reach(all, names)
 	for i, s := range all {
-		if importsAll := s.Kind == record.Import && len(s.Sets) == 0; used[i] || prepares[i] || importsAll {
+		if affectsAll := s.Kind == record.Import && len(s.Sets) == 0; used[i] || prepares[i] || affectsAll {
 			statements = append(statements, s)
 		}
 	}
 	return statements
 }
 
-// fillsData reports whether an action, such as fill_table(), can reach a variable that is used, and calls no test.
-func fillsData(all []record.Statement, action record.Statement, used map[int]bool) (fills bool) {
+// fillsData reports whether an action, such as fill_table(), changes a variable that is used, and calls no test.
+func fillsData(all []record.Statement, action record.Statement, used map[int]bool) bool {
 	for i := range reach(all, action.Uses) {
 		if all[i].Checks && !used[i] {
 			return false
 		}
-		isData := all[i].Kind == record.Assignment || all[i].Kind == record.Action
-		fills = fills || used[i] && isData || all[i].Rebinds
 	}
-	return fills
+	changes := action.Changes
+	for i := range reach(all, action.Changes) {
+		changes = slices.Concat(changes, all[i].Changes)
+	}
+	var data, code []string
+	for i := range used {
+		data = slices.Concat(data, all[i].Uses, all[i].Sets)
+		if all[i].Kind == record.Definition || all[i].Kind == record.Import {
+			code = append(code, all[i].Sets...)
+		}
+	}
+	return slices.ContainsFunc(changes, func(name string) bool { return slices.Contains(data, name) && !slices.Contains(code, name) })
 }
 
 func withoutComments(lines []string) []string {
@@ -89,8 +102,8 @@ func excerpt(text []string, statements []record.Statement, bare bool) (lines []s
 	return lines, numbers
 }
 
-func listingOf(recording *record.Recording, code string, bare bool) *figure.Listing {
-	lines, numbers := excerpt(recording.Lines, needed(recording.Statements, code), bare)
+func listingOf(recording *record.Recording, names []string, bare bool) *figure.Listing {
+	lines, numbers := excerpt(recording.Lines, needed(recording.Statements, names), bare)
 	if lines == nil {
 		return nil
 	}

@@ -49,7 +49,7 @@ func TestAListingHasOnlyWhatTheCallNeeds(t *testing.T) {
 		false: "# Halves.\n@functools.cache\ndef half(n):\n    \"\"\"Gives 9,\nfor 18.\"\"\"\n    # On its own line.\n" +
 			"    mark = \"# not a comment (\"  # Gives 9.",
 	} {
-		instance := figure.Instance{Outcome: &figure.Outcome{Listing: listingOf(recorded(t, homework), "solve(15)", bare)}}
+		instance := figure.Instance{Outcome: &figure.Outcome{Listing: listingOf(recorded(t, homework), namesIn("solve(15)"), bare)}}
 		code := instance.CodeIn(figure.Python, figure.English)
 		if got := code.Text(); got != start+middle+end+"\n" {
 			t.Errorf("bare %t:\n%s", bare, got)
@@ -71,7 +71,8 @@ func recorded(t *testing.T, source string) *record.Recording {
 }
 
 func TestASheetShowsHowDataIsSetUpAndNoTests(t *testing.T) {
-	const shown = `from math import *
+	const shown = `from __future__ import annotations
+from math import *
 low, table = 0, []
 memo = {}
 memo[0], memo[1] = 0, 1
@@ -84,8 +85,11 @@ def fill():
 fill()
 for k in range(3):
     table.append(k)
+def grow(items):
+    items.append(0)
+grow(table)
 def f(a):
-    result = table[low] + memo[a] * step
+    result = memo[a + 2] = table[low] + memo[a] * step
     return result
 `
 	const hidden = `import os
@@ -103,9 +107,16 @@ if model(0):
 if f(0) != model(0):
     raise ValueError
 model(os.sep)
+def reference(a):
+    return table[low] + a
+os.write(1, bytes(reference(0) + f(0)))
+def expect(function, want):
+    if function(0) != want:
+        raise ValueError
+expect(f, 0)
 `
 	recording := recorded(t, shown+hidden)
-	if lines, _ := excerpt(recording.Lines, needed(recording.Statements, "f(0)"), true); strings.Join(lines, "\n")+"\n" != shown {
+	if lines, _ := excerpt(recording.Lines, needed(recording.Statements, namesIn("f(0)")), true); strings.Join(lines, "\n")+"\n" != shown {
 		t.Error(strings.Join(lines, "\n"))
 	}
 }

@@ -27,14 +27,19 @@ type trial struct {
 	record.Run
 }
 
-// isForPractice keeps an eighth of all calls from the students, whatever the block.
-func (t trial) isForPractice() bool { return sha256.Sum256([]byte(t.Written))[0]%8 == 0 }
+// isForPractice keeps an eighth of all calls from the students, whatever the block and however it spaces them.
+func (t trial) isForPractice() bool {
+	return sha256.Sum256([]byte(strings.ReplaceAll(t.Written, " ", "")))[0]%8 == 0
+}
 
 // work is what must be equal for two students.
-type work struct{ steps, calls, writes int }
+type work struct {
+	steps, calls, writes int
+	changed              bool // so that no student has to sort what is sorted, and answer None
+}
 
 func (s *solution) workOf(run record.Run) work {
-	w := work{steps: run.Steps, calls: run.Calls}
+	w := work{steps: run.Steps, calls: run.Calls, changed: run.Changed}
 	if s.args.Asks("changes") {
 		w.writes = run.Writes
 	}
@@ -57,9 +62,12 @@ func (s *solution) generator(ctx context.Context) func(*figure.Random) (figure.D
 	usual := sync.OnceValues(func() (*family, error) {
 		f, err := s.survey(ctx, surveyed)
 		if err == nil && f.isSmall() && 4*len(f.members) > f.draws {
-			return s.survey(ctx, smallSurveyed)
+			f, err = s.survey(ctx, smallSurveyed)
 		}
-		return f, err
+		if err != nil {
+			return nil, err
+		}
+		return f, s.checkSheets(ctx, f)
 	})
 	return func(random *figure.Random) (figure.Drawn, error) {
 		if err := s.askable(); err != nil {
@@ -75,16 +83,18 @@ func (s *solution) generator(ctx context.Context) func(*figure.Random) (figure.D
 
 var literal = lazy.Regexp(`^(?:[\[\](){},: ]|-?\d+(?:\.\d+)?(?:e[+-]\d+)?|'(?:[^'\\]|\\.)*'|True|False|None)+$`)
 
+// isLiteral reports whether Python can read the inputs back as they are written.
+func (t trial) isLiteral() bool {
+	return !slices.ContainsFunc(t.Inputs, func(input record.Input) bool { return !literal.MatchString(input.Repr) })
+}
+
 // drawn pins the inputs by their values where it can, since another Python may draw others from the seed.
 func (s *solution) drawn(t trial) figure.Drawn {
 	drawn, given := figure.Drawn{figure.Seed.Name: fmt.Sprint(t.seed)}, strings.TrimSpace(s.job.Given)
 	for _, input := range t.Inputs {
-		if !literal.MatchString(input.Repr) {
-			return drawn
-		}
 		given += "\n" + input.Name + " = " + input.Repr
 	}
-	if s.job.Given != "" {
+	if s.job.Given != "" && t.isLiteral() {
 		drawn[givenOption.Name] = given
 	}
 	return drawn

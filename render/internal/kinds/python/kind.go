@@ -4,6 +4,7 @@ package python
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -119,5 +120,9 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	}), nil
 }
 
-// entry returns the code through which the program is used.
-func (s *solution) entry() string { return s.job.Given + "\n" + s.job.Call }
+// entry returns the names through which the program is used. The file's own values for the inputs play no part.
+func (s *solution) entry() []string {
+	return slices.DeleteFunc(namesIn(s.job.Given+"\n"+s.job.Call), func(name string) bool {
+		return name == "n" || slices.ContainsFunc(s.Inputs, func(input record.Input) bool { return input.Name == name })
+	})
+}

@@ -49,24 +49,16 @@ func TestAClassGetsEqualWorkOnDifferentInputs(t *testing.T) {
 	if err := os.WriteFile(path, []byte(exampleSource+"    return a\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	var entries []input.Entry
-	for _, option := range [][2]string{{"file", path}, {"given", exampleGiven}, {"call", exampleCall}, {"ask", "answer"}} {
-		entry, _ := input.ParseFlag(option[0], option[1], true)
-		entries = append(entries, entry)
-	}
-	exercise, err := figure.NewExercise(t.Context(), Kind(), entries, diag.Pos{}, input.Files{Execution: input.Execution{Allowed: true}})
-	if err != nil {
-		t.Fatal(err)
-	}
+	sorting := exercise(t, "file", path, "given", exampleGiven, "call", exampleCall, "ask", "answer")
 	script, work := exampleSource+"    return a\n", map[int]bool{}
 	var answers []string
 	for student := range 6 {
-		drawn, err := exercise.Draw(0, fmt.Sprint(student), 0)
+		drawn, err := sorting.Draw(0, fmt.Sprint(student), 0)
 		if err != nil {
 			t.Fatal(err)
 		}
 		drawn["seed"] = "0" // as if another Python drew other numbers
-		posed, err := exercise.Pose(t.Context(), drawn)
+		posed, err := sorting.Pose(t.Context(), drawn)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -78,6 +70,74 @@ func TestAClassGetsEqualWorkOnDifferentInputs(t *testing.T) {
 	}
 	if distinct := slices.Compact(slices.Sorted(slices.Values(answers))); len(work) != 1 || len(distinct) != len(answers) {
 		t.Errorf("work %v, answers %q", work, answers)
+	}
+}
+
+func exercise(t *testing.T, options ...string) *figure.Exercise {
+	t.Helper()
+	testenv.Program(t, "python3")
+	var entries []input.Entry
+	for option := range slices.Chunk(options, 2) {
+		entry, _ := input.ParseFlag(option[0], option[1], option[0] != "ask")
+		entries = append(entries, entry)
+	}
+	made, err := figure.NewExercise(t.Context(), Kind(), entries, diag.Pos{}, input.Files{Execution: input.Execution{Allowed: true}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return made
+}
+
+func TestAKeyFollowsFromTheSheet(t *testing.T) {
+	const (
+		cached = "from functools import cache\n@cache\ndef f(k): return k and k + f(k - 1)\nassert f(9) == 45"
+		chance = "import random\ndef f(k): return k and k + sum(f(0) for _ in range(random.randrange(9)))"
+	)
+	for _, test := range []struct {
+		source, ask string
+		refused     bool
+	}{
+		{"step = 1\ndef f(k): return k + step", "answer", true}, // the sheet would show the file's step
+		{cached, "calls", true}, {chance, "calls", true}, {chance, "answer", false},
+	} {
+		_, err := exercise(t, "source", test.source, "given", "k, step = 2, 5", "call", "f(k)", "ask", test.ask).Draw(0, "a", 0)
+		if (err != nil) != test.refused || err != nil && !strings.Contains(err.Error(), "the sheet does not show") {
+			t.Errorf("%s of %s: %v", test.ask, test.source, err)
+		}
+	}
+}
+
+func TestNoStudentSortsWhatIsSorted(t *testing.T) {
+	sorting := exercise(t, "source", "def f(a): a.sort()", "given", "a = random.sample(range(4), 3)", "call", "f(a)", "ask", "answer")
+	for student := range 40 {
+		drawn, err := sorting.Draw(0, fmt.Sprint(student), 0)
+		_, list, _ := strings.Cut(drawn["given"], "[")
+		if err != nil || slices.IsSorted(strings.Split(list, ", ")) {
+			t.Fatal(drawn, err)
+		}
+	}
+}
+
+func TestPracticeKeepsACallHoweverItIsSpaced(t *testing.T) {
+	kept := 0
+	for k := range 80 {
+		var spaced, tight trial
+		spaced.Written, tight.Written = fmt.Sprintf("f(%d, 0)", k), fmt.Sprintf("f(%d,0)", k)
+		if spaced.isForPractice() != tight.isForPractice() {
+			t.Errorf("%s and %s differ", spaced.Written, tight.Written)
+		} else if tight.isForPractice() {
+			kept++
+		}
+	}
+	if kept == 0 {
+		t.Error("no call is kept for practice")
+	}
+}
+
+func TestAFigureLeavesOutTheFilesOwnInputs(t *testing.T) {
+	const block = "source: |\n  def f(a): a.reverse()\n  a = [1, 2]\n  n = len(a)\n  f(a)\ngiven: a = list(range(n))\ncall: f(a)"
+	if got := kindtest.Run(t, Kind(), block).CodeIn(figure.Python, figure.English).Text(); got != "def f(a): a.reverse()\n" {
+		t.Error(got)
 	}
 }
 

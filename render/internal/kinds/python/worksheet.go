@@ -69,7 +69,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		Call:     s.Written,
 		Setting:  words.Say("setting", "call", s.Written),
 		Blank:    s.picture.Blank,
-		Listing:  listingOf(s.recording, s.Written, true),
+		Listing:  listingOf(s.recording, namesIn(s.Written), true),
 		Work:     max(s.Steps, 1),
 		Parts:    figure.Map(questions, func(question string) figure.Part { return asks[question] }),
 	}, nil

@@ -6,9 +6,9 @@ import "strings"
 type Statement struct {
 	Line, EndLine int // with the comments and blank lines above it
 	Kind          StatementKind
-	Sets, Uses    []string // global names
-	Rebinds       bool     // a function in it assigns to a global
-	Checks        bool     // it asserts or prints
+	Sets, Uses    []string // global names. An import of * or from __future__ sets none
+	Changes       []string // globals that it or a function in it may alter, and those that it calls only for their effect
+	Checks        bool     // it asserts, raises or prints
 	Remarks       []int    // the lines of its docstrings
 }
 

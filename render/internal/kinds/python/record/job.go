@@ -54,6 +54,7 @@ type Run struct {
 	Written  string  // the call with its inputs written out
 	Inputs   []Input // the variables of Given before the call, and n if the call names it
 	Result   string  // a repr; empty if the call raised or did not stop
+	Changed  bool    // the call left a list that it was given different
 	InPlace  bool    // the call returned None, and Result is the list that it was given
 	Expected string  // a repr; empty without Job.Against
 	Output   string  // what the program printed, from its loading on

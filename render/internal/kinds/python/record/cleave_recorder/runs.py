@@ -107,6 +107,7 @@ def report(trial: Trial, result: object) -> Json:
         "Uncounted": counter.uncounted,
         "Steps": counter.steps,
         "Writes": counter.writes,
+        "Changed": trial.changed_list() is not None,
         "InPlace": not trial.failure and trial.value is None and result is not None,
         "Result": "" if trial.failure else trial.show(result),
     }

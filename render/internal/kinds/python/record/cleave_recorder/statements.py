@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import dis
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import CodeType
 
 from .failures import Json
@@ -22,15 +22,17 @@ def statements(tree: ast.Module, lines: list[str]) -> Iterator[Json]:
             continue
         code = compile(ast.Module([node], []), "", "exec", dont_inherit=True)
         nested = list(instructions(code))
+        uses = list(dict.fromkeys(each.argval for each in nested if each.opname in ("LOAD_NAME", "LOAD_GLOBAL")))
+        rebound = [each.argval for each in nested if each.opname == "STORE_GLOBAL"]
         stored = [each.argval for each in dis.get_instructions(code) if each.opname in ("STORE_NAME", "STORE_GLOBAL")]
         yield {
             "Line": start,
             "EndLine": end,
             "Kind": kind_of(node),
-            "Sets": list(dict.fromkeys([*stored, *changed(node)])),
-            "Uses": list(dict.fromkeys(each.argval for each in nested if each.opname in ("LOAD_NAME", "LOAD_GLOBAL"))),
-            "Rebinds": any(each.opname == "STORE_GLOBAL" for each in nested),
-            "Checks": checks(node),
+            "Sets": [] if is_future(node) else stored + (written_into(node) if kind_of(node) == "assignment" else []),
+            "Uses": uses,
+            "Changes": rebound + [name for name in written_into(node) + acted_on(node) if name in uses],
+            "Checks": any(isinstance(part, (ast.Assert, ast.Raise)) or callee(part) == "print" for part in ast.walk(node)),
             "Remarks": [line for part in ast.walk(node) for line in remark_lines(part, lines)],
         }
 
@@ -43,21 +45,31 @@ def kind_of(node: ast.stmt) -> str:
     return "assignment" if isinstance(node, (ast.Assign, ast.AnnAssign, ast.AugAssign)) else "action"
 
 
-def checks(node: ast.stmt) -> bool:
-    """A function may raise an error in the course of its work, but at the top level that is a test."""
-    if isinstance(node, DEFINITIONS):
-        return any(isinstance(part, ast.Assert) or callee(part) == "print" for part in ast.walk(node))
-    return any(isinstance(part, (ast.Assert, ast.Raise)) or callee(part) == "print" for part in (node, *within(node)))
+def is_future(node: ast.stmt) -> bool:
+    return isinstance(node, ast.ImportFrom) and node.module == "__future__"
 
 
-def changed(node: ast.stmt) -> Iterator[str]:
-    """Yields memo for `memo[0] = 1`, and Node for `Node.size = 0`."""
-    for part in within(node) if kind_of(node) == "assignment" else ():
-        if isinstance(getattr(part, "ctx", None), ast.Store):
-            while isinstance(part, (ast.Subscript, ast.Attribute)):
-                part = part.value
-                if isinstance(part, ast.Name):
-                    yield part.id
+def owner(node: ast.AST) -> str:
+    """Returns memo for `memo[0]`, and Node for `Node.size`."""
+    while isinstance(node, (ast.Subscript, ast.Attribute)):
+        node = node.value
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def written_into(node: ast.stmt) -> list[str]:
+    parts = [part for part in ast.walk(node) if isinstance(part, (ast.Subscript, ast.Attribute))]
+    return [owner(part) for part in parts if not isinstance(part.ctx, ast.Load)]
+
+
+def acted_on(node: ast.stmt) -> list[str]:
+    """Returns table for the statement `table.append(1)`, fill for `fill(table)`, and outside any def, table for that too."""
+    outside = () if isinstance(node, DEFINITIONS) else (node, *within(node))
+    arguments = [argument for call in calls_for_effect(outside) for argument in call.args]
+    return [owner(call.func) for call in calls_for_effect(ast.walk(node))] + list(map(owner, arguments))
+
+
+def calls_for_effect(nodes: Iterable[ast.AST]) -> list[ast.Call]:
+    return [node.value for node in nodes if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)]
 
 
 def instructions(code: CodeType) -> Iterator[dis.Instruction]:
