@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // defaultBudget bounds the memory of a Recorder that sets no Budget.
@@ -22,10 +21,7 @@ const (
 	Noted Fact = iota
 	Entered
 	Returned
-	Compared
 	Swapped
-	Moved
-	Settled
 	Discarded
 )
 
@@ -36,15 +32,15 @@ type Event struct {
 	Args  []int  // ids, ranges and outcomes, as the algorithm documents them
 
 	Fact   Fact
-	In, To string // the structure that it concerns, and for a move the one that the item goes to
+	In     string // the structure that it concerns
 	Values []any  // what a call returned, or a snapshot
 }
 
-// String shows an event as {label depth [args]}, followed by its structures and values if it has any.
+// String shows an event as {label depth [args]}, followed by its structure and values if it has any.
 func (e Event) String() string {
 	text := fmt.Sprint(e.Label, " ", e.Depth, " ", e.Args)
 	if e.In != "" {
-		text += " " + strings.TrimSuffix(e.In+"→"+e.To, "→")
+		text += " " + e.In
 	}
 	if e.Values != nil {
 		text += fmt.Sprint(" = ", e.Values)
@@ -99,38 +95,17 @@ func (r *Recorder) Snapshot(label string, take func() any, args ...int) {
 	}
 }
 
-// Compare records that the items at i and j of a structure were compared.
-func (r *Recorder) Compare(label, in string, i, j int) {
-	if r != nil {
-		r.act(Compared, label, in, "", i, j)
-	}
-}
-
 // Swap records that the items at i and j of a structure have changed places.
 func (r *Recorder) Swap(label, in string, i, j int) {
 	if r != nil {
-		r.act(Swapped, label, in, "", i, j)
-	}
-}
-
-// Move records that the item at i of one structure has gone to j of another, or of the same.
-func (r *Recorder) Move(label, from string, i int, to string, j int) {
-	if r != nil {
-		r.act(Moved, label, from, to, i, j)
-	}
-}
-
-// Settle records that the items from first to last of a structure are where they will stay.
-func (r *Recorder) Settle(label, in string, first, last int) {
-	if r != nil {
-		r.act(Settled, label, in, "", first, last)
+		r.act(Swapped, label, in, i, j)
 	}
 }
 
 // Discard records that the items from first to last of a structure are ruled out.
 func (r *Recorder) Discard(label, in string, first, last int) {
 	if r != nil {
-		r.act(Discarded, label, in, "", first, last)
+		r.act(Discarded, label, in, first, last)
 	}
 }
 
@@ -156,9 +131,9 @@ func (r *Recorder) snapshot(label string, take func() any, args []int) {
 	}
 }
 
-func (r *Recorder) act(fact Fact, label, in, to string, i, j int) {
+func (r *Recorder) act(fact Fact, label, in string, i, j int) {
 	if !r.tooDeep() {
-		r.record(Event{Fact: fact, Label: label, In: in, To: to}, []int{i, j})
+		r.record(Event{Fact: fact, Label: label, In: in}, []int{i, j})
 	}
 }
 

@@ -55,24 +55,10 @@ func (s State) apply(event trace.Event) {
 	case trace.Swapped:
 		i, j := event.Args[0], event.Args[1]
 		slots[i], slots[j] = slots[j], slots[i]
-	case trace.Moved:
-		from, to := event.Args[0], event.Args[1]
-		moving := slots[from]
-		slots[from] = Slot{Item: Empty}
-		for len(s[event.To]) <= to {
-			s[event.To] = append(s[event.To], Slot{Item: Empty})
-		}
-		s[event.To][to] = moving
-	case trace.Settled:
-		mark(slots, event.Args[0], event.Args[1], draw.Settled)
 	case trace.Discarded:
-		mark(slots, event.Args[0], event.Args[1], draw.Discarded)
-	case trace.Noted, trace.Entered, trace.Returned, trace.Compared: // they change nothing
-	}
-}
-
-func mark(slots []Slot, first, last int, status draw.State) {
-	for i := first; i <= last; i++ {
-		slots[i].Status = status
+		for i := event.Args[0]; i <= event.Args[1]; i++ {
+			slots[i].Status = draw.Discarded
+		}
+	case trace.Noted, trace.Entered, trace.Returned: // they change nothing
 	}
 }

@@ -87,11 +87,10 @@ func TestAReplayHasTheRunsOwnStatesAndStacks(t *testing.T) {
 
 func TestItemsCarryTheirStatusAsTheyMove(t *testing.T) {
 	var rec trace.Recorder
-	rec.Settle("settle", "a", 1, 2)
-	rec.Move("move", "a", 2, "b", 1)
 	rec.Discard("discard", "a", 0, 0)
-	got := story.Replay(&rec, story.State{"a": story.Items(3)}).Moments[2].State()
-	want := story.State{"a": {{0, draw.Discarded}, {1, draw.Settled}, {Item: story.Empty}}, "b": {{Item: story.Empty}, {2, draw.Settled}}}
+	rec.Swap("swap", "a", 0, 2)
+	got := story.Replay(&rec, story.State{"a": story.Items(3)}).Moments[1].State()
+	want := story.State{"a": {{Item: 2}, {Item: 1}, {0, draw.Discarded}}}
 	if fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
