@@ -11,6 +11,12 @@ func fraction(style Style) command {
 	return func(p *parser, t token) Node { return Fraction{p.argument(t), p.argument(t), style} }
 }
 
+// continuedFraction reads \cfrac, and centres its numerator whatever [l] or [r] asks.
+func (p *parser) continuedFraction(t token) Node {
+	p.rawOption()
+	return fraction(DisplayStyle)(p, t)
+}
+
 func enclosed(notation Notation) command {
 	return func(p *parser, t token) Node { return Enclosed{notation, p.argument(t)} }
 }
@@ -171,23 +177,6 @@ func (p *parser) modulus(t token) Node {
 	return append(append(opening, body...), Atom{Text: ")", Class: Close})
 }
 
-func (p *parser) readTag(t token) Node {
-	bracketed := !p.accept("*")
-	var text prose
-	if bracketed {
-		text.write("(", Text{})
-	}
-	p.textArgument(t, Text{}, &text)
-	if bracketed {
-		text.write(")", Text{})
-	}
-	if p.tag != nil {
-		p.fail(t, `use \begin{align}…\end{align} to tag each line`, `a second \tag for the same equation`)
-	}
-	p.tag = text.node(Text{})
-	return splice{}
-}
-
 func (p *parser) left(t token) Node {
 	opening := p.delimiter(t)
 	body := p.rowIn(scope{p.alphabet, true})
@@ -223,7 +212,7 @@ func (p *parser) delimiter(command token) string {
 	if text == "{" || text == "}" {
 		p.fail(t, "write "+command.text+`\`+text, "a brace after %s needs a backslash", command.text)
 	}
-	if known, found := p.words.symbols[text]; found {
+	if known, found := p.words.symbols[strings.TrimSuffix(text, builtInMark)]; found {
 		text = known.Text
 	}
 	if alias := translate(text, "<>∣∥", "⟨⟩|‖"); alias != "" {

@@ -9,10 +9,12 @@ import (
 
 // Where Markdown is read before TeX, authors double their backslashes and write entities.
 var (
-	loneBackslash   = lazy.Regexp(`(?:^|[^\\])(?:\\\\)*\\(?:[^\\]|$)`)
-	doubledCommand  = lazy.Regexp(`\\\\[A-Za-z]{2,}`)
-	doubledSign     = lazy.Regexp(`\\\\([{}|,;:!#%_])`)
-	characterEntity = lazy.Regexp(`&(?:lt|gt|amp|#\d+);`)
+	loneBackslash  = lazy.Regexp(`(?:^|[^\\])(?:\\\\)*\\(?:[^\\]|$)`)
+	doubledCommand = lazy.Regexp(`\\\\[A-Za-z]{2,}`)
+	doubledSign    = lazy.Regexp(`\\(\\[{}|,;:!#%_])|(\\\\)`) // the second choice keeps \\\, a new line and a space
+	// Outside an environment, nobody starts a line with a comma or half of a norm, or ends the last one before a comment.
+	unlikelyLineBreak = lazy.Regexp(`(?:^|[^\\])\\\\(?:[,;:!_]|\|[^|]*\\\\\||%.*\s*$)`)
+	characterEntity   = lazy.Regexp(`&(?:lt|gt|amp|#\d+);`)
 )
 
 // readings returns the ways to read a formula, the likeliest first. A later one counts only if those before it are faulty.
@@ -28,7 +30,11 @@ func readings(source string) []string {
 			}
 		}
 	}
-	return []string{source, doubledSign.ReplaceAllString(source, `\$1`)}
+	unescaped := doubledSign.ReplaceAllString(source, "$1$2")
+	if !strings.Contains(source, `\begin`) && unlikelyLineBreak.MatchString(source) {
+		return []string{unescaped, source}
+	}
+	return []string{source, unescaped}
 }
 
 // AsMeant returns a formula without the escapes that were there for Markdown's sake.

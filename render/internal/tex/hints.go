@@ -45,8 +45,6 @@ func suggest(word string, candidates []string, otherwise string) string {
 func addRefusals(add adder) {
 	add(`\hline \hdashline`, refused("must start a row of a table", `put it after \\ in an array`))
 	add(`\limits \nolimits`, refused("must follow an operator", `write it as in \sum\limits_{i=1}^n`))
-	add(`\label`, refused("must stand in a displayed formula", "put the formula between lines of $$"))
-	add(`\ref \eqref`, refused("cannot be used here", "refer to the equation in the prose"))
 	add(`\href \url`, refused("is not supported in a formula", "write a Markdown link beside it"))
 	add(`\includegraphics`, refused("is not supported in a formula", "write a Markdown image beside it"))
 	add(`\reflectbox \mathreflectbox`, refused("is not supported", "type the mirrored symbol, if Unicode has it"))

@@ -10,8 +10,10 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-// maxExpansion bounds the tokens that macros may produce in one formula.
-const maxExpansion = 100_000
+const (
+	maxExpansion = 100_000 // tokens that macros may produce in one formula
+	maxMacros    = 2000    // in a page, since each formula that defines one copies the rest
+)
 
 // Macros are commands that a document defines for all its formulas. The zero value is none.
 type Macros struct{ byName map[string]macro }
@@ -32,14 +34,10 @@ func MayDefine(source string) bool {
 	return strings.Contains(source, `\`) && definer.MatchString(source)
 }
 
-// Defined returns the macros that hold after a formula. All that it defines last, but for a new meaning that it gives to a
-// command of TeX's or of the front matter for its own use, without \gdef.
+// Defined returns the macros that hold after a formula. Its definitions last, with one exception: if a formula that shows
+// redefines a built-in command or a macro of the front matter, and not with \gdef, the new meaning ends with it.
 func Defined(source string, before Macros) Macros {
-	const most = 2000
 	formula, p := parse(source, before)
-	if len(before.byName) > most {
-		return before
-	}
 	after := Macros{map[string]macro{}}
 	maps.Copy(after.byName, before.byName)
 	for name, m := range p.local {
@@ -185,7 +183,7 @@ func (p *parser) def(command token) Node {
 	}
 	m := p.compile(p.rawUntil(t, "}"), count)
 	m.parameters = count
-	return p.define(name, m)
+	return p.define(command, name, m)
 }
 
 // newCommand reads \newcommand{\name}[count][default]{body}.
@@ -205,7 +203,7 @@ func (p *parser) newCommand(command token) Node {
 	if command.text == `\providecommand` && p.knows(name) {
 		return splice{}
 	}
-	return p.define(name, m)
+	return p.define(command, name, m)
 }
 
 // declareOperator reads \DeclareMathOperator{\name}{text}.
@@ -216,7 +214,7 @@ func (p *parser) declareOperator(command token) Node {
 	}
 	name := p.macroName(command)
 	body = slices.Concat(body, []token{{text: "{"}}, p.rawArgument(command), []token{{text: "}"}})
-	return p.define(name, p.compile(body, 0))
+	return p.define(command, name, p.compile(body, 0))
 }
 
 // let reads \let\a=\b. A macro's meaning is copied, and anything else is named.
@@ -227,14 +225,14 @@ func (p *parser) let(command token) Node {
 	m, isMacro := p.macro(spell(meaning))
 	if !isMacro {
 		m = macro{body: meaning}
-		if len(meaning) == 1 && p.knows(meaning[0].text) && meaning[0].isCommand() { // whose own name may be given to something else next
+		if len(meaning) == 1 && p.knows(meaning[0].text) && meaning[0].isCommand() {
 			m.body = []token{{text: meaning[0].text + builtInMark}}
 		}
 	}
-	return p.define(name, m)
+	return p.define(command, name, m)
 }
 
-// builtInMark follows the name of a command that no macro may replace.
+// builtInMark follows a name that \let copied, so that it keeps its built-in meaning if a macro takes the name later.
 const builtInMark = "\x00"
 
 func (p *parser) defineGlobally(token) Node {
@@ -253,7 +251,11 @@ func (p *parser) macroName(command token) string {
 	return spell(name)
 }
 
-func (p *parser) define(name string, m macro) Node {
+func (p *parser) define(command token, name string, m macro) Node {
+	if !p.knows(name) && len(p.macros.byName)+len(p.local) >= maxMacros {
+		p.fail(command, "split the page", "the page defines more than %d macros", maxMacros)
+		return splice{}
+	}
 	if p.local == nil {
 		p.local = map[string]macro{}
 	}

@@ -11,13 +11,13 @@ const maxDepth = 100
 type parser struct {
 	scanner
 	scope
+	tagging
 	words    *vocabulary
 	macros   Macros
 	local    map[string]macro // defined in this formula
 	global   []string         // the names of those that \gdef or \global defined
 	expanded int
 	depth    int
-	tag      Node // waiting for the end of its line
 }
 
 // A scope holds what lasts until the end of a group.
@@ -34,8 +34,8 @@ func (splice) node() {}
 // Parse reads a formula, without its dollar signs. Any error is an *Error.
 func Parse(source string, macros Macros) (Row, error) {
 	formula, p := parse(source, macros)
-	if p.err != nil {
-		return nil, p.err
+	if err := cmp.Or(p.unfilled, p.err); err != nil {
+		return nil, err
 	}
 	if p.tag != nil {
 		formula = append(formula, Tag{p.tag})

@@ -82,6 +82,9 @@ func (p *parser) environment(begin token) Node {
 
 // preamble reads what comes between \begin{name} and the first cell, and returns the columns' usual alignment.
 func (p *parser) preamble(begin token, name string, table *Table) Align {
+	if strings.HasSuffix(name, "ed") || name == "alignedat" || name == "array" {
+		p.skipPosition()
+	}
 	switch {
 	case strings.HasPrefix(name, "eqnarray"):
 	case strings.HasSuffix(name, "array"):
@@ -98,6 +101,14 @@ func (p *parser) preamble(begin token, name string, table *Table) Align {
 		}
 	}
 	return Centre
+}
+
+// skipPosition reads the [t], [b] or [c] that may touch \begin{aligned}. A table is always centred on its line.
+func (p *parser) skipPosition() {
+	opener, letter, closer := p.raw(), p.raw(), p.raw()
+	if opener.text != "[" || !isOneOf(letter.text, "tbc") || closer.text != "]" {
+		p.unread(opener, letter, closer)
+	}
 }
 
 func (p *parser) columns(begin token, letters []token, table *Table) {
@@ -152,7 +163,7 @@ func (p *parser) lines(table *Table, tagsLines bool) {
 		}
 		line.Cells = p.cells(table.Layout)
 		if tagsLines {
-			line.Tag, p.tag = p.tag, nil
+			line.Tag = p.takeTag()
 		}
 		if more = p.accept(`\\`) || p.accept(`\cr`); more {
 			line.GapBelow = p.lineGap()

@@ -182,6 +182,7 @@ func (p *parser) ligature(first string, font Text) string {
 }
 
 func (p *parser) textCommand(t token, font Text, text *prose) {
+	t.text = strings.TrimSuffix(t.text, builtInMark)
 	if changed, ok := changeFont(font, t.text); ok {
 		p.textArgument(t, changed, text)
 		return

@@ -12,7 +12,6 @@ import (
 var (
 	texLabel     = lazy.Regexp(`\\(label|ref|eqref)\s*\{([^{}]+)\}`)
 	texReference = lazy.Regexp(`^(?:\\(ref|eqref)\{([^{}\n]+)\}|\$\\(ref|eqref)\{([^{}\n]+)\}\$)`)
-	texTag       = lazy.Regexp(`\\tag\*?\s*\{([^{}]*)\}`)
 	texPrefix    = lazy.Regexp(`^(` + labelPrefixes + `|eqn|tab)[:_-]`)
 	notInLabel   = lazy.Regexp(`[^A-Za-z0-9]+`)
 )
@@ -40,29 +39,35 @@ func (n numbering) readFormula(f *Formula) {
 		after := tex.Defined(ValuePattern.ReplaceAllString(source, "0"), *f.macros)
 		n.macros = &after
 	}
-	n.count(&f.Target, false)
+	var tags map[string]string
+	if strings.Contains(source, `\tag`) {
+		tags = tex.Tags(ValuePattern.ReplaceAllString(source, "0"), *f.macros)
+	}
+	if f.Target.Label != "" {
+		n.numberUnlessTagged(&f.Target, tags[""])
+	}
 	for _, at := range texLabel.FindAllStringSubmatchIndex(source, -1) {
 		line := source[strings.LastIndexByte(source[:at[0]], '\n')+1 : at[0]]
 		if source[at[2]:at[3]] != "label" || !f.Display || strings.Contains(strings.ReplaceAll(line, `\%`, ""), "%") {
 			continue
 		}
-		label := lineLabel{Target: &Target{Prefix: "eq", Label: labelOf(source[at[4]:at[5]]), Pos: f.PosAt(at[0])}}
-		before, after := source[:at[0]], source[at[1]:]
-		if strings.Contains(source, `\begin{align}`) || strings.Contains(source, `\begin{gather}`) { // each line has its own tag
-			before = before[strings.LastIndex(before, `\\`)+1:]
-			after, _, _ = strings.Cut(after, `\\`)
+		name := source[at[4]:at[5]]
+		tag := tags[strings.Join(strings.Fields(name), "")]
+		if tags == nil {
+			tag = f.Target.Number
 		}
-		if tag := texTag.FindStringSubmatch(before + after); tag != nil {
-			label.Number = tag[1]
-		} else {
-			label.Number = f.Target.Number
-		}
-		if label.tags = label.Number == ""; label.tags {
-			n.count(label.Target, false)
-		} else {
-			n.register(label.Target)
-		}
+		label := lineLabel{&Target{Prefix: "eq", Label: labelOf(name), Pos: f.PosAt(at[0])}, tag == ""}
+		n.numberUnlessTagged(label.Target, tag)
 		f.labels = append(f.labels, label)
+	}
+}
+
+// numberUnlessTagged makes references say what the margin does. As in LaTeX, a tag uses up no number.
+func (n numbering) numberUnlessTagged(target *Target, tag string) {
+	if target.Number = tag; tag == "" {
+		n.count(target, false)
+	} else {
+		n.register(target)
 	}
 }
 
@@ -72,7 +77,7 @@ func (w *Writer) MacrosAt(f *Formula) tex.Macros { return *cmp.Or(f.macros, w.ma
 // A lineLabel is a \label in a formula.
 type lineLabel struct {
 	*Target
-	tags bool // its line has no number but this
+	needsTag bool // its line has no other number to show
 }
 
 // Anchors lists the labels within a formula.
@@ -102,7 +107,7 @@ func (w *Writer) FillLabels(f *Formula, source string) string {
 		case next == len(f.labels) || f.labels[next].Label != label:
 			return command
 		default:
-			if next++; f.labels[next-1].tags {
+			if next++; f.labels[next-1].needsTag {
 				filled = `\tag{` + f.labels[next-1].Number + "}"
 			}
 		}

@@ -17,6 +17,13 @@ func TestTeXAcrossAPage(t *testing.T) {
 		"\\begin{align}\na &= b \\label{x} \\\\\n- c &= d \\label{y}\n\\end{align}\nSo.": `<span id="eq-x"></span><span id="eq-y"></span>⟦a=b(1)−c=d(2)⟧</div>`,
 		"$$a \\tag{*} \\label{eq:star}$$\n\n\\eqref{eq:star}":                            `>(*)</a>`,
 		"$$a \\label{甲}$$ {#eq-a}\n\n\\ref{甲} `\\ref{none}`":                             `>1</a> <code>\ref{none}</code>`,
+
+		"$$a \\tag{A}$$ {#eq-a}\n\n$$b$$ {#eq-b}\n\n$\\eqref{a}\\eqref{b}.$": "⟦(A)(1).⟧",
+		"$$\\label{a} \\def\\k{7} \\def\\log{L} a$$\n\n$\\k\\log$":           "⟦7log⟧",
+
+		`\begin{align} \label{a b} \substack{a \\ b} \tag{$\ast$} \end{align}` + "\n\\eqref{a b}": ">(∗)</a>",
+
+		`$$\begin{align*} \tag{A} \label{a} \\ \tag{B} \label{b} \\ c \label{c} \end{align*}$$ $\ref{a}\ref{b}\ref{c}.$`: "⟦AB1.⟧",
 	} {
 		if page, problems := convert(source, Style{}); !strings.Contains(brief(page.Body), want) || len(problems) > 0 {
 			t.Errorf("%s gives %s %v, want %s", source, brief(page.Body), problems, want)
