@@ -107,3 +107,11 @@ func TestDigitsBeyondFloat64(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsUndefinedHasNoExactValue(t *testing.T) {
+	for _, typed := range []string{"(-1)!", "log_1 1", "1/0"} {
+		if f, err := parse(typed); err != nil || f.Exact() != nil {
+			t.Errorf("%s has an exact value, or is refused: %v", typed, err)
+		}
+	}
+}

@@ -84,7 +84,7 @@ func (f *Node) applyExactly(a, b *big.Rat) *big.Rat {
 		return exactPower(a, b)
 	case f.Op == Call && f.Name == Sqrt:
 		return exactPower(a, big.NewRat(1, 2))
-	case f.Op == Factorial && a.IsInt() && a.Num().BitLen() <= 12:
+	case f.Op == Factorial && a.IsInt() && a.Sign() >= 0 && a.Num().BitLen() <= 12:
 		return result.SetInt(new(big.Int).MulRange(1, a.Num().Int64()))
 	}
 	return nil
@@ -132,7 +132,7 @@ func exactRoot(x *big.Int, degree int) *big.Int {
 // exactLog returns a logarithm if it is a fraction with a small denominator, as that of 8 to the base 4 is.
 func exactLog(x, base *big.Rat, approximate float64) *big.Rat {
 	const parts = 5040 // which the small denominators divide
-	if x == nil || base == nil || math.Abs(approximate) > mostBits {
+	if x == nil || base == nil || !(math.Abs(approximate) <= mostBits) {
 		return nil
 	}
 	candidate := big.NewRat(int64(math.Round(approximate*parts)), parts)
