@@ -60,6 +60,18 @@ func (s sheet) wordsIn(element *html.Node) string {
 		default:
 			words.WriteString(s.wordsIn(node))
 		}
+		if node.Type == html.ElementNode && hasSlots(element) {
+			words.WriteString(",")
+		}
 	}
 	return words.String()
+}
+
+// hasSlots reports whether an element's children must be kept apart, or 12/3 would read as 1/23.
+// The cells of aligned equations are only layout.
+func hasSlots(element *html.Node) bool {
+	if element.Data == "mtr" {
+		return slices.Contains([]string{"tex-matrix", "tex-array"}, attribute(element.Parent, "class"))
+	}
+	return slices.Contains([]string{"msup", "msub", "msubsup", "mfrac", "mroot", "tr"}, element.Data)
 }

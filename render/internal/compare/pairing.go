@@ -12,6 +12,7 @@ import (
 
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/figure/picture"
+	"github.com/cleave/cleave/render/internal/parallel"
 )
 
 // A candidate is a figure on one side, whose name does not settle what stands for it on the other.
@@ -35,11 +36,10 @@ func isNumbered(stem, kind string) bool {
 // have always pairs. The rest are paired by content, within a page first, and only with their own kind.
 func (s *session) pairFigures(groups []group) (paired []group) {
 	found := make([][2]*candidate, len(groups))
-	_ = inParallel(len(groups), func(i int) error { // comparing reports what cannot be read
+	parallel.For(len(groups), func(i int) {
 		if s.ctx.Err() == nil {
 			found[i] = candidatesIn(groups[i])
 		}
-		return nil
 	})
 	var sides [2][]*candidate
 	pages := [2]map[string]bool{{}, {}}

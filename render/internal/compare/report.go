@@ -13,6 +13,7 @@ import (
 	"github.com/cleave/cleave/render/internal/compare/report"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure/picture"
+	"github.com/cleave/cleave/render/internal/parallel"
 	"github.com/cleave/cleave/render/internal/site/output"
 )
 
@@ -20,7 +21,7 @@ import (
 func (s *session) report(oldPath, newPath string, outcomes []*outcome, unreadable diag.List) error {
 	r := report.Report{Old: oldPath, New: newPath, FailOn: s.FailOn, Problems: unreadable.Sorted()}
 	r.Items = make([]report.Item, len(outcomes))
-	if err := inParallel(len(outcomes), func(i int) (err error) {
+	if err := parallel.Each(len(outcomes), func(i int) (err error) {
 		r.Items[i], err = s.item(outcomes[i])
 		return err
 	}).Err(); err != nil {

@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/cleave/cleave/render/internal/chromium"
 	"github.com/cleave/cleave/render/internal/compare/explain"
@@ -16,6 +13,7 @@ import (
 	"github.com/cleave/cleave/render/internal/compare/snapshot"
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/figure/picture"
+	"github.com/cleave/cleave/render/internal/parallel"
 	"github.com/cleave/cleave/render/internal/progress"
 )
 
@@ -84,29 +82,11 @@ func (s *session) warn(warning *diag.Diagnostic) {
 	s.warnings.Add(warning)
 }
 
-// inParallel calls work for every index below n, and returns all the problems in the order of the indices.
-func inParallel(n int, work func(i int) error) (problems diag.List) {
-	errs := make([]error, n)
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range n {
-		workers.Go(func() error {
-			errs[i] = work(i)
-			return nil
-		})
-	}
-	_ = workers.Wait() // it would keep only the first error
-	for _, err := range errs {
-		problems.Add(err)
-	}
-	return problems
-}
-
 // compareAll returns the outcomes with answers first and the unchanged last.
 func (s *session) compareAll(groups []group) ([]*outcome, diag.List) {
 	slots := make([][]*outcome, len(groups))
 	comparing := progress.Begin(s.ctx, "diffing", len(groups))
-	problems := inParallel(len(groups), func(i int) (err error) {
+	problems := parallel.Each(len(groups), func(i int) (err error) {
 		defer comparing.Add(1)
 		if s.ctx.Err() == nil {
 			slots[i], err = s.compareGroup(groups[i])
