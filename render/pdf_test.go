@@ -153,3 +153,18 @@ func TestAPDFHasATitleAltTextAndAPageAStep(t *testing.T) {
 		t.Error("the alt text is missing")
 	}
 }
+
+func TestNoPictureShowsAWordBackwards(t *testing.T) {
+	named := func(name string) map[string]string {
+		return map[string]string{"points": "{" + name + ": [0, 0], ב: [1, 1], أ: [7, 2], Zoë: [3, 9], 北京: [9, 9]}"}
+	}
+	for _, kind := range []string{"hull", "closest-pair"} {
+		for name, format := range map[string]string{"שלום": "svg", "القاهرة": "png", "ת״א": "pdf"} {
+			err := render.Figure(t.Context(), new(bytes.Buffer), kind, render.Options{Format: format, Set: named(name)})
+			if err == nil || !strings.Contains(err.Error(), `"`+name+`", which is written from right to left`) {
+				t.Errorf("%s in a %s gives %v", name, kind, err)
+			}
+		}
+		drawnAs(t, "svg", kind, render.Options{Set: named("א")}) // a letter alone has no direction
+	}
+}

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -39,6 +40,10 @@ func (in *Instance) Draw(language Language) (drawing *Drawing, err error) {
 	if len(canvas.steps) > MaxSteps {
 		return nil, in.bug(fmt.Sprintf("%d steps", len(canvas.steps)))
 	}
+	if word := rightToLeftWord(finished, canvas.steps); word != "" {
+		return nil, in.Args.pos.Errorf("a figure cannot show %q, which is written from right to left", word).
+			Hintf("use a single letter or another script; `columns: x,y` leaves out the names in a file of points")
+	}
 	drawing = &Drawing{Scene: finished, Steps: canvas.steps, Alt: PlainText(in.Alt.In(language)), Width: canvas.width, kind: in.Kind}
 	if in.Practice {
 		drawing.Spots = canvas.Spots
@@ -51,6 +56,21 @@ func (in *Instance) Draw(language Language) (drawing *Drawing, err error) {
 			Hintf("the figure shows a box instead; use other characters in its labels"))
 	}
 	return drawing, nil
+}
+
+// rightToLeftWord looks in the sentences too, since storyboards and animations draw them.
+func rightToLeftWord(s *scene.Scene, steps []Step) (word string) {
+	for _, panel := range s.Panels {
+		for i := range panel.Items {
+			if label := panel.Items[i].Text; label != nil {
+				word = cmp.Or(word, text.RightToLeftWord(label.Plain))
+			}
+		}
+	}
+	for _, step := range steps {
+		word = cmp.Or(word, text.RightToLeftWord(step.Sentence))
+	}
+	return word
 }
 
 // DefaultWidth returns the width that suits a scene, in CSS pixels.
