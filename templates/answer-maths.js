@@ -73,6 +73,7 @@ const cleaveMaths = (() => {
       const power = take("^") ? atom() : { op: "1" };
       const a = atom();
       refuse((a.op !== "()" && peek() === "^") || (!base && digit.test(a.op) && operand.test(peek())));
+      refuse(!base && a.op === "()" && digit.test(a.a?.op ?? "") && ["n", "("].includes(peek()));
       return { op: "^", a: { op: "log", a, b: base ?? { op: "2" } }, b: power };
     }
     const tree = sum();

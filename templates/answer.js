@@ -85,6 +85,7 @@ const cleaveAnswer = (() => {
   const decimal = /\.\d/;
   const units = /^(?:house|index) |^第| ?(?:m|metres?|meters?|(?:move|break|inversion|edge|swap|step|(?:square )?unit)s?|[米次个步号条对])$/g;
   const withoutUnit = (/** @type {string} */ text) => unwrap(lower(text).replace(units, ""));
+  const doubtful = /[\d)] ?\(|!$|\^\d+\/\d|(?:√|sqrt) ?\d[^+-]*[+-]/;
   const grouped = /^[+-]?[1-9]\d{0,2}(?:(?:,\d{3})+|(?: \d{3})+)(?:\.\d+)?$/;
   const decimalComma = /^[+-]?\d+,\d+$/;
   const eitherWay = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
@@ -200,14 +201,19 @@ const cleaveAnswer = (() => {
     const text = v.shape === "formula" ? typed.replace(domain, "") : typed;
     const [found, sides] = [read(v, text), cut(text, /[=:∈]/g)];
     if (found || sides.length === 1) return found;
+    const [field] = labelEnding(v, sides[0]);
     if (/^(?:[^\d(\[{√+*/^,;<>!-][^+*/^,;<>!]*)?$/.test(sides[0]) && !lower(sides[0]).startsWith("sqrt")) sides.shift();
     const last = read(v, sides.pop() ?? "");
+    if (field > 0 && !isRight(last)) return null;
     return last && sides.every((side) => read({ ...v, digits: false }, side)?.share === last.share) ? last : null;
   }
 
   /** @type {Read} */
   function read(v, text) {
-    if (v.shape === "exact" || v.shape === "real") return (v.shape === "exact" ? readExact : readReal)(v, withoutUnit(text));
+    if (v.shape === "exact" || v.shape === "real") {
+      const found = (v.shape === "exact" ? readExact : readReal)(v, withoutUnit(text));
+      return judged(isRight(found), !found || doubtful.test(lower(text)));
+    }
     const readers = { complex: readComplex, growth: readGrowth, formula: readFormula, python: readPython, word: readWord };
     const reader = { ...readers, point: readPoint, fields: readFields }[v.shape] ?? (isCollection(v) && readRow);
     return reader ? reader(v, text) : null;

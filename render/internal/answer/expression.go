@@ -154,6 +154,8 @@ func (p *parser) logarithm(name string) *node {
 	argument := p.atom()
 	p.refuse(argument.op != "()" && p.peek(0) == "^")                                    // log n^2
 	p.refuse(!based && digit.MatchString(argument.op) && operand.MatchString(p.peek(0))) // log 2 n
+	mayBeBase := !based && argument.op == "()" && digit.MatchString(argument.a.op)
+	p.refuse(mayBeBase && (p.peek(0) == "n" || p.peek(0) == "(")) // log(2) n
 	return &node{"^", &node{"log", argument, base}, power}
 }
 

@@ -40,6 +40,8 @@ func examples() []example {
 			wrong:  "1024¦2^10¦-1023¦0¦1,024¦1023.5",
 			unread: "1.023¦10,23¦1023 or 1024¦2^n - 1¦2^10 = 1023¦9^9^9^9¦1/0¦?¦I don't know¦10 23¦x^2 = 1023",
 		},
+		{value: Int(63), right: "7(8+1)", wrong: "(64)¦2*(64-1)", unread: "63 (2^6-1)¦63（64－1）¦2^6-1 (63)¦63!"},
+		{value: Real("√8", TwoDecimals), right: "√(4+4)", wrong: "√(4+5)", unread: "2√2 (2.83)¦sqrt(8) (2.83)¦8^1/2¦√4+4¦sqrt 2^2+2^2"},
 		{value: Int(1081).InDigits(), right: "1081¦47×23 = 1081¦(1081)", wrong: "1082", unread: "47*23¦47*24"},
 		{
 			value: Big(new(big.Int).Lsh(big.NewInt(1), 64)), right: "2^64¦18,446,744,073,709,551,616", wrong: "18446744073709551617¦2^64-1",
@@ -69,6 +71,7 @@ func examples() []example {
 			value: Growth("Θ(n^log₂3)"), right: "O(n^1.585)¦n^log2(3)¦n^(lg 3)¦n^{log_2 3}¦3^log2(n)¦n^1.58¦n^1.59¦n^(log 3/log 2)",
 			wrong: "n^1.5¦n^2¦n^log3(2)¦n^1.585 log n", unread: "n^1.6",
 		},
+		{value: Growth("Θ(n log n)"), right: "log(n) n", wrong: "n^log(3) log n", unread: "n log(2) n¦n log(2)(n)"},
 		{value: Growth("Θ(n^2)"), right: "n²¦n*n¦O(n(n+1)/2)", wrong: "n^2.001¦n^2 log n¦n^n¦n!"},
 		{value: Growth("Θ(√n)"), right: "n^0.5¦n^(1/2)¦sqrt n", wrong: "n", unread: "n^1/2"},
 		{value: Growth("Θ(2^n)"), right: "2^(n+1)¦2ⁿ - 1", wrong: "3^n¦n2^n¦2.01^n", unread: "2^(n + log n)¦2^2n"},
@@ -124,7 +127,7 @@ func examples() []example {
 		{
 			value:  Fields(z(2047, "z2"), z(4387, "z1"), z(2350, "z0")),
 			right:  "2047, 4387, 2350¦z₀ = 2350, z_1 = 4,387, Z2 = 2047¦2,047, 4,387, 2,350¦2047 4387 2350",
-			partly: "2047, 4388, 2350¦z2 = 2047", unread: "2047, 4387¦a = 2350, b = 4387, c = 2047",
+			partly: "2047, 4388, 2350¦z2 = 2047", unread: "2047, 4387¦a = 2350, b = 4387, c = 2047¦z0 = 2350, 4387, 2047",
 		},
 		{
 			value: Matrix(ints(1, 2).Items, ints(-3, 4).Items), right: "[1 2; -3 4]¦[[1,2],[-3,4]]¦1, 2, -3, 4¦1\t2\n-3\t4",

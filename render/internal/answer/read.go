@@ -69,11 +69,15 @@ func (r reader) stated(v Value, text string) *reading {
 	if len(sides) == 1 {
 		return nil
 	}
+	field, _ := labelEnding(v, sides[0])
 	if label.MatchString(sides[0]) && !strings.HasPrefix(lower(sides[0]), "sqrt") {
 		sides = sides[1:]
 	}
 	// The steps on the way to a number in digits need not be in digits.
 	last := r.read(v, sides[len(sides)-1])
+	if field > 0 && !last.isRight() {
+		return nil // a later field's label comes first, so the values may be in another order
+	}
 	v.Digits = false
 	for _, side := range sides[:len(sides)-1] {
 		if found := r.read(v, side); found == nil || last == nil || found.share != last.share {
@@ -95,9 +99,9 @@ func (r reader) read(v Value, text string) *reading {
 		if got, err := strconv.Atoi(text); err == nil && isSmallWhole(v.Text) {
 			return judged(strconv.Itoa(got) == v.Text)
 		}
-		return readExact(v, withoutUnit(text))
+		return unlessDoubtful(readExact(v, withoutUnit(text)), text)
 	case RealShape:
-		return readReal(v, withoutUnit(text))
+		return unlessDoubtful(readReal(v, withoutUnit(text)), text)
 	case ComplexShape:
 		return readComplex(v, text)
 	case GrowthShape:

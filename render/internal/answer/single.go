@@ -24,6 +24,13 @@ var units = lazy.Regexp(`^(?:house|index) |^第| ?(?:m|metres?|meters?|` +
 
 func withoutUnit(text string) string { return unwrap(units.ReplaceAllString(lower(text), "")) }
 
+// doubtful matches what may not be the calculation that it parses as: 63 (2^6 - 1), 63!, 8^1/2 and √4 + 4.
+var doubtful = lazy.Regexp(`[\d)] ?\(|!$|\^\d+/\d|(?:√|sqrt) ?\d[^+-]*[+-]`)
+
+func unlessDoubtful(found *reading, text string) *reading {
+	return nearly(found.isRight(), found == nil || doubtful.MatchString(lower(text)))
+}
+
 func decimalsOf(number string) int {
 	_, decimals, _ := strings.Cut(number, ".")
 	return len(decimals)

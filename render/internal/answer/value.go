@@ -249,13 +249,11 @@ func (v Value) Number() float64 {
 	return parse(tidy(v.Text)).float(nil)
 }
 
-// A Gap is one single value of a key, for a form with a box for each.
+// A Gap is one single value of a key.
 type Gap struct {
-	Path     []int    // its index at each level
-	Labels   []string // of the innermost labelled field that it is in
-	Value    Value    // no collection, but it may be a point
-	AnyOrder bool     // it is in a set, a choice or a cycle, so other boxes could rightly hold it
-	InList   bool     // the number of boxes tells the student a length that they were to find
+	Path   []int // its index at each level
+	Value  Value // no collection, but it may be a point
+	InList bool  // it is in a collection whose length the student must find
 }
 
 // Gaps returns the key's single values in order. An empty collection has none.
@@ -263,16 +261,12 @@ func (k Key) Gaps() []Gap { return gaps(Gap{Value: k.Right}) }
 
 func gaps(outer Gap) (all []Gap) {
 	v := outer.Value
-	if len(v.Labels) > 0 {
-		outer.Labels = v.Labels
-	}
 	if !v.isCollection() {
 		return []Gap{outer}
 	}
 	open := v.Shape != FieldsShape && v.Shape != MatrixShape
 	for i, item := range v.Items {
-		anyOrder := outer.AnyOrder || open && v.Shape != ListShape
-		all = append(all, gaps(Gap{append(slices.Clip(outer.Path), i), outer.Labels, item, anyOrder, outer.InList || open})...)
+		all = append(all, gaps(Gap{append(slices.Clip(outer.Path), i), item, outer.InList || open})...)
 	}
 	return all
 }

@@ -87,10 +87,10 @@ func TestHintsGiveNothingAway(t *testing.T) {
 	}
 }
 
-func TestGapsSayWhatABoxWouldGetWrong(t *testing.T) {
+func TestGapsAreTheSingleValuesInOrder(t *testing.T) {
 	key := New(Fields(Set(at(1, 2, "p1")).Labelled("pair"), ints(7), Matrix(ints(3, 4).Items).Labelled("C")))
-	got := Each(key.Gaps(), func(g Gap) string { return fmt.Sprint(g.Path, g.Labels, g.Value, g.AnyOrder, g.InList) })
-	want := []string{"[0 0] [pair] p1 true true", "[1 0] [] 7 false true", "[2 0 0] [C] 3 false false", "[2 0 1] [C] 4 false false"}
+	got := Each(key.Gaps(), func(g Gap) string { return fmt.Sprint(g.Path, g.Value, g.InList) })
+	want := []string{"[0 0] p1 true", "[1 0] 7 true", "[2 0 0] 3 false", "[2 0 1] 4 false"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
