@@ -14,17 +14,25 @@ import (
 // everyCase is in the order of the master theorem's numbers.
 var everyCase = []recurrence.Case{recurrence.Leaves, recurrence.Balanced, recurrence.Root}
 
-// caseWords returns the ways to name a case: by its number in the master theorem, and by what the levels' costs do.
+// caseWords returns the ways to name a case. The first in each language is in the question's own terms: what the levels' costs do,
+// where the cost lies, or the case's number. Books number the cases differently, so a number counts only if the question gives them.
 func (s *solved) caseWords(c recurrence.Case) []string {
 	i := slices.Index(everyCase, c)
-	names := strings.Split([]string{
-		"leaves,leaf,leaves dominate,the leaves dominate,grow,grows,growing,they grow,grow geometrically,递增,几何级数递增,按几何级数递增" +
-			",叶结点,叶结点占主导,叶,叶子,叶子结点,叶节点,叶子节点,叶节点占主导",
-		"balanced,the levels are balanced,neither,两者都不是,都不是,各层代价相当",
-		"root,root dominates,the root dominates,shrink,shrinks,shrinking,they shrink,shrink geometrically,递减,几何级数递减,按几何级数递减" +
-			",根结点,根结点占主导,根,根节点,根节点占主导",
+	where := strings.Split([]string{
+		"leaves,leaf,leaves dominate,the leaves dominate,叶结点占主导,叶结点,叶,叶子,叶子结点,叶节点,叶子节点,叶节点占主导",
+		"balanced,the levels are balanced,各层代价相当",
+		"root,root dominates,the root dominates,根结点占主导,根结点,根,根节点,根节点占主导",
+	}[i], ",")
+	trend := strings.Split([]string{
+		"grow,grows,growing,they grow,grow geometrically,递增,几何级数递增,按几何级数递增",
+		"neither,两者都不是,都不是",
+		"shrink,shrinks,shrinking,they shrink,shrink geometrically,递减,几何级数递减,按几何级数递减",
 	}[i], ",")
 	if s.Method != recurrence.Master {
+		return slices.Concat(trend, where)
+	}
+	names := slices.Concat(where, trend)
+	if !s.numbersCases {
 		return names
 	}
 	digit, roman, chinese := strconv.Itoa(i+1), strings.Repeat("I", i+1), []string{"一", "二", "三"}[i]

@@ -111,7 +111,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.nodes = nodesOption.Or(args, "")
+	s.nodes, s.numbersCases = nodesOption.Or(args, ""), figure.Preamble.Or(args, true)
 	return values.Of(s, figure.Outcome{Alt: s.alt(), Draw: s.draw, Worksheet: s.worksheet}), nil
 }
 

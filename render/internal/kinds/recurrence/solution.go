@@ -13,7 +13,8 @@ import (
 // A solved problem is ready to be drawn.
 type solved struct {
 	*problem
-	nodes string // what the tree's nodes show, if the user said
+	nodes        string // what the tree's nodes show, if the user said
+	numbersCases bool   // an exercise says how the master theorem's cases are numbered
 
 	order  *recurrence.Order // of T's growth; nil if none is known
 	symbol string            // of the bound: Θ, O or Ω

@@ -188,3 +188,17 @@ func TestASteepTableIsMarkedExactly(t *testing.T) {
 		}
 	}
 }
+
+func TestACaseIsKeyedInTheQuestionsOwnTerms(t *testing.T) {
+	for block, want := range map[string]string{
+		"formula: 4T(n/2) + n":                  "case 1 right wrong",
+		"formula: 4T(n/2) + n\npreamble: false": "leaves unread unread",
+		"formula: 2T(n-1) + 1":                  "grow unread unread",
+	} {
+		key := kindtest.Pose(t, Kind(), "ask: case\n"+block, 1).Parts[0].Key
+		got := fmt.Sprint(key.Text(), " ", key.Mark("case 1").Status, " ", key.Mark("case 3").Status)
+		if got != want || key.Mark("the leaves dominate").Share != 1 || key.Mark("root").Mistake == nil {
+			t.Errorf("%q: got %s, want %s", block, got, want)
+		}
+	}
+}
