@@ -150,7 +150,8 @@ func (b *Bank) ask(e exercise, set []int) question {
 
 func aside(text string) string { return "<p><small>" + html.EscapeString(text) + "</small></p>" }
 
-// mergePool makes one group of a pool from which one exercise is picked.
+// mergePool makes one group of a pool from which one exercise is picked. An exercise with fewer questions repeats them,
+// so that each is as likely to be drawn.
 func (b *Bank) mergePool(pool *markdown.Pool) error {
 	labels := figure.Map(pool.Members, func(member markdown.Member) string { return member.Label })
 	inPool := func(g Group) bool { return slices.Contains(labels, g.exercise) }
@@ -163,8 +164,11 @@ func (b *Bank) mergePool(pool *markdown.Pool) error {
 			Hintf("leave some of them out of the quiz, or use pools that pick 1 of exercises with one part each")
 	}
 	merged := Group{Name: strings.Join(labels, ", "), marks: members[0].marks}
+	most := slices.Max(figure.Map(members, func(g Group) int { return len(g.Questions) }))
 	for _, member := range members {
-		merged.Questions = append(merged.Questions, member.Questions...)
+		for i := range most {
+			merged.Questions = append(merged.Questions, member.Questions[i%len(member.Questions)])
+		}
 	}
 	b.Groups[slices.IndexFunc(b.Groups, inPool)] = merged
 	b.Groups = slices.DeleteFunc(b.Groups, inPool)

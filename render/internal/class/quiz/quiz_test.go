@@ -105,11 +105,11 @@ func TestAnExamBecomesABank(t *testing.T) {
 	}
 }
 
-func TestAPoolCountsItsEssays(t *testing.T) {
+func TestEachExerciseOfAPoolIsAsLikely(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "a.md", strings.Replace(exam, "- [ ] Four\n- [x] Five\n", "", 1))
 	result, _ := makeQuiz(t, handout.QuizOptions{Source: "a.md", Format: "moodle", Variants: 2, Seed: new(int64(1))})
-	if pool := result.Groups[len(result.Groups)-1]; pool.Questions != 3 || pool.Essays != 1 {
+	if pool := result.Groups[len(result.Groups)-1]; pool.Questions != 4 || pool.Essays != 2 {
 		t.Errorf("two bars and one essay make %+v", pool)
 	}
 }
