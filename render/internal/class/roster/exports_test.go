@@ -45,6 +45,8 @@ func TestExportsOfOtherSystemsAndLanguages(t *testing.T) {
 		{"Nachname;Vorname;Matrikelnummer\nOne;Student;007\nTwo;Student;012\n", "", both},
 		{"Matr.-Nr.;Name;Vorname\n007;One;Student\n012;Two;Student\n", "", both},
 		{"N° étudiant;NOM;Prénom\n007;One;Student\n012;Two;Student\n", "", both},
+		{"Nº d'étudiant;Nom;Prénom\n007;One;Student\n012;Two;Student\n", "", both},
+		{"Nº de matrícula;Primer apellido;Nombre\n007;One;Student\n012;Two;Student\n", "", both},
 		{"Prenom,Nom de famille,Numéro d’identification,Adresse de courriel\nStudent,One,007,\nStudent,Two,012,\n", "", both},
 		{"Nombre,Apellido(s),Nu\u0301mero de ID\nStudent,One,007\nStudent,Two,012\n", "", both},
 		{"Nombre,Apellidos,Número de ID,Nombre de usuario\nStudent,One,,sone\nStudent,Two,,stwo\n", "", byName},

@@ -12,10 +12,10 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-// bare returns a heading without its case, spaces and punctuation: "Student No." is "studentno".
+// bare returns a heading without its case, spaces and punctuation: "Student No." is "studentno". Nº is as N°.
 func bare(heading string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '#' {
+		if unicode.IsLetter(r) && r != 'º' || unicode.IsDigit(r) || r == '#' {
 			return r
 		}
 		return -1
@@ -52,8 +52,8 @@ var families = []family{
 	{studentID, "studentid studentnumber studentno studentnum student# studentidnumber stuid sid sisuserid sisid idnumber idno " +
 		"matriculationnumber matricno matricnumber registrationnumber regno rollnumber rollno candidatenumber orgdefinedid " +
 		"学号 學號 学生学号 学生编号 学生id 学籍号 学工号 学号工号 matrikelnummer matrikelnr matrnr mtknr idnummer " +
-		"numéroétudiant numérodétudiant nétudiant noétudiant codeétudiant numérodidentification matricule " +
-		"númerodeid númerodeestudiante matrícula númerodematrícula expediente dni"},
+		"numéroétudiant numérodétudiant nétudiant ndétudiant noétudiant codeétudiant numérodidentification matricule " +
+		"númerodeid númerodeestudiante matrícula númerodematrícula ndematrícula nmatrícula expediente ndeexpediente nexpediente dni"},
 	{studentID, "id"},
 	usernames,
 	{fullName, "fullname studentname studentsname 姓名 学生姓名 學生姓名 全名 " +
@@ -61,7 +61,7 @@ var families = []family{
 	plainName,
 	justStudent,
 	{firstName, "firstname givenname givennames forename forenames first given 名 vorname vornamen prénom prénoms nombres"},
-	{lastName, "lastname surname familyname last 姓 姓氏 nachname familienname nomdefamille apellido apellidos"},
+	{lastName, "lastname surname familyname last 姓 姓氏 nachname familienname nomdefamille apellido apellidos primerapellido apellido1"},
 	{rowNumber, "# no nr sno row index 序号 序號 序 lfdnr"},
 }
 
