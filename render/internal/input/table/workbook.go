@@ -61,7 +61,7 @@ func (w Workbook) read(ctx context.Context, name string, data []byte) (*File, er
 	if len(worksheets) > 1 {
 		first, second := Quote(worksheets[0].Worksheet), Quote(worksheets[1].Worksheet)
 		return nil, whole.Errorf("the table could be on the worksheet %s or on %s", first, second).
-			Hintf("name one with the option `worksheet`, or put all the rows on one and hide the others")
+			Hintf("put all the rows on one and hide the others; or, for a roster or a figure, name one with the option `worksheet`")
 	}
 	return worksheets[0], nil
 }

@@ -87,22 +87,18 @@ func (l feedbackLayout) part(part *marking.Part) partLayout {
 		laid.Verdict = l.Say("unmarked")
 	}
 	if len(part.Choices) > 0 && part.Solution != part.Text {
-		laid.Solution = template.HTML(template.HTMLEscapeString(part.Text)) + " " + laid.Solution
+		laid.Solution = template.HTML(template.HTMLEscapeString(part.Text)) + ". " + laid.Solution
+	}
+	if mistake := part.Verdict.Mistake; mistake != nil && laid.Status != answer.Right {
+		laid.Diagnosis = append(laid.Diagnosis, l.says(mistake))
+	}
+	if where := l.firstDifference(part); where != "" && laid.Status != answer.Right {
+		laid.Diagnosis = append(laid.Diagnosis, where)
 	}
 	if part.Own.Marks != marking.Open {
 		laid.Diagnosis = append(laid.Diagnosis, l.Say("by-marker"))
-	}
-	if part.IsUnchecked() {
+	} else if part.IsUnchecked() {
 		laid.Diagnosis = append(laid.Diagnosis, l.Say("typed-only"))
-	}
-	if laid.Status == answer.Right {
-		return laid
-	}
-	if mistake := part.Verdict.Mistake; mistake != nil {
-		laid.Diagnosis = append(laid.Diagnosis, l.says(mistake))
-	}
-	if where := l.firstDifference(part); where != "" {
-		laid.Diagnosis = append(laid.Diagnosis, where)
 	}
 	return laid
 }
