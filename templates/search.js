@@ -18,15 +18,18 @@
       .toLowerCase();
   }
 
+  /** @param {string} query is spelt as the index is, where n^2 is n² and n^1.5 is n^(1.5) */
+  const spelt = (query) => fold(query.trim()).replace(/\^(\d+\.\d+)/g, "^($1)").replace(/[_^](?=\d)/g, "");
+
   /**
    * A word matches the start of one, less a plural or verb ending.
    * @param {string} query
    * @returns {Term[]}
    */
   function termsOf(query) {
-    return (fold(query).replace(/[_^](?=\d)/g, "").match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu) ?? []).map((word) => {
+    return (spelt(query).match(/\d+\.\d+|\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu) ?? []).map((word) => {
       if (!/\p{sc=Han}/u.test(word)) {
-        const stem = word.replace(/(?<=\p{L}[^aeiou])(?:y|ies)$/u, "(?:y|ie)")
+        const stem = word.replace(".", "\\.").replace(/(?<=\p{L}[^aeiou])(?:y|ies)$/u, "(?:y|ie)")
           .replace(/(?<=\p{L}{4})(?:ing|e[ds])$|(?<=x|[cs]h|ss)es$|(?<=\p{L}{2}[^s])s$/u, "");
         return { whole: new RegExp(`(?<![a-z0-9])${stem}[a-z]*`, "g"), pairs: [] };
       }
@@ -78,7 +81,7 @@
    * @param {string} query
    */
   function find(pages, terms, query) {
-    const hits = terms.length ? pages.flatMap((page) => judge(page, terms, fold(query.trim()))) : [];
+    const hits = terms.length ? pages.flatMap((page) => judge(page, terms, spelt(query))) : [];
     /** @param {Hit} hit */
     const isOwn = (hit) => document.documentElement.lang.startsWith(hit.page.language);
     /** @param {Hit} hit */
@@ -91,16 +94,27 @@
   const anyOf = (terms) => new RegExp(terms.flatMap((term) => [term.whole.source, ...term.pairs]).join("|"), "g");
 
   /**
+   * Matches the whole query. Where that is found, its single words are not marked: "n log n" would mark every "node".
+   * @param {string} query
+   * @param {Term[]} terms
+   */
+  function phraseOf(query, terms) {
+    if (terms.length === 1) return terms[0].whole;
+    return new RegExp(`(?<![a-z0-9])${spelt(query).replace(/[$(-+.?[-^{-}]/g, "\\$&").replace(/\s+/g, "\\s*")}[a-z]*`, "g");
+  }
+
+  /**
    * Returns a text with its matches marked, cut to those around the first if it is long.
    * @param {string} text
    * @param {Term[]} terms
+   * @param {RegExp} phrase
    */
-  function marked(text, terms) {
+  function marked(text, terms, phrase) {
     const folded = fold(text);
-    const pattern = anyOf(terms);
+    const pattern = folded.search(phrase) < 0 ? anyOf(terms) : phrase;
     const reach = /\p{sc=Han}/u.test(text) ? 70 : 150;
     const whole = terms.map((term) => folded.search(term.whole)).filter((at) => at >= 0);
-    const first = whole.length ? Math.min(...whole) : folded.search(pattern);
+    const first = pattern !== phrase && whole.length ? Math.min(...whole) : folded.search(pattern);
     /** @param {number} at moved on to the end of its word, or of its surrogate pair */
     const gap = (at) => (at <= 0 ? 0 : at + (/^[\w'’\udc00-\udfff]{0,20}/.exec(text.slice(at, at + 20))?.[0].length ?? 0));
     const start = first < reach / 2 ? 0 : gap(Math.min(first - Math.floor(reach / 4), text.length - reach));
@@ -124,8 +138,9 @@
   function row({ page, section: [id, heading, text] }, terms, query) {
     const place = `?find=${encodeURIComponent(query.trim())}${id && `#${encodeURIComponent(id)}`}`;
     const href = new URL(page.address + place, siteFacts().root).href;
-    const where = heading ? [make("span", {}, ...marked(heading, terms))] : [];
-    const excerpt = make("small", {}, ...marked(text, terms));
+    const phrase = phraseOf(query, terms);
+    const where = heading ? [make("span", {}, ...marked(heading, terms, phrase))] : [];
+    const excerpt = make("small", {}, ...marked(text, terms, phrase));
     return make("li", {}, make("a", { href, lang: page.language }, make("b", {}, page.title), ...where, excerpt));
   }
 
@@ -191,39 +206,61 @@
     loadIndex(words.index ?? "", panel).then((loaded) => (pages = loaded), () => (waiting = words.failed)).then(show);
   }
 
+  /**
+   * Returns the pieces of text and the formulas that a reader can see, in order.
+   * @param {Element} parent
+   * @returns {(Text | Element)[]}
+   */
+  function passagesIn(parent) {
+    const unread = '.spoken, [hidden=""], .practising > :not(.practice), .cv-main, .cv-calls, svg, script, style, textarea, select, nav';
+    return [...parent.childNodes].flatMap((node) => {
+      if (node instanceof Text) return [node];
+      if (!(node instanceof Element) || node.matches(unread)) return [];
+      return node.matches("math") ? [node] : passagesIn(node);
+    });
+  }
+
+  /**
+   * Marks each match in a piece of text, and returns the marks.
+   * @param {Text} text
+   * @param {RegExp} pattern
+   */
+  function markIn(text, pattern) {
+    return [...fold(text.data).matchAll(pattern)].reverse().map(({ 0: match, index }) => {
+      const word = text.splitText(index);
+      word.splitText(match.length);
+      const mark = make("mark", { class: "found" }, word.data);
+      word.replaceWith(mark);
+      return mark;
+    }).reverse();
+  }
+
   /** Marks the words that led to this page, and scrolls to the first of them in the section that was found. */
   function showFound() {
-    const terms = termsOf(new URLSearchParams(location.search).get("find") ?? "");
+    const query = new URLSearchParams(location.search).get("find") ?? "";
+    const terms = termsOf(query);
     const main = document.querySelector("main");
     if (!terms.length || !main) return;
-    const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
-    const unseen = '.spoken, [hidden=""], .practising > :not(.practice)';
-    const isInFigure = (/** @type {Element | null} */ part) => part?.closest(".cv-body") && !part.closest("pre");
-    /** @type {Element[]} */
-    const found = [];
-    while (walker.nextNode()) {
-      const node = walker.currentNode;
-      const parent = node.parentElement;
-      const unread = parent?.closest(`${unseen}, svg, math, script, style, textarea, select, nav`) || isInFigure(parent);
-      const match = !unread && anyOf(terms).exec(fold(node.textContent ?? ""));
-      if (!match) continue;
-      const word = /** @type {Text} */ (node).splitText(match.index);
-      word.splitText(match[0].length);
-      const mark = make("mark", { class: "found" });
-      word.replaceWith(mark);
-      mark.append(word);
-      found.push(mark);
-      walker.currentNode = word;
-    }
-    for (const formula of main.querySelectorAll("math")) {
-      if (formula.closest(`${unseen}, .cv-body`) || !terms.every((term) => strength(fold(formula.textContent ?? ""), term))) continue;
-      formula.classList.add("found");
-      found.push(formula);
-    }
     /** @type {(a: Node, b: Node) => boolean} */
     const precedes = (a, b) => !!(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING);
     const heading = document.querySelector(":target");
-    const first = found.sort((a, b) => (precedes(a, b) ? -1 : 1)).find((mark) => !heading || precedes(heading, mark));
+    const isReached = (/** @type {Node} */ node) => !heading || precedes(heading, node);
+    const next = [...main.querySelectorAll(":is(h2, h3, h4, h5, h6)[id]")].find(isReached);
+    const bare = (/** @type {string} */ text) => text.replace(/[\s\u2061-\u2063^_(){}]/g, ""); // a formula's text has no layout
+    const phrase = phraseOf(query, terms);
+    /** @param {Node} passage */
+    const hasPhrase = (passage) => {
+      const folded = fold(passage.textContent ?? "");
+      return passage instanceof Text ? folded.search(phrase) >= 0 : bare(folded).includes(bare(spelt(query)));
+    };
+    const passages = passagesIn(main);
+    const isWhole = passages.some((passage) => isReached(passage) && (!next || precedes(passage, next)) && hasPhrase(passage));
+    const found = passages.flatMap((passage) => {
+      if (passage instanceof Text) return markIn(passage, isWhole ? phrase : anyOf(terms));
+      const matches = isWhole ? hasPhrase(passage) : terms.every((term) => strength(fold(passage.textContent ?? ""), term));
+      return passage.classList.toggle("found", matches) ? [passage] : [];
+    });
+    const first = found.find(isReached);
     if (first) reveal(first);
     history.replaceState(history.state, "", location.pathname + location.hash); // a link that is copied from here is a plain one
     if (first && first.getBoundingClientRect().bottom > 0.7 * innerHeight) first.scrollIntoView({ block: "center", behavior: "instant" });

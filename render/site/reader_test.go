@@ -124,6 +124,8 @@ func TestSearchPrefersTheDefinitionAndLandsOnTheWord(t *testing.T) {
 	t.Parallel()
 	filler := strings.Repeat("Nothing to see.\n\n", 90)
 	p := newProject(t, files{"index.md": "# Home\n", "b.md": filler + block("merge-sort", "ask: answer", "practice: 1"),
+		"c.md": "# Selection\n\n## Cost\n\nNo log of 1 median is $\\Theta(n)$.\n\n" + filler +
+			"The median of medians takes neither $n \\log n$ nor $\\Theta(n^{1.58})$.\n",
 		"a.md": "# Sorting\n\n## The idea\n\n" + filler +
 			"<details><summary>More</summary>\n\nAn *inversion* costs $n^2$.\n\n</details>\n\n" + filler +
 			"## Usual mistakes\n\n### One inversion a pick\n\nCount each inversion.\n\n```quicksort\ncode: python\n```\n"})
@@ -138,6 +140,18 @@ func TestSearchPrefersTheDefinitionAndLandsOnTheWord(t *testing.T) {
 	r.search("inversions")
 	r.follow(".search-panel li a", "a.html#the-idea")
 	r.Await("(box => box.height > 0 && box.top > 0 && box.bottom < innerHeight)(document.querySelector('details[open] mark').getBoundingClientRect())")
+
+	// Each of these words also stands alone, screens above the phrase.
+	for words, want := range map[string]string{"n log n": "n log n", "Θ(n^1.58)": "Θ(n^(1.58))", "median of medians": "median of medians"} {
+		r.Do(chromedp.Navigate(r.root+"index.html"), chromedp.KeyEvent("/"))
+		r.search(words)
+		if got := browsertest.Eval[string](r.Tab, "document.querySelector('.search-panel mark')?.textContent ?? ''"); got != want {
+			t.Errorf("the result for %q marks %q", words, got)
+		}
+		r.follow(".search-panel li a", "c.html#cost")
+		r.Await("(found => found.length === 1 && scrollY > innerHeight && found[0].getBoundingClientRect().bottom < innerHeight)" +
+			"(document.querySelectorAll('.found'))")
+	}
 
 	// On screen, a round of practice stands in for the plain exercise, whose words are then hidden.
 	r.Do(chromedp.Navigate(r.root + "b.html?find=ascending"))
