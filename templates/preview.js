@@ -46,6 +46,20 @@
     if (isFrame(node)) node.childNodes.forEach(remember);
   }
 
+  /** @param {Node} node */
+  const titleOf = (node) => `${node.nodeName} ${node instanceof Element && node.querySelector("summary")?.textContent}`;
+
+  /**
+   * Boxes have the same outline, so their titles tell them apart. One whose title has gone was renamed.
+   * @param {Node} live
+   * @param {Node[]} old
+   * @param {Node[]} fresh of which the first is the one to compare
+   */
+  function isSameFrame(live, old, fresh) {
+    const [was, is] = [titleOf(live), titleOf(fresh[0])];
+    return was === is || !(fresh.some((node) => titleOf(node) === was) || old.some((node) => titleOf(node) === is));
+  }
+
   /**
    * Keeps each child that the new page still has, in order, and replaces the rest.
    * @param {Node} parent
@@ -56,9 +70,11 @@
   function patch(parent, freshParent, figures) {
     let old = [...parent.childNodes].filter((node) => built.has(node));
     let whole = true;
-    for (const node of [...freshParent.childNodes]) {
+    const fresh = [...freshParent.childNodes];
+    for (const [i, node] of fresh.entries()) {
       const wanted = outline(node);
-      const skipped = old.slice(0, node instanceof Element ? 200 : 1).findIndex((live) => built.get(live)?.isEqualNode(wanted));
+      const skipped = old.slice(0, node instanceof Element ? 200 : 1).findIndex((live) =>
+        built.get(live)?.isEqualNode(wanted) && (!isFrame(node) || isSameFrame(live, old, fresh.slice(i))));
       if (skipped >= 0) {
         old.splice(0, skipped).forEach(retire);
         const [live] = old.splice(0, 1);

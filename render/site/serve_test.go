@@ -205,6 +205,7 @@ func TestThePreviewKeepsOpenBoxesAndStepsAndSaysWhenItStops(t *testing.T) {
 	const stepped = " && [...document.querySelectorAll('.cv-count')].at(-1).textContent.startsWith('2 /')"
 	for i, c := range [][2]string{
 		{search, stepped}, {"```\nbinary-search\n```\n", ""}, {search, stepped},
+		{"<details><summary>Above</summary>\n\nNew.\n\n</details>\n\n" + search, stepped}, {search, stepped},
 		{block("binary-search", "array: 2, 4, 6", "key: 2") + search, stepped + " && !document.querySelector('.cv-count').textContent.startsWith('2 /')"},
 	} {
 		words := fmt.Sprint("Version ", i, ".")
