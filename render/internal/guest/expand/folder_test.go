@@ -93,6 +93,7 @@ func TestRewriting(t *testing.T) {
 		{"Hugo's lang", "hugo", "---\nlang: en\n---\nx", "---\n# lang: en\n---\nx"},
 		{"equation", "", "$$\na\n= b\n$$ {#eq-a} then", "<a id=\"eq-a\"></a>\n\n$$\na = b \\tag{1}\n$$\n\nthen"},
 		{"equation in a line", "pandoc", "So $$a$$ {#eq-a}, @eq-a", "So []{#eq-a}$$a \\qquad(1)$$, [Equation 1](#eq-a)"},
+		{"tag", "pandoc", `So $$a \tag{<b>]}$$ {#eq-a}, @eq-a`, `So []{#eq-a}$$a \tag{<b>]}$$, [Equation &lt;b>&#93;](#eq-a)`},
 		{"macros", "", "---\nmacros: {R: '\\mathbb R', pair: '\\langle#1,#2\\rangle'}\n---\n$\\pair\\R{a{b}}x \\Rho$", "---\nmacros: {R: '\\mathbb R', pair: '\\langle#1,#2\\rangle'}\n---\n$\\langle\\mathbb R,a{b}\\rangle x \\Rho$"},
 		{"table", "", "| $|x|$ |\n|-|\n\n: Big *x* {#tbl-a}", "| $\\vert{}x\\vert{}$ |\n|-|\n\n<a id=\"tbl-a\"></a>**Table 1.** Big *x*"},
 		{"image", "", "![A *b*](/x.png \"t\"){#fig-x width=50%}\n\n![c](/y.png){width=3}", "<a id=\"fig-x\"></a>![A b](/x.png \"t\")\n\n**Figure 1.** A *b*\n\n![c](/y.png)"},

@@ -54,7 +54,7 @@ func (r *rewriter) references(n *markdown.References) {
 	links := make([]string, len(n.Items))
 	for i, ref := range n.Items {
 		words, address := r.Resolve(ref)
-		links[i] = "[" + words + "](" + address + ")"
+		links[i] = "[" + escape(words, "") + "](" + address + ")" // a \tag may hold anything
 	}
 	old, with := n.Span, strings.Join(links, r.Word(", "))
 	before := r.Bytes[:old.Start]
