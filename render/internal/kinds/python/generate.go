@@ -51,6 +51,7 @@ type family struct {
 	work
 	members []trial // those seen, each once
 	draws   int     // that fell in it
+	dealt   bool    // some member is not kept for practice
 	results map[string]bool
 }
 
@@ -106,7 +107,7 @@ func (s *solution) drawFrom(ctx context.Context, f *family, random *figure.Rando
 	switch {
 	case random.ForPractice && (len(members) == 0 || len(members) == len(f.members)):
 		return nil, nil
-	case len(members) == 0: // the students need the few that there are
+	case len(members) == 0: // the block allows no other input
 		members = f.members
 	}
 	for round := 0; round < mostRounds && !f.isSmall(); round++ {
@@ -138,8 +139,9 @@ func (s *solution) survey(ctx context.Context, draws int) (*family, error) {
 		f := families[w]
 		if f.draws++; !seen[t.Written] {
 			f.members, seen[t.Written], f.results[t.Result] = append(f.members, t), true, true
+			f.dealt = f.dealt || !t.isForPractice()
 		}
-		if worth(f) > worth(best) {
+		if f.dealt && worth(f) > worth(best) {
 			best = f
 		}
 	}

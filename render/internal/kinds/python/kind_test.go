@@ -13,6 +13,7 @@ import (
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/input"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
+	"github.com/cleave/cleave/render/internal/kinds/python/record"
 	"github.com/cleave/cleave/render/internal/testenv"
 )
 
@@ -131,6 +132,20 @@ func TestPracticeKeepsACallHoweverItIsSpaced(t *testing.T) {
 	}
 	if kept == 0 {
 		t.Error("no call is kept for practice")
+	}
+}
+
+func TestStudentsAreNotDealtTheReserveWhileThereAreOtherInputs(t *testing.T) {
+	first := func(forPractice bool) (k int) {
+		for (trial{Run: record.Run{Written: fmt.Sprintf("f(%d)", k)}}).isForPractice() != forPractice {
+			k++
+		}
+		return k
+	}
+	given := fmt.Sprintf("k = random.choice([%d] * 30 + [%d])", first(true), first(false))
+	drawn, err := exercise(t, "source", "def f(k): return k and f(k - 1)", "given", given, "call", "f(k)", "ask", "calls").Draw(0, "a", 0)
+	if err != nil || !strings.HasSuffix(drawn["given"], fmt.Sprint("\nk = ", first(false))) {
+		t.Error(drawn, err)
 	}
 }
 
