@@ -269,3 +269,15 @@ func TestTheFilesOfAPartsAnswerGoOnlyWithIt(t *testing.T) {
 	p.build(site.Options{Slides: true})
 	p.lacks("without solutions", "SECRET", p.read("out"))
 }
+
+func TestABuildBesideItsSourceDoesNotTakeItsOldFilesForSources(t *testing.T) {
+	const links = "[a](a.slides.html) [b](figures/a/fig-a.svg) [c](a.txt)\n\n::: solution\nSECRET\n:::\n\n"
+	p := newProject(t, files{"a.md": links + block("tromino", "k: 1", "label: fig-a"), "a.txt": "mine"})
+	opts := site.Options{Source: p.path("src/a.md"), Output: p.path("src"), Solutions: true, Slides: true}
+	p.build(opts)
+	p.write(files{"a.md": links + block("tromino", "k: 2", "label: fig-a")})
+	p.build(opts)
+	opts.Solutions, opts.Slides = false, false
+	p.holds("the warnings", fmt.Sprint(p.build(opts).Warnings), "does not write a.slides.html")
+	p.holds("the folder", p.read("src").names(), " a.txt ", " figures/a/fig-a.svg ", "! a.slides.html ")
+}

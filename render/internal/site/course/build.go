@@ -22,6 +22,9 @@ func Build(ctx context.Context, opts Options, cache *Cache, folder *output.Write
 		return nil, problems
 	}
 	c.folder, c.settingsKey = folder, c.keyOfSettings(ctx)
+	if folder != nil && output.RealPath(opts.Output) == output.RealPath(c.source.Files.Root) {
+		c.earlier = folder.Earlier()
+	}
 	problems.Add(c.gather(ctx))
 	c.addPages()
 	all := slices.Concat(c.nodes, c.added)

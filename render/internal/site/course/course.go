@@ -54,6 +54,7 @@ type Course struct {
 	served      func() map[string]made
 
 	folder       *output.Writer // takes each page's files as they are made; nil for a preview
+	earlier      []string       // what the last build wrote, if the folder is the source's own
 	writeFailure atomic.Pointer[error]
 	held         atomic.Int64 // the weight of the parsed pages that wait to be rendered
 }

@@ -88,6 +88,8 @@ func (c *Course) link(from *node, q question) (string, error) {
 		return q.Text, c.checkFigureFile(name)
 	case c.isBuilt(name) && !c.exists(name):
 		return q.Text, nil
+	case c.isLeftOver(name):
+		return q.Text, diag.Pos{}.Warnf("this build does not write %s", address.Path).Hintf("add --pdf or --slides")
 	}
 	moved, err := c.copy(from, name, address.Path, q.Kind)
 	if moved == "" {
@@ -140,7 +142,17 @@ func (c *Course) copy(from *node, name, typed string, kind questionKind) (string
 
 func (c *Course) exists(name string) bool {
 	_, err := fs.Stat(c.source.Files.FS, name)
-	return err == nil
+	return err == nil && !c.isLeftOver(name)
+}
+
+// isLeftOver reports whether a file among the sources is a figure, a deck or a PDF that the last build made of a page.
+func (c *Course) isLeftOver(name string) bool {
+	stem, isFigure := strings.CutPrefix(path.Dir(name), "figures/")
+	if !isFigure {
+		stem = strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), ".slides")
+	}
+	isMade := isFigure || path.Ext(name) == ".pdf" || path.Ext(name) == ".html"
+	return isMade && c.byOutput[stem+".html"] != nil && slices.Contains(c.earlier, name)
 }
 
 // isBuilt reports whether the build writes a file that is neither a page nor a figure's.
