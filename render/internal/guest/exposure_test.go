@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/cleave/cleave/render/handout"
 	"github.com/cleave/cleave/render/site"
 )
 
@@ -49,6 +50,30 @@ func TestSourcesInTheSiteAroundTheOutputAreRefused(t *testing.T) {
 		if strings.Contains(fmt.Sprint(err), "answers and all") != c.refused || !c.refused && err != nil {
 			t.Errorf("%+v: %v", c, err)
 		}
+	}
+}
+
+func TestAHandoutOrAQuizInAPublishersFolderIsRefused(t *testing.T) {
+	root := folderOf(t, map[string]string{"_src/a.md": "```tromino\nk: 2\nlabel: exr-a\nask: answer\nmarks: 1\n```\n", "_config.yml": ""})
+	source, src := filepath.Join(root, "_src", "a.md"), filepath.Join(root, "src")
+	_, dealing := handout.Build(t.Context(), handout.Options{Source: source, Output: filepath.Join(src, "h"), Variants: 1})
+	_, banking := handout.Quiz(t.Context(), handout.QuizOptions{Source: source, Output: filepath.Join(src, "q.xml"), Variants: 1})
+	if dealing != nil || banking != nil {
+		t.Fatal(dealing, banking)
+	}
+	opts := site.ExpandOptions{Source: source, Output: filepath.Join(root, "lectures"), For: "jekyll"}
+	_, expanding := site.Expand(t.Context(), opts)
+	_, preprocessing := preprocess(t, fmt.Sprintf(`[{"root": %q, "renderer": "html"}, {"items": []}]`, root))
+	for _, err := range []error{expanding, preprocessing} {
+		if said := fmt.Sprint(err); !strings.Contains(said, "a handout's keys") || !strings.Contains(said, "a quiz's answers") {
+			t.Errorf("got %v", err)
+		}
+	}
+	if err := os.WriteFile(filepath.Join(root, "_config.yml"), []byte("exclude: [src/h, src/q.xml]"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := site.Expand(t.Context(), opts); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,27 +16,48 @@ import (
 	"github.com/cleave/cleave/render/internal/site/output"
 )
 
-// checkExposure refuses sources that lie in the output folder or in the site around it, where the publisher would take
-// them for pages of its own.
-func (to publisher) checkExposure(source, folder string) error {
-	if !to.findsPages() || source == "" {
+// checkExposure refuses what is private in the publisher's site: the sources, and any handout, quiz bank or private build.
+func (to publisher) checkExposure(opts Options) (problems diag.List) {
+	if !to.findsPages() {
 		return nil
 	}
-	folder = output.RealPath(folder)
+	folder := output.RealPath(opts.Output)
 	top, config := to.siteAround(folder)
-	inside, err := filepath.Rel(top, output.RealPath(source))
-	if isConverted := inside == "." && top != folder; err != nil || !filepath.IsLocal(inside) || isConverted {
+	isSkipped := func(name string) bool {
+		return to.jekyll && config.skips(name) || !to.jekyll && slices.ContainsFunc(strings.Split(name, "/"), isHidden)
+	}
+	refuse := func(name, what string) {
+		problem := diag.Pos{Flag: "output"}.Errorf("%s is inside the site, so it would be published, %s", filepath.Join(top, name), what)
+		if problem.Hint = "move it out of the folder"; to.jekyll {
+			problem.Hintf("add %s to the list `exclude` in _config.yml, or move it out of the folder", name)
+		}
+		problems.Add(problem)
+	}
+	source, isInside := within(top, output.RealPath(opts.Source))
+	if source == "." && top != folder { // the site is being converted into another
 		return nil
+	} else if isInside && opts.Source != "" && !isSkipped(source) {
+		refuse(source, "answers and all")
 	}
-	inside = filepath.ToSlash(inside)
-	problem := diag.Pos{Flag: "output"}.Errorf("%s is inside the site in %s, so it would be published as typed, answers and all", source, top)
-	switch {
-	case to.jekyll && !config.skips(inside):
-		return problem.Hintf("add %s to the list `exclude` in _config.yml, or move it out of the folder", inside)
-	case !to.jekyll && !slices.ContainsFunc(strings.Split(inside, "/"), isHidden):
-		return problem.Hintf("move it out of the folder")
-	}
-	return nil
+	_ = fs.WalkDir(os.DirFS(top), ".", func(name string, entry fs.DirEntry, err error) error {
+		file := filepath.Join(top, name)
+		if err != nil || file == folder || entry.IsDir() && isSkipped(name) && entry.Name() != output.StateFolder {
+			return fs.SkipDir // the output folder checks itself
+		}
+		if place, held := output.Exposes(file, output.Secrets{Solutions: opts.Solutions}); held != "" {
+			if name, _ = within(top, place); name != "." && !isSkipped(name) {
+				refuse(name, "with "+held)
+			}
+		}
+		return nil
+	})
+	return problems
+}
+
+// within returns a path's slash-separated name inside a folder.
+func within(folder, path string) (string, bool) {
+	name, err := filepath.Rel(folder, path)
+	return filepath.ToSlash(name), err == nil && filepath.IsLocal(name)
 }
 
 // siteAround returns the folder in which the publisher looks for pages. That is the output folder, unless settings above it say otherwise.
@@ -49,7 +71,7 @@ func (to publisher) siteAround(folder string) (top string, config jekyllConfig) 
 			config = readJekyllConfig(filepath.Join(above, found[0]))
 			top = filepath.Join(above, config.Source)
 		}
-		if inside, err := filepath.Rel(top, folder); err == nil && filepath.IsLocal(inside) {
+		if _, isInside := within(top, folder); isInside {
 			return top, config
 		}
 	}

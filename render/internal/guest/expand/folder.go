@@ -64,7 +64,7 @@ func Folder(ctx context.Context, opts Options) (Result, error) {
 		return Result{}, problems.Err()
 	}
 	defer from.Close()
-	problems.Add(to.checkExposure(opts.Source, opts.Output))
+	problems.Add(to.checkExposure(opts))
 	if !opts.Force {
 		problems.Add(from.CheckOutput())
 	}

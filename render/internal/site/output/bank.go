@@ -41,14 +41,6 @@ func sealOf(path string) []string {
 	return sealPattern.FindStringSubmatch(string(end))
 }
 
-func refuseBank(path string) error {
-	if sealOf(path) == nil {
-		return nil
-	}
-	return diag.Pos{Flag: "output"}.Errorf("%s holds a quiz's answers, which would be published with the pages", path).
-		Hintf("move it away, or build into another folder")
-}
-
 // OpenBank checks that a source's bank may be written at a path. Its seed is the given one, or else the one that the file
 // keeps, or else fresh.
 func OpenBank(path, source string, given *int64, fresh int64, force bool) (Bank, error) {

@@ -18,14 +18,13 @@ func (w *Writer) refuseInnerSecrets(allowed Secrets) error {
 	if !w.target.Product.isPublished() {
 		return nil
 	}
-	if err := refuseSecrets(w.target.Folder, w.manifest, Secrets{true, true, true}); err != nil {
+	if err := refuseSecrets(w.target.Folder, w.manifest.holds(Secrets{true, true, true})); err != nil {
 		return err
 	}
 	var problems diag.List
 	_ = fs.WalkDir(os.DirFS(w.target.Folder), ".", func(name string, entry fs.DirEntry, err error) error {
-		extension := strings.ToLower(path.Ext(name))
-		if err == nil && entry.Type().IsRegular() && (extension == ".xml" || extension == ".zip") {
-			problems.Add(refuseBank(filepath.Join(w.target.Folder, filepath.FromSlash(name))))
+		if err == nil && entry.Type().IsRegular() {
+			problems.Add(refuseSecrets(Exposes(filepath.Join(w.target.Folder, filepath.FromSlash(name)), allowed)))
 		}
 		if err != nil || !entry.IsDir() || name == "." {
 			return nil //nolint:nilerr // what cannot be read cannot be published either
@@ -34,7 +33,7 @@ func (w *Writer) refuseInnerSecrets(allowed Secrets) error {
 			inner := filepath.Join(w.target.Folder, filepath.FromSlash(path.Dir(name)))
 			problems.Add(sweep(inner))
 			m, _ := readManifest(inner, false) // its own builds report a damaged one
-			problems.Add(cmp.Or(refuseSecrets(inner, m, allowed), w.refuseUnknownDrafts(inner, m.Sources, allowed)))
+			problems.Add(cmp.Or(refuseSecrets(inner, m.holds(allowed)), w.refuseUnknownDrafts(inner, m.Sources, allowed)))
 		}
 		if strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules" {
 			return fs.SkipDir
@@ -58,19 +57,38 @@ func sweep(folder string) error {
 	return atomicfile.CannotWrite(folder, os.RemoveAll(staging))
 }
 
-func refuseSecrets(folder string, m manifest, allowed Secrets) error {
-	pos, held := diag.Pos{Flag: "output"}, Secrets{}
-	for name, c := range m.Sources {
-		if held = held.And(c.Secrets); productOf(name) == Handout {
-			return pos.Errorf("%s holds a handout's keys, which would be published with the pages", folder).
-				Hintf("move them away, or build into another folder")
+// Exposes returns the quiz bank that a file is, or the private folder whose manifest it is, and says what that holds.
+// It returns "" for any other file.
+func Exposes(file string, allowed Secrets) (place, held string) {
+	if extension := strings.ToLower(filepath.Ext(file)); (extension == ".xml" || extension == ".zip") && sealOf(file) != nil {
+		return file, "a quiz's answers"
+	}
+	if folder := filepath.Dir(filepath.Dir(file)); file == manifestPath(folder) {
+		m, _ := readManifest(folder, false) // its own builds report a damaged one
+		if held = m.holds(allowed); held != "" {
+			return folder, held
 		}
 	}
-	if unwanted := held.beyond(allowed); unwanted.any() {
-		return pos.Errorf("%s holds %s, which would be published with the pages", folder, unwanted).
-			Hintf("move it away, or build into another folder")
+	return "", ""
+}
+
+// holds says what a folder has beyond the secrets that are allowed.
+func (m manifest) holds(allowed Secrets) string {
+	var held Secrets
+	for name, c := range m.Sources {
+		if held = held.And(c.Secrets); productOf(name) == Handout {
+			return "a handout's keys"
+		}
 	}
-	return nil
+	return held.beyond(allowed).String()
+}
+
+func refuseSecrets(place, held string) error {
+	if held == "" {
+		return nil
+	}
+	return diag.Pos{Flag: "output"}.Errorf("%s holds %s, which would be published with the pages", place, held).
+		Hintf("move it away, or build into another folder")
 }
 
 // refusePublished keeps a handout out of any folder that a build writes.
