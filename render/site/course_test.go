@@ -119,7 +119,7 @@ func TestOwnStyleAndLayouts(t *testing.T) {
 	})
 	out := p.clean(site.Options{Strict: true})
 	p.holds("the page", out["a/page.html"], `<footer><img src="../logo.png"> Site ../ a/page.html</footer>`)
-	p.holds("the files", out.names(), " logo.png ", " index.html ", "!notes", "!old-1")
+	p.holds("the files", out.names(), " logo.png ", " index.html ", "!notes", "!a/old-1")
 	sheet := regexp.MustCompile(`assets/a-[0-9a-f]{10}\.css`).FindString(out["a/page.html"])
 	linked := regexp.MustCompile(`'(b-\w+\.css)'.*\n.*url\('dot%20%281%29(-\w+\.png)'\),url\(https:`).FindStringSubmatch(out[sheet])
 	if linked == nil || out["assets/"+linked[1]] != "b{}" || out["assets/dot (1)"+linked[2]] != "dot" {

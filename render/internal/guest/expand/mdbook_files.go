@@ -124,7 +124,8 @@ func (r *request) checkCopiedFiles(chapters []*chapter, folder *source.Source) (
 		place, held := output.Exposes(file.File, output.Secrets{Solutions: r.settings.Solutions, Drafts: r.drafts})
 		switch pos, isSecret := hidden[name]; {
 		case held != "":
-			problems.Add(diag.Pos{}.Errorf("%s holds %s, and mdBook would publish it", place, held).Hintf("move it out of the book's folder"))
+			problems.Add(diag.Pos{}.Errorf("%s holds %s, and mdBook would publish it", place, held).
+				Hintf("move it out of the book's folder"))
 		case isSecret && !public[name]:
 			problems.Add(pos.Errorf("only hidden blocks use %s, but mdBook would publish it", name).
 				Hintf("put its text in the block, or keep it outside the book's folder until you publish the solutions"))
