@@ -33,6 +33,7 @@ var boxKinds = map[string]string{
 var (
 	boxOpening      = lazy.Regexp(`^[ \t]*(!!!|\?\?\?\+?|===[!+]{0,2})[ \t]*(?:([\pL\w][\pL\w-]*)([^"\n]*))?(".*")?[ \t]*\n?$`)
 	indentedFollows = lazy.Regexp(`^(?:[ \t>]*\n)*[ \t>]*(?:  |\t)`)
+	falseIndent     = lazy.Regexp(`^[ \t]*[^\PZ ]`)
 	linkAttributes  = lazy.Regexp(`(\]\([^()]*\))` + attributeListForm)
 	boxPlacement    = lazy.Regexp(`^(?:\s+(?:inline|end|annotate)\b)+`)
 )
@@ -86,7 +87,12 @@ func (boxParser) Continue(n ast.Node, reader text.Reader, pc parser.Context) par
 	box := n.(*Division).box
 	indent, _ := util.IndentWidth(line, reader.LineOffset())
 	if indent <= box.indent {
-		readingOf(pc).lineAfterBox = segment.Stop
+		r := readingOf(pc)
+		if r.lineAfterBox = segment.Stop; !r.shows(n.(*Division).privacy) && falseIndent.Match(line) {
+			r.problems.Add(r.Locate(segment.Start).
+				Errorf("a no-break or wide space does not indent, so this line ends the private box, and the rest would be published").
+				Hintf("indent it by four plain spaces; or remove the space if the box ends above"))
+		}
 		return parser.Close
 	}
 	box.end = segment.Stop

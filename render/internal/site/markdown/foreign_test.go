@@ -103,6 +103,8 @@ func TestOtherDialectsPrivateTextIsNeverShown(t *testing.T) {
 		"[SECRET]{.content-hidden}", "## A {visibility=\"hidden\"}\nSECRET", "=== 'Solution'\n    SECRET",
 		"::: hidden\n$\\def\\a{b}\\text{SECRET}$\n:::", "::: hidden\n$\\def\\a{b}$ SECRET $\\def\\c{d}$\n:::",
 		"::: hidden\n$\\def\\a{b}$ % SECRET\n$\\def\\c{d}$\n:::", "::: hidden\n$$\n\\def\\a{b}\n\n% SECRET\n$$\n:::",
+		"??? answer\n    a\n\n\u00a0 \u00a0 SECRET", "??? answer\n    a\n\u3000\u3000SECRET", "??? answer\n    a\n\u00a0\n    SECRET",
+		"===\u00a0\"Answer\"\n    SECRET",
 		"::: {.content-hidden when-format=html}\nSECRET\n:::",
 		"??? note \"Solution 1 (slow)\"\n    SECRET", "??? note \"参考解答（点击展开）\"\n    SECRET", "??? note \"Answer to Q1\"\n    SECRET",
 		"::: {.callout-tip title=\"Solution - by induction\"}\nSECRET\n:::", "??? solution\n    ```py\n    a\nSECRET\n    ```",

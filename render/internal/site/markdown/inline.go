@@ -142,7 +142,8 @@ func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) 
 		name, bare := strings.CutPrefix(string(written[at[0]:at[1]]), "-")
 		prefix, rest, _ := strings.Cut(name[1:], "-")
 		pos := readingOf(pc).Locate(segment.Start + at[0])
-		node.Items = append(node.Items, reference{label: strings.ToLower(prefix) + "-" + rest, word: word, bare: bare || word != "", pos: pos})
+		label := strings.ToLower(prefix) + "-" + rest
+		node.Items = append(node.Items, reference{label: label, word: word, bare: bare || word != "", pos: pos})
 	}
 	reader.Advance(len(written))
 	return node

@@ -22,7 +22,7 @@ var (
 	conditional    = lazy.Regexp(`[:. {](?:content-hidden|hidden|comment)(?:[ }]|$)|-(?:profile|meta)=`)
 	lineOpenings   = []lazy.Pattern{
 		lazy.Regexp(`^(?:\?\?\?|!!!|？？？|！！！|///+)\+?(.+)`), // MkDocs
-		lazy.Regexp(`^===[+!]*( .*)`),                      // its tabs
+		lazy.Regexp(`^===[+!]*(\pZ.*)`),                    // its tabs
 		lazy.Regexp(`^\[!(.*)`),                            // GitHub's alerts and Obsidian's callouts
 		lazy.Regexp(`^(:class:.*)`),                        // MyST
 	}
