@@ -1,4 +1,5 @@
 // What the scripts share. Go joins this with the other files of each script inside one function, so their names are private.
+// Pages' scripts set ARIA by attributes: Firefox 115 has no such properties as ariaPressed.
 
 /**
  * @template {keyof HTMLElementTagNameMap} K

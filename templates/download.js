@@ -50,7 +50,8 @@
     const glyphs = new Set();
     const panels = [...figure.querySelectorAll(".cv-stage > .cv-panel")].map((panel, i) =>
       makeSVG("g", { transform: `translate(${corners[2 * i]} ${corners[2 * i + 1]})` }, ...copyShapes(panel, glyphs)));
-    const title = figure.querySelector(".cv-narration .cv-current")?.textContent ?? figure.querySelector(".cv-stage")?.ariaLabel;
+    const title = figure.querySelector(".cv-narration .cv-current")?.textContent ??
+      figure.querySelector(".cv-stage")?.getAttribute("aria-label");
     const picture = makeSVG("svg", { width, height, viewBox: `0 0 ${across} ${down}`, role: "img", "stroke-linejoin": "round" },
       makeSVG("title", {}, title ?? ""),
       makeSVG("rect", { width: "100%", height: "100%", fill: getComputedStyle(links).fill }),

@@ -27,7 +27,7 @@
    */
   function link(item, site) {
     const anchor = make("a", { href: new URL(item.address ?? "", site.root).href }, item.title);
-    if (item.address === site.page) anchor.ariaCurrent = "page";
+    if (item.address === site.page) anchor.setAttribute("aria-current", "page");
     return anchor;
   }
 

@@ -93,10 +93,10 @@ function offerPicking(round, spots, forms, say) {
   /** @param {AnswerForm} form */
   function aimAt(form) {
     target = form;
-    tabs.forEach((tab, i) => (tab.ariaPressed = String(forms[i] === form)));
+    tabs.forEach((tab, i) => tab.setAttribute("aria-pressed", String(forms[i] === form)));
     output.value = form.picks.length ? form.input.value : "";
     for (const [button, spot] of layer.spots) {
-      button.ariaPressed = String(form.picks.includes(spot));
+      button.setAttribute("aria-pressed", String(form.picks.includes(spot)));
       button.dataset.order = String(form.picks.indexOf(spot) + 1);
     }
   }
@@ -135,8 +135,8 @@ function setUpRound(round, say) {
   const buttons = perform ? [solution, perform] : [solution];
   for (const button of buttons) {
     button.addEventListener("click", () => {
-      const opened = button.ariaExpanded === "true" ? null : button;
-      buttons.forEach((other) => (other.ariaExpanded = String(other === opened)));
+      const opened = button.matches("[aria-expanded=true]") ? null : button;
+      buttons.forEach((other) => other.setAttribute("aria-expanded", String(other === opened)));
       working.hidden = !opened;
       // Working appears above the button, which should stay under the reader's finger.
       const { top } = button.getBoundingClientRect();

@@ -138,7 +138,7 @@ class StepperFit {
   /** @param {Panel[]} turn */
   showTurn(turn) {
     for (const panel of this.panels) panel.svg.classList.toggle("cv-waiting", !turn.includes(panel));
-    [...this.dots.children].forEach((dot, i) => (dot.ariaPressed = String(this.turns[i] === turn)));
+    [...this.dots.children].forEach((dot, i) => dot.setAttribute("aria-pressed", String(this.turns[i] === turn)));
   }
 
   /** Brings into view what the current step is about. */

@@ -56,7 +56,7 @@ class StepperScreen {
   /** @param {boolean} isFull */
   setFull(isFull) {
     this.isFull = this.figure.classList.toggle("cv-full", isFull);
-    this.button.ariaPressed = String(isFull);
+    this.button.setAttribute("aria-pressed", String(isFull));
     for (const element of this.covered) element.toggleAttribute("inert", isFull);
     this.onChange();
   }

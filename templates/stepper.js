@@ -148,7 +148,7 @@ class Stepper {
   /** @param {boolean} playing */
   setPlaying(playing) {
     this.playButton.classList.toggle("playing", playing);
-    this.playButton.ariaLabel = this.playButton.dataset[playing ? "pause" : "play"] ?? "";
+    this.playButton.setAttribute("aria-label", this.playButton.dataset[playing ? "pause" : "play"] ?? "");
   }
 }
 

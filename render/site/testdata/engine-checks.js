@@ -101,6 +101,11 @@ async function checkPractice() {
   const page = await visit("index.html", 390);
   await until(() => page.querySelector(".practice input"), "practice does not start");
   expect(all(page, ".worksheet > :not(.practice)").every((part) => !box(part).height), "the exercise shows twice");
+  const spot = page.querySelector(".practice-spots > button");
+  spot.click();
+  expect(page.querySelector(".practice input").value && style(spot).boxShadow !== "none", "what is chosen on the figure does not show");
+  page.querySelector(".practice-solution").click();
+  expect(page.querySelector(".practice-solution[aria-expanded=true]"), "the solution's button does not say that it is open");
 }
 
 function checkDrawing(page) {
