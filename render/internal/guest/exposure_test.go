@@ -83,7 +83,8 @@ func TestAQuartoPageIsNotOfferedAsADownload(t *testing.T) {
 	if err != nil || len(result.Pages) != 1 || len(result.Warnings) != 1 || secret.MatchString(textIn(t, out)) {
 		t.Errorf("got %+v, %v", result, err)
 	}
-	if _, err := site.Expand(t.Context(), site.ExpandOptions{Source: filepath.Join(source, "b.qmd"), Output: out, For: "jekyll"}); err == nil {
+	alone := site.ExpandOptions{Source: filepath.Join(source, "b.qmd"), Output: out, For: "jekyll"}
+	if _, err := site.Expand(t.Context(), alone); err == nil {
 		t.Error("the page is expanded alone")
 	}
 }

@@ -152,7 +152,8 @@ func (e *expansion) read(name string) (*chapter, diag.List) {
 	case c != nil && c.Meta.Draft && e.source.IsFolder:
 		problems = nil
 	case e.to.findsPages() && strings.EqualFold(path.Ext(name), ".qmd"): // it would be offered as a download, hidden cells and all
-		problem := diag.Pos{File: shown}.Errorf("%s does not build .qmd files, so this page is left out", e.For).Hintf("end its name with .md")
+		problem := diag.Pos{File: shown}.Errorf("%s does not build .qmd files, so this page is left out", e.For).
+			Hintf("end its name with .md")
 		problem.Warning, problems = e.source.IsFolder, diag.List{problem}
 	default:
 		return c, problems
