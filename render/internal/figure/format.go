@@ -62,8 +62,13 @@ func (v Value) TeX(decimals int) string {
 // HasDecimals reports whether that many decimals of the value are known.
 func (v Value) HasDecimals(decimals int) bool {
 	const trusted = 15 // significant digits of a float64
+	for i := range v.length {
+		if !v.item(i).HasDecimals(decimals) {
+			return false
+		}
+	}
 	if v.shape != rounded {
-		return v.length == 0 || v.item(0).HasDecimals(decimals)
+		return true
 	}
 	digits, _ := v.digits(max(decimals, 0))
 	return decimals == Auto || len(strings.TrimLeft(strings.NewReplacer("-", "", ".", "").Replace(digits), "0")) <= trusted

@@ -40,7 +40,7 @@ func (e *Exercise) Published(ctx context.Context, name string) ([]*Posed, error)
 			found, shown[posed.Fingerprint()], latest = append(found, posed), true, attempt
 		}
 	}
-	return slices.Clone(found[:wanted]), nil
+	return found[:wanted], nil
 }
 
 // fixedPart returns the first of the kind's parts that has the same answer in all the instances, or -1.

@@ -46,7 +46,7 @@ func storedOf(decoded any) Stored {
 			s.Items = append(s.Items, storedOf(item))
 			keys[i] = s.Items[i].key
 		}
-		s.key = "[" + strings.Join(keys, ",") + "]"
+		s.key = fmt.Sprint(len(v), "[", strings.Join(keys, ","), "]") // the length tells [null] from []
 		return s
 	case map[string]any:
 		length, _ := strconv.Atoi(fmt.Sprint(v["length"]))

@@ -41,6 +41,18 @@ func TestDecimalsStopWhereKnowledgeDoes(t *testing.T) {
 	}
 }
 
+func TestEveryItemOfAListMustHaveTheDecimals(t *testing.T) {
+	if pair := Tuple(Int(2), Sqrt(big.NewRat(2, 1))); !pair.HasDecimals(14) || pair.HasDecimals(15) {
+		t.Error("(2, √2) has 14 known decimals")
+	}
+}
+
+func TestAnEmptyStoredListIsNotOneOfNull(t *testing.T) {
+	if ReadStored([]byte("[]")).Equal(ReadStored([]byte("[null]"))) {
+		t.Error("[] equals [null]")
+	}
+}
+
 func TestExpectComparesAtThePrecisionWritten(t *testing.T) {
 	points := List([]int{1, 3}, func(n int) Value { return Pair(n, n+1) })
 	for _, c := range []struct {
