@@ -62,6 +62,7 @@ func finish(data []byte, known descriptions) (Document, error) {
 	if err := nameEveryGlyph(file); err != nil {
 		return Document{}, err
 	}
+	restoreDashes(file, known.dashes)
 	declare(file.RootDict, insert(file, metadata(d.Title, d.accessible)))
 
 	written := bytes.NewBuffer(make([]byte, 0, len(data)))

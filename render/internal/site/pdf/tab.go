@@ -24,6 +24,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
 )
 
 // Pages seem to come from this host, which cannot exist. Answering the browser's requests ourselves
@@ -56,7 +57,8 @@ type tab struct {
 	setUp   func() error
 	job     atomic.Pointer[job]
 	crashed atomic.Bool
-	shell   []byte // that is loaded, if any
+	shell   []byte        // that is loaded, if any
+	dashes  []types.Array // of that shell
 	fills   int
 }
 
@@ -134,22 +136,23 @@ func (t *tab) answer(e fetch.EventRequestPaused) error {
 func (t *tab) show(j job, html []byte) error {
 	own, isSheet := split(html)
 	if !isSheet {
-		t.shell = nil
+		t.shell, t.dashes = nil, nil
 		return t.load(j, "print")
 	}
-	name := shellOf(j.page)
-	shell := job{name, func(path string) ([]byte, error) {
-		if path == name {
-			return own.shell, nil
+	if name := shellOf(j.page); !bytes.Equal(t.shell, own.shell) || t.job.Load().page != name {
+		solid, dashes := withoutDashes(own.shell)
+		t.shell, t.dashes = own.shell, dashes
+		read := func(path string) ([]byte, error) {
+			if path == name {
+				return solid, nil
+			}
+			return j.read(path)
 		}
-		return j.read(path)
-	}}
-	if bytes.Equal(t.shell, own.shell) && t.job.Load().page == name {
-		t.job.Store(&shell)
-	} else if err := t.load(shell, ""); err != nil {
-		return err
+		if err := t.load(job{name, read}, ""); err != nil {
+			return err
+		}
 	}
-	if t.shell, t.fills = own.shell, t.fills+1; t.fills%fillsPerSweep == 0 {
+	if t.fills++; t.fills%fillsPerSweep == 0 {
 		if err := send(t, heapprofiler.CollectGarbage, cdp.Empty{}); err != nil {
 			return err
 		}
@@ -193,5 +196,6 @@ func (t *tab) print(j job, html []byte) (_ []byte, known descriptions, err error
 	if err != nil && t.crashed.Load() {
 		err = errors.New("the browser's tab crashed")
 	}
+	known.dashes = t.dashes
 	return result.Data, known, err
 }

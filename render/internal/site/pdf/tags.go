@@ -15,6 +15,8 @@ import (
 type descriptions struct {
 	Formulas map[string]bool   `json:"formulas"` // their alt texts
 	Links    map[string]string `json:"links"`    // the text of each, by its address or #fragment
+
+	dashes []types.Array // see withoutDashes
 }
 
 // A tag is an element of a PDF's structure. Without a role it is a piece of content, to which dict refers.
