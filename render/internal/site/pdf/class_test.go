@@ -2,6 +2,7 @@ package pdf_test
 
 import (
 	"bytes"
+	"image"
 	"image/png"
 	"os"
 	"os/exec"
@@ -56,6 +57,19 @@ func TestPrintedFiles(t *testing.T) {
 			}
 		}
 	})
+	t.Run("have the page's title, one tree of tags, real fonts and dashes", func(t *testing.T) {
+		if alone[0].Title != alone[1].Title || !strings.Contains(alone[0].Title, "Sheet & <one>") {
+			t.Errorf("the title is %q, and that of the whole page %q", alone[0].Title, alone[1].Title)
+		}
+		for text, want := range map[string]bool{"/Type3": false, "/D[[5": true, "/ML 100": false} {
+			if bytes.Contains(alone[0].Data, []byte(text)) != want {
+				t.Errorf("that the PDF has %s should be %v", text, want)
+			}
+		}
+		if trees := bytes.Count(alone[0].Data, []byte("/Type/StructTreeRoot")); trees != 1 {
+			t.Errorf("%d trees of tags", trees)
+		}
+	})
 	t.Run("keep their tags when joined", func(t *testing.T) {
 		tags := browsertest.Poppler(t, read("keys.pdf"), "pdfinfo", "-struct-text", "FILE")
 		if !regexp.MustCompile(`(?s)^Document\s+Part.*学生甲.*Formula.*Part.*Student Two.*Part.*同学丙.*The end`).MatchString(tags) {
@@ -85,15 +99,24 @@ func TestPrintedFiles(t *testing.T) {
 	})
 }
 
-// differingPixels allows for the smoothing of edges.
+// differingPixels allows for the smoothing of edges, and for Poppler's moving a line to the nearest pixel.
 func differingPixels(t *testing.T, page string, a, b []byte) (count int) {
-	first := must(png.Decode(strings.NewReader(browsertest.Poppler(t, a, "pdftoppm", "-png", "-r", "96", "-f", page, "-l", page, "FILE"))))
-	second := must(png.Decode(strings.NewReader(browsertest.Poppler(t, b, "pdftoppm", "-png", "-r", "96", "-f", page, "-l", page, "FILE"))))
+	paint := func(file []byte) image.Image {
+		return must(png.Decode(strings.NewReader(browsertest.Poppler(t, file, "pdftoppm", "-png", "-r", "180", "-f", page, "-l", page, "FILE"))))
+	}
+	isNear := func(one, other image.Image, x, y int) bool {
+		_, green, _, _ := one.At(x, y).RGBA()
+		for _, i := range []int{4, 0, 1, 2, 3, 5, 6, 7, 8} {
+			if _, beside, _, _ := other.At(x+i%3-1, y+i/3-1).RGBA(); max(green, beside)-min(green, beside) <= 0x8000 {
+				return true
+			}
+		}
+		return false
+	}
+	first, second := paint(a), paint(b)
 	for y := range first.Bounds().Dy() {
 		for x := range first.Bounds().Dx() {
-			_, one, _, _ := first.At(x, y).RGBA()
-			_, other, _, _ := second.At(x, y).RGBA()
-			if max(one, other)-min(one, other) > 0x6000 {
+			if !isNear(first, second, x, y) || !isNear(second, first, x, y) {
 				count++
 			}
 		}

@@ -47,7 +47,11 @@ func finish(data []byte, known descriptions) (Document, error) {
 	d := Document{Pages: file.PageCount, file: file}
 	trailer := types.Dict{"Root": *file.Root}
 	if file.Info != nil {
-		trailer["Info"], d.Title = *file.Info, textOf(file, dictOf(file, *file.Info)["Title"])
+		info := dictOf(file, *file.Info)
+		if known.title != "" {
+			info["Title"] = textString(known.title)
+		}
+		trailer["Info"], d.Title = *file.Info, textOf(file, info["Title"])
 	}
 	pages := pagesUnder(file, file.RootDict["Pages"])
 	d.accessible = retag(file, known, pages) && d.Title != "" && file.RootDict["Lang"] != nil

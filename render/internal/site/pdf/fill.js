@@ -23,7 +23,7 @@
 
   // A change to a style sheet that has fonts would load them all again, so the student's are not in one.
   for (const face of [...document.fonts]) document.fonts.delete(face); // which leaves those of the style sheets
-  for (const element of document.querySelectorAll("head > title, #own-style")) element.remove();
+  document.getElementById("own-style")?.remove();
   const style = Object.assign(document.createElement("style"), { id: "own-style" });
   // Only paper and print.js need a layout. The browser would also make two in its window: for the screen, and as a trial for print.
   style.append(`@media screen, (width: ${innerWidth}px) and (height: ${innerHeight}px) {
@@ -32,7 +32,6 @@
   for (const line of own) {
     const [, family, source, unicodeRange] = line.match(/^@font-face\{font-family:"(.*?)";src:(.*);unicode-range:(.*)\}/) ?? [];
     if (family) document.fonts.add(new FontFace(family, source, { unicodeRange }));
-    else if (line.startsWith("<title>")) document.head.insertAdjacentHTML("beforeend", line);
     else style.append(line);
   }
   document.head.prepend(style); // before the rule that takes the running head off the first page

@@ -59,6 +59,7 @@ type tab struct {
 	crashed atomic.Bool
 	shell   []byte        // that is loaded, if any
 	dashes  []types.Array // of that shell
+	title   string        // of the sheet that fills it
 	fills   int
 }
 
@@ -135,7 +136,7 @@ func (t *tab) answer(e fetch.EventRequestPaused) error {
 // show loads a page, or fills the shell that the tab has already.
 func (t *tab) show(j job, html []byte) error {
 	own, isSheet := split(html)
-	if !isSheet {
+	if t.title = own.title; !isSheet {
 		t.shell, t.dashes = nil, nil
 		return t.load(j, "print")
 	}
@@ -196,6 +197,6 @@ func (t *tab) print(j job, html []byte) (_ []byte, known descriptions, err error
 	if err != nil && t.crashed.Load() {
 		err = errors.New("the browser's tab crashed")
 	}
-	known.dashes = t.dashes
+	known.title, known.dashes = t.title, t.dashes
 	return result.Data, known, err
 }

@@ -16,7 +16,9 @@ type descriptions struct {
 	Formulas map[string]bool   `json:"formulas"` // their alt texts
 	Links    map[string]string `json:"links"`    // the text of each, by its address or #fragment
 
-	dashes []types.Array // see withoutDashes
+	// These are kept from the browser when it prints a sheet.
+	title  string
+	dashes []types.Array
 }
 
 // A tag is an element of a PDF's structure. Without a role it is a piece of content, to which dict refers.
