@@ -11,9 +11,6 @@ import (
 	"github.com/cleave/cleave/algos/trace"
 )
 
-// Name is what traces call the array.
-const Name = "a"
-
 // ErrTooSlow is the error of a run that has passed its limit on comparisons.
 var ErrTooSlow = errors.New("too many comparisons")
 
@@ -48,6 +45,6 @@ func (p *Array[T]) Copier(l, r int) func() any {
 func (p *Array[T]) Bring(pivot, end int, rec *trace.Recorder) {
 	if pivot != end {
 		p.Swap(pivot, end)
-		rec.Swap("bring", Name, pivot, end)
+		rec.Swap("bring", pivot, end)
 	}
 }

@@ -14,12 +14,12 @@ func (p *Array[T]) Lomuto(l, r int, rec *trace.Recorder) (left, right int) {
 		if p.Compare(a[j], x) <= 0 {
 			i++
 			p.Swap(i, j)
-			rec.Swap("small", Name, i, j)
+			rec.Swap("small", i, j)
 		}
 		rec.Note("tested", i, j)
 	}
 	p.Swap(i+1, r)
-	rec.Swap("place", Name, i+1, r)
+	rec.Swap("place", i+1, r)
 	return i, i + 2 // the pivot lies between
 }
 
@@ -45,7 +45,7 @@ func (p *Array[T]) Hoare(l, r int, rec *trace.Recorder) (left, right int) {
 			return j, j + 1
 		}
 		p.Swap(i, j)
-		rec.Swap("exchange", Name, i, j)
+		rec.Swap("exchange", i, j)
 	}
 }
 
@@ -61,11 +61,11 @@ func (p *Array[T]) ThreeWay(l, r int, rec *trace.Recorder) (left, right int) {
 		switch order := p.Compare(a[i], x); {
 		case order < 0:
 			p.Swap(lt, i)
-			rec.Swap("lower", Name, lt, i)
+			rec.Swap("lower", lt, i)
 			lt, i = lt+1, i+1
 		case order > 0:
 			p.Swap(i, gt)
-			rec.Swap("raise", Name, i, gt)
+			rec.Swap("raise", i, gt)
 			gt--
 		default:
 			i++

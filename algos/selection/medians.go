@@ -31,7 +31,7 @@ func (s *selector[T]) insertionSort(l, r int, rec *trace.Recorder) {
 	for i := l + 1; i <= r; i++ {
 		for j := i; j > l && s.Compare(s.Items[j-1], s.Items[j]) > 0; j-- {
 			s.Swap(j-1, j)
-			rec.Swap("insert", partition.Name, j-1, j)
+			rec.Swap("insert", j-1, j)
 		}
 	}
 }

@@ -42,10 +42,10 @@ type Result[T any] struct {
 //
 // Ranges are inclusive. Each round records "select" (l, r) on entering, then what its partition
 // records, and "parted" (the end of the left part, the start of the right). It ends with "found"
-// (the place), or by discarding what lies outside the part: "go-left" or "go-right". A range that
-// is too short to partition records "short". The median of medians records the swaps "insert",
-// "grouped" once its groups are sorted, and "median" (its place). The search among the medians is
-// not recorded. "parted", "short" and "grouped" have a snapshot of the range.
+// (the place), "go-left" or "go-right". A range that is too short to partition records "short".
+// The median of medians records the swaps "insert", "grouped" once its groups are sorted, and
+// "median" (its place). The search among the medians is not recorded. "parted", "short" and
+// "grouped" have a snapshot of the range.
 func Select[T any](items []T, k int, compare func(a, b T) int, options Options, rec *trace.Recorder) (Result[T], error) {
 	options.Group = cmp.Or(options.Group, 5)
 	if k < 1 || k > len(items) {
@@ -81,10 +81,10 @@ func (s *selector[T]) find(l, r, goal int, rec *trace.Recorder) T {
 	rec.Snapshot("parted", s.Copier(l, r), left, right)
 	switch {
 	case goal <= left:
-		rec.Discard("go-left", partition.Name, left+1, r)
+		rec.Note("go-left")
 		return s.find(l, left, goal, rec)
 	case goal >= right:
-		rec.Discard("go-right", partition.Name, l, right-1)
+		rec.Note("go-right")
 		return s.find(right, r, goal, rec)
 	default:
 		rec.Note("found", goal)

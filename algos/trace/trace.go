@@ -22,7 +22,6 @@ const (
 	Entered
 	Returned
 	Swapped
-	Discarded
 )
 
 // An Event is one fact about a run.
@@ -32,16 +31,12 @@ type Event struct {
 	Args  []int  // ids, ranges and outcomes, as the algorithm documents them
 
 	Fact   Fact
-	In     string // the structure that it concerns
-	Values []any  // what a call returned, or a snapshot
+	Values []any // what a call returned, or a snapshot
 }
 
-// String shows an event as {label depth [args]}, followed by its structure and values if it has any.
+// String shows an event as {label depth [args]}, followed by its values if it has any.
 func (e Event) String() string {
 	text := fmt.Sprint(e.Label, " ", e.Depth, " ", e.Args)
-	if e.In != "" {
-		text += " " + e.In
-	}
 	if e.Values != nil {
 		text += fmt.Sprint(" = ", e.Values)
 	}
@@ -95,17 +90,10 @@ func (r *Recorder) Snapshot(label string, take func() any, args ...int) {
 	}
 }
 
-// Swap records that the items at i and j of a structure have changed places.
-func (r *Recorder) Swap(label, in string, i, j int) {
+// Swap records that the items at i and j have changed places.
+func (r *Recorder) Swap(label string, i, j int) {
 	if r != nil {
-		r.act(Swapped, label, in, i, j)
-	}
-}
-
-// Discard records that the items from first to last of a structure are ruled out.
-func (r *Recorder) Discard(label, in string, first, last int) {
-	if r != nil {
-		r.act(Discarded, label, in, first, last)
+		r.swap(label, i, j)
 	}
 }
 
@@ -116,7 +104,7 @@ func (r *Recorder) enter(label string, args []int) {
 	r.record(Event{Fact: Entered, Label: label}, args)
 }
 
-// Most hooks of a long run are too deep to keep, so note and act see to that before they make an event.
+// Most hooks of a long run are too deep to keep, so note and swap see to that before they make an event.
 
 func (r *Recorder) note(label string, args []int) {
 	if !r.tooDeep() {
@@ -131,9 +119,9 @@ func (r *Recorder) snapshot(label string, take func() any, args []int) {
 	}
 }
 
-func (r *Recorder) act(fact Fact, label, in string, i, j int) {
+func (r *Recorder) swap(label string, i, j int) {
 	if !r.tooDeep() {
-		r.record(Event{Fact: fact, Label: label, In: in}, []int{i, j})
+		r.record(Event{Fact: Swapped, Label: label}, []int{i, j})
 	}
 }
 

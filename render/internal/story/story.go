@@ -1,5 +1,5 @@
 // Package story stands between an algorithm and its picture. Replay turns a run's facts into its
-// calls and its states. A Script turns the moments that a kind chooses into a figure's steps.
+// moments and calls. A Script turns the moments that a kind chooses into a figure's steps.
 package story
 
 import (
@@ -10,13 +10,8 @@ import (
 
 // A Story is one run, as far as it was recorded.
 type Story struct {
-	Moments   []*Moment
-	Calls     []*Call // in the order that they began
-	Truncated bool    // the run went on after its last moment
-
-	start   State
-	current State // after the moments before next, so that asking for states in order takes one pass
-	next    int
+	Moments []*Moment
+	Calls   []*Call // in the order that they began
 }
 
 // A Moment is one fact, in its place in the run.
@@ -24,8 +19,6 @@ type Moment struct {
 	trace.Event
 	Index int   // in the story's Moments
 	Call  *Call // the innermost under way, which for trace.Entered is the new one; nil outside all calls
-
-	story *Story
 }
 
 // A Call is a node of the call tree.
@@ -43,16 +36,16 @@ type Call struct {
 	First, Last *Moment   // Last may be that of a call within it
 }
 
-// Replay reads what a recorder holds. The start has the structures that the facts name, and may be nil.
-func Replay(rec *trace.Recorder, start State) *Story {
-	s := &Story{Truncated: rec.Truncated, start: start}
+// Replay reads what a recorder holds.
+func Replay(rec *trace.Recorder) *Story {
+	s := new(Story)
 	type open struct {
 		*Call
 		depth int // which is more than its level + 1 where calls were left out
 	}
 	var stack []open
 	for i, event := range rec.Events {
-		m := &Moment{Event: event, Index: i, story: s}
+		m := &Moment{Event: event, Index: i}
 		s.Moments = append(s.Moments, m)
 		deepest := event.Depth
 		if event.Fact == trace.Entered {

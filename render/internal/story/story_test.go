@@ -2,33 +2,27 @@ package story_test
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/cleave/cleave/algos/trace"
-	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
 	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/kinds/kindtest"
 	"github.com/cleave/cleave/render/internal/story"
 )
 
-// A witnessed run notes, beside each fact, what its array and its stack really were.
+// A witnessed run notes, beside each fact, what its stack really was.
 type witnessed struct {
 	*rand.Rand
 	rec    trace.Recorder
-	array  []int
 	stack  []int
-	arrays [][]int
 	stacks [][]int
 	calls  int
 }
 
-func (w *witnessed) noted() {
-	w.arrays, w.stacks = append(w.arrays, slices.Clone(w.array)), append(w.stacks, slices.Clone(w.stack))
-}
+func (w *witnessed) noted() { w.stacks = append(w.stacks, slices.Clone(w.stack)) }
 
 func (w *witnessed) call() {
 	id := w.calls
@@ -37,9 +31,8 @@ func (w *witnessed) call() {
 	defer w.rec.Leave()
 	w.noted()
 	for range w.IntN(5) {
-		if i, j := w.IntN(len(w.array)), w.IntN(len(w.array)); w.IntN(2) == 0 || len(w.stack) > 4 {
-			w.array[i], w.array[j] = w.array[j], w.array[i]
-			w.rec.Swap("swap", "a", i, j)
+		if w.IntN(2) == 0 || len(w.stack) > 4 {
+			w.rec.Note("note")
 			w.noted()
 		} else {
 			w.call()
@@ -52,22 +45,19 @@ func (w *witnessed) call() {
 	w.stack = w.stack[:len(w.stack)-1]
 }
 
-func TestAReplayHasTheRunsOwnStatesAndStacks(t *testing.T) {
+func TestAReplayHasTheRunsOwnStacksAndResults(t *testing.T) {
 	for seed := range uint64(100) {
-		w := &witnessed{Rand: rand.New(rand.NewPCG(seed, 0)), array: []int{0, 1, 2, 3, 4}}
+		w := &witnessed{Rand: rand.New(rand.NewPCG(seed, 0))}
 		w.call()
 		w.call()
-		s := story.Replay(&w.rec, story.State{"a": story.Items(5)})
-		for _, i := range w.Perm(len(s.Moments)) {
-			var array, stack []int
-			for _, slot := range s.Moments[i].State()["a"] {
-				array = append(array, slot.Item)
-			}
+		s := story.Replay(&w.rec)
+		for i := range s.Moments {
+			var stack []int
 			for _, call := range s.Moments[i].Stack() {
 				stack = append(stack, call.Args[0])
 			}
-			if !slices.Equal(array, w.arrays[i]) || !slices.Equal(stack, w.stacks[i]) {
-				t.Fatalf("seed %d, moment %d: got %v and %v, want %v and %v", seed, i, array, stack, w.arrays[i], w.stacks[i])
+			if !slices.Equal(stack, w.stacks[i]) {
+				t.Fatalf("seed %d, moment %d: got %v, want %v", seed, i, stack, w.stacks[i])
 			}
 		}
 		for id, call := range s.Calls {
@@ -82,17 +72,6 @@ func TestAReplayHasTheRunsOwnStatesAndStacks(t *testing.T) {
 				t.Fatalf("seed %d: call %d ends at %d with %v, want %d", seed, id, call.Last.Index, call.Result, last)
 			}
 		}
-	}
-}
-
-func TestItemsCarryTheirStatusAsTheyMove(t *testing.T) {
-	var rec trace.Recorder
-	rec.Discard("discard", "a", 0, 0)
-	rec.Swap("swap", "a", 0, 2)
-	got := story.Replay(&rec, story.State{"a": story.Items(3)}).Moments[1].State()
-	want := story.State{"a": {{Item: 2}, {Item: 1}, {0, draw.Discarded}}}
-	if fmt.Sprint(got) != fmt.Sprint(want) {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

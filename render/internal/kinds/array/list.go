@@ -9,8 +9,8 @@ import (
 	"github.com/cleave/cleave/render/internal/lazy"
 )
 
-// MaxTyped is the most items that an array written in an option may have.
-const MaxTyped = 100_000
+// maxTyped is the most items that an array written in an option may have.
+const maxTyped = 100_000
 
 // TypedLimit states the limits on a typed array.
 const TypedLimit = "`array` has at most 100,000 items, each of at most 1,000 characters, with an exponent of at most three digits."
@@ -23,7 +23,7 @@ type List struct {
 
 // ListType is items in brackets or not, with commas between them or else only spaces.
 func ListType() figure.Type[List] {
-	items := figure.ListOf("ITEM,…", ItemType(), 0, MaxTyped)
+	items := figure.ListOf("ITEM,…", ItemType(), 0, maxTyped)
 	return figure.Type[List]{Form: items.Form, Schema: items.Schema, Parse: func(node *input.Node) (list List, err error) {
 		nodes, err := node.List()
 		if err != nil {

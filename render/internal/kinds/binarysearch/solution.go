@@ -27,7 +27,7 @@ type path struct {
 func follow(a []int, key int, midpoint search.Midpoint) path {
 	rec := new(trace.Recorder)
 	p := path{index: search.Binary(a, key, midpoint, rec)}
-	p.calls = story.Replay(rec, nil).Calls
+	p.calls = story.Replay(rec).Calls
 	within := func(call *story.Call) view.Span { return view.From(call.Args[0], call.Args[1]) }
 	for _, call := range p.calls {
 		p.last = within(call)

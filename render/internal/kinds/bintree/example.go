@@ -76,6 +76,6 @@ var counter = words.Counter(figure.Counter{
 	Count: func(ctx context.Context, n int, random *figure.Random) (int64, error) {
 		rec := &trace.Recorder{Budget: 4 * n, Omit: []string{"combine"}} // which leaves one fact for each call
 		bintree.Height(randomTree(n, random), rec)
-		return int64(len(story.Replay(rec, nil).Moments)), ctx.Err()
+		return int64(len(story.Replay(rec).Moments)), ctx.Err()
 	},
 })

@@ -130,7 +130,7 @@ func (p *picture) replay(run func(*trace.Recorder), label string) (moments []mom
 	rec := &trace.Recorder{MaxDepth: p.layout.Depth() + 1}
 	run(rec)
 	shown := p.shown(p.root, onLeft)
-	for _, m := range story.Replay(rec, nil).Labelled(label) {
+	for _, m := range story.Replay(rec).Labelled(label) {
 		if i := slices.IndexFunc(shown, func(node *bintree.Node) bool { return node.ID == m.Args[0] }); i >= 0 {
 			moments = append(moments, moment{m, shown[i], p.subtrees[m.Args[0]].size, p.layout.Folded(m.Args[0])})
 		}

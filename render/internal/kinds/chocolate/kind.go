@@ -92,7 +92,7 @@ func run(_ context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.breaks, s.run = breaks, story.Replay(rec, nil)
+	s.breaks, s.run = breaks, story.Replay(rec)
 	return values.Of(s, figure.Outcome{
 		Alt:     words.Say("alt", "rows", s.whole.Rows, "cols", s.whole.Cols, "breaks", len(breaks), "pieces", len(breaks)+1),
 		Listing: splitCode, Draw: s.draw,

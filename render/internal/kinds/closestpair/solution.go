@@ -40,7 +40,7 @@ func solve(ctx context.Context, input *pointset.Input) (*solution, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &solution{Result: result, input: input, root: story.Replay(rec, nil).Calls[0]}
+	s := &solution{Result: result, input: input, root: story.Replay(rec).Calls[0]}
 	if s.Split != nil {
 		s.visits = visitsOf(s.root.Children[0])
 	}

@@ -127,7 +127,7 @@ func (s *subject) running(step story.Step, level int) story.Step {
 	rec := &trace.Recorder{Budget: 2 * maxSymbols}
 	segments, _ := s.walk(level, rec)
 	segments(func(curve.Segment) bool { return false })
-	for calls := story.Replay(rec, nil).Calls; len(calls) > 0; calls = calls[0].Children {
+	for calls := story.Replay(rec).Calls; len(calls) > 0; calls = calls[0].Children {
 		step.At = calls[0].First
 	}
 	return step

@@ -12,7 +12,7 @@ import (
 
 // productStages returns the moments that hold the values of A, of B and of their product, and then its coefficients.
 func (s *solution) productStages() []*story.Moment {
-	return story.Replay(s.rec, nil).Labelled("first", "second", "pointwise", "inverse")
+	return story.Replay(s.rec).Labelled("first", "second", "pointwise", "inverse")
 }
 
 // drawProduct fills in a table of values from the coefficients of the factors, and then the product's from it.

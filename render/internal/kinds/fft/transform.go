@@ -101,7 +101,7 @@ func (s *solution) network(levels [][]*story.Call) butterflies.Network {
 }
 
 func (s *solution) drawTransform(canvas *figure.Canvas) {
-	told := story.Replay(s.rec, nil)
+	told := story.Replay(s.rec)
 	name := func(call *story.Call) string { return "fft(" + figure.PlainText(s.callLabel(call)) + ")" }
 	script := story.Script[progress]{Canvas: canvas, NameCall: name}
 	s.tell(&script, told.Levels())

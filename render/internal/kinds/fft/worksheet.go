@@ -30,7 +30,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 	if s.n != 4 || s.b != nil {
 		return nil, diag.Pos{}.Errorf("only a transform of size 4 is an exercise").Hintf("give 3 or 4 coefficients in a, and no b")
 	}
-	told := story.Replay(s.rec, nil)
+	told := story.Replay(s.rec)
 	part := figure.Part{Ask: s.say("ask"), Room: 2, Answer: figure.List(s.transform, complexValue), Result: s.theValues()}
 	part.Key = s.transformKey()
 	for _, m := range told.Labelled("butterfly") {

@@ -28,7 +28,7 @@ func (s *solution) replay() (told *story.Story, taskOf func(*story.Call) task) {
 	if _, err := short.solve(rec); err != nil {
 		panic(err)
 	}
-	return story.Replay(rec, nil), func(call *story.Call) task {
+	return story.Replay(rec), func(call *story.Call) task {
 		return task{call.Args[0] + s.disks - short.disks, hanoi.Peg(call.Args[1]), hanoi.Peg(call.Args[2])}
 	}
 }

@@ -85,6 +85,6 @@ var counter = words.Counter(figure.Counter{
 	Count: func(_ context.Context, n int, random *figure.Random) (int64, error) {
 		rec := new(trace.Recorder)
 		_, err := hilbert.CellOf(bits.Len(uint(n))/2, random.Below(int64(n)), rec)
-		return int64(len(story.Replay(rec, nil).Calls)), err
+		return int64(len(story.Replay(rec).Calls)), err
 	},
 })

@@ -70,7 +70,7 @@ func (s *solution) find(a address) (err error) {
 	} else {
 		a.cell, err = hilbert.CellOf(s.level, a.index, rec)
 	}
-	a.name, a.run = figure.Maths(rune('A'+len(s.addresses))), story.Replay(rec, nil)
+	a.name, a.run = figure.Maths(rune('A'+len(s.addresses))), story.Replay(rec)
 	for _, call := range a.run.Calls {
 		a.digits += strconv.Itoa(call.Args[1])
 	}

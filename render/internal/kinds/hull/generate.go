@@ -29,7 +29,7 @@ func faults(points []geom.Point, limit int) int {
 	}
 	rec := trace.Recorder{Events: make([]trace.Event, 0, 2*n+1), Omit: []string{"extremes", "sides", "lower", "triangle", "halves"}}
 	_, _ = hull.Quickhull(points, hull.Drop, &rec)
-	sides := chordsOf(story.Replay(&rec, nil).Calls[0])
+	sides := chordsOf(story.Replay(&rec).Calls[0])
 	found := splits(sides...)
 	for _, c := range found {
 		count += doubts(points, c)

@@ -73,7 +73,7 @@ func (s *solution) runQuickhull() {
 	if err != nil || !slices.Equal(result.Pivots, s.Pivots) {
 		panic("quickhull's pivots are not those of the checked hull")
 	}
-	s.Tests, s.root = result.Tests, story.Replay(rec, nil).Calls[0]
+	s.Tests, s.root = result.Tests, story.Replay(rec).Calls[0]
 	if sides := chordsOf(s.root); len(sides) > 0 {
 		s.upper, s.lower = sides[0], sides[1]
 	}

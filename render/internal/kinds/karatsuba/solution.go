@@ -45,7 +45,7 @@ func solve(ctx context.Context, m *method, x, y *big.Int) (*solution, error) {
 	if err := karatsuba.Check(x, y, result); err != nil {
 		return nil, err
 	}
-	s.run = story.Replay(rec, nil)
+	s.run = story.Replay(rec)
 	s.root = call{s.run.Calls[0]}
 	s.take(result)
 	return s, nil

@@ -85,7 +85,7 @@ func find[T maxsubarray.Number[T]](s *solution, a []T) error {
 		rec.MaxDepth, rec.Omit = 2, []string{"leftward", "rightward"}
 	}
 	best := maxsubarray.Find(a, rec)
-	s.Story = story.Replay(rec, nil)
+	s.Story = story.Replay(rec)
 	s.top = contestOf(s.Calls[0])
 	if err := maxsubarray.Check(a, best); err != nil || len(a) == 1 {
 		return err

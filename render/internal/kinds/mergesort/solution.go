@@ -38,7 +38,7 @@ func solve(ctx context.Context, input array.Input, counting bool) (*solution, er
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	s := &solution{input, result, story.Replay(rec, nil), bits.Len(uint(max(input.Len(), 1) - 1)), counting}
+	s := &solution{input, result, story.Replay(rec), bits.Len(uint(max(input.Len(), 1) - 1)), counting}
 	return s, mergesort.Check(input.Ranks, cmp.Compare, result)
 }
 

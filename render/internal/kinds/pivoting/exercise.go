@@ -11,7 +11,7 @@ import (
 	view "github.com/cleave/cleave/render/internal/view/array"
 )
 
-const leastAsked, mostAsked = 2, MostCells
+const leastAsked, mostAsked = 2, mostCells
 
 // A Judge runs on a shuffle. It returns the comparisons made, and how many ways it falls short as an exercise.
 type Judge func(ranks []int) (comparisons int64, flaws int)

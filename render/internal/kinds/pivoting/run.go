@@ -22,7 +22,7 @@ const (
 	MostComparisons = 50_000_000
 	Limit           = "A run is refused once it passes 50,000,000 comparisons, as bad pivots do on more than about 10,000 items."
 
-	MostCells  = 20 // items that are drawn as cells, with every partition
+	mostCells  = 20 // items that are drawn as cells, with every partition
 	MostLevels = 6  // levels of partitions that are drawn for more
 )
 
@@ -81,7 +81,7 @@ type Part struct {
 }
 
 // InCells reports whether the array is short enough to draw as cells.
-func (r *Run) InCells() bool { return r.Len() <= MostCells }
+func (r *Run) InCells() bool { return r.Len() <= mostCells }
 
 // Recorder returns a recorder of as much as will be drawn.
 func (r *Run) Recorder() *trace.Recorder {
@@ -94,11 +94,7 @@ func (r *Run) Recorder() *trace.Recorder {
 
 // Replay sets the parts. A range that was too short to partition is all middle.
 func (r *Run) Replay(rec *trace.Recorder) {
-	var start story.State
-	if r.InCells() {
-		start = story.State{partition.Name: story.Items(r.Len())}
-	}
-	for _, m := range story.Replay(rec, start).Labelled("parted", "short") {
+	for _, m := range story.Replay(rec).Labelled("parted", "short") {
 		l, last := m.Call.Args[0], m.Call.Args[1]
 		p := Part{Span: view.From(l, last), Call: m.Call, At: m, After: m.Values[0].([]int)}
 		left, right := l-1, last+1

@@ -3,7 +3,6 @@ package pivoting
 import (
 	"slices"
 
-	"github.com/cleave/cleave/algos/partition"
 	"github.com/cleave/cleave/algos/trace"
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -52,18 +51,19 @@ func (r *Run) Open(add func(story.Step, view.State)) {
 	var rows []view.Row
 	var swaps []view.Span // since the step before
 	var crossings []int   // the steps in which two items change places
+	keys := r.Keys()      // by place, as the swaps leave them
+	at := func(i int) string { return r.Label(keys[i]) }
 	for _, m := range r.Parts[0].Call.Moments {
 		if m.Fact == trace.Swapped {
-			swaps = append(swaps, view.From(m.Args[0], m.Args[1]))
+			i, j := m.Args[0], m.Args[1]
+			keys[i], keys[j], swaps = keys[j], keys[i], append(swaps, view.From(i, j))
 		}
-		slots := m.State()[partition.Name]
-		at := func(i int) string { return r.Label(slots[i].Item) }
 		says, row := r.step(m, swaps, at)
 		if says.ID == "" {
 			continue
 		}
-		pivot := slices.IndexFunc(slots, func(slot story.Slot) bool { return slot.Item == r.Parts[0].Pivot })
-		row.Runs, row.Swaps = []view.Run{view.Whole(slots).With(draw.Active, view.At(pivot))}, swaps
+		pivot := slices.Index(keys, r.Parts[0].Pivot)
+		row.Runs, row.Swaps = []view.Run{view.Keyed(slices.Clone(keys), r.All()).With(draw.Active, view.At(pivot))}, swaps
 		row.Pointers = append(row.Pointers, view.Pointer{At: pivot, Name: "$x$"})
 		if len(swaps) > 0 && swaps[0].First != swaps[0].Last {
 			crossings = append(crossings, len(steps))

@@ -26,7 +26,7 @@ func solve(ctx context.Context, x, n, mod *big.Int) (*solution, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &solution{result, x, n, mod, story.Replay(rec, nil), map[*big.Int]string{}}, power.Check(x, n, mod, result)
+	return &solution{result, x, n, mod, story.Replay(rec), map[*big.Int]string{}}, power.Check(x, n, mod, result)
 }
 
 func (s *solution) modulus() figure.Value {

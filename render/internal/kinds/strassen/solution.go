@@ -25,7 +25,7 @@ func solve(ctx context.Context, c *convention, a, b strassen.Matrix) (*solution,
 	if err != nil {
 		return nil, err
 	}
-	s := &solution{Result: result, convention: c, a: a, b: b, run: story.Replay(rec, nil)}
+	s := &solution{Result: result, convention: c, a: a, b: b, run: story.Replay(rec)}
 	for i := 0; i < productCount && s.Side > 1; i++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err

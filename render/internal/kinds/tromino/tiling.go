@@ -50,7 +50,7 @@ func solve(p problem) (*tiling, error) {
 }
 
 func squaresOf(rec *trace.Recorder) []square {
-	return figure.Map(story.Replay(rec, nil).Calls, squareOf)
+	return figure.Map(story.Replay(rec).Calls, squareOf)
 }
 
 func squareOf(call *story.Call) square {

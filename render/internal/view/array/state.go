@@ -78,11 +78,8 @@ func Room(span Span) Run {
 }
 
 // Whole returns a run of all the slots.
-func Whole(slots []story.Slot) Run { return Slice(slots, Span{0, len(slots) - 1}) }
-
-// Slice returns a run of some of the slots, which stands under the cells that it came from.
-func Slice(slots []story.Slot, span Span) Run {
-	return Run{span, func(i int) story.Slot { return slots[i] }}
+func Whole(slots []story.Slot) Run {
+	return Run{Span{0, len(slots) - 1}, func(i int) story.Slot { return slots[i] }}
 }
 
 // Unmoved returns a run of items whose keys are their places.

@@ -110,9 +110,8 @@ func TestAnItemKeepsItsIDAsItMoves(t *testing.T) {
 }
 
 func TestEqualPointersAreMergedAndSlicesStandUnderTheirCells(t *testing.T) {
-	slots := story.Items(6)
-	state := array.State{Rows: []array.Row{{Runs: []array.Run{array.Whole(slots)}}, {
-		Runs:     []array.Run{array.Slice(slots, array.Span{First: 3, Last: 5})},
+	state := array.State{Rows: []array.Row{{Runs: []array.Run{array.Unmoved(array.From(0, 5))}}, {
+		Runs:     []array.Run{array.Unmoved(array.From(3, 5))},
 		Pointers: []array.Pointer{{At: 3, Name: "l"}, {At: 5, Name: "r"}, {At: 3, Name: "m"}},
 	}}}
 	_, items := play(t, array.Options{Items: numbers(6, "%d"), Indices: true, Base: 1}, state)

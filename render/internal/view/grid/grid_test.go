@@ -61,9 +61,8 @@ func TestAnyRowsFitCleanlyOrSayWhatWasDropped(t *testing.T) {
 	}
 }
 
-func TestAKeyFollowsItsEntryAndTheRestStayPut(t *testing.T) {
-	a, b, fixed := Entry{Text: "1", Key: "a"}, Entry{Text: "2", Key: "b"}, Entry{Text: "3"}
-	view, s := drawn(t, Options{}, State{Entries: [][]Entry{{fixed, a, b}}}, State{Entries: [][]Entry{{fixed, b, a}, {{Text: "12345"}}}})
+func TestAnEntryStaysPutAsTheGridGrows(t *testing.T) {
+	view, s := drawn(t, Options{}, Written([][]string{{"3", "1"}}), Written([][]string{{"3", "2"}, {"12345"}}))
 	var got []string
 	for _, item := range s.Panels[0].Items {
 		for col := range view.Cols {
@@ -72,8 +71,7 @@ func TestAKeyFollowsItsEntryAndTheRestStayPut(t *testing.T) {
 			}
 		}
 	}
-	want := []string{"cell-0-0 in 0 [{1 2}]", "cell-a in 1 [{1 1}]", "cell-b in 2 [{1 1}]", "cell-b in 1 [{2 2}]", "cell-a in 2 [{2 2}]"}
-	if !slices.Equal(got, want) {
+	if want := []string{"cell-0-0 in 0 [{1 2}]", "cell-0-1 in 1 [{1 1}]", "cell-0-1 in 1 [{2 2}]"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/cleave/cleave/render/internal/draw/scene"
 )
 
-// Lip is the room between a matrix's bracket and its cells.
-const Lip = 3
+// lip is the room between a matrix's bracket and its cells.
+const lip = 3
 
 // Lines returns the lines between the cells.
 func (g Grid) Lines() *scene.Path { return g.linesAcross(g.Frame()) }
@@ -37,11 +37,11 @@ func (g Grid) Cuts() *scene.Path {
 		Polyline(scene.Pt(box.Min.X, middle.Y), scene.Pt(box.Max.X, middle.Y))
 }
 
-// Brackets returns those of a matrix, which stand a Lip outside the frame.
-func (g Grid) Brackets() *scene.Path {
+// brackets returns those of a matrix, which stand a lip outside the frame.
+func (g Grid) brackets() *scene.Path {
 	const serif = 4
 	frame := g.Frame()
-	c := scene.Between(frame.Min.Shift(-Lip, -1), frame.Max.Shift(Lip, 1)).Corners()
+	c := scene.Between(frame.Min.Shift(-lip, -1), frame.Max.Shift(lip, 1)).Corners()
 	return new(scene.Path).
 		Polyline(c[0].Shift(serif, 0), c[0], c[3], c[3].Shift(serif, 0)).
 		Polyline(c[1].Shift(-serif, 0), c[1], c[2], c[2].Shift(-serif, 0))

@@ -18,9 +18,8 @@ type State struct {
 
 // An Entry is what a cell holds.
 type Entry struct {
-	Text   string // markup
-	Status draw.State
-	Key    string     // lasts as the entry moves; by default it is the place
+	Text   string     // markup
+	Status draw.State // any but Discarded
 	Role   scene.Role // of the text, where that is not the status's own
 }
 
@@ -127,7 +126,7 @@ func widest(canvas *figure.Canvas, states []State, size, limit float64) (width f
 func (v View) Bounds() scene.Rect {
 	bounds := v.Frame()
 	if v.options.Matrix {
-		bounds = scene.Between(bounds.Min.Shift(-Lip, 0), bounds.Max.Shift(Lip, 0))
+		bounds = scene.Between(bounds.Min.Shift(-lip, 0), bounds.Max.Shift(lip, 0))
 	}
 	return bounds
 }
@@ -161,21 +160,16 @@ func (v View) Draw(pen draw.Pen, state State) {
 			if state.Status == draw.Answer {
 				entry.Role = cmp.Or(entry.Role, scene.AnswerLabel)
 			}
-			v.Entry(pen, i, j, entry)
+			v.drawEntry(pen, i, j, entry)
 		}
 	}
 }
 
-// Entry draws one cell of a legible view, for a kind that reveals them apart from the rest.
-func (v View) Entry(pen draw.Pen, row, col int, entry Entry) {
-	id := v.options.ID + "-" + cmp.Or(entry.Key, fmt.Sprintf("%d-%d", row, col))
+func (v View) drawEntry(pen draw.Pen, row, col int, entry Entry) {
+	id := fmt.Sprintf("%s-%d-%d", v.options.ID, row, col)
 	box := v.inside(Square(row, col, 1))
 	if role := v.fill(entry.Status); role != "" {
 		pen.Rect(id, role, box)
-	}
-	if entry.Status == draw.Discarded {
-		corners := box.Inset(3).Corners()
-		pen.Line(id+"-strike", scene.Rule, corners[3], corners[1])
 	}
 	pen.Size(v.typeSize).Text(id, cmp.Or(entry.Role, entry.Status.LabelRole()), entry.Text, box.Centre(), draw.Centre)
 }
@@ -204,7 +198,7 @@ func (v View) outline(pen draw.Pen, own Grid, state State) {
 		role = scene.Answer
 	}
 	if v.options.Matrix {
-		pen.Path(id, role, own.Brackets())
+		pen.Path(id, role, own.brackets())
 		return
 	}
 	if state.Status == draw.Answer {
@@ -240,5 +234,4 @@ func (v View) shade(pen draw.Pen, state State) {
 	for _, status := range []draw.State{draw.Settled, draw.Answer, draw.Active} {
 		v.Pen(pen).Path(v.options.ID+"-shade", v.fill(status), &paths[status])
 	}
-	v.Pen(pen).Path(v.options.ID+"-shade", scene.Zone, &paths[draw.Discarded])
 }

@@ -34,10 +34,10 @@ var words = figure.Catalog{
 	"merged":     {EN: `Of the {{n}} disks, those of consecutive sizes are drawn as one.`, ZH: `共 {{n}} 个圆盘，大小相连的合画成一块。`},
 }
 
-// A Disc is known by its size, which is also its label. Widths follow the order of the sizes.
+// A Disc is known by its size, from 1, which is also its label.
 type Disc struct {
 	Size   int
-	Status draw.State
+	Status draw.State // Pending, Active or Settled
 }
 
 // A Move says that the top Count discs of the peg To have just come from the peg From.
@@ -48,7 +48,7 @@ type Move struct{ From, To, Count int }
 type State struct {
 	Pegs  [][]Disc // each from the bottom
 	Move  Move
-	Notes []string // markup beneath each peg's name; may be nil
+	Notes []string // markup beneath each peg's name
 }
 
 func (s State) block() []Disc {
@@ -58,35 +58,26 @@ func (s State) block() []Disc {
 
 // A View is a panel with room for all the states that it was fitted to.
 type View struct {
-	Panel *draw.Panel
-
+	panel  *draw.Panel
 	canvas *figure.Canvas
 	names  []string
-	sizes  []int   // ascending
+	discs  int
 	pitch  float64 // from peg to peg
 	unit   float64 // the height of a disc
 	top    float64
 	ground float64
 }
 
-// Fit adds a panel of pegs, whose names are plain text.
+// Fit adds a panel of pegs, whose names are plain text. Every state has the same discs, and at least one.
 func Fit(canvas *figure.Canvas, id string, names []string, states []State) *View {
 	v := &View{canvas: canvas, names: names, top: margin}
-	notes := 0.0
-	for _, state := range states {
-		for _, disc := range slices.Concat(state.Pegs...) {
-			v.sizes = append(v.sizes, disc.Size)
-		}
-		if state.Move.Count > 0 {
-			v.top = arrowRoom
-		}
-		if state.Notes != nil {
-			notes = lineHeight
-		}
+	for _, discs := range states[0].Pegs {
+		v.discs += len(discs)
 	}
-	slices.Sort(v.sizes)
-	v.sizes = slices.Compact(v.sizes)
-	count, pegs := float64(max(len(v.sizes), 1)), float64(max(len(names), 1))
+	if slices.ContainsFunc(states, func(state State) bool { return state.Move.Count > 0 }) {
+		v.top = arrowRoom
+	}
+	count, pegs := float64(v.discs), float64(len(names))
 	v.unit = min(discHeight, mostSeparate*thinnest/count)
 	v.pitch = min(widestPitch, 64+float64(14*count), (scene.MaxPanelWidth-2*margin)/pegs)
 	tallest := 2 * discHeight
@@ -99,30 +90,18 @@ func Fit(canvas *figure.Canvas, id string, names []string, states []State) *View
 		}
 	}
 	v.ground = scene.Snap(v.top + pegTip + tallest)
-	v.Panel = canvas.Panel(id, float64(pegs*v.pitch)+2*margin, v.ground+lineHeight+notes+2*margin)
+	v.panel = canvas.Panel(id, float64(pegs*v.pitch)+2*margin, v.ground+2*lineHeight+2*margin)
 	return v
 }
 
-// Peg returns the tip of a peg.
-func (v *View) Peg(i int) scene.Point {
-	return scene.Pt(margin+float64((float64(i)+0.5)*v.pitch), v.top)
-}
-
-// Disc returns the box of the piece that holds a disc in a state, or an empty one if it is on no peg.
-func (v *View) Disc(state State, size int) scene.Rect {
-	for peg, discs := range state.Pegs {
-		for _, p := range v.pile(peg, 0, discs) {
-			if slices.ContainsFunc(p.discs, func(d Disc) bool { return d.Size == size }) {
-				return p.box
-			}
-		}
-	}
-	return scene.Rect{}
+// tip returns the top of a peg.
+func (v *View) tip(peg int) scene.Point {
+	return scene.Pt(margin+float64((float64(peg)+0.5)*v.pitch), v.top)
 }
 
 // Draw draws a state.
 func (v *View) Draw(frame story.Frame, state State) {
-	pen := frame.Pen(v.Panel)
+	pen := frame.Pen(v.panel)
 	v.drawStand(pen, state.Notes)
 	for peg, discs := range state.Pegs {
 		for _, p := range v.pile(peg, 0, discs) {
@@ -133,7 +112,7 @@ func (v *View) Draw(frame story.Frame, state State) {
 	if state.Move.Count > 0 {
 		v.drawMove(pen, state)
 	}
-	switch n := len(v.sizes); {
+	switch n := v.discs; {
 	case n > mostSeparate:
 		pen.Footnote(v.canvas.Words(words.Say("merged", "n", figure.Grouped(n))))
 	case n > mostNumbered:
@@ -142,35 +121,25 @@ func (v *View) Draw(frame story.Frame, state State) {
 }
 
 func (v *View) drawStand(pen draw.Pen, notes []string) {
-	pen.Rect("base", scene.Speck, scene.Box(margin, v.ground, v.Panel.Width-2*margin, 3))
+	pen.Rect("base", scene.Speck, scene.Box(margin, v.ground, v.panel.Width-2*margin, 3))
 	for i, name := range v.names {
-		id, tip := fmt.Sprint("peg-", i), v.Peg(i)
+		id, tip := fmt.Sprint("peg-", i), v.tip(i)
 		pen.Rect(id, scene.Speck, scene.Between(tip.Shift(-1.5, 0), scene.Pt(tip.X+1.5, v.ground)))
 		pen.Text(id+"-name", scene.Label, text.Literal(name), scene.Pt(tip.X, v.ground+lineHeight-2), draw.Centre)
-		if i < len(notes) {
-			pen.Small().Text(id+"-note", scene.Note, notes[i], scene.Pt(tip.X, v.ground+2*lineHeight-2), draw.Centre)
-		}
+		pen.Small().Text(id+"-note", scene.Note, notes[i], scene.Pt(tip.X, v.ground+2*lineHeight-2), draw.Centre)
 	}
 }
 
 func (v *View) drawPiece(pen draw.Pen, p piece, inBlock bool) {
-	roles := [...]scene.Role{
-		draw.Pending: scene.Cell, draw.Active: scene.ActivePiece, draw.Settled: scene.Tone3,
-		draw.Discarded: scene.Cell, draw.Answer: scene.AnswerPiece,
-	}
+	roles := [...]scene.Role{draw.Pending: scene.Cell, draw.Active: scene.ActivePiece, draw.Settled: scene.Tone3}
 	disc := p.discs[0]
 	id, outline := fmt.Sprint("disc-", disc.Size), pen
-	heavy := disc.Status == draw.Active || disc.Status == draw.Answer
-	if heavy && (inBlock || p.box.Height() < discHeight/2) {
+	if disc.Status == draw.Active && (inBlock || p.box.Height() < discHeight/2) {
 		outline = pen.Thin(0.37)
 	}
 	outline.Polygon(id, roles[disc.Status], silhouette([]piece{p})...)
-	if disc.Status == draw.Discarded {
-		corners := p.box.Corners()
-		pen.Line(id+"-strike", scene.Rule, corners[3], corners[1])
-	}
 	label := figure.Int(disc.Size).Prose(figure.Auto)
-	if len(v.sizes) <= mostNumbered && v.canvas.TextWidth(label, draw.SmallSize)+4 <= p.box.Width() {
+	if v.discs <= mostNumbered && v.canvas.TextWidth(label, draw.SmallSize)+4 <= p.box.Width() {
 		pen.Small().Text(id, scene.Label, label, p.box.Centre(), draw.Centre)
 	}
 }
@@ -186,7 +155,7 @@ func (v *View) drawMove(pen draw.Pen, state State) {
 	}
 	pen.Thin(0.7).Polygon("vacated", scene.Dotted, on(move.From, state.Pegs[move.From])...)
 
-	from, to := v.Peg(move.From).Shift(0, -5), v.Peg(move.To).Shift(0, -5)
+	from, to := v.tip(move.From).Shift(0, -5), v.tip(move.To).Shift(0, -5)
 	rising, falling := from.Toward(to, 0.15).Shift(0, -29), from.Toward(to, 0.85).Shift(0, -29)
 	shaftEnd := to.Add(falling.Sub(to).Unit().Scale(7))
 	pen.Thin(0.65).Path("move", scene.Active, new(scene.Path).MoveTo(from).CubicTo(rising, falling, shaftEnd))

@@ -13,22 +13,17 @@ type piece struct {
 	topWidth float64
 }
 
-func (v *View) rank(d Disc) int {
-	rank, _ := slices.BinarySearch(v.sizes, d.Size)
-	return rank
-}
-
 func (v *View) width(d Disc) float64 {
 	const gap, largestStep = 10, 22
 	widest := max(v.pitch-gap, v.pitch/2)
-	step := min((widest-min(narrowest, widest/3))/float64(max(len(v.sizes)-1, 1)), largestStep)
-	return widest - float64(step*float64(len(v.sizes)-1-v.rank(d)))
+	step := min((widest-min(narrowest, widest/3))/float64(max(v.discs-1, 1)), largestStep)
+	return widest - float64(step*float64(v.discs-d.Size))
 }
 
 // runs cuts a stack into the groups that are each drawn as one piece.
 func (v *View) runs(discs []Disc) (runs [][]Disc) {
 	continues := func(below, above Disc) bool {
-		return len(v.sizes) > mostSeparate && below.Status == above.Status && v.rank(below) == v.rank(above)+1
+		return v.discs > mostSeparate && below.Status == above.Status && below.Size == above.Size+1
 	}
 	start := 0
 	for i := range discs {
@@ -53,7 +48,7 @@ func (v *View) summit(discs []Disc) (height float64) {
 func (v *View) pile(peg int, height float64, discs []Disc) (pieces []piece) {
 	for _, run := range v.runs(discs) {
 		thickness := v.thickness(run)
-		centre := scene.Pt(v.Peg(peg).X, v.ground-height-thickness/2)
+		centre := scene.Pt(v.tip(peg).X, v.ground-height-thickness/2)
 		pieces = append(pieces, piece{run, scene.Around(centre, v.width(run[0]), thickness), v.width(run[len(run)-1])})
 		height += thickness
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/cleave/cleave/render/internal/draw"
 	"github.com/cleave/cleave/render/internal/draw/scene"
-	"github.com/cleave/cleave/render/internal/figure"
 	"github.com/cleave/cleave/render/internal/story"
 )
 
@@ -13,8 +12,7 @@ import (
 type Calls struct {
 	Story  *story.Story
 	Label  func(*story.Call) string // its arguments, as markup
-	Result func(*story.Call) string // shown beneath them once it has ended; may be nil
-	Detail func(*story.Call) string // a second line that shows from the start, in place of a Result; may be nil
+	Detail func(*story.Call) string // a second line; may be nil
 	// Count words the calls beneath one, as markup. Give it if the recorder had a MaxDepth, since the story then lacks some.
 	// A call whose Count is not empty and that has no children in the story is drawn folded.
 	Count func(*story.Call) string
@@ -22,7 +20,7 @@ type Calls struct {
 
 // Root returns the tree of the story's first call.
 func (c Calls) Root() *Node {
-	nodes, unfinished := make([]*Node, len(c.Story.Calls)), c.unfinished()
+	nodes := make([]*Node, len(c.Story.Calls))
 	for i, call := range slices.Backward(c.Story.Calls) {
 		node := &Node{ID: i, Boxed: true, countsCalls: true}
 		for _, child := range call.Children {
@@ -31,29 +29,15 @@ func (c Calls) Root() *Node {
 		if c.Count != nil {
 			node.Count = c.Count(call)
 			node.Folded = node.Count != "" && len(call.Children) == 0
-		} else if unfinished[call] {
-			node.Count = `$\ge ` + string(figure.Grouped(len(nodes)-1-i)) + "$"
 		}
 		nodes[i] = node
 	}
 	return nodes[0]
 }
 
-// unfinished returns the calls that were under way when the recording stopped short.
-func (c Calls) unfinished() map[*story.Call]bool {
-	calls := map[*story.Call]bool{}
-	if c.Story.Truncated {
-		for _, call := range c.Story.Moments[len(c.Story.Moments)-1].Stack() {
-			calls[call] = call.Result == nil
-		}
-	}
-	return calls
-}
-
 // At returns the tree just after a moment: the calls begun so far, with the way down to the one that is running.
 // For nil it is the first call alone, before anything has run.
 func (c Calls) At(m *story.Moment) State {
-	unfinished := c.unfinished()
 	return func(id int) Look {
 		call := c.Story.Calls[id]
 		look := Look{Label: c.Label(call)}
@@ -64,17 +48,13 @@ func (c Calls) At(m *story.Moment) State {
 			look.Hidden = id > 0
 			return look
 		}
-		ended := m.HasEnded(call) && !unfinished[call]
-		if ended {
+		if m.HasEnded(call) {
 			look.Status = draw.Settled
 		}
 		if m.Call == call {
 			look.Status, look.Edge = draw.Active, scene.Active
 		} else if m.Index <= call.Last.Index {
 			look.Status, look.Busy, look.Edge = draw.Pending, true, scene.Active
-		}
-		if ended && !look.Busy && c.Result != nil {
-			look.Result = c.Result(call)
 		}
 		return look
 	}

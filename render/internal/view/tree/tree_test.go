@@ -135,30 +135,17 @@ func fibonacci(n int, rec *trace.Recorder) int {
 	return result
 }
 
-func fibonacciCalls(n int, rec *trace.Recorder) tree.Calls {
-	fibonacci(n, rec)
-	return tree.Calls{
-		Story:  story.Replay(rec, nil),
-		Label:  func(call *story.Call) string { return fmt.Sprintf("fib(%d)", call.Args[0]) },
-		Result: func(call *story.Call) string { return fmt.Sprint(call.Result...) },
-	}
-}
-
-func TestACallShowsItsArgumentsAndThenItsResult(t *testing.T) {
-	calls := fibonacciCalls(4, &trace.Recorder{})
+func TestACallShowsOnceItHasBegunAndSettlesOnceItHasEnded(t *testing.T) {
+	rec := new(trace.Recorder)
+	fibonacci(4, rec)
+	calls := tree.Calls{Story: story.Replay(rec), Label: func(call *story.Call) string { return fmt.Sprintf("fib(%d)", call.Args[0]) }}
 	child := calls.Story.Calls[1]
-	_, drawn := show(t, calls.Root(), calls.At(nil), calls.At(child.First), calls.At(child.Last), calls.Done())
-	for i, want := range []string{"", "fib(3)", "fib(3) 2", "fib(3) 2 3"} {
-		said := slices.Concat(texts(drawn, i+1, "node-1"), texts(drawn, i+1, "node-1-result"), texts(drawn, i+1, "node-0-result"))
-		if got := strings.Join(said, " "); got != want {
-			t.Errorf("step %d has %q, want %q", i+1, got, want)
+	states := []tree.State{calls.At(nil), calls.At(child.First), calls.At(child.Children[0].First), calls.Done()}
+	_, drawn := show(t, calls.Root(), states...)
+	for i, want := range []draw.State{draw.Pending, draw.Active, draw.Pending, draw.Settled} {
+		label, status := strings.Join(texts(drawn, i+1, "node-1"), ""), states[i](1).Status
+		if (label == "fib(3)") != (i > 0) || status != want {
+			t.Errorf("step %d has %q as %v, want %v", i+1, label, status, want)
 		}
-	}
-}
-
-func TestACallThatWasNotRecordedToItsEndIsNotShownAsDone(t *testing.T) {
-	calls := fibonacciCalls(20, &trace.Recorder{Budget: 200})
-	if look := calls.Done()(1); look.Status != draw.Pending || !strings.Contains(calls.Root().Count, `\ge`) {
-		t.Errorf("it looks like %+v, with %s calls beneath the root", look, calls.Root().Count)
 	}
 }
