@@ -119,3 +119,19 @@ func BenchmarkMillionPoints(b *testing.B) {
 		})
 	}
 }
+
+func TestATaskWithATieSaysHowToBreakIt(t *testing.T) {
+	for block, tied := range map[string]bool{"": false, "points: (0,0), (0,1), (1,3), (3,3), (4,0)": true} {
+		instance := kindtest.Run(t, Kind(), block)
+		instance.Practice = true
+		var prompts string
+		for _, step := range kindtest.DrawInstance(t, instance, block).Steps {
+			if step.Task != nil {
+				prompts += step.Task.Prompt.In(figure.English)
+			}
+		}
+		if prompts == "" || strings.Contains(prompts, "ties") != tied || strings.Contains(prompts, "largest angle") != tied {
+			t.Errorf("%q: the tasks are: %s", block, prompts)
+		}
+	}
+}

@@ -35,7 +35,7 @@ func (p *picture) tell() {
 
 func (p *picture) tellExtremes() {
 	a, b, id := p.upper.from, p.upper.to, "extremes"
-	if p.sharesX(a) || p.sharesX(b) {
+	if p.extremesTie() {
 		id = "extremes-tied"
 	}
 	says := words.Say(id, "a", p.introduce(a), "b", p.introduce(b))
@@ -43,6 +43,8 @@ func (p *picture) tellExtremes() {
 	p.script.Add(step, p.show(focus{points: []int{a, b}}))
 	p.rim = []*chord{p.upper, p.lower}
 }
+
+func (p *picture) extremesTie() bool { return p.sharesX(p.upper.from) || p.sharesX(p.upper.to) }
 
 func (p *picture) sharesX(index int) bool {
 	point := p.points[index]
@@ -139,15 +141,20 @@ func unfinished(chords []*chord) []*chord {
 }
 
 func (p *picture) farthestID(c *chord, candidates []int) string {
-	if len(candidates) == 1 {
+	switch {
+	case len(candidates) == 1:
 		return "farthest-alone"
-	}
-	for _, index := range candidates {
-		if index != c.pivot && geom.Cross(p.points[c.from], p.points[c.to], p.points[c.pivot], p.points[index]) == 0 {
-			return "farthest-tied"
-		}
+	case p.farthestTie(c, candidates):
+		return "farthest-tied"
 	}
 	return "farthest"
+}
+
+// farthestTie reports whether another of the candidates is as far from the chord as its pivot.
+func (p *picture) farthestTie(c *chord, candidates []int) bool {
+	return slices.ContainsFunc(candidates, func(index int) bool {
+		return index != c.pivot && geom.Cross(p.points[c.from], p.points[c.to], p.points[c.pivot], p.points[index]) == 0
+	})
 }
 
 func (p *picture) sayHalves(c *chord) figure.Message {
