@@ -63,7 +63,7 @@ func (s *solved) countOf(call recurrence.Call) string {
 func (s *solved) level(i int) level {
 	if i == leafLevel {
 		leaves := asLabel.order(s.Leaves)
-		if s.uneven() && leaves != "1" {
+		if (s.uneven() || s.subtracts()) && leaves != "1" { // 2T(n-1) has 2^(n-1) leaves, which s.Leaves gives only as 2^n
 			leaves = `\Theta(` + leaves + ")"
 		}
 		return level{nodes: leaves, size: "1", cost: `\Theta(` + asLabel.order(s.Leaves) + ")"}

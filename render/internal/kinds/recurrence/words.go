@@ -235,6 +235,7 @@ var words = figure.Catalog{
 			`Ignore rounding.`,
 		ZH: `根结点为第 0 层。递归调用以外的代价 $f(n)$ 只取最高阶项，系数按 1 计。不考虑取整。`,
 	},
+	"conventions-leaves": {EN: `Take the leaves to have size 1.`, ZH: `叶结点的规模按 1 计。`},
 	"conventions-case": {
 		EN: `Name a case by where the cost lies in the recursion tree.`,
 		ZH: `请按代价在递归树中的分布说明属于哪种情况。`,

@@ -72,6 +72,9 @@ func (s *solved) worksheet(questions []string) (*figure.Worksheet, error) {
 	withTree := *s
 	withTree.nodes = cmp.Or(s.nodes, showSizes)
 	sheet.Solved, sheet.Conventions = withTree.draw, words.Say("conventions")
+	if slices.ContainsFunc(questions, asksLevels) && (s.subtracts() || len(s.bases) > 0) {
+		sheet.Conventions = figure.Then(sheet.Conventions, words.Say("conventions-leaves"))
+	}
 	if s.exact != nil {
 		sheet.Conventions = words.Say("conventions-tree", "rest", sheet.Conventions)
 	}

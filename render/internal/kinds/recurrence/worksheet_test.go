@@ -202,3 +202,16 @@ func TestACaseIsKeyedInTheQuestionsOwnTerms(t *testing.T) {
 		}
 	}
 }
+
+func TestATableThatSubtractsTakesTheTrueNumberOfLeaves(t *testing.T) {
+	sheet := kindtest.Pose(t, Kind(), "ask: levels\nformula: 2T(n-1) + 1", 1)
+	if rules := sheet.Conventions.In(figure.English); !strings.Contains(rules, "leaves to have size 1") {
+		t.Errorf("the rules are: %s", rules)
+	}
+	for leaves, right := range map[string]bool{"2^(n-1)": true, "2^n": true, "3^n": false} {
+		typed := "1, n, 1; 2, n-1, 2; 4, n-2, 4; 2^i, n-i, 2^i; " + leaves + ", 1, Θ(2^n)"
+		if share := sheet.Parts[0].Key.Mark(typed).Share; (share == 1) != right {
+			t.Errorf("%s leaves earn %v", leaves, share)
+		}
+	}
+}
