@@ -80,10 +80,9 @@ var words = figure.Catalog{
 	"rule-last":  {EN: `A part’s pivot is its last item.`, ZH: `每段取最后一个元素为主元。`},
 	"rule-first": {EN: `A part’s pivot is its first item.`, ZH: `每段取第一个元素为主元。`},
 	"rule-median-of-three": {
-		EN: `A part’s pivot is the median of its first, middle and last items, where the middle rounds down. To find it, compare the ` +
-			`first two, then the greater with the last, then if need be the lesser with the last. Of two items, take the {{end}}.`,
-		ZH: `每段取首、中、尾三个元素的中位数为主元，中点向下取整：先比较前两个，再比较其中较大者与末元素，必要时再比较较小者与末元素。` +
-			`只有两个元素的段取{{end}}。`,
+		EN: `A part’s pivot is the median of its first, middle and last items, where the middle rounds down. ` +
+			`If some are equal, the earlier counts as the smaller. In a part of two items, take the {{end}}.`,
+		ZH: `每段取首、中、尾三个元素的中位数为主元，中点向下取整；元素相等时，靠前者视为较小。只有两个元素的段取{{end}}。`,
 	},
 	"end-last":    {EN: `second`, ZH: `后一个`},
 	"end-first":   {EN: `first`, ZH: `前一个`},

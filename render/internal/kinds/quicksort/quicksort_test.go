@@ -83,6 +83,16 @@ func TestSentencesHoldTheRealItems(t *testing.T) {
 	}
 }
 
+func TestASheetSaysWhichOfEqualItemsIsTheMedianOfThree(t *testing.T) {
+	// The middle 3 is the pivot. The first would leave 1, 3, 3, 8, 5.
+	const block = "array: 3, 1, 3, 8, 5\npivot: median-of-three"
+	sheet := kindtest.Pose(t, Kind(), block, 1)
+	if rules := sheet.Conventions.In(figure.English); !strings.Contains(rules, "the earlier counts as the smaller") {
+		t.Errorf("the rules are: %s", rules)
+	}
+	kindtest.Values(t, Kind(), block, map[string]string{"partitioned": "[3,1,3,8,5]"})
+}
+
 func TestTheListingFollowsTheScheme(t *testing.T) {
 	kindtest.Runs(t, Kind(), "", "3", "p.Compare(a[j], x) <= 0", "sort(0, 7)")
 	kindtest.Runs(t, Kind(), "partition: hoare\nbase: 1", "pivot", "x, i, j := a[l]", "sort(1, 8)")
