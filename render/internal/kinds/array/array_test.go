@@ -33,7 +33,7 @@ func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "an empty array is []", "1,,2": "not nothing", "1，2": "full-width", "1 2, 3": `not "1 2"`, "[[1], 2]": "a list of 1",
 		"1, x": "only numbers, or only words", "1,000, 2,000": "no separator", "1/2": "a number or a word", ".": "a number or a word",
-		"1e99999999": "a number or a word", strings.Repeat("9", 1001): "limit of 1000", strings.Repeat("1 ", MaxTyped+1): "0 to 100000",
+		"1e99999999": "a number or a word", strings.Repeat("9", 1001): "limit of 1000", strings.Repeat("1 ", maxTyped+1): "0 to 100000",
 	} {
 		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40s gave %v, want %q", text, err, want)
