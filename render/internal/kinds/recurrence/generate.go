@@ -3,6 +3,7 @@ package recurrence
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cleave/cleave/algos/recurrence"
 	"github.com/cleave/cleave/render/internal/figure"
@@ -14,6 +15,15 @@ var cases = []string{string(recurrence.Leaves), string(recurrence.Balanced), str
 // A division is aT(n/b) + n^d.
 type division struct{ a, b, d int }
 
+// formula writes the recurrence with a coefficient of at least 2 for its cost.
+func (v division) formula(c int) string {
+	calls := fmt.Sprintf("T(n/%d)", v.b)
+	if v.a > 1 {
+		calls = fmt.Sprint(v.a) + calls
+	}
+	return fmt.Sprintf("%s + %d%s", calls, c, strings.TrimPrefix(powersOfN[v.d], "1"))
+}
+
 // The divisions to draw from, by case.
 var (
 	// In these log_b a is whole and d is within 1 of it, so that the ratio between levels is b, 1 or 1/b.
@@ -22,11 +32,17 @@ var (
 		{{3, 3, 1}, {4, 4, 1}, {4, 2, 2}, {9, 3, 2}, {16, 4, 2}, {25, 5, 2}, {8, 2, 3}, {27, 3, 3}, {16, 2, 4}},
 		{{3, 3, 2}, {4, 4, 2}, {4, 2, 3}, {9, 3, 3}, {16, 4, 3}, {25, 5, 3}, {8, 2, 4}, {27, 3, 4}, {16, 2, 5}},
 	}
-	// A bound does not depend on the coefficient, so practice has divisions of its own.
+	// Neither a bound nor a tree depends on the coefficient, so practice has divisions of its own.
 	forPractisedBounds = [3][]division{
 		{{8, 2, 1}, {16, 2, 2}, {27, 3, 1}, {36, 6, 1}, {49, 7, 1}, {64, 4, 2}},
 		{{5, 5, 1}, {6, 6, 1}, {36, 6, 2}, {49, 7, 2}, {64, 4, 3}},
 		{{5, 5, 2}, {6, 6, 2}, {2, 2, 3}, {4, 2, 4}, {36, 6, 3}},
+	}
+	// These also suit exact solutions.
+	forPractisedTrees = [3][]division{
+		{{2, 2, 0}, {2, 3, 0}, {5, 4, 1}, {5, 2, 2}},
+		{{1, 2, 0}, {1, 3, 0}, {5, 5, 1}},
+		{{1, 2, 1}, {2, 4, 1}, {4, 5, 1}},
 	}
 	// Level 2 of these has at most 16 nodes.
 	forTrees = [3][]division{
@@ -57,18 +73,18 @@ func generate(args *figure.Args, random *figure.Random) map[string]string {
 		return nil
 	}
 	pool := forBounds
-	if args.Asks("exact") {
-		pool = forExact
-	} else if args.Asks("levels", "table") {
-		pool = forTrees
-	} else if random.ForPractice {
+	switch {
+	case random.ForPractice && args.Asks("exact", "levels", "table"):
+		pool = forPractisedTrees
+	case random.ForPractice:
 		pool = forPractisedBounds
+	case args.Asks("exact"):
+		pool = forExact
+	case args.Asks("levels", "table"):
+		pool = forTrees
 	}
 	v, c := figure.Pick(random, pool[pickCase(args, random)]...), random.Between(2, 9)
-	if random.ForPractice {
-		c = random.Between(10, 12)
-	}
-	drawn := map[string]string{formulaOption.Name: fmt.Sprintf("%dT(n/%d) + %d%s", v.a, v.b, c, powersOfN[v.d])}
+	drawn := map[string]string{formulaOption.Name: v.formula(c)}
 	if args.Asks("exact") { // a base case below 2c cannot cancel the leaves' term
 		drawn[formulaOption.Name] += fmt.Sprintf(", T(1) = %d", random.Between(1, min(2*c-1, 9)))
 	}
