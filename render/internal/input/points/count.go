@@ -18,7 +18,7 @@ var (
 	// A spreadsheet pads a lone number with separators.
 	countLine = lazy.Regexp(`^(?:[nN] ?= ?)?(\d+)[,;\s]*$`)
 	// A count may be followed by the set's name, if the points start on the next line. Above a header, such a line is a title.
-	namedCountLine = lazy.Regexp(`^(\d+)[ \t]+\pL[\pL\d_.-]+$`)
+	namedCountLine = lazy.Regexp(`^(\d+) *[ \t] *\pL[\pL\d_.-]+$`)
 	startsAsNumber = lazy.Regexp(`^[-+−.]?\d`)
 	rboxLine       = lazy.Regexp(`^(\d+)\s+\S*rbox\b`)
 )
@@ -38,6 +38,10 @@ func (r *reader) readCount(start int) (claimed count, from int) {
 	switch {
 	case lead.Text == "":
 		return count{}, 0
+	case r.lacksX(first) || points.Text != "" && r.lacksX(second):
+		r.Report(first.At, errorf("the file starts with a count, or with a point that lacks its x").
+			Hintf("give the point its x; or, if this is a count, remove the tab before it"))
+		return count{}, 0
 	case points.Text == "":
 		return r.claim(lead), afterFirst
 	case r.wanted != nil || lead.Text == "2" || lead.Text == "1":
@@ -49,6 +53,19 @@ func (r *reader) readCount(start int) (claimed count, from int) {
 			Hintf("give one set of points, x and y on each line; to pick two of more coordinates, use `columns`"))
 	}
 	return r.claim(points), afterSecond
+}
+
+// lacksX reports whether a lone number stands further right than the first cell of the rows with tabs below it.
+func (r *reader) lacksX(lone cell) bool {
+	tabsBefore := func(c cell) int {
+		return strings.Count(r.Text[strings.LastIndexByte(r.Text[:c.At], '\n')+1:c.At], "\t")
+	}
+	for line := range r.lines(lone.At) {
+		if line.At != lone.At && wholeNumber(line, countLine).Text == "" {
+			return strings.Contains(line.Text, "\t") && tabsBefore(lone) > tabsBefore(line)
+		}
+	}
+	return false
 }
 
 func wholeNumber(line cell, pattern lazy.Pattern) cell {
