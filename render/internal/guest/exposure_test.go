@@ -43,6 +43,13 @@ func TestSourcesInTheSiteAroundTheOutputAreRefused(t *testing.T) {
 		{"jekyll", "docs/notes", "docs", "_config.yml", "source: docs\nexclude: [notes]", false},
 		{"hugo", "content/src", "content/notes", "hugo.toml", "", true}, {"hugo", "src", "content/notes", "hugo.toml", "", false},
 		{"mkdocs", "docs/src", "docs/notes", "mkdocs.yml", "", true}, {"mkdocs", "docs/src", "docs/notes", "other.yml", "", false},
+		{"mkdocs", "web/src", "web/notes", "mkdocs.yml", "a: !!python/name:b.c\na: !ENV [E, f]\ndocs_dir: web", true},
+		{"mkdocs", "docs", "web/notes", "mkdocs.yml", "docs_dir: web", false},
+		{"hugo", "web/src", "web/notes", "hugo.toml", "contentDir = 'web'", true},
+		{"hugo", "web/src", "web/notes", "config/_default/hugo.json", `{"contentdir": "web"}`, true},
+		{"hugo", "zh/src", "content", "hugo.yaml", "languages: {zh: {contentDir: zh}}", true},
+		{"hugo", "web/src", "web/notes", "hugo.toml", "[[module.mounts]]\nsource = 'web'\ntarget = 'content'", true},
+		{"hugo", "content", "web", "hugo.toml", "contentDir = 'web'", false},
 	} {
 		top := folderOf(t, map[string]string{c.source + "/a.md": "a", c.settings: c.text})
 		opts := site.ExpandOptions{Source: filepath.Join(top, c.source), Output: filepath.Join(top, c.output), For: c.publisher}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+	"github.com/pelletier/go-toml/v2"
 	"go.yaml.in/yaml/v4"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -22,7 +23,14 @@ func (to publisher) checkExposure(opts Options) (problems diag.List) {
 		return nil
 	}
 	folder := output.RealPath(opts.Output)
-	top, config := to.siteAround(folder)
+	tops, config := to.siteAround(folder)
+	for _, top := range tops {
+		problems.Add(to.checkFolder(top, folder, config, opts))
+	}
+	return problems
+}
+
+func (to publisher) checkFolder(top, folder string, config jekyllConfig, opts Options) (problems diag.List) {
 	isSkipped := func(name string) bool {
 		return to.jekyll && config.skips(name) || !to.jekyll && slices.ContainsFunc(strings.Split(name, "/"), isHidden)
 	}
@@ -60,22 +68,68 @@ func within(folder, path string) (string, bool) {
 	return filepath.ToSlash(name), err == nil && filepath.IsLocal(name)
 }
 
-// siteAround returns the folder in which the publisher looks for pages. That is the output folder, unless settings above it say otherwise.
-func (to publisher) siteAround(folder string) (top string, config jekyllConfig) {
+// siteAround returns the folders in which the publisher looks for pages. That is the output folder, unless settings above it say otherwise.
+func (to publisher) siteAround(folder string) (tops []string, config jekyllConfig) {
+	holdsOutput := func(top string) bool { _, isInside := within(top, folder); return isInside }
 	for above := folder; above != filepath.Dir(above); above = filepath.Dir(above) {
 		found, _ := doublestar.Glob(os.DirFS(above), to.settings) // the patterns are valid
 		if len(found) == 0 {
 			continue
 		}
-		if top = filepath.Join(above, to.pagesFolder); to.jekyll {
-			config = readJekyllConfig(filepath.Join(above, found[0]))
-			top = filepath.Join(above, config.Source)
+		if tops = nil; to.jekyll {
+			readSettings(filepath.Join(above, found[0]), &config)
+			tops = []string{config.Source}
 		}
-		if _, isInside := within(top, folder); isInside {
-			return top, config
+		for _, name := range found {
+			var settings any
+			readSettings(filepath.Join(above, name), &settings)
+			tops = append(tops, to.foldersNamedIn(settings)...)
+		}
+		if tops == nil || to.hugo && holdsOutput(filepath.Join(above, to.pagesFolder)) { // only some languages may have their own
+			tops = append(tops, to.pagesFolder)
+		}
+		for i, top := range tops {
+			if !filepath.IsAbs(top) {
+				top = filepath.Join(above, top)
+			}
+			tops[i] = output.RealPath(top)
+		}
+		if slices.ContainsFunc(tops, holdsOutput) {
+			return slices.Compact(slices.Sorted(slices.Values(tops))), config
+		}
+		config = jekyllConfig{}
+	}
+	return []string{folder}, config
+}
+
+// foldersNamedIn looks at any depth, since each of Hugo's languages may have a folder, and others may be mounted as content.
+func (to publisher) foldersNamedIn(settings any) (folders []string) {
+	switch settings := settings.(type) {
+	case []any:
+		for _, item := range settings {
+			folders = append(folders, to.foldersNamedIn(item)...)
+		}
+	case map[string]any:
+		target, _ := settings["target"].(string)
+		isMount := to.hugo && strings.HasPrefix(target, to.pagesFolder)
+		for key, value := range settings {
+			if name, ok := value.(string); ok && (strings.EqualFold(key, to.pagesKey) || isMount && key == "source") {
+				folders = append(folders, name)
+			}
+			folders = append(folders, to.foldersNamedIn(value)...)
 		}
 	}
-	return folder, jekyllConfig{}
+	return folders
+}
+
+// readSettings takes a file that cannot be read to say nothing.
+func readSettings(file string, into any) {
+	const mostBytes = 1 << 20
+	if _, text, _ := (input.Files{}).ReadUnicode(file, mostBytes); filepath.Ext(file) == ".toml" {
+		_ = toml.Unmarshal([]byte(text), into)
+	} else {
+		_ = yaml.Load([]byte(text), into, yaml.WithUniqueKeys(false)) // as the publishers allow
+	}
 }
 
 func isHidden(name string) bool { return name != "." && strings.HasPrefix(name, ".") }
@@ -85,14 +139,6 @@ type jekyllConfig struct {
 	Exclude     []string  `yaml:"exclude"`
 	Include     []string  `yaml:"include"`
 	Collections yaml.Node `yaml:"collections"` // a list of names, or a mapping from them
-}
-
-// readJekyllConfig takes a file that cannot be read to exclude nothing.
-func readJekyllConfig(file string) (config jekyllConfig) {
-	const mostBytes = 1 << 20
-	_, text, _ := input.Files{}.ReadUnicode(file, mostBytes)
-	_ = yaml.Load([]byte(text), &config)
-	return config
 }
 
 func (c jekyllConfig) skips(inside string) bool {

@@ -81,6 +81,9 @@ func TestRewriting(t *testing.T) {
 		{"unclosed fence", "", strings.TrimSuffix(block, "```"), shown + "\n"},
 		{"front matter", "", "---\ntitle:   'x'  # y\n---\n" + block, "---\ntitle:   'x'\n---\n\n" + shown},
 		{"TOML", "", "+++\nx = '@fig-b $'\n+++\n" + block, "+++\nx = '@fig-b $'\n+++\n\n" + shown},
+		{"TOML as YAML", "mkdocs", "+++\ntitle = '1.10'\nseed = 1\nweight = 2\n+++\nx", "---\ntitle: '1.10'\nweight: 2\n---\nx"},
+		{"JSON as YAML", "github", ";;;\n\t\"weight\": 2\n;;;\nx", "---\n{\"weight\":2}\n---\nx"},
+		{"YAML's other fence", "pandoc", "---yaml\na: b\n---\nx", "---\na: b\n---\nx"},
 		{"values", "", block + "\n\n{{fig-a.count}}. *{{fig-a.k}}* [@fig-a](x) Oh!@fig-a", shown + "\n\n&#49;. *1* [Figure 1](x) Oh\\![Figure 1](#fig-a)"},
 		{"value in TeX", "", block + "\n\n$2^{{{fig-a.k}}} +\n1$", shown + "\n\n$2^{ {1}} +\n1$"},
 		{"caption", "", "```tromino\nk: 1\nalt: a]*b*\ncaption: <b> `<i>` $a<b$\n```", "![a&#93;&#42;b&#42;](figures/a/tromino-1.svg)\n\n**Figure 1.** &lt;b> `<i>` $a<b$"},
@@ -119,6 +122,19 @@ func TestRewriting(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestQuartosOwnLabels(t *testing.T) {
+	const title, cell = "---\ntitle: A {#sec-a}\n---\n", "```{r}\n#| label: fig-c\n1\n```\n"
+	source, out := folderOf(t, map[string]string{"a.qmd": title + cell, "b.qmd": "[-@fig-c] [@sec-a; @fig-c]"}), t.TempDir()
+	result, err := Folder(t.Context(), Options{Source: source, Output: out})
+	if err != nil || len(result.Warnings) != 2 {
+		t.Fatal(result.Warnings, err)
+	}
+	got := filesIn(t, out)
+	if got["a.qmd"] != title+"\n<a id=\"sec-a\"></a>\n\n"+cell || got["b.qmd"] != "[-@fig-c] [A](a.qmd#sec-a), @fig-c" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -27,6 +27,7 @@ type publisher struct {
 
 	settings    string // the glob of the file at the top of one of its sites
 	pagesFolder string // beside that file
+	pagesKey    string // the setting that names another folder
 }
 
 // findsPages reports whether it publishes all that is in its folder, and not only what it is given.
@@ -34,17 +35,20 @@ func (to publisher) findsPages() bool { return to.settings != "" }
 
 var publishers = map[string]publisher{
 	"commonmark": {},
-	"github":     {Dialect: rewrite.Dialect{Box: "<blockquote>"}},
-	"mkdocs":     {Dialect: rewrite.Dialect{Spans: true}, settings: "mkdocs.{yml,yaml}", pagesFolder: "docs"},
+	"github":     {Dialect: rewrite.Dialect{Box: "<blockquote>", OnlyYAML: true}},
+	"mkdocs": {
+		Dialect:  rewrite.Dialect{Spans: true, OnlyYAML: true, FewEscapes: true},
+		settings: "mkdocs.{yml,yaml}", pagesFolder: "docs", pagesKey: "docs_dir",
+	},
 	"hugo": {
 		Dialect: rewrite.Dialect{Box: "<blockquote>", HeadingIDs: true},
-		hugo:    true, settings: "{hugo.*,config,config.*}", pagesFolder: "content",
+		hugo:    true, settings: "{hugo.*,config.*,config/*/*}", pagesFolder: "content", pagesKey: "contentDir",
 	},
 	"jekyll": {
-		Dialect: rewrite.Dialect{Box: `<blockquote markdown="1">`, Spans: true, BarsMakeTables: true},
+		Dialect: rewrite.Dialect{Box: `<blockquote markdown="1">`, Spans: true, BarsMakeTables: true, OnlyYAML: true, FewEscapes: true},
 		jekyll:  true, settings: "_config.{yml,yaml}",
 	},
-	"pandoc": {Dialect: rewrite.Dialect{Pandoc: true, HeadingIDs: true}, format: "png"},
+	"pandoc": {Dialect: rewrite.Dialect{Pandoc: true, HeadingIDs: true, OnlyYAML: true}, format: "png"},
 }
 
 func choosePublisher(opts Options) (publisher, diag.List) {

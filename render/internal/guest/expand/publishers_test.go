@@ -111,7 +111,8 @@ func TestLinksSurviveHugosNames(t *testing.T) {
 }
 
 // awkward has what Jekyll's and MkDocs's own Markdown and templates would damage, and formulas what must come through.
-const awkward = "# Awkward\n\nIf $|x| < a_1 * b_2 * c$ then a | b, and {{n}} or {{page}} stays, as does `{{1, 2}}` and `{%d}`.\n\n" +
+const awkward = "+++\ntitle = 'TOML'\n+++\n" + `\$5, \@a, \<b\> and \\% ` + "`\\$`\n\n" +
+	"# Awkward\n\nIf $|x| < a_1 * b_2 * c$ then a | b, and {{n}} or {{page}} stays, as does `{{1, 2}}` and `{%d}`.\n\n" +
 	"Rows:\n$$\n\\begin{aligned} a &= f'(x) \\\\ % a remark\n- b &= \\{ 1, ... \\} \\end{aligned}\n$$\nend.\n\n- $n$\n- $\\\\{m\\\\}$\n\n" +
 	"| a | b |\n|---|---|\n| $|y|$ | 2 |\n\n```c\nint a[1][1] = {{0}};\n```\n\n::: callout-tip\nA *box*.\n:::\n"
 
@@ -121,13 +122,14 @@ func checkAwkward(t *testing.T, page string) {
 	for _, want := range []string{
 		`If \(|x| < a_1 * b_2 * c\) then a | b, and {{n}} or {{page}} stays, as does {{1, 2}} and {%d}.`, `\(n\)`, `\(\{m\}\)`, `\(|y|\)`,
 		`\[\begin{aligned} a &= f'(x) \\ - b &= \{ 1, ... \} \end{aligned}\]`, "int a[1][1] = {{0}};", "Tip A box.",
+		`$5, @a, <b> and \% \$`,
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the page lacks %s:\n%s", want, text)
 		}
 	}
-	if tables := strings.Count(page, "<table"); tables != 1 {
-		t.Errorf("the page has %d tables", tables)
+	if tables := strings.Count(page, "<table"); tables != 1 || strings.Contains(text, "TOML") {
+		t.Errorf("the page has %d tables:\n%s", tables, text)
 	}
 }
 

@@ -28,8 +28,14 @@ func (r *rewriter) frontMatter(end int) {
 			Hintf("quote it in the page's text instead"))
 	}
 	if cuts := outermost(r.privateFrontMatter(r.Text[:end])); end > 0 {
-		r.checkFrontMatter(Apply(r.Text[:end], r.Text[:end], cuts))
+		public := Apply(r.Text[:end], r.Text[:end], cuts)
+		if r.checkFrontMatter(public); r.OnlyYAML && !strings.HasPrefix(public, "---\n") {
+			cuts = []Edit{{End: end, Text: markdown.AsYAML(public)}}
+		}
 		r.edits = append(r.edits, cuts...)
+	}
+	if r.Meta.TitleID != "" {
+		r.edits = append(r.edits, Edit{Start: end, End: end, Text: "\n" + r.anchor(r.Meta.TitleID, "") + "\n\n"})
 	}
 }
 

@@ -54,7 +54,11 @@ func (r *rewriter) references(n *markdown.References) {
 	links := make([]string, len(n.Items))
 	for i, ref := range n.Items {
 		words, address := r.Resolve(ref)
-		links[i] = "[" + escape(words, "") + "](" + address + ")" // a \tag may hold anything
+		if links[i] = words; address != "" {
+			links[i] = "[" + escape(words, "") + "](" + address + ")" // a \tag may hold anything
+		} else if len(links) == 1 {
+			return
+		}
 	}
 	old, with := n.Span, strings.Join(links, r.Word(", "))
 	before := r.Bytes[:old.Start]
@@ -110,6 +114,19 @@ func (r *rewriter) keepTagsAsText(n *ast.Text) {
 		if r.Bytes[i] == '<' && (i == 0 || r.Bytes[i-1] != '\\') {
 			r.replace(between(i, i+1), "&lt;")
 		}
+	}
+}
+
+// keepEscapes writes as entities the marks before which MkDocs or Jekyll would show the backslash.
+func (r *rewriter) keepEscapes(n *ast.Text) {
+	for i := n.Segment.Start + 1; i < n.Segment.Stop && r.FewEscapes && !n.IsRaw(); i++ {
+		if r.Bytes[i-1] != '\\' {
+			continue
+		}
+		if strings.IndexByte(`"$%&',/:;<=?@^~`, r.Bytes[i]) >= 0 {
+			r.replace(between(i-1, i+1), entity(r.Bytes[i]))
+		}
+		i++
 	}
 }
 

@@ -23,6 +23,8 @@ type Dialect struct {
 	Pandoc         bool   // it reads attributes and fenced divs, and may drop HTML
 	Box            string // the tag that opens a blockquote with Markdown inside; "" if there is none
 	NoFrontMatter  bool   // it would show front matter as text
+	OnlyYAML       bool   // it would show front matter in any other format as text
+	FewEscapes     bool   // a backslash escapes only Markdown's own marks
 	Spans          bool   // its Markdown would damage TeX, so a formula goes in a span, with entities for its marks
 	BarsMakeTables bool   // it takes any line with a bare | for a table
 	Steps          bool   // show a figure as an image for each key frame
@@ -121,6 +123,7 @@ func (r *rewriter) visit(node ast.Node) {
 	case *ast.Text:
 		r.keepTagsAsText(n)
 		r.keepBarsAsText(n)
+		r.keepEscapes(n)
 	case *ast.Paragraph:
 		if r.firstParagraph == nil && n.Parent() == r.Body.Root {
 			r.firstParagraph = n

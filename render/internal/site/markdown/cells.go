@@ -74,12 +74,6 @@ func (r *reading) cell(node *ast.FencedCodeBlock, opening fenceLine) ast.Node {
 	}
 	r.unsupported(opening.pos, "run code cells such as ```{python}, so their output is missing",
 		"save each output as an image or a table, and name the language without braces")
-	if r.Guest {
-		if isHidden && !r.isQuarto { // only Quarto would run it, and hide it
-			r.places.hide(r.places.Of[node].Span)
-		}
-		return node
-	}
 	shown := &cell{}
 	if !isHidden && code != "" {
 		shown.AppendChild(shown, &CodeNode{Language: opening.name, Code: code})
@@ -87,9 +81,17 @@ func (r *reading) cell(node *ast.FencedCodeBlock, opening fenceLine) ast.Node {
 	if label := options["label"]; label != nil && wellFormedLabel.MatchString(label.Text) {
 		prefix, _, _ := strings.Cut(label.Text, "-")
 		shown.Target = Target{Label: label.Text, Prefix: prefix, Pos: label.Pos}
-		if caption := options[prefix+"-cap"]; caption != nil {
+		if caption := options[prefix+"-cap"]; caption != nil && !r.Guest {
 			shown.caption = parseLine(caption, r.problems)
 		}
+	}
+	if r.Guest {
+		if isHidden && !r.isQuarto { // only Quarto would run it, and hide it
+			r.places.hide(r.places.Of[node].Span)
+		}
+		shown.Target.isCell = true
+		r.cells = append(r.cells, shown.Target)
+		return node
 	}
 	return shown
 }

@@ -28,7 +28,7 @@ var divisionPrefixes = map[string]string{
 type Division struct {
 	block
 	attributes
-	Class   string // a key of divisionPrefixes, "figure", or "" for a plain one
+	Class   string // a key of divisionPrefixes, "figure" (which may be numbered as a table), or "" for a plain one
 	Target  Target
 	Title   *Fragment
 	closed  bool
@@ -134,8 +134,10 @@ func (r *reading) classify(node *Division, word string, titles []string) {
 	}
 	node.Target = Target{Label: node.id, Prefix: divisionPrefixes[node.Class], Pos: node.pos}
 	columns, laidOut := node.Values["layout-ncol"]
-	if node.Class == "" && (prefix == "fig" || laidOut) {
-		node.Class, node.Target.Prefix, node.columns = "figure", "fig", 1
+	if node.Class == "" && (prefix == "fig" || prefix == "tbl" || laidOut) {
+		if node.Class, node.Target.Prefix, node.columns = "figure", "fig", 1; prefix == "tbl" {
+			node.Target.Prefix = prefix
+		}
 		if n, err := strconv.Atoi(columns); err == nil && n >= 1 && n <= 12 {
 			node.columns = n
 		} else if laidOut {
@@ -237,8 +239,8 @@ func (r *reading) completeDivision(node *Division) {
 		}
 	}
 	last, ok := node.LastChild().(*ast.Paragraph)
-	isProse := ok && last.HasChildren() && last.FirstChild().Kind() != ast.KindImage
-	if isProse && node.Class == "figure" && node.ChildCount() > 1 {
+	isProse := ok && last.HasChildren() && last.FirstChild().Kind() != ast.KindImage && !isTableCaption(last, r.Bytes)
+	if isProse && node.Class == "figure" && last.PreviousSibling() != nil {
 		remove(last)
 		node.Caption = r.At(last)
 	}

@@ -103,6 +103,7 @@ type reading struct {
 
 	lineAfterBox int      // the end of the line that has last closed a box
 	ids          []string // that attribute lists give
+	cells        []Target // the labels of those that are left to another publisher
 	isQuarto     bool
 	cites        bool // any @name is likely to be a citation
 
@@ -123,6 +124,7 @@ func inlineParsers() []util.PrioritizedValue {
 		util.Prioritized(bracesParser{}, 120),
 		util.Prioritized(referenceParser{}, 130),
 		util.Prioritized(foreignParser{}, 140),
+		util.Prioritized(dashParser{}, 150),
 		util.Prioritized(parser.NewLinkParser(), 200),
 		util.Prioritized(parser.NewAutoLinkParser(), 300),
 		util.Prioritized(besidePunctuation{parser.NewEmphasisParser()}, 500),

@@ -58,6 +58,23 @@ func (foreignParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) as
 	return nil
 }
 
+// dashParser reads pandoc's dashes and its space that does not break, in Quarto's pages.
+type dashParser struct{}
+
+func (dashParser) Trigger() []byte { return []byte(`-\`) }
+
+func (dashParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, _ := reader.PeekLine()
+	for _, mark := range [...]struct{ typed, meant string }{{"---", "—"}, {"--", "–"}, {`\ `, "\u00a0"}} {
+		// A caption or a title is parsed by itself, and knows only where it stands.
+		if r := readingOf(pc); bytes.HasPrefix(line, []byte(mark.typed)) && (r.isQuarto || isQuarto(r.Locate(0).File)) {
+			reader.Advance(len(mark.typed))
+			return ast.NewString([]byte(mark.meant))
+		}
+	}
+	return nil
+}
+
 // keys are those of ++ctrl+c++. With none, they stand for something that is left out.
 type keys struct {
 	inline

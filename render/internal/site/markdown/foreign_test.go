@@ -28,7 +28,7 @@ func TestProseThatOnlyLooksLikeAnotherDialect(t *testing.T) {
 	for _, source := range []string{
 		"a==b and c==d", "a == b == c", "a[i]==x or a[j]==y", "C++ and C++", "i++ + j++", "!!! what a result", "??? really", "ask @alice",
 		"From 5$ to 10$ each", "$5 or 6 $ each", "the $ sign and the $ key", "$HOME and $PATH", "a[:mid:] at 10:30:15", "the set\n{n=1}",
-		"1~3 and 5~7", "2^n or 3^n", "a. b", "100%% of 50%%", "{#a#}", "!!! really", "{data-set}",
+		"1~3 and 5~7", "2^n or 3^n", "a. b", "100%% of 50%%", "{#a#}", "!!! really", "{data-set}", `i-- a---b\ c`,
 	} {
 		if page, problems := convert(source, Style{}); len(problems) > 0 || page.Body != "<p>"+source+"</p>\n" {
 			t.Errorf("%q gave %q, %v", source, page.Body, problems)
@@ -94,6 +94,28 @@ func TestAReferenceInQuartoMayBringItsOwnWord(t *testing.T) {
 	page, more := d.Render(plainHost{}, Style{})
 	if got := tag.ReplaceAllString(page.Body, ""); got != "1 B\nChapter Sorts, Sect. 1, see Section 1\n" || len(problems)+len(more) > 0 {
 		t.Errorf("got %q, %v, %v", got, problems, more)
+	}
+}
+
+func TestQuartosDashesTablesAndTitles(t *testing.T) {
+	const table = "|a|\n|-|\n\n"
+	const pair = table + ": X\n\n" + table + ": Y {#tbl-b}\n\n"
+	for source, want := range map[string]string{
+		"1--2 a---b Dr.\\ X \\-- `--` $a--b$ http://a.org/b--c":      "1–2 a—b Dr.\u00a0X -- -- ⟦a−−b⟧ http://a.org/b--c",
+		"---\ntitle: \"A -- B {#sec-a}\"\n---\n@sec-a":               "sec-a A – B A – B",
+		table + ": Z\n\n::: {#tbl-a}\n" + table + "Cap\n:::\n@tbl-a": "Table 1 Z a Table 2 Cap a Table 2",
+		"::: {#tbl-a}\n" + table + ": Cap\n:::":                      "Table 1 Cap a",
+		"::: {#tbl-a}\n![](a)\n\nCap\n:::":                           "Table 1 Cap",
+		"::: {#fig-a}\n![](a)\n\nCap\n:::":                           "Figure 1 Cap",
+		"::: {#tbl-a layout-ncol=2}\n" + pair + "Cap\n:::\n@tbl-b":   "Table 1 Cap (a) X a (b) Y a Table 1b",
+	} {
+		d, problems := Parse("a.qmd", source, Options{})
+		page, more := d.Render(plainHost{}, Style{})
+		words := tag.ReplaceAllString(page.TitleID+" "+page.Title.Plain+" "+brief(page.Body), " ")
+		got := strings.Join(strings.FieldsFunc(words, func(r rune) bool { return r == ' ' || r == '\n' }), " ")
+		if got != want || len(problems)+len(more) > 0 {
+			t.Errorf("%q gave %q, %v, %v", source, got, problems, more)
+		}
 	}
 }
 

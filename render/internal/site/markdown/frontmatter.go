@@ -27,6 +27,7 @@ type Meta struct {
 	Slides                  *bool         // nil unless it says whether the page has a deck
 
 	Title, subtitle  *Fragment
+	TitleID          string // the label that ends the title in Quarto
 	macros           tex.Macros
 	MacroDefinitions map[string]string // of the macros as typed, by their names with a backslash
 	solutions        *bool
@@ -67,6 +68,10 @@ func (m *Meta) set(entry input.Entry, problems *diag.List) (err error) {
 	switch entry.Key {
 	case "title":
 		m.Title, err = parseLine(node, problems), wantText(node)
+		if given, ok := m.Title.Root.LastChild().(*Label); ok && isQuarto(node.Pos.File) {
+			m.Title.detach(given)
+			m.TitleID = given.id
+		}
 	case "subtitle":
 		m.subtitle, err = parseLine(node, problems), wantText(node)
 	case "author":

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/cleave/cleave/render/internal/diag"
 	"github.com/cleave/cleave/render/internal/input"
@@ -50,9 +51,33 @@ func (d *Document) readFrontMatter(problems *diag.List) int {
 	return end
 }
 
+// AsYAML returns sound front matter of any format as YAML between lines of ---.
+func AsYAML(frontMatter string) string {
+	format, at, _ := (&Document{Source: diag.NewSource("", frontMatter), Text: frontMatter}).findFrontMatter(new(diag.List))
+	text := []byte(frontMatter[at.Start:at.End])
+	switch values, _ := unmarshal(format, string(text)); format { // whatever was read can be written
+	case "TOML":
+		text, _ = yaml.Dump(values)
+	case "JSON": // which is YAML, once it has its braces and no tabs
+		text, _ = json.Marshal(values)
+		text = append(text, '\n')
+	}
+	return "---\n" + string(text) + "---\n"
+}
+
 func (d *Document) frontMatter(problems *diag.List) (entries []input.Entry, end int) {
+	format, at, end := d.findFrontMatter(problems)
+	if format == "" {
+		return nil, 0
+	}
+	return d.decode(format, at, problems), end
+}
+
+// findFrontMatter returns the format "" if there is none.
+func (d *Document) findFrontMatter(problems *diag.List) (format string, at Span, end int) {
 	if jsonOpening.MatchString(d.Text) {
-		return d.bareJSON(problems)
+		at, end = d.bareJSON()
+		return "JSON", at, end
 	}
 	first, rest, _ := strings.Cut(strings.TrimLeft(d.Text, " \t\n"), "\n")
 	second, _, _ := strings.Cut(strings.TrimLeft(rest, " \t\n"), "\n")
@@ -62,30 +87,30 @@ func (d *Document) frontMatter(problems *diag.List) (entries []input.Entry, end 
 	key := leadingKey.FindStringSubmatch(second)
 	isThematicBreak := !tidy && fence.format == "YAML" && (key == nil || !IsMetaKey(key[1]))
 	if !opens || isThematicBreak {
-		return nil, 0
+		return "", Span{}, 0
 	}
 	start := len(d.Text) - len(rest)
 	offset := start
 	for line := range strings.Lines(rest) {
 		if closing := strings.TrimRight(line, " \t\n"); closing == fence.closing || closing == "..." && fence.format == "YAML" {
-			return d.decode(fence.format, Span{start, offset}, problems), offset + len(line)
+			return fence.format, Span{start, offset}, offset + len(line)
 		}
 		offset += len(line)
 	}
 	if strings.ContainsAny(second, ":=") {
 		problems.Add(d.Source.At(0).Errorf("the front matter is never closed").Hintf("end it with a line of %s", fence.closing))
 	}
-	return nil, 0
+	return "", Span{}, 0
 }
 
-// bareJSON reads Hugo's front matter that is an object with no lines around it.
-func (d *Document) bareJSON(problems *diag.List) ([]input.Entry, int) {
+// bareJSON finds Hugo's front matter that is an object with no lines around it.
+func (d *Document) bareJSON() (Span, int) {
 	decoder := json.NewDecoder(strings.NewReader(d.Text))
 	if decoder.Decode(new(json.RawMessage)) != nil {
-		return d.decode("JSON", Span{0, len(d.Text)}, problems), 0 // which says what is wrong
+		return Span{0, len(d.Text)}, 0 // decoding it says what is wrong
 	}
 	end := int(decoder.InputOffset())
-	return d.decode("JSON", Span{0, end}, problems), len(d.Text) - len(strings.TrimPrefix(strings.TrimLeft(d.Text[end:], " \t"), "\n"))
+	return Span{0, end}, len(d.Text) - len(strings.TrimPrefix(strings.TrimLeft(d.Text[end:], " \t"), "\n"))
 }
 
 func (d *Document) decode(format string, at Span, problems *diag.List) []input.Entry {

@@ -43,6 +43,7 @@ type Target struct {
 	Letter string // of a panel
 	Title  string // of a chapter, which is a page and has no number
 	InExam bool   // its page has a cover above it
+	isCell bool   // it is left to another publisher, which runs and numbers it
 	Pos    diag.Pos
 }
 

@@ -33,6 +33,13 @@ func (d *Document) number(r *reading) {
 		d.title = first
 		first.Target.Title = strings.TrimSpace(r.PlainText(first, plainMaths))
 	}
+	if title := d.Meta.Title; d.Meta.TitleID != "" {
+		words := strings.TrimSpace(title.PlainText(title.Root, plainMaths))
+		n.register(&Target{Label: d.Meta.TitleID, Prefix: "sec", Title: words, Pos: title.Locate(0)})
+	}
+	for i := range r.cells {
+		n.register(&r.cells[i])
+	}
 	for _, id := range r.ids {
 		d.anchors[id] = true
 	}
@@ -60,7 +67,7 @@ func (n numbering) visit(node ast.Node) {
 	case *ImageFigure:
 		n.countFigure(node, &node.Target, false)
 	case *TableFigure:
-		n.count(&node.Target, node.Caption != nil)
+		n.countFigure(node, &node.Target, node.Caption != nil)
 	case *DisplayMaths:
 		n.readFormula(&node.Formula)
 	case *InlineMaths:
@@ -101,15 +108,17 @@ func (n numbering) count(target *Target, always bool) {
 	n.register(target)
 }
 
-// countFigure gives the panels of a numbered figure letters instead of numbers.
+// countFigure gives the panels of a numbered figure or table letters instead of numbers.
 func (n numbering) countFigure(node ast.Node, target *Target, captioned bool) {
 	group, ok := node.Parent().(*Division)
-	if !ok || group.Class != "figure" || group.Target.Number == "" {
+	if !ok || group.Class != "figure" || group.Target.Prefix != target.Prefix || group.Target.Number == "" {
 		n.count(target, captioned)
 		return
 	}
-	if group.ChildCount() > 1 {
+	if group.FirstChild() != group.LastChild() { // goldmark's ChildCount is wrong after a table
 		target.Letter = strings.Repeat(string(rune('a'+n.panels[group]%26)), n.panels[group]/26+1)
+	} else if target.Label == "" { // the figure's own caption has the number
+		return
 	}
 	target.Number = group.Target.Number + target.Letter
 	n.panels[group]++

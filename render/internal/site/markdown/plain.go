@@ -24,6 +24,8 @@ func (f *Fragment) PlainText(root ast.Node, ours func(ast.Node) string) string {
 			if n.SoftLineBreak() || n.HardLineBreak() {
 				b.WriteByte(' ')
 			}
+		case *ast.String:
+			b.Write(n.Value)
 		case *ast.AutoLink:
 			b.Write(n.Label(f.Bytes))
 		default:

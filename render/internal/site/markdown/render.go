@@ -105,7 +105,7 @@ func (d *Document) NewWriter(host Host, style Style) *Writer {
 // Render writes the page's parts as HTML.
 func (d *Document) Render(host Host, style Style) (Page, diag.List) {
 	w := d.NewWriter(host, style)
-	page := Page{Title: w.prose(d.Meta.Title), Subtitle: w.prose(d.Meta.subtitle)}
+	page := Page{Title: w.prose(d.Meta.Title), Subtitle: w.prose(d.Meta.subtitle), TitleID: d.Meta.TitleID}
 	for _, h := range d.headings {
 		w.InLink, w.inContents = h != d.title, h != d.title
 		if words := w.prose(d.Body.At(h)); h == d.title {

@@ -97,9 +97,9 @@ func (r *reading) trailingLabel(parent ast.Node) *Label {
 	return given
 }
 
-func (r *reading) detach(given *Label) {
+func (f *Fragment) detach(given *Label) {
 	if before, ok := given.PreviousSibling().(*ast.Text); ok {
-		before.Segment = before.Segment.TrimRightSpace(r.Bytes)
+		before.Segment = before.Segment.TrimRightSpace(f.Bytes)
 	}
 	remove(given)
 }

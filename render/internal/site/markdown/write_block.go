@@ -106,7 +106,11 @@ func (n *Division) WriteOpening(w *Writer) {
 	case n.Class == "":
 		w.printf("<div class=\"%s\"%s%s>\n", strings.Join(n.classes, " "), id, n.slideStyle(w))
 	case n.Class == "figure":
-		w.printf("<figure class=\"panels\"%s><div class=\"panel-grid\" style=\"--columns:%d\">\n", id, n.columns)
+		w.printf(`<figure class="panels"%s>`, id)
+		if n.Target.Prefix == "tbl" {
+			w.printf("%s", markup(w.CaptionOf(&n.Target, n.Caption).Markup()))
+		}
+		w.printf("<div class=\"panel-grid\" style=\"--columns:%d\">\n", n.columns)
 	case isCallout && n.Title != nil:
 		w.printf("<div class=\"callout %s\"%s><p class=\"block-title\">%s</p>\n", n.Class, id, markup(w.prose(n.Title).HTML))
 	case isCallout:
@@ -129,8 +133,11 @@ func (n *Division) WriteClosing(w *Writer) {
 		w.printf(MarksTable)
 	}
 	w.printf("</div>\n")
+	if n.Target.Prefix == "fig" {
+		w.printf("%s", markup(w.CaptionOf(&n.Target, n.Caption).Markup()))
+	}
 	if n.Class == "figure" {
-		w.printf("%s</figure>\n", markup(w.CaptionOf(&n.Target, n.Caption).Markup()))
+		w.printf("</figure>\n")
 	}
 }
 

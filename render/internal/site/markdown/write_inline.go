@@ -160,7 +160,7 @@ func (n *InlineMaths) write(w *Writer) {
 	}
 }
 
-// Resolve returns a reference's words and address.
+// Resolve returns a reference's words and address. One that is left as typed has no address.
 func (w *Writer) Resolve(ref reference) (words, address string) {
 	w.checkDealt(ref.label, ref.pos)
 	target, page := w.Targets[ref.label], ""
@@ -170,6 +170,11 @@ func (w *Writer) Resolve(ref reference) (words, address string) {
 			w.Problems.AddAt(ref.pos, err)
 			return "", ""
 		}
+	}
+	if target.isCell {
+		w.Problems.Add(ref.pos.Warnf("%s is a code cell, which cleave does not run, so this reference is left as typed", ref.label).
+			Hintf("publish the page with Quarto, or save the cell's output as an image"))
+		return "@" + ref.label, ""
 	}
 	if target.Title != "" {
 		return ref.word + target.Title, page + "#" + ref.label
@@ -192,7 +197,7 @@ func (n *References) write(w *Writer) {
 		if i > 0 {
 			w.printf("%s", w.Word(", "))
 		}
-		if words, address := w.Resolve(ref); w.InLink {
+		if words, address := w.Resolve(ref); w.InLink || address == "" {
 			w.printf("%s", words)
 		} else {
 			w.printf(`<a class="reference" href="%s">%s</a>`, address, words)
