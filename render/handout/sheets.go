@@ -130,6 +130,7 @@ func (m *member) note(key *page.Page) {
 		}
 	}
 	parts := key.Parts()
+	m.Answers = slices.Grow(m.Answers, len(parts)) // spare room would be a tenth of a large class's memory
 	for i, part := range parts {
 		row := record.Answer{
 			Exercise: part.Label, Text: part.Answer, SharesMarks: part.SharesMarks, Number: part.Number,

@@ -25,8 +25,8 @@
   for (const face of [...document.fonts]) document.fonts.delete(face); // which leaves those of the style sheets
   document.getElementById("own-style")?.remove();
   const style = Object.assign(document.createElement("style"), { id: "own-style" });
-  // Only paper and print.js need a layout. The browser would also make two in its window: for the screen, and as a trial for print.
-  style.append(`@media screen, (width: ${innerWidth}px) and (height: ${innerHeight}px) {
+  // Only paper and print.js need a layout. The browser would also make some at the size of its window.
+  style.append(`@media (width: ${innerWidth}px) and (height: ${innerHeight}px) {
     body:not([class*="measuring-"]) { display: none; }
   }`);
   for (const line of own) {

@@ -35,7 +35,7 @@ const host = "cleave.invalid"
 const paperWidth, paperHeight = 210 / 25.4, 297 / 25.4
 
 // Each sheet leaves about 4 MB of garbage, of which the browser would let hundreds pile up.
-const fillsPerSweep = 6
+const fillsPerSweep = 12
 
 //go:embed prepare.js
 var prepare string
@@ -138,7 +138,7 @@ func (t *tab) show(j job, html []byte) error {
 	own, isSheet := split(html)
 	if t.title = own.title; !isSheet {
 		t.shell, t.dashes = nil, nil
-		return t.load(j, "print")
+		return t.load(j)
 	}
 	if name := shellOf(j.page); !bytes.Equal(t.shell, own.shell) || t.job.Load().page != name {
 		solid, dashes := withoutDashes(own.shell)
@@ -149,7 +149,7 @@ func (t *tab) show(j job, html []byte) error {
 			}
 			return j.read(path)
 		}
-		if err := t.load(job{name, read}, ""); err != nil {
+		if err := t.load(job{name, read}); err != nil {
 			return err
 		}
 	}
@@ -168,11 +168,11 @@ func (t *tab) show(j job, html []byte) error {
 	return chromedp.Do(t.ctx, chromedp.Evaluate[chromedp.Void](call))
 }
 
-// load shows a page in a medium, or for "" on the screen until it is printed.
-func (t *tab) load(j job, medium string) error {
+// load shows a page with the styles of print.
+func (t *tab) load(j job) error {
 	t.job.Store(&j)
 	err := send(t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Media: medium, Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "light"}},
+		Media: "print", Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "light"}},
 	})
 	if err != nil {
 		return err
