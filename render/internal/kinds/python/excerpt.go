@@ -102,8 +102,8 @@ func excerpt(text []string, statements []record.Statement, bare bool) (lines []s
 	return lines, numbers
 }
 
-func listingOf(recording *record.Recording, names []string, bare bool) *figure.Listing {
-	lines, numbers := excerpt(recording.Lines, needed(recording.Statements, names), bare)
+func listingOf(recording *record.Recording, statements []record.Statement, bare bool) *figure.Listing {
+	lines, numbers := excerpt(recording.Lines, statements, bare)
 	if lines == nil {
 		return nil
 	}

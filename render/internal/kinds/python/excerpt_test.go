@@ -44,12 +44,14 @@ else:
 
 func TestAListingHasOnlyWhatTheCallNeeds(t *testing.T) {
 	const start, end = "import functools\n\nLIMIT = 3\n\n", "\n    return n // 2\n\ndef solve(n):\n    return f\"{half(n + LIMIT)}\""
+	recording := recorded(t, homework)
 	for bare, middle := range map[bool]string{
 		true: "@functools.cache\ndef half(n):\n    mark = \"# not a comment (\"",
 		false: "# Halves.\n@functools.cache\ndef half(n):\n    \"\"\"Gives 9,\nfor 18.\"\"\"\n    # On its own line.\n" +
 			"    mark = \"# not a comment (\"  # Gives 9.",
 	} {
-		instance := figure.Instance{Outcome: &figure.Outcome{Listing: listingOf(recorded(t, homework), namesIn("solve(15)"), bare)}}
+		listing := listingOf(recording, needed(recording.Statements, namesIn("solve(15)")), bare)
+		instance := figure.Instance{Outcome: &figure.Outcome{Listing: listing}}
 		code := instance.CodeIn(figure.Python, figure.English)
 		if got := code.Text(); got != start+middle+end+"\n" {
 			t.Errorf("bare %t:\n%s", bare, got)

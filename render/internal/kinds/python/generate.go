@@ -19,6 +19,7 @@ const (
 	smallSurveyed = 2000 // draws that list most of a small family of inputs
 	mostRounds    = 4    // of draws for one student
 	mostSeed      = 1 << 48
+	mostTried     = 50 * mostAsked // steps, since the program's loading may take some too
 )
 
 // A trial is a run, and the seed that gives it.
@@ -68,7 +69,7 @@ func (s *solution) generator(ctx context.Context) func(*figure.Random) (figure.D
 		if err != nil {
 			return nil, err
 		}
-		return f, s.checkSheets(ctx, f)
+		return f, s.checkSheets(ctx)
 	})
 	return func(random *figure.Random) (figure.Drawn, error) {
 		if err := s.askable(); err != nil {
@@ -85,8 +86,8 @@ func (s *solution) generator(ctx context.Context) func(*figure.Random) (figure.D
 var literal = lazy.Regexp(`^(?:[\[\](){},: ]|-?\d+(?:\.\d+)?(?:e[+-]\d+)?|'(?:[^'\\]|\\.)*'|True|False|None)+$`)
 
 // isLiteral reports whether Python can read the inputs back as they are written.
-func (t trial) isLiteral() bool {
-	return !slices.ContainsFunc(t.Inputs, func(input record.Input) bool { return !literal.MatchString(input.Repr) })
+func isLiteral(run record.Run) bool {
+	return !slices.ContainsFunc(run.Inputs, func(input record.Input) bool { return !literal.MatchString(input.Repr) })
 }
 
 // drawn pins the inputs by their values where it can, since another Python may draw others from the seed.
@@ -95,7 +96,7 @@ func (s *solution) drawn(t trial) figure.Drawn {
 	for _, input := range t.Inputs {
 		given += "\n" + input.Name + " = " + input.Repr
 	}
-	if s.job.Given != "" && t.isLiteral() {
+	if s.job.Given != "" && isLiteral(t.Run) {
 		drawn[givenOption.Name] = given
 	}
 	return drawn
@@ -151,7 +152,7 @@ func (s *solution) survey(ctx context.Context, draws int) (*family, error) {
 // try returns those of some draws that a student could work by hand.
 func (s *solution) try(ctx context.Context, count int, seed func(int) uint64) (trials []trial, err error) {
 	job, draws := s.job, make([]record.Draw, count)
-	job.MaxSteps = 50 * mostAsked // the program's loading may take steps too
+	job.MaxSteps = mostTried
 	for i := range draws {
 		draws[i] = record.Draw{N: s.N, Seed: seed(i)}
 	}

@@ -4,7 +4,6 @@ package python
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cleave/cleave/render/internal/diag"
@@ -108,21 +107,16 @@ func run(ctx context.Context, args *figure.Args) (*figure.Outcome, error) {
 	if err := p.after(recording, err); err != nil {
 		return nil, err
 	}
-	options := picture.Options{Call: p.job.Call, Steps: stepsOption.Or(args, ""), Views: viewsOption.Or(args, nil)}
+	s := &solution{program: p, Run: recording.Runs[0], recording: recording}
+	s.Globals = s.globalsOf(s.Run)
+	options := picture.Options{Call: p.job.Call, Steps: stepsOption.Or(args, ""), Views: viewsOption.Or(args, nil), Globals: s.Globals}
 	drawn, err := picture.New(recording, options)
 	if args.Report(viewsOption, err); err != nil {
 		return nil, args.Err()
 	}
-	s := &solution{p, recording.Runs[0], recording, drawn}
+	s.picture = drawn
 	return values.Of(s, figure.Outcome{
-		Alt: drawn.Alt(), Draw: drawn.Draw, Program: strings.Join(recording.Lines, "\n"), Listing: listingOf(recording, s.entry(), false),
+		Alt: drawn.Alt(), Draw: drawn.Draw, Program: strings.Join(recording.Lines, "\n"), Listing: listingOf(recording, s.listed(), false),
 		Worksheet: s.worksheet, Generate: s.generator(ctx),
 	}), nil
-}
-
-// entry returns the names through which the program is used. The file's own values for the inputs play no part.
-func (s *solution) entry() []string {
-	return slices.DeleteFunc(namesIn(s.job.Given+"\n"+s.job.Call), func(name string) bool {
-		return name == "n" || slices.ContainsFunc(s.Inputs, func(input record.Input) bool { return input.Name == name })
-	})
 }

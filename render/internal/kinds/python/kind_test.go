@@ -92,19 +92,61 @@ func exercise(t *testing.T, options ...string) *figure.Exercise {
 func TestAKeyFollowsFromTheSheet(t *testing.T) {
 	const (
 		cached = "from functools import cache\n@cache\ndef f(k): return k and k + f(k - 1)\nassert f(9) == 45"
-		chance = "import random\ndef f(k): return k and k + sum(f(0) for _ in range(random.randrange(9)))"
+		chance = "import random\ndef f(k): return k and k + sum(f(0) for _ in range(random.randrange(9)))\nassert f(9) == 9"
+		step   = "step = 1\ndef f(k): return k + step"
+		box    = "class Box:\n  def __init__(self, k): self.k = k\n  def open(self): return f(self.k)\n"
 	)
+	library := t.TempDir()
+	if err := os.WriteFile(filepath.Join(library, "course.py"), []byte("def f(k): return k"), 0o666); err != nil {
+		t.Fatal(err)
+	}
 	for _, test := range []struct {
-		source, ask string
-		refused     bool
+		source, given, ask string
+		refused            bool
 	}{
-		{"step = 1\ndef f(k): return k + step", "answer", true}, // the sheet would show the file's step
-		{cached, "calls", true}, {chance, "calls", true}, {chance, "answer", false},
+		{step, "step = 5", "answer", true}, // the sheet would show the file's step
+		{step, "step = random.choice([1] * 9 + [2])", "answer", true},
+		{cached, "", "calls", true}, {cached, "", "answer", true}, {chance, "", "calls", true}, {chance, "", "answer", false},
+		{"memo = {}\ndef f(k): return memo.setdefault(k, k)\nassert f(2)", "memo = {}", "answer", false},
+		{fmt.Sprintf("import sys\nsys.path.append(%q)\nfrom course import f", library), "", "answer", false},
 	} {
-		_, err := exercise(t, "source", test.source, "given", "k, step = 2, 5", "call", "f(k)", "ask", test.ask).Draw(0, "a", 0)
-		if (err != nil) != test.refused || err != nil && !strings.Contains(err.Error(), "the sheet does not show") {
-			t.Errorf("%s of %s: %v", test.ask, test.source, err)
+		for call, given := range map[string]string{"f(k)": "k = 2\n", "b.open()": "b = Box(2)\n"} {
+			_, err := exercise(t, "source", box+test.source, "given", given+test.given, "call", call, "ask", test.ask).Draw(0, "a", 0)
+			if (err != nil) != test.refused || err != nil && !strings.Contains(err.Error(), "the sheet does not show") {
+				t.Errorf("%s of %s in %s: %v", test.ask, call, test.source, err)
+			}
 		}
+	}
+	const least = "source: |\n  def f(s): return next(x for x in s if x == min(s))\ncall: f(s)\nask: answer\n"
+	kindtest.Pose(t, Kind(), least+"given: s = set(random.sample(range(99), 6))", 1)
+	kindtest.RefusesToAsk(t, Kind(), "source: f = sum\ngiven: a = iter([1])\ncall: f(a)\nask: answer", "cannot write out")
+}
+
+func TestAGlobalThatGivenSetsIsAnInput(t *testing.T) {
+	const f, derived = "def f(k): return k + step[0]\n", "step = [1]\nk = step[0]\ndef g(): return k\n"
+	for _, test := range []struct{ before, given, call, listed string }{
+		{"step = [1]\n", "step = [5]", "step = [5]; f(2)", ""},
+		{"step = [1]\n", "step[0] = 5", "step = [5]; f(2)", ""},
+		{"step = [1]\n", "step = [1]", "f(2)", "step = [1]\n"},
+		{"step = [1]\ndef put(): step[0] = 5\n", "put()", "step = [5]; f(2)", "def put(): step[0] = 5\n"},
+		{"step = [1]\ndef other(): return k\n", "k = 3", "f(2)", "step = [1]\n"},
+		{derived, "step = [5]; g()", "step = [5]; f(2)", derived},
+	} {
+		instance := kindtest.Run(t, Kind(), fmt.Sprintf("source: %q\ngiven: %q\ncall: f(2)", test.before+f, test.given))
+		listing, call := instance.CodeIn(figure.Python, figure.English).Text(), instance.Inputs["call"].String()
+		if listing != test.listed+f || call != test.call {
+			t.Errorf("given %s, the call is %s in\n%s", test.given, call, listing)
+		}
+	}
+	search := fmt.Sprintf("source: %q\ngiven: step = [random.randrange(9)]\ncall: f(2)\nagainst: min(f(2), 5)", "step = [1]\n"+f)
+	kindtest.Values(t, Kind(), search, map[string]string{"counterexample": `"step = [4]; f(2)"`})
+}
+
+func TestGivenFollowsTheBlocksSeedAndNotTheFiles(t *testing.T) {
+	const block = "source: import random; random.seed(1)\ngiven: k = random.random()\ncall: k\nseed: "
+	drawn := func(seed string) string { return kindtest.Run(t, Kind(), block+seed).Inputs["call"].String() }
+	if first := drawn("1"); first == drawn("2") {
+		t.Error("both seeds give", first)
 	}
 }
 

@@ -32,7 +32,7 @@ var values = figure.Declare(
 		func(s *solution) figure.Value { return figure.When(s.Uncounted == "", figure.Int(s.Comparisons)) }),
 	figure.Result(figure.PlainField("counterexample", "counterexample"),
 		"the smallest call found to fail, with its inputs written out, or null",
-		func(s *solution) figure.Value { return figure.String(s.Written) }).If((*solution).broken),
+		func(s *solution) figure.Value { return figure.String(s.inFull()) }).If((*solution).broken),
 	figure.Result(figure.Field{Name: "n", Noun: "n", RestatesInput: true, Minor: true}, "the size of the run that is drawn",
 		func(s *solution) figure.Value { return figure.Int(s.N) }),
 )
@@ -44,12 +44,12 @@ func (s *solution) call() figure.Value {
 	if s.job.Against != "" {
 		return figure.String(strings.TrimSpace(s.job.Call))
 	}
-	return figure.String(s.Written)
+	return figure.String(s.inFull())
 }
 
 // digests has the name and a digest of each definition that the call uses. They tell a diff what changed, and publish no code.
 func (s *solution) digests() figure.Value {
-	return figure.List(needed(s.recording.Statements, s.entry()), func(statement record.Statement) figure.Value {
+	return figure.List(s.listed(), func(statement record.Statement) figure.Value {
 		lines, _ := excerpt(s.recording.Lines, []record.Statement{statement}, true)
 		code, name := strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"), ""
 		if statement.Kind == record.Definition || statement.Kind == record.Assignment {

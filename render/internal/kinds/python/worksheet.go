@@ -18,7 +18,7 @@ var exercises = &figure.Exercises{Questions: []figure.Term{
 	{Name: "changes", Help: "the list that the call is given, after each line that changes it"},
 }}
 
-var unwritten = lazy.Regexp(`<[\w.]+ object`)
+var unwritten = lazy.Regexp(`<[\pL_][\pL\pN_]*>`)
 
 // askable returns why students could not work the run by hand, in an error with no position.
 func (s *solution) askable() error {
@@ -26,9 +26,9 @@ func (s *solution) askable() error {
 	case s.Steps > mostAsked || s.Coarse:
 		return diag.Pos{}.Errorf("this run takes %d steps, too many to work by hand", s.Steps).
 			Hintf("use a smaller n or input, for at most %d steps", mostAsked)
-	case unwritten.MatchString(s.Written):
+	case unwritten.MatchString(commentOrString.ReplaceAllString(s.Written, "")):
 		return diag.Pos{}.Errorf("the sheet cannot write out the inputs of %s", s.Written).
-			Hintf("build objects within the call, as in height(build(keys)), or give their class a __repr__")
+			Hintf("build objects within the call, as in total(iter(keys))")
 	}
 	return nil
 }
@@ -69,7 +69,7 @@ func (s *solution) worksheet(questions []string) (*figure.Worksheet, error) {
 		Call:     s.Written,
 		Setting:  words.Say("setting", "call", s.Written),
 		Blank:    s.picture.Blank,
-		Listing:  listingOf(s.recording, namesIn(s.Written), true),
+		Listing:  listingOf(s.recording, needed(s.recording.Statements, namesIn(s.Written)), true),
 		Work:     max(s.Steps, 1),
 		Parts:    figure.Map(questions, func(question string) figure.Part { return asks[question] }),
 	}, nil

@@ -20,6 +20,8 @@ type Options struct {
 	Call  string            // as it was written, for when the inputs are too long to write out
 	Steps string            // one of StepChoices
 	Views map[string]string // one of ViewChoices, by variable
+
+	Globals []record.Input // inputs that are not written in the call
 }
 
 // The ways to draw a variable.

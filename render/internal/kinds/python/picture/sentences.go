@@ -35,6 +35,16 @@ func (p *Picture) written() string {
 	return elide(signed(written), room)
 }
 
+// withGlobals returns the written call, and any other inputs.
+func (p *Picture) withGlobals() any {
+	const room = 60
+	if len(p.options.Globals) == 0 {
+		return p.written()
+	}
+	facts := figure.Map(p.options.Globals, func(v record.Input) string { return v.Name + " = " + elide(signed(v.Repr), room) })
+	return words.Say("with", "call", p.written(), "facts", strings.Join(facts, ", "))
+}
+
 // wholeCall returns the call that is all that was traced, or nil.
 func (p *Picture) wholeCall() *call {
 	if len(p.top.children) != 1 {
@@ -58,9 +68,9 @@ func (p *Picture) answer(room int) string {
 }
 
 func (p *Picture) opening(coarsened figure.Message) figure.Message {
-	says := words.Say("begin", "call", p.written())
+	says := words.Say("begin", "call", p.withGlobals())
 	if p.run.Failure != nil {
-		says = words.Say("begin-failing", "call", p.written())
+		says = words.Say("begin-failing", "call", p.withGlobals())
 	}
 	if coarsened.ID != "" {
 		return figure.Then(says, coarsened)
@@ -72,7 +82,7 @@ func (p *Picture) opening(coarsened figure.Message) figure.Message {
 func (p *Picture) ending() figure.Message {
 	const room = 70
 	run := p.run
-	args := []any{"call", p.written(), "value", p.answer(room), "expected", elide(signed(run.Expected), room)}
+	args := []any{"call", p.withGlobals(), "value", p.answer(room), "expected", elide(signed(run.Expected), room)}
 	switch {
 	case p.failed(record.Wrong):
 		return words.Say("wrong", args...)

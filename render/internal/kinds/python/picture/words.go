@@ -5,6 +5,7 @@ import "github.com/cleave/cleave/render/internal/figure"
 var words = figure.Catalog{
 	"alt":   {EN: `A run of a Python program.`, ZH: `一段 Python 程序的运行过程。`},
 	"begin": {EN: `The call is {{call}}.`, ZH: `要计算的是 {{call}}。`},
+	"with":  {EN: `{{call}} with {{facts}}`, ZH: `{{call}}（其中 {{facts}}）`},
 	"begin-failing": {
 		EN: `The smallest failing input that was found is {{call}}.`,
 		ZH: `找到的最小出错输入是 {{call}}。`,

@@ -17,6 +17,8 @@ type Job struct {
 	Name   string // its file's base name, or "" for a program in a block
 	Folder string // the absolute folder that it may import from, or "" for none
 
+	Path []string // if set, sys.path
+
 	Given, Call, Against string
 	Draw
 
@@ -26,8 +28,10 @@ type Job struct {
 
 // A Draw chooses one input: Given runs with the size N, after random.seed(Seed).
 type Draw struct {
-	N    int
-	Seed uint64
+	N       int
+	Seed    uint64
+	Chance  uint64 // if not 0, it seeds the program's own random choices, so that they are the same whatever was drawn before
+	Written string // if set, it stands for Job.Call
 }
 
 // A Recording is the answer to a Job.
@@ -39,6 +43,7 @@ type Recording struct {
 	Functions  []Function
 	Statements []Statement
 	Files      []string // absolute paths of what the program imported or read, apart from Python's own library
+	Path       []string // sys.path as the program left it; not from a search
 }
 
 // A Search says how much was tried against Job.Against.
@@ -53,6 +58,7 @@ type Run struct {
 	N        int
 	Written  string  // the call with its inputs written out
 	Inputs   []Input // the variables of Given before the call, and n if the call names it
+	Globals  []Input // the variables that Given left changed, and that a function of the program may read
 	Result   string  // a repr; empty if the call raised or did not stop
 	Changed  bool    // the call left a list that it was given different
 	InPlace  bool    // the call returned None, and Result is the list that it was given

@@ -13,6 +13,7 @@ class Draw(NamedTuple):
     n: int
     seed: int
     choices: tuple[int, ...] = ()  # these stand in for the first that the seed gives
+    chance: int = 0  # if not 0, the seed for all but given
 
 
 class Choices:

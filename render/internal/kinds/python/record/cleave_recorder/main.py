@@ -12,7 +12,7 @@ from .choices import Draw, seeds
 from .confine import confine, watch_files
 from .failures import JobError, Json, failure_at, message_of
 from .outline import trailing_comments
-from .program import Program
+from .program import Option, Program
 from .runs import checked, counted, traced
 from .search import Search
 from .statements import statements
@@ -48,9 +48,13 @@ def answer(request: Json, reply: Json) -> None:
     reply["Comments"] = trailing_comments(program.text)
     reply["Functions"] = [function.json for function in program.outline.functions]
     reply["Statements"] = list(statements(ast.parse(program.text), reply["Lines"]))
-    draws = [Draw(draw["N"], draw["Seed"]) for draw in request["Draws"] or ()]
+    draws = [Draw(draw["N"], draw["Seed"], chance=draw["Chance"]) for draw in request["Draws"] or ()]
     if program.against is None:
-        reply["Runs"] = [(traced if request["Events"] else counted)(program, draw) for draw in draws]
+        reply["Runs"] = []
+        for draw, asked in zip(draws, request["Draws"] or ()):
+            program.call = Option("call", asked["Written"]) if asked["Written"] else program.call
+            reply["Runs"].append((traced if request["Events"] else counted)(program, draw))
+        reply["Path"] = [folder for folder in sys.path if isinstance(folder, str)]
         return
     search = Search(program, program.against)
     run = checked(search, search.run(draws[0]))

@@ -167,18 +167,30 @@ def reuse_generated_code() -> None:
 class Program:
     def __init__(self, source: bytes, job: Json) -> None:
         self.text = decode(source, "<program>")
-        self.outline = Outline(parse(self.text, "<program>"))
+        tree = parse(self.text, "<program>")
+        self.outline = Outline(tree)
         self.given, self.call = Option("given", job["Given"]), Option("call", job["Call"])
         self.against = Option("against", job["Against"]) if job["Against"] else None
         self.uses_n = any("n" in option.names for option in (self.given, self.call, self.against) if option)
+        self.settable = self.settable_globals(tree)
         self.max_steps: int = job["MaxSteps"]
         self.file = os.path.join(job["Folder"], job["Name"] or "program.py")
         self.builds: dict[Level, tuple[CodeType, list[Site]]] = {}
         self.neighbours = Neighbours(job["Folder"]) if job["Folder"] else None
         if job["Folder"]:
             sys.path.insert(0, job["Folder"])
+        sys.path[:] = job["Path"] or sys.path
         sys.argv = [self.file]
         setattr(builtins, RANDOM, random)
+
+    def settable_globals(self, tree: ast.AST) -> list[str]:
+        """Returns the names that functions read and that given may set. Writing out all the others for each run would be slow."""
+        bodies = [(function.nodes, function.local) for function in self.outline.functions]
+        bodies += [(list(ast.walk(node.body)), set()) for node in ast.walk(tree) if isinstance(node, ast.Lambda)]
+        names = [node for nodes, local in bodies for node in nodes if isinstance(node, ast.Name) and node.id not in local]
+        read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
+        uses_functions = any(name in self.outline.named for name in self.given.names)
+        return sorted(read if uses_functions else read & {"n", *self.given.names})
 
     def build(self, level: Level) -> tuple[CodeType, list[Site]]:
         if level not in self.builds:

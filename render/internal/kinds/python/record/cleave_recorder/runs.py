@@ -99,6 +99,7 @@ def report(trial: Trial, result: object) -> Json:
         "N": trial.n,
         "Written": trial.program.call.written_with(trial.texts, trial.sizes),
         "Inputs": [{"Name": name, "Repr": text} for name, text in trial.texts.items()],
+        "Globals": [{"Name": name, "Repr": text} for name, text in trial.globals.items()],
         "Output": trial.printed.decode("utf-8", "replace"),
         "Failure": trial.failure,
         "Calls": counter.calls,

@@ -64,7 +64,7 @@ class Search:
         actual = Trial(self.program, draw)
         if actual.failure:
             return self.skip(actual)
-        inputs = tuple(actual.texts.items()) or (draw.n, actual.draw.choices)
+        inputs = (*actual.texts.items(), *actual.globals.items()) or (draw.n, actual.draw.choices)
         key = (inputs, draw.n if "n" in self.against.names else 0)
         if key in self.seen and not again:
             self.steps += actual.steps

@@ -35,22 +35,31 @@ class Trial:
         self.steps, self.printed = 0, b""
         self.output = Output(stop_run)
         self.names = program.fresh_module()
-        seeds.restart(draw.seed)
+        seeds.restart(draw.chance or draw.seed)
         self.execute(program.build(level)[0])
         if self.failure:
             raise JobError(self.failure)
+        loaded = self.written_globals()
+        if draw.chance or {"n", "random"} & {*program.given.names}:  # whatever the program has seeded or drawn while loading
+            seeds.restart(draw.seed)
         if program.uses_n:
             self.names["n"] = draw.n
         choices = Choices(draw.choices)
         with choices:
             self.execute(program.given.code)
+        if draw.chance:
+            seeds.restart(draw.chance)
         self.draw = draw._replace(choices=tuple(choices.made))
+        self.globals = {name: text for name, text in self.written_globals().items() if text != loaded.get(name)}
         named = dict.fromkeys([*program.given.assigned, *program.call.names])
         self.inputs = {name: self.names[name] for name in named if name in self.names and is_data(self.names[name])}
         self.texts = {name: written(value) for name, value in self.inputs.items()}
         # A range stands for a sequence as long as it is before the call.
         self.sizes: dict[str, int | range] = {name: value for name, value in self.inputs.items() if type(value) is int}
         self.sizes.update((name, range(len(value))) for name, value in self.inputs.items() if type(value) in (list, tuple, str))
+
+    def written_globals(self) -> dict[str, str]:
+        return {name: written(self.names[name]) for name in self.program.settable if name in self.names}
 
     def execute(self, code: CodeType) -> Any:
         counter, value = self.counter, None
