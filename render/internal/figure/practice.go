@@ -25,11 +25,12 @@ func (e *Exercise) Published(ctx context.Context, name string) ([]*Posed, error)
 		random := e.randomFor(0, name, attempt)
 		random.ForPractice = true
 		drawn, err := e.drawFrom(random)
-		if err != nil {
+		switch {
+		case err != nil:
 			return nil, err
-		} else if len(drawn) == 0 {
+		case len(drawn) == 0:
 			return nil, e.tooFewToPublish(nil)
-		} else if tried[drawn.String()] {
+		case tried[drawn.String()]:
 			continue
 		}
 		posed, err := e.Pose(ctx, drawn)

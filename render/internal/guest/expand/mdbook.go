@@ -56,7 +56,7 @@ func MdBook(ctx context.Context, in io.Reader, out io.Writer) (diag.List, error)
 
 // openSources reads the cleave.yaml beside the chapters. Those come in the request, so a folder that is missing only has no files.
 func openSources(folder string) (*source.Source, diag.List) {
-	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+	if info, _ := os.Stat(folder); info == nil || !info.IsDir() {
 		return &source.Source{Files: input.Files{FS: embed.FS{}, Root: folder}}, nil
 	}
 	here, _ := os.Getwd() // without one, no path is near

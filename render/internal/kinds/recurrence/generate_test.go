@@ -11,7 +11,9 @@ import (
 // The table, the bound and the case are the same whatever the coefficient and the base case.
 func TestPracticeDiffersFromSheetsInMoreThanACoefficient(t *testing.T) {
 	details := regexp.MustCompile(`\+ \d+|, T\(1\).*`)
-	shapeOf := func(posed *figure.Posed) string { return details.ReplaceAllString(posed.Solution.Args.Node(formulaOption).Text, "") }
+	shapeOf := func(posed *figure.Posed) string {
+		return details.ReplaceAllString(posed.Solution.Args.Node(formulaOption).Text, "")
+	}
 	practised, dealt := map[string]bool{}, map[string]bool{}
 	for _, question := range Kind().Exercises.Questions {
 		exercise, err := kindtest.Exercise(t, Kind(), "practice: 12\nask: "+question.Name)

@@ -124,14 +124,15 @@ func (referenceParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) 
 	line, segment := reader.PeekLine()
 	var written []byte
 	word := ""
-	if readingOf(pc).isQuarto && renamedHere.Match(line) {
+	switch {
+	case readingOf(pc).isQuarto && renamedHere.Match(line):
 		written, word = line[:bytes.IndexByte(line, ']')+1], string(renamedHere.FindSubmatch(line)[1])+" "
-	} else if line[0] == '[' {
+	case line[0] == '[':
 		written = referencesHere.Find(line)
 		if rest := line[len(written):]; len(rest) > 0 && (rest[0] == '(' || rest[0] == '[') {
 			return nil // the text of a link
 		}
-	} else if !isWordCharacter(reader.PrecendingCharacter()) { // not an address
+	case !isWordCharacter(reader.PrecendingCharacter()): // not an address
 		written = referenceHere.Find(line)
 	}
 	if written == nil {
