@@ -183,7 +183,7 @@ func TestFontsHoldEverySymbolOnce(t *testing.T) {
 	}
 	for _, r := range needed.String() {
 		if fonts[r] != 1 {
-			t.Errorf("%c (%U) is in %d fonts: run templates/fonts/cut.py", r, r, fonts[r])
+			t.Errorf("%c (%U) is in %d fonts: run templates/fonts/cut_web.py", r, r, fonts[r])
 		}
 	}
 }
