@@ -60,7 +60,7 @@ func classesSuite(b *bench) error {
 	if err := writeCourse(b); err != nil {
 		return err
 	}
-	b.runs = 1
+	b.runs = min(b.runs, 3)
 	printer := func(cleave string) trial {
 		args := strings.Fields("handout course/sheet.md --roster 200.csv -o out --pdf")
 		return b.process(command{args: append([]string{cleave}, args...), prepare: b.remove("out"), family: true})

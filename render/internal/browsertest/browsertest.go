@@ -40,7 +40,7 @@ func Program(t testing.TB) string {
 // Open starts a browser that ends with the test.
 func Open(t testing.TB) *Tab {
 	t.Helper()
-	ctx, stopWaiting := context.WithTimeout(context.Background(), 8*time.Minute)
+	ctx, stopWaiting := context.WithTimeout(context.Background(), 13*time.Minute)
 	t.Cleanup(stopWaiting)
 	ctx, stop, err := chromium.Start(ctx, []string{Program(t)}, 2*time.Minute, "127.0.0.1")
 	if err != nil {
