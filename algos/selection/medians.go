@@ -1,6 +1,8 @@
 package selection
 
 import (
+	"cmp"
+
 	"github.com/cleave/cleave/algos/partition"
 	"github.com/cleave/cleave/algos/trace"
 )
@@ -21,8 +23,9 @@ func (s *selector[T]) medianOfMedians(l, r int, rec *trace.Recorder) int {
 }
 
 // medianOf returns which of some places holds their median. It selects among the places, so no item moves.
+// Equal items rank by their places, so that a reader can tell which of them is the pivot.
 func (s *selector[T]) medianOf(places []int) int {
-	byItem := func(i, j int) int { return s.Compare(s.Items[i], s.Items[j]) }
+	byItem := func(i, j int) int { return cmp.Or(s.Compare(s.Items[i], s.Items[j]), i-j) }
 	among := &selector[int]{Array: partition.Array[int]{Items: places, Order: byItem}, Options: s.Options}
 	return among.find(0, len(places)-1, (len(places)-1)/2, nil)
 }

@@ -96,3 +96,24 @@ func TestBadArgumentsAndWrongResults(t *testing.T) {
 		}
 	}
 }
+
+func TestEqualMediansRankFromLeftToRight(t *testing.T) {
+	type item struct{ value, group int }
+	byValue := func(a, b item) int { return a.value - b.value }
+	random := rand.New(rand.NewPCG(7, 8))
+	for range 300 {
+		items := make([]item, 10+random.IntN(200))
+		for i := range items {
+			items[i] = item{random.IntN(6), i / 5}
+		}
+		var medians []item
+		for chunk := range slices.Chunk(items, 5) {
+			medians = append(medians, slices.SortedFunc(slices.Values(chunk), byValue)[(len(chunk)-1)/2])
+		}
+		slices.SortStableFunc(medians, byValue)
+		result, _ := Select(items, 1, byValue, Options{Method: MedianOfMedians}, nil)
+		if want := medians[(len(medians)-1)/2]; result.Pivots[0] != want {
+			t.Fatalf("%v has the pivot %v, want %v", items, result.Pivots[0], want)
+		}
+	}
+}

@@ -62,9 +62,10 @@ var words = figure.Catalog{
 	},
 	"group-conventions": {
 		EN: `Cut the items from the left into groups of {{size}}; the last may be short. Sort each group in place. ` +
-			`Of two middle items, the median is the lesser. A part of at most {{size}} items is just sorted, and has no pivot.`,
+			`Of two middle items, the median is the lesser. Equal medians rank from left to right. ` +
+			`A part of at most {{size}} items is just sorted, and has no pivot.`,
 		ZH: `从左起每 {{size}} 个一组，最后一组可以不满，各组先原地排序。偶数个元素的中位数取较小的那个。` +
-			`不超过 {{size}} 个元素的段直接排序，不取主元。`,
+			`相等的中位数按从左到右的次序排名。不超过 {{size}} 个元素的段直接排序，不取主元。`,
 	},
 	"ask-value":    {EN: `Which item does it find?`, ZH: `找到的元素是什么？`},
 	"value-result": {EN: `It finds {{value}}.`, ZH: `找到的是 {{value}}。`},

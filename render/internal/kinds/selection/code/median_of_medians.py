@@ -1,8 +1,10 @@
+from typing import Any
+
 # Indices start at 1, so a[0] is not used. ¦ 下标从 1 开始，不用 a[0]。 @if:base=1
 GROUP = 5  # @set:group
 
 
-def select(a: list, l: int, r: int, goal: int) -> float:  # @select(a, ...)
+def select(a: list, l: int, r: int, goal: int) -> Any:  # @select(a, ...)
     # Rank k belongs at the index goal = k - 1. ¦ 第 k 小的项应在下标 goal = k - 1 处。 @if:base=0
     # Rank k belongs at the index goal = k. ¦ 第 k 小的项应在下标 goal = k 处。 @if:base=1
     if r - l < GROUP:
@@ -11,10 +13,11 @@ def select(a: list, l: int, r: int, goal: int) -> float:  # @select(a, ...)
     for i in range(l, r + 1, GROUP):  # @grouped
         j = min(i + GROUP, r + 1)
         a[i:j] = sorted(a[i:j])
-        medians.append(a[(i + j - 1) // 2])
+        m = (i + j - 1) // 2
+        medians.append((a[m], m))
     last = len(medians) - 1
-    x = select(medians, 0, last, last // 2)  # @median
-    lt, gt = partition(a, l, r, a.index(x, l))  # @parted
+    x, p = select(medians, 0, last, last // 2)  # @median
+    lt, gt = partition(a, l, r, p)  # @parted
     if goal < lt:
         return select(a, l, lt - 1, goal)  # @go-left
     if goal > gt:
