@@ -50,6 +50,9 @@ func TestSourcesInTheSiteAroundTheOutputAreRefused(t *testing.T) {
 		{"hugo", "zh/src", "content", "hugo.yaml", "languages: {zh: {contentDir: zh}}", true},
 		{"hugo", "web/src", "web/notes", "hugo.toml", "[[module.mounts]]\nsource = 'web'\ntarget = 'content'", true},
 		{"hugo", "content", "web", "hugo.toml", "contentDir = 'web'", false},
+		{"hugo", "static/src", "content", "hugo.toml", "", true},
+		{"hugo", "files/src", "content", "hugo.toml", "staticDir = ['a', 'files']", true},
+		{"hugo", "files/src", "content", "hugo.toml", "[[module.mounts]]\nsource = 'files'\ntarget = 'static/f'", true},
 	} {
 		top := folderOf(t, map[string]string{c.source + "/a.md": "a", c.settings: c.text})
 		opts := site.ExpandOptions{Source: filepath.Join(top, c.source), Output: filepath.Join(top, c.output), For: c.publisher}

@@ -88,6 +88,9 @@ func (to publisher) siteAround(folder string) (tops []string, config jekyllConfi
 		if tops == nil || to.hugo && holdsOutput(filepath.Join(above, to.pagesFolder)) { // only some languages may have their own
 			tops = append(tops, to.pagesFolder)
 		}
+		if to.hugo {
+			tops = append(tops, "static")
+		}
 		for i, top := range tops {
 			if !filepath.IsAbs(top) {
 				top = filepath.Join(above, top)
@@ -102,7 +105,7 @@ func (to publisher) siteAround(folder string) (tops []string, config jekyllConfi
 	return []string{folder}, config
 }
 
-// foldersNamedIn looks at any depth, since each of Hugo's languages may have a folder, and others may be mounted as content.
+// foldersNamedIn looks at any depth, since each of Hugo's languages may have a folder, and others may be mounted.
 func (to publisher) foldersNamedIn(settings any) (folders []string) {
 	switch settings := settings.(type) {
 	case []any:
@@ -111,10 +114,15 @@ func (to publisher) foldersNamedIn(settings any) (folders []string) {
 		}
 	case map[string]any:
 		target, _ := settings["target"].(string)
-		isMount := to.hugo && strings.HasPrefix(target, to.pagesFolder)
+		isMount := to.hugo && (strings.HasPrefix(target, to.pagesFolder) || strings.HasPrefix(target, "static"))
 		for key, value := range settings {
-			if name, ok := value.(string); ok && (strings.EqualFold(key, to.pagesKey) || isMount && key == "source") {
-				folders = append(folders, name)
+			if strings.EqualFold(key, to.pagesKey) || to.hugo && strings.EqualFold(key, "staticDir") || isMount && key == "source" {
+				names, _ := value.([]any)
+				for _, name := range append(names, value) {
+					if name, ok := name.(string); ok {
+						folders = append(folders, name)
+					}
+				}
 			}
 			folders = append(folders, to.foldersNamedIn(value)...)
 		}
